@@ -59,7 +59,7 @@ export function PipLayout({ rank, suit }: { rank: number; suit: Suit }) {
   const [layouts, many, few] = PIPS[suit];
   return (
     <>
-      {(layouts[rank] ?? [[100,155,1.1] as Place]).map((place) => (
+      {(layouts[rank] ?? []).map((place) => (
         <Pip key={place.join()} name={rank <= 3 ? few : many} place={place} />
       ))}
     </>

@@ -16,3 +16,5 @@ export const GREEN_DARK = "#1c6130";
 export const GREEN_LIGHT = "#9bcf5f";
 export const BROWN = "#8a4b24";
 export const SKIN = "#fad3ae";
+export const WHITE = "#fffdf6";
+export const PURPLE = "#6d2f96";
