@@ -1,0 +1,43 @@
+"""The built-in bots, by name."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from chinchon.bots.simple import BeginnerBot, GreedyBot, RandomBot
+from chinchon.core.errors import ChinchonError, quoted
+from chinchon.core.moves import Move
+from chinchon.core.view import View
+from chinchon.core.wording import Text
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Move | str:
+        """One of `view.legal_moves`, or its text."""
+
+
+class BuiltInBot(Protocol):
+    def choose(self, view: View) -> Move: ...
+
+
+class UnknownBotError(ChinchonError):
+    wording = {  # noqa: RUF012
+        "unknown_bot": Text(
+            "There is no bot {name}. Choose from {choices}.",
+            "No existe el bot {name}. Elige entre {choices}.",
+        )
+    }
+
+
+# Weakest first.
+LEVELS: dict[str, Callable[[int | None], BuiltInBot]] = {
+    "random": RandomBot,
+    "beginner": BeginnerBot,
+    "greedy": lambda seed: GreedyBot(),
+}
+
+
+def make_bot(name: str, seed: int | None = None) -> BuiltInBot:
+    """The same seed and the same views give the same moves."""
+    if name not in LEVELS:
+        raise UnknownBotError("unknown_bot", name=quoted(name), choices=", ".join(LEVELS))
+    return LEVELS[name](seed)

@@ -1,0 +1,36 @@
+"""The cards of the Spanish pack."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+SUITS = ("o", "c", "e", "b")
+HAND_SIZE = 7
+
+
+class Card(NamedTuple):
+    """`rank` is 1 to 12 and `suit` one of o, c, e, b. The joker has rank 0 and no suit."""
+
+    rank: int
+    suit: str
+
+    def __str__(self) -> str:
+        return f"{self.rank}{self.suit}" if self.rank else "J"
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+
+JOKER = Card(0, "")
+ACE_OF_COINS = Card(1, "o")
+# Pack order: every shuffle starts from it, so it can never change.
+CARDS = (*(Card(rank, suit) for suit in SUITS for rank in range(1, 13)), JOKER)
+CARD_BY_TEXT = {str(card): card for card in CARDS}
+_PACK_ORDER = {card: index for index, card in enumerate(CARDS)}
+
+
+def in_pack_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=_PACK_ORDER.__getitem__))
+
+
+def texts(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]

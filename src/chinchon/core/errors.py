@@ -1,0 +1,56 @@
+"""Errors with stable codes, which can be said in the player's language."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from chinchon.core.wording import REFUSALS, Language, Text
+
+
+class ChinchonError(ValueError):
+    """`code` never changes between releases; `details` names the card, field or seat at fault."""
+
+    wording: ClassVar[Mapping[str, Text]] = REFUSALS
+
+    def __init__(self, code: str, /, **details: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.details = details
+
+    def say(self, language: Language) -> str:
+        return self.wording[self.code].say(language, **self.details)
+
+    def __str__(self) -> str:
+        return self.say("en")
+
+
+class NotationError(ChinchonError):
+    """Text that is not a card or a move."""
+
+
+class RulesError(ChinchonError):
+    """Rules that cannot be played. `details["field"]` names the option."""
+
+
+class HandError(ChinchonError):
+    """Cards that cannot be a hand under the rules, or cannot close."""
+
+
+class IllegalMoveError(ChinchonError):
+    """A well-formed move that may not be played now."""
+
+
+class SheetError(ChinchonError):
+    """A round or an answer that cannot go on a score sheet."""
+
+
+class RecordError(ChinchonError):
+    """A game record that is damaged, too large or from a later release."""
+
+
+def quoted(value: object) -> str:
+    """A user's value as a short line with no control characters, safe in a message."""
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # too many digits, or nested too deeply, to print
+        return "…"
+    return text if len(text) <= 40 else text[:39] + "…"

@@ -1,0 +1,213 @@
+"""House rules: the options, their ranges and the presets."""
+
+import difflib
+import tomllib
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
+
+from chinchon.core.cards import ACE_OF_COINS, CARDS, HAND_SIZE, JOKER, Card
+from chinchon.core.errors import HandError, RulesError, quoted
+from chinchon.core.wording import Text
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 8
+MIN_STOCK = 4
+MAX_TOML = 65_536
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The options of a table; docs/rules.md explains each. The defaults are the preset `clasico`."""
+
+    pack: int = 48
+    jokers: int = 2
+    packs: int | None = None
+    limit: int = 100
+    reentries: int | None = 0
+    reentry_min_players: int = 3
+    wild_ace: bool = False
+    joker_points: int = 50
+    figure_points: tuple[int, int, int] = (10, 11, 12)
+    jokers_per_group: int | None = None
+    set_max: int | None = None
+    close_max: int = 5
+    close_sum: bool = False
+    close_first_lap: bool = True
+    close_over_limit: bool = True
+    all_grouped_points: int = -10
+    joker_run_points: tuple[int, int] = (-20, -20)
+    chinchon_points: int | None = None
+    lay_off: Literal["always", "loose_close", "never"] = "always"
+    lay_off_jokers: bool = True
+    max_reshuffles: int | None = None
+
+    def __post_init__(self) -> None:
+        for field, wanted in _WANTED.items():
+            value = getattr(self, field)
+            wanted.check(field, value)
+            if isinstance(value, list):
+                object.__setattr__(self, field, tuple(value))
+
+    @staticmethod
+    def preset(name: str) -> "Rules":
+        """`clasico`, `cuarenta`, `espana` or `conga`; also as Spanish spells them (`Clásico`, `España`)."""
+        plain = name.strip().lower().replace("á", "a").replace("ñ", "n") if isinstance(name, str) else None
+        if plain not in PRESETS:
+            raise RulesError("unknown_preset", field="preset", name=quoted(name), choices=", ".join(PRESETS))
+        return PRESETS[plain]
+
+    @staticmethod
+    def from_dict(fields: Mapping[str, Any]) -> "Rules":
+        """The given fields over the defaults, or over the preset that the key `preset` names."""
+        changes = dict(fields)
+        return changed(Rules.preset(changes.pop("preset", "clasico")), changes)
+
+    @staticmethod
+    def from_toml(text: str) -> "Rules":
+        """Like `from_dict`. TOML has no null, so "none" stands for it."""
+        if len(text) > MAX_TOML:
+            raise RulesError("text_too_long", most=MAX_TOML)
+        try:
+            fields = tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise RulesError("bad_toml", cause=str(error)[:120]) from None
+        return Rules.from_dict({k: None if v in ("none", "None") else v for k, v in fields.items()})
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every field, as JSON holds it."""
+        values = {field: getattr(self, field) for field in _WANTED}
+        return {field: list(value) if isinstance(value, tuple) else value for field, value in values.items()}
+
+    def is_joker(self, card: Card) -> bool:
+        return not card.rank or (self.wild_ace and card == ACE_OF_COINS)
+
+    def value(self, card: Card) -> int:
+        """What the card costs when it is left loose."""
+        if self.is_joker(card):
+            return self.joker_points
+        return card.rank if card.rank < 10 else self.figure_points[card.rank - 10]
+
+
+def changed(rules: Rules, changes: Mapping[str, Any]) -> Rules:
+    for name in changes:
+        if name not in _WANTED:
+            nearest = difflib.get_close_matches(str(name)[:40].lower(), _WANTED, n=1, cutoff=0)[0]
+            raise RulesError("unknown_rule", field=str(name)[:40], name=quoted(name), nearest=nearest)
+    return replace(rules, **changes)
+
+
+def preset_name(rules: Rules) -> str | None:
+    return next((name for name, preset in PRESETS.items() if preset == rules), None)
+
+
+def cards_for(rules: Rules, players: int) -> tuple[Card, ...]:
+    """Every card of a game, in pack order, one pack after the other."""
+    _whole(MIN_PLAYERS, MAX_PLAYERS).check("players", players)
+    cards = _one_pack(rules) * (rules.packs or (1 if players <= 4 else 2))
+    if len(cards) - players * HAND_SIZE - 1 < MIN_STOCK:
+        raise RulesError("too_few_cards", field="packs", cards=len(cards), players=players)
+    return cards
+
+
+def check_in_pack(cards: Iterable[Card], rules: Rules) -> None:
+    """Cards judged outside a game may come from two packs, unless the rules say one."""
+    copies = Counter(_one_pack(rules) * (rules.packs or 2))
+    for card, count in Counter(cards).items():
+        if card not in copies:
+            name = str(card) if isinstance(card, Card) else quoted(card)
+            raise HandError("not_in_pack", card=name, pack=rules.pack, jokers=rules.jokers)
+        if count > copies[card]:
+            raise HandError("too_many_copies", card=str(card), copies=copies[card])
+
+
+def _one_pack(rules: Rules) -> tuple[Card, ...]:
+    absent = (0,) if rules.pack == 48 else (0, 8, 9)
+    return (*(card for card in CARDS if card.rank not in absent), *[JOKER] * rules.jokers)
+
+
+class _Wanted(NamedTuple):
+    accepts: Callable[[Any], bool]
+    text: Text
+
+    def check(self, field: str, value: object) -> None:
+        if not self.accepts(value):
+            raise RulesError("bad_rule", field=field, wanted=self.text, value=quoted(value))
+
+
+def _whole(low: int, high: int) -> _Wanted:
+    return _Wanted(
+        lambda value: type(value) is int and low <= value <= high,
+        Text(f"a whole number from {low} to {high}", f"un número entero de {low} a {high}"),
+    )
+
+
+def _one_of(*choices: object) -> _Wanted:
+    *others, last = (str(choice).lower() for choice in choices)
+    return _Wanted(
+        lambda value: type(value) is type(choices[0]) and value in choices,
+        Text(f"{', '.join(others)} or {last}", f"{', '.join(others)} o {last}"),
+    )
+
+
+def _or_none(wanted: _Wanted) -> _Wanted:
+    return _Wanted(
+        lambda value: value is None or wanted.accepts(value),
+        Text(f'{wanted.text.en}, or "none"', f'{wanted.text.es}, o "none"'),
+    )
+
+
+def _several(count: int, each: _Wanted) -> _Wanted:
+    return _Wanted(
+        lambda value: (
+            isinstance(value, list | tuple) and len(value) == count and all(map(each.accepts, value))
+        ),
+        Text(f"a list of {count}, each {each.text.en}", f"una lista de {count}, cada uno {each.text.es}"),
+    )
+
+
+_FLAG, _CARD_VALUE, _BONUS = _one_of(True, False), _whole(1, 100), _whole(-1000, 0)
+_WANTED = {
+    "pack": _one_of(40, 48),
+    "jokers": _whole(0, 2),
+    "packs": _or_none(_one_of(1, 2)),
+    "limit": _whole(1, 1000),
+    "reentries": _or_none(_whole(0, 1000)),
+    "reentry_min_players": _whole(MIN_PLAYERS, MAX_PLAYERS),
+    "wild_ace": _FLAG,
+    "joker_points": _CARD_VALUE,
+    "figure_points": _several(3, _CARD_VALUE),
+    "jokers_per_group": _or_none(_whole(0, 100)),
+    "set_max": _or_none(_whole(3, 100)),
+    "close_max": _whole(0, 30),
+    "close_sum": _FLAG,
+    "close_first_lap": _FLAG,
+    "close_over_limit": _FLAG,
+    "all_grouped_points": _BONUS,
+    "joker_run_points": _several(2, _BONUS),
+    "chinchon_points": _or_none(_BONUS),
+    "lay_off": _one_of("always", "loose_close", "never"),
+    "lay_off_jokers": _FLAG,
+    "max_reshuffles": _or_none(_whole(0, 1000)),
+}
+
+CLASICO = Rules()
+PRESETS = {
+    "clasico": CLASICO,
+    "cuarenta": Rules(pack=40, jokers=0),
+    "espana": Rules(
+        pack=40,
+        jokers=0,
+        wild_ace=True,
+        joker_points=25,
+        figure_points=(10, 10, 10),
+        close_max=3,
+        close_first_lap=False,
+        lay_off="loose_close",
+        reentries=1,
+        reentry_min_players=2,
+    ),
+    "conga": Rules(
+        close_sum=True, jokers_per_group=1, set_max=4, joker_run_points=(-25, -25), lay_off="loose_close"
+    ),
+}

@@ -1,0 +1,119 @@
+"""What the referee says, in English and Spanish, by error code."""
+
+from typing import Literal, NamedTuple
+
+Language = Literal["en", "es"]
+
+
+class Text(NamedTuple):
+    en: str
+    es: str
+
+    def say(self, language: Language, /, **details: object) -> str:
+        """Fill in the blanks. A detail that is itself a text or an error is said in the same language."""
+        said = {k: v.say(language) if hasattr(v, "say") else v for k, v in details.items()}
+        return (self.es if language == "es" else self.en).format_map(said)
+
+
+REFUSALS = {
+    # Notation
+    "text_too_long": Text(
+        "That is too long: {most} characters at most.", "Es demasiado largo: {most} caracteres como mucho."
+    ),
+    "not_a_card": Text(
+        "{text} is not a card. Write cards like 7o, 12b, J or “ace of cups”.",
+        "{text} no es una carta. Escríbelas como 7o, 12b, J o «as de copas».",
+    ),
+    "suit_missing": Text(
+        "{text} has no suit: add o (oros), c (copas), e (espadas) or b (bastos).",
+        "A {text} le falta el palo: o (oros), c (copas), e (espadas) o b (bastos).",
+    ),
+    "not_a_move": Text(
+        "{text} is not a move. Moves are draw, take, discard 7o, close 7o, reenter and retire.",
+        "{text} no es una jugada. Las jugadas son draw, take, discard 7o, close 7o, reenter y retire.",
+    ),
+    # Rules
+    "unknown_preset": Text(
+        "There is no preset {name}. Choose from {choices}.",
+        "No existe la variante {name}. Elige entre {choices}.",
+    ),
+    "unknown_rule": Text(
+        "There is no rule {name}. The nearest is {nearest}.",
+        "No existe la regla {name}. La más parecida es {nearest}.",
+    ),
+    "bad_rule": Text("{field} must be {wanted}, not {value}.", "{field} tiene que ser {wanted}, no {value}."),
+    "bad_toml": Text("The rules are not valid TOML: {cause}.", "Las reglas no son TOML válido: {cause}."),
+    "too_few_cards": Text(
+        "{cards} cards are too few for {players} players: play with two packs (packs=2).",
+        "{cards} cartas no dan para {players} jugadores: hacen falta dos barajas (packs=2).",
+    ),
+    # Hands
+    "not_in_pack": Text(
+        "{card} is not in this pack ({pack} cards, jokers: {jokers}).",
+        "{card} no está en esta baraja ({pack} cartas, comodines: {jokers}).",
+    ),
+    "too_many_copies": Text(
+        "There is one {card} too many: the game has only {copies}.",
+        "Sobra un {card}: en el juego solo hay {copies}.",
+    ),
+    "hand_size": Text(
+        "A hand here has 1 to {most} cards, not {count}.",
+        "Aquí una mano lleva de 1 a {most} cartas, no {count}.",
+    ),
+    "hand_count": Text(
+        "A round has 2 to 8 hands, not {count}.", "Una ronda tiene de 2 a 8 manos, no {count}."
+    ),
+    "not_seven": Text(
+        "Hand {number} has {count} cards; each must have 7.",
+        "La mano {number} tiene {count} cartas; cada una debe tener 7.",
+    ),
+    "first_cannot_close": Text(
+        "The first hand cannot close. {why}", "La primera mano no puede cerrar. {why}"
+    ),
+    # Moves
+    "game_over": Text("The game is over.", "La partida ha terminado."),
+    "no_such_seat": Text("There is no seat {seat}.", "No existe el asiento {seat}."),
+    "already_out": Text("That player is already out.", "Ese jugador ya está eliminado."),
+    "answer_offer": Text(
+        "First answer the offer of re-entry.", "Primero hay que contestar si se quiere el reenganche."
+    ),
+    "no_offer": Text("No re-entry is on offer.", "Ahora no hay reenganche."),
+    "draw_first": Text("Draw a card first.", "Primero roba una carta."),
+    "already_drawn": Text("You have already drawn: throw a card.", "Ya has robado: tira una carta."),
+    "nothing_to_take": Text("There is no face-up card to take.", "No hay carta en el pozo."),
+    "not_in_hand": Text("{card} is not in your hand.", "No tienes el {card}."),
+    "cannot_close": Text(
+        "You cannot close by throwing {card}. {why}", "No puedes cerrar tirando el {card}. {why}"
+    ),
+    "first_lap": Text(
+        "At this table nobody closes on their first turn.", "En esta mesa no se cierra en la primera vuelta."
+    ),
+    "close_over_limit": Text(
+        "At this table you cannot close if it would put you over {limit}.",
+        "En esta mesa no se puede cerrar si con ello te pasas de {limit}.",
+    ),
+    # Records
+    "record_too_large": Text(
+        "The record is larger than {megabytes} MB.", "El archivo de la partida ocupa más de {megabytes} MB."
+    ),
+    "not_a_record": Text("This is not a Chinchón record.", "Esto no es una partida de chinchón guardada."),
+    "record_not_json": Text(
+        "The record is damaged or cut short: it is not valid JSON.",
+        "El archivo de la partida está dañado o incompleto: no es JSON válido.",
+    ),
+    "record_version": Text(
+        "The record has format {version}, which this release does not know. Upgrade chinchon.",
+        "La partida tiene el formato {version}, que esta versión no conoce. Actualiza chinchon.",
+    ),
+    "record_field": Text(
+        "The record is damaged: {field} is missing or wrong.",
+        "La partida está dañada: {field} falta o está mal.",
+    ),
+    "record_event": Text(
+        "The record is damaged at event {number}.", "La partida está dañada en el paso {number}."
+    ),
+    "record_unfinished": Text(
+        "The record is damaged: it stops in the middle of a move.",
+        "La partida está dañada: se corta en mitad de una jugada.",
+    ),
+}
