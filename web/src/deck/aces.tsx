@@ -1,51 +1,8 @@
-import { BLUE, BROWN, GOLD, GOLD_DARK, GOLD_LIGHT, GREEN, GREEN_LIGHT, INK, RED, RED_DARK, WHITE } from "./palette";
-import { Around, At, Band, Beads, Dot, Line, Mirrored, type Place, ring, Shape, Wash } from "./pen";
+import { Bow, Crown, Laurel, OakLeaf } from "./ornaments";
+import { BLUE, GOLD, GOLD_DARK, GOLD_LIGHT, GREEN, INK, RED, RED_DARK, WHITE } from "./palette";
+import { Around, At, Band, Beads, Dot, Line, Mirrored, ring, Shape, Wash } from "./pen";
 import { Pip } from "./pips";
-import { Crown } from "./rey";
 import type { Suit } from "./suits";
-
-/** A branch of laurel that curves up and to the right of the origin. */
-function Laurel({ place }: { place: Place }) {
-  return (
-    <At place={place}>
-      <Line d="M0 0A70 70 0 0 0 68-54" ink={BROWN} width={2.2} />
-      {[76, 61, 46, 31, 16].map((angle) => (
-        <g key={angle} transform={`rotate(${angle - 90} 0 -70)`}>
-          <Shape d="M0 0Q4-12 19-12 14 0 0 0Z" fill={GREEN_LIGHT} />
-          <Shape d="M0 0Q7 11 21 6 13-3 0 0Z" fill={GREEN} />
-        </g>
-      ))}
-    </At>
-  );
-}
-
-/** A bow with two swallow-tailed ends, tied at the origin. */
-export function Bow({ place }: { place: Place }) {
-  return (
-    <At place={place}>
-      <Mirrored>
-        <Shape d="M2 2C16 4 18 18 36 20L31 24 34 30C14 28 12 12 0 7Z" fill={RED} />
-        <Shape d="M2-2C14-16 30-14 27-3S12 5 2 3Z" fill={RED} />
-        <Wash d="M5 0Q16-7 22-5 18 1 5 0Z" fill={RED_DARK} />
-      </Mirrored>
-      <Dot y={1} r={5} fill={GOLD} />
-    </At>
-  );
-}
-
-/** A ribbon wound round an upright blade or staff: `behind` it, then before it. */
-function Streamer({ behind }: { behind: boolean }) {
-  return behind ? (
-    <>
-      <Shape d="M36 96-38 150V166L36 112ZM-30 78Q-20 62 12 56L44 44 38 55 47 60Q10 76-30 92ZM40 176Q10 196-34 196L-52 204-44 208-47 217Q20 212 40 192Z" fill={RED_DARK} />
-    </>
-  ) : (
-    <>
-      <Shape d="M-30 78C-20 90 26 84 36 96V112C26 100-20 106-30 92ZM-38 150C-26 166 28 160 40 176V192C28 176-26 182-38 166Z" fill={RED} />
-      <Beads d="M-24 89C-10 96 20 93 33 102M-32 163C-18 172 24 168 37 181" fill={GOLD_LIGHT} size={3} gap={7} />
-    </>
-  );
-}
 
 function Oros() {
   return (
@@ -59,7 +16,8 @@ function Oros() {
         <Dot r={72} fill={GOLD} />
         <Wash d="M50-50A71 71 0 0 1-50 50 80 80 0 0 0 50-50Z" fill={GOLD_DARK} opacity={0.55} />
         <Beads d={ring(65.5)} fill="#8f4e08" size={4.4} gap={8.574} />
-        <Dot r={59} fill={RED} />
+        <Dot r={59} fill={GOLD_DARK} />
+        <Line d={ring(57)} ink={RED} width={3} />
         <g transform="rotate(15)">
           <Around times={12}>
             <Shape d="M-6-30C-10-42 4-44 0-55 10-46 2-40 6-30Z" fill={GOLD} />
@@ -86,7 +44,11 @@ function Copas() {
   return (
     <>
       <Mirrored>
-        <Band d="M44 122C74 96 86 136 64 156 54 166 44 172 50 184 56 190 64 182 58 178" fill={GOLD} width={5} />
+        <Band
+          d="M44 122C74 96 86 136 64 156 54 166 44 172 50 184 56 190 64 182 58 178"
+          fill={GOLD}
+          width={5}
+        />
       </Mirrored>
       <Shape d="M-8 196H8V236C10 254 30 260 42 268H-42C-30 260-10 254-8 236Z" fill={GOLD} />
       <Wash d="M2 200H7V236C10 254 28 260 38 267H16Q2 254 2 236Z" fill={GOLD_DARK} />
@@ -104,7 +66,11 @@ function Copas() {
       <Shape d="M-50 108H50Q40 136 44 166H-44Q-40 136-50 108Z" fill={RED} />
       <Wash d="M34 109H49Q39 136 43 165H30Q28 136 34 109Z" fill={RED_DARK} />
       <Mirrored>
-        <Line d="M14 138C20 120 38 124 34 135 31 141 24 137 27 133M14 138C20 156 38 152 34 144" ink={GOLD_LIGHT} width={2} />
+        <Line
+          d="M14 138C20 120 38 124 34 135 31 141 24 137 27 133M14 138C20 156 38 152 34 144"
+          ink={GOLD_LIGHT}
+          width={2}
+        />
       </Mirrored>
       <Pip name="coin" place={[0, 138, 0.32]} />
       <Band d="M-44 166H44" fill={GREEN} width={8} />
@@ -122,20 +88,30 @@ function Copas() {
   );
 }
 
+/** A red ribbon winds behind the blade and then before it. */
 function Espadas() {
   return (
     <>
-      <Mirrored>
-        <Laurel place={[4, 212, 0.95, -12]} />
-      </Mirrored>
-      <Streamer behind />
+      <Shape
+        d="M36 96-38 150V166L36 112ZM-30 78Q-20 62 12 56L44 44 38 55 47 60Q10 76-30 92ZM40 176Q10 196-34 196L-52 204-44 208-47 217Q20 212 40 192Z"
+        fill={RED_DARK}
+      />
       <g transform="translate(0 155)scale(1.75 1.44)" stroke-width=".85">
         <use href="#deck-long-sword" />
       </g>
       <Mirrored>
         <Band d="M10 243C30 248 48 244 48 232 48 222 36 224 39 231" fill={GOLD} width={4} />
       </Mirrored>
-      <Streamer behind={false} />
+      <Shape
+        d="M-30 78C-20 90 26 84 36 96V112C26 100-20 106-30 92ZM-38 150C-26 166 28 160 40 176V192C28 176-26 182-38 166Z"
+        fill={RED}
+      />
+      <Beads
+        d="M-24 89C-10 96 20 93 33 102M-32 163C-18 172 24 168 37 181"
+        fill={GOLD_LIGHT}
+        size={3}
+        gap={7}
+      />
     </>
   );
 }
@@ -143,16 +119,12 @@ function Espadas() {
 function Bastos() {
   return (
     <>
-      <Mirrored>
-        <Laurel place={[2, 272, 0.95, -8]} />
-      </Mirrored>
-      <g transform="translate(0 26)">
-        <Streamer behind />
-      </g>
-      <Pip name="cudgel" place={[2, 155, 1.92, 2]} />
-      <g transform="translate(0 26)">
-        <Streamer behind={false} />
-      </g>
+      <OakLeaf place={[27, 112, 1.1, 80]} />
+      <OakLeaf place={[-21, 126, 1.1, -75]} />
+      <OakLeaf place={[17, 180, 1.15, 70]} />
+      <OakLeaf place={[-15, 212, 1.05, -68]} />
+      <Pip name="cudgel" place={[0, 157, 1.88, 3]} />
+      <Bow place={[-3, 240, 1.3]} />
     </>
   );
 }

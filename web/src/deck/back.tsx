@@ -9,8 +9,13 @@ export function BackDefs() {
     <>
       <pattern id="deck-tiles" x="86" y="141" width="28" height="28" patternUnits="userSpaceOnUse">
         <rect width="28" height="28" fill={RED_DARK} stroke="none" />
-        <path d="M14 0l4.1 4.100h5.800v5.800L28 14l-4.1 4.100v5.800h-5.800L14 28l-4.1-4.100H4.100v-5.800L0 14l4.1-4.100V4.100h5.800Z" fill="#b92426" stroke="#eab66a" stroke-width="1" />
-        <Wash d="M14 8l1.8 4.200L20 14l-4.2 1.800L14 20l-1.8-4.200L8 14l4.2-1.800Z" fill={CREAM} />
+        <path
+          d="M14 0l4.1 4.1h5.8v5.8L28 14l-4.1 4.1v5.8h-5.8L14 28l-4.1-4.1H4.1v-5.8L0 14l4.1-4.1V4.1h5.8Z"
+          fill="#b92426"
+          stroke="#eab66a"
+          stroke-width="1"
+        />
+        <Wash d="M14 8l1.8 4.2L20 14l-4.2 1.8L14 20l-1.8-4.2L8 14l4.2-1.8Z" fill={CREAM} />
       </pattern>
       <g id="deck-back">
         <rect x="9" y="9" width="182" height="292" rx="7" fill={RED_DARK} stroke="none" />

@@ -23,16 +23,19 @@ export function Caballo({ suit }: { suit: Suit }) {
       <Line d="M96 172V203Q116 209 135 203 138 184 135 168" ink={GOLD} width={2.6} />
       <Beads d="M93 210Q116 217 140 210" fill={GOLD} size={4} gap={4.7} />
       <Shape d="M93 150Q98 160 112 160T136 148Q142 152 138 164 130 180 112 178T93 150Z" fill={BROWN} />
-      <Shape d="M104 150C96 162 88 172 88 183L92 196H105L104 185Q118 178 126 162Z" fill={suit === "b" || suit === "e" ? WHITE : hose} />
+      <Shape
+        d="M104 150C96 162 88 172 88 183L92 196H105L104 185Q118 178 126 162Z"
+        fill={suit === "b" || suit === "e" ? WHITE : hose}
+      />
       <Shape d="M91 194H106C109 206 105 216 105 224L106 233 96 234 82 235Q84 229 95 223Z" fill={boot} />
       <Shape d="M87 187 106 186 108 197 90 199Z" fill={suit === "e" ? GOLD : "#d9a05b"} />
       <Band d="M97 223 92 236H99" fill={GOLD} width={1.4} />
       <Shape d="M98 134Q94 146 92 158 110 172 134 164 134 146 127 134Z" fill={tunic} />
       <Fold d="M105 138 100 162 106 165ZM114 138V166H120ZM122 138 127 165 132 164Z" />
       <Band d="M93 158Q110 171 133 164" fill={suit === "b" ? RED : GOLD} width={3.5} />
-      <Shape d="M129 102Q132 120 139 131 147 134 155 131L152 121 145 120Q143 108 140 98Z" fill={sleeve} />
+      <Shape d="M129 102Q132 120 139 131 147 134 156 131L153 121 145 120Q143 108 140 98Z" fill={sleeve} />
       <g transform="translate(112 6)scale(-.92 .92)">
-        <At place={[0, 60, 1.08]}>
+        <At place={[0, 61.5, 1.08]}>
           <YoungHead suit={suit} moustache />
         </At>
         <Doublet suit={suit} />
@@ -40,7 +43,7 @@ export function Caballo({ suit }: { suit: Suit }) {
         <Puff place={[23, 99, 0.9, -16]} fill={tunic} slash={WHITE} />
       </g>
       <Fist place={[87, 139, 0.8, 100]} />
-      <Emblem suit={suit} place={[152, 126, 0.86]} />
+      <Emblem suit={suit} place={[154, 126, 0.86]} />
     </>
   );
 }

@@ -25,8 +25,10 @@ function JokerFace() {
       <Frame breaks={0} wide={false} />
       <Joker />
       <Star place={[23, 32]} fill={PURPLE} />
-      <At place={[23, 85, 0.44]}><FoolsCap /></At>
-      <Star place={[181, 286, 0.6, 180]} fill={PURPLE} />
+      <At place={[23, 85, 0.44]}>
+        <FoolsCap />
+      </At>
+      <Star place={[182, 287, 0.6]} fill={PURPLE} />
     </>
   );
 }
@@ -39,8 +41,11 @@ function SuitedFace({ rank, suit }: { rank: number; suit: Suit }) {
       <Frame breaks={SUITS.indexOf(suit)} wide={wide} />
       <Picture rank={rank} suit={suit} />
       <At place={[wide ? 11 : 13, 14]}>{numeral}</At>
-      <At place={[wide ? 28 : 23, 74, 1.08]}><SuitMark suit={suit} /></At>
-      <At place={[wide ? 186 : 185, 298, 0.55, 180]}>{numeral}</At>
+      <At place={[wide ? 28 : 23, 74, 1.08]}>
+        <SuitMark suit={suit} />
+      </At>
+      {/* Upright, unlike on a printed card: nobody turns a screen round, and a 9 would read as a 6. */}
+      <At place={[wide ? 167 : 177, 279, 0.55]}>{numeral}</At>
     </>
   );
 }
@@ -49,7 +54,11 @@ function SuitedFace({ rank, suit }: { rank: number; suit: Suit }) {
 export function CardFace({ card }: { card: string }) {
   return (
     <Pasteboard>
-      {card === "J" ? <JokerFace /> : <SuitedFace rank={Number(card.slice(0, -1))} suit={card.slice(-1) as Suit} />}
+      {card === "J" ? (
+        <JokerFace />
+      ) : (
+        <SuitedFace rank={Number(card.slice(0, -1))} suit={card.slice(-1) as Suit} />
+      )}
     </Pasteboard>
   );
 }

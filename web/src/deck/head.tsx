@@ -9,12 +9,12 @@ export function Face() {
     <>
       <Shape d="M-6 10-7 25H7L6 10Z" fill="#eeb98e" />
       <Shape d="M-13-14C-15 0-13 9-6 14Q2 20 8 15C13 10 15 0 13-14Z" fill={SKIN} />
-      <Beads d="M-6.5 5.500H10" fill="#f5ab8f" size={6} gap={16} />
+      <Beads d="M-6.5 5.5H10" fill="#f5ab8f" size={6} gap={16} />
       <Wash d="M-8-2Q-4-6-.5-2Q-4 .5-8-2ZM5.5-2Q8.5-6 12-2Q9 .5 5.5-2Z" fill={WHITE} />
-      <Beads d="M-3.4-2.200H10" fill={INK} size={3.3} gap={12.5} />
-      <Line d="M-8-2Q-4-5.5-.5-2.500M5.5-2.500Q8.5-5.5 12-2.2" width={1} />
-      <Line d="M-9-6.500Q-5-9-.5-7M5.5-7Q9-9 12-7M3.6-3Q4 2 5.8 4.5 4.5 6.5 1.8 5.8" width={0.8} />
-      <Wash d="M-2 9.400Q1.5 9.2 3 9.8 4.5 9.2 7 9.4 3 14.5-2 9.400Z" fill="#bb3430" />
+      <Beads d="M-3.4-2.2H10" fill={INK} size={3.3} gap={12.5} />
+      <Line d="M-8-2Q-4-5.5-.5-2.5M5.5-2.5Q8.5-5.5 12-2.2" width={1} />
+      <Line d="M-9-6.5Q-5-9-.5-7M5.5-7Q9-9 12-7M3.6-3Q4 2 5.8 4.5 4.5 6.5 1.8 5.8" width={0.8} />
+      <Wash d="M-2 9.4Q1.5 9.2 3 9.8 4.5 9.2 7 9.4 3 14.5-2 9.4Z" fill="#bb3430" />
     </>
   );
 }
@@ -31,7 +31,10 @@ export function Locks({ fill }: { fill: string }) {
 function Plume({ fill }: { fill: string }) {
   return (
     <>
-      <Shape d="M-3-22C-5-40-26-44-35-30-39-23-37-16-34-12-33-17-31-19-29-21L-27-18-24-24-21-21C-16-26-10-24-3-22Z" fill={fill} />
+      <Shape
+        d="M-3-22C-5-40-26-44-35-30-39-23-37-16-34-12-33-17-31-19-29-21L-27-18-24-24-21-21C-16-26-10-24-3-22Z"
+        fill={fill}
+      />
       <Line d="M-5-24C-13-37-28-36-33-22M-15-32-16-36M-22-32-26-35M-16-31-19-27" width={0.7} />
     </>
   );
@@ -84,7 +87,12 @@ export function YoungHead({ suit, moustache }: { suit: Suit; moustache?: boolean
       <Locks fill={hair} />
       <Face />
       <Shape d="M-15-14H3Q-3-9-10-9-10-2-13.5 3Z" fill={hair} />
-      {moustache && <Wash d="M3.5 6.500Q-1 6-3 8T-7 7Q-5 13 3.5 9 11 12 12 7 10 9 8 7.500T3.5 6.500ZM0 14H6L3.5 21Z" fill="#51362a" />}
+      {moustache && (
+        <Wash
+          d="M3.5 6.6Q0 6-2 7.6T-6.5 6.5Q-5 11.5 3.5 8.4 10.5 11 11.5 6.5 10 8.6 8 7.4T3.5 6.6Z"
+          fill="#51362a"
+        />
+      )}
       <Hat />
     </>
   );

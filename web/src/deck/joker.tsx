@@ -30,7 +30,10 @@ export function FoolsCap() {
 function OpenHand({ place }: { place: Place }) {
   return (
     <At place={place}>
-      <Shape d="M-4 0Q-7-4-10-10-8-13-5-8L-5-17Q-3-20-2-16 0-21 2-16 5-19 5-14 8-16 8-11 7-4 4 0Z" fill={SKIN} />
+      <Shape
+        d="M-4 0Q-7-4-10-10-8-13-5-8L-5-17Q-3-20-2-16 0-21 2-16 5-19 5-14 8-16 8-11 7-4 4 0Z"
+        fill={SKIN}
+      />
       <Band d="M-5 0H5" fill={WHITE} width={3} />
     </At>
   );
@@ -41,13 +44,24 @@ export function Joker() {
   return (
     <>
       <Ground />
-      <At place={[70, 36, 0.95, -10]}><SuitMark suit="o" /></At>
-      <At place={[150, 36, 0.95, 16]}><SuitMark suit="c" /></At>
-      <At place={[170, 90, 0.95, -10]}><SuitMark suit="e" /></At>
-      <At place={[34, 116, 0.9, -70]}><SuitMark suit="b" /></At>
+      <At place={[70, 36, 0.95, -10]}>
+        <SuitMark suit="o" />
+      </At>
+      <At place={[150, 36, 0.95, 16]}>
+        <SuitMark suit="c" />
+      </At>
+      <At place={[170, 90, 0.95, -10]}>
+        <SuitMark suit="e" />
+      </At>
+      <At place={[34, 116, 0.9, -70]}>
+        <SuitMark suit="b" />
+      </At>
       <g transform="translate(102)">
         <Shape d="M-22 192H0C0 210-5 222-7 234-4 248-8 262-8 276H-16C-17 262-22 248-19 234Z" fill={RED} />
-        <Shape d="M0 194 20 186Q40 196 48 208 52 216 44 223L24 244 18 238Q22 224 32 214 14 212 0 194Z" fill={PURPLE} />
+        <Shape
+          d="M0 194 20 186Q40 196 48 208 52 216 44 223L24 244 18 238Q22 224 32 214 14 212 0 194Z"
+          fill={PURPLE}
+        />
         <Shape d="M-18 269-12 273-6 269-6 287H-28Q-42 285-39 274-32 283-17 276Z" fill={PURPLE} />
         <Shape d="M20 232 23 238 29 240Q27 254 38 257 26 266 19 256L11 242Z" fill={RED} />
         <Dot x={-39} y={272} r={3} fill={GOLD} />
@@ -58,7 +72,10 @@ export function Joker() {
         <OpenHand place={[60, 127, 0.95, 35]} />
         <Shape d="M0 110-22 116Q-22 146-16 168-28 182-33 204L-19 195-14 210 0 197Z" fill={PURPLE} />
         <Shape d="M0 110 22 116Q22 146 16 168 28 180 34 200L19 194 14 210 0 197Z" fill={RED} />
-        <Wash d="M-10 140l5 9-5 9-5-9ZM10 140l5 9-5 9-5-9ZM-12 176l5 8-5 8-5-8ZM12 176l5 8-5 8-5-8Z" fill={GOLD} />
+        <Wash
+          d="M-10 140l5 9-5 9-5-9ZM10 140l5 9-5 9-5-9ZM-12 176l5 8-5 8-5-8ZM12 176l5 8-5 8-5-8Z"
+          fill={GOLD}
+        />
         <Fold d="M-22 120Q-22 146-16 168H-13Q-19 146-17 120Z" />
         <Band d="M-16 167Q0 171 16 167" fill={GREEN} width={5} />
         <Dot x={-33} y={206} r={3} fill={GOLD} />
@@ -69,12 +86,15 @@ export function Joker() {
           <Locks fill={BROWN} />
           <Face />
           <g stroke={RED}>
-            <Shape d="M-4 8.500Q3 11 9 8 7 14.5 3 14.500T-4 8.500Z" fill={WHITE} />
+            <Shape d="M-4 8.5Q3 11 9 8 7 14.5 3 14.5T-4 8.5Z" fill={WHITE} />
           </g>
           <Line d="M-5 9l1.5-1.5" width={0.7} />
           <FoolsCap />
         </At>
-        <Shape d="M-8 108Q2 116 11 107L33 120 19 122 20 136 7 127 0 141-7 127-20 136-19 122-33 121Z" fill={GOLD} />
+        <Shape
+          d="M-8 108Q2 116 11 107L33 120 19 122 20 136 7 127 0 141-7 127-20 136-19 122-33 121Z"
+          fill={GOLD}
+        />
         <Beads d="M-20 136 0 141 21 135.75" fill={WHITE} size={5} gap={20.6} />
       </g>
     </>

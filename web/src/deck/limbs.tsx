@@ -11,7 +11,7 @@ export function Fold({ d }: { d: string }) {
 export function Fist({ place }: { place: Place }) {
   return (
     <At place={place}>
-      <Shape d="M-9-3Q-6-8 0-7.500L5-7Q8-6 7.5-3V4Q7 8 2 7.5-6 8-9 4Z" fill={SKIN} />
+      <Shape d="M-9-3Q-6-8 0-7.5L5-7Q8-6 7.5-3V4Q7 8 2 7.5-6 8-9 4Z" fill={SKIN} />
       <Line d="M0-3H7M0 .5H7M0 4H7" width={0.7} />
     </At>
   );
@@ -32,10 +32,10 @@ export function Puff({ place, fill, slash }: { place: Place; fill: string; slash
 export function Emblem({ suit, place }: { suit: Suit; place: Place }) {
   return (
     <At place={place}>
-      {suit === "o" && <Pip name="coin" place={[7, -35, 0.6]} />}
-      {suit === "c" && <Pip name="cup" place={[10, -24, 0.72]} />}
+      {suit === "o" && <Pip name="coin" place={[9, -33, 0.55]} />}
+      {suit === "c" && <Pip name="cup" place={[10, -21, 0.66]} />}
       {suit === "e" && <Pip name="long-sword" place={[13, -56, 0.74, 3]} />}
-      {suit === "b" && <Pip name="cudgel" place={[12, -50, 0.98, 3]} />}
+      {suit === "b" && <Pip name="cudgel" place={[9, -50, 0.94]} />}
       {suit === "o" ? (
         <>
           <Shape d="M0-4 3-11Q6-13 7-9V-6Q14-6 20-12 24-13 23-9C19 1 10 5 1 5Z" fill={SKIN} />
@@ -53,7 +53,7 @@ export function Emblem({ suit, place }: { suit: Suit; place: Place }) {
 export function Ground() {
   return (
     <>
-      <Wash d="M18 288C28 272 70 273 100 274S146 274 153 281V291Q80 298 18 288Z" fill="#d5dc96" />
+      <Wash d="M18 286C24 272 70 273 100 274S154 274 154 285C154 297 14 298 18 286Z" fill="#d5dc96" />
       <Line d="M27 284l-3-7m5 7v-9m2 9 4-7M42 290h12M96 293h14" ink="#6f923c" width={1.2} />
     </>
   );

@@ -1,7 +1,7 @@
 import { BLUE, BROWN, GOLD, GREEN, RED } from "./palette";
 import type { Suit } from "./suits";
 
-/** What a suit's three figures wear. The cloak never has the colour of the emblem held before it. */
+/** What a suit's three figures wear. */
 export interface Livery {
   tunic: string;
   cloak: string;

@@ -20,8 +20,8 @@ export function Numeral({ rank, ink }: { rank: number; ink: string }) {
   if (rank < 10) return units;
   return (
     <>
-      <Line d="M-1 6 6 0V36" ink={ink} width={7} />
-      <g transform={`translate(${rank === 11 ? 15 : 17})scale(.9 1)`}>{units}</g>
+      <Line d="M-1 6 5 0V36" ink={ink} width={7} />
+      <g transform={`translate(${rank === 11 ? 15 : 18})scale(.9 1)`}>{units}</g>
     </>
   );
 }

@@ -1,5 +1,15 @@
 import {
-  BLUE, GOLD, GOLD_DARK, GOLD_LIGHT, GREEN, GREEN_DARK, GREEN_LIGHT, RED, RED_DARK, STEEL, STEEL_LIGHT,
+  BLUE,
+  GOLD,
+  GOLD_DARK,
+  GOLD_LIGHT,
+  GREEN,
+  GREEN_DARK,
+  GREEN_LIGHT,
+  RED,
+  RED_DARK,
+  STEEL,
+  STEEL_LIGHT,
 } from "./palette";
 import { Around, At, Beads, Dot, Line, Mirrored, type Place, ring, Shape, Wash } from "./pen";
 
@@ -55,9 +65,12 @@ function Sword({ half }: { half: number }) {
       <Wash d={`M0 ${-half}Q-8 ${12 - half}-8 ${26 - half}V${guard}H0Z`} fill={STEEL_LIGHT} />
       <Wash d={`M0 ${-half}Q8 ${12 - half} 8 ${26 - half}V${guard}H0Z`} fill={BLUE} />
       <Wash d={`M0 ${8 - half}L-4.5 ${26 - half}V${guard}H0Z`} fill={STEEL} />
-      <Shape d={`M-8 ${guard}V${26 - half}Q-8 ${12 - half} 0 ${-half}Q8 ${12 - half} 8 ${26 - half}V${guard}`} fill="none" />
+      <Shape
+        d={`M-8 ${guard}V${26 - half}Q-8 ${12 - half} 0 ${-half}Q8 ${12 - half} 8 ${26 - half}V${guard}`}
+        fill="none"
+      />
       <g transform={`translate(0 ${guard})`}>
-        <Shape d="M-4 4Q-6 15-3.5 27H3.500Q6 15 4 4Z" fill={RED} />
+        <Shape d="M-4 4Q-6 15-3.5 27H3.5Q6 15 4 4Z" fill={RED} />
         <Line d="M-4.5 12 4.5 9M-4.5 17 4.5 14M-4 22 4.5 19" ink={GOLD_LIGHT} width={1.2} />
         <Shape d="M0-7Q6 0 15-5L17 1Q8 6 0 6T-17 1L-15-5Q-6 0 0-7Z" fill={GOLD} />
         <Mirrored>
@@ -71,26 +84,43 @@ function Sword({ half }: { half: number }) {
 }
 
 const CUDGEL =
-  "M-5 68C-4 50-5 36-7 24L-13 16-9 11C-10 0-9-8-11-17L-18-27-13-32C-14-40-17-46-15-56-13-74 13-74 15-57 16-51 14-46 14-42L19-39 13-27C11-18 12-10 10-2L15 1 8 12C6 30 4 50 6 68Q0 72-5 68Z";
+  "M-6 67Q-3 52-5 40-8 34-6 28L-7 19-14 10-9 5-7 7Q-6-6-9-14-12-19-10-25L-20-39-14-44-13-43Q-18-51-16-58-16-66-8-68-3-73 4-70 13-71 15-63 18-57 14-50L20-55 24-48 14-36Q11-26 13-20 14-14 11-9L16-13 19-7 9 4Q6 16 7 26 9 33 6 39 4 54 7 67Q0 72-6 67Z";
 
-/** Thick end upwards, 140 long. */
+/** The pale wood where a branch was lopped. */
+function Cut({ place: [x, y, scale, angle] }: { place: Required<Place> }) {
+  return (
+    <ellipse
+      rx={4.6 * scale}
+      ry={2.5 * scale}
+      transform={`translate(${x} ${y})rotate(${angle})`}
+      fill={GOLD}
+    />
+  );
+}
+
+/** A knotty bough, thick end upwards, 140 long. */
 function Cudgel() {
   return (
     <>
       <Wash d={CUDGEL} fill={GREEN} />
-      <Wash d="M5-68C19-62 14-48 14-42L19-39 13-27 10-2 15 1 8 12C6 30 4 50 6 68L2 70C0 30 5 0 6-30 7-45 11-58 5-68Z" fill={GREEN_DARK} />
-      <Wash d="M-5-64C-15-58-8-42-7-30S-5 10-2 40C-2 10-2-20-3-38-4-50-8-56-5-64Z" fill={GREEN_LIGHT} />
+      <Wash
+        d="M6-70Q13-70 15-63 18-57 14-50L22-50 14-36Q11-26 13-20L11-9 18-8 9 4Q6 16 7 26L6 39Q4 54 7 67L2 69Q1 50 3 38 1 16 3 0 8-14 5-26 7-40 7-50 11-62 6-70Z"
+        fill={GREEN_DARK}
+      />
+      <Wash
+        d="M-7-65Q-15-60-12-51L-7-36-7-20-4-12L-3 22 0-10Q-4-24-3-36-10-52-7-65ZM-3 40-2 62 0 42Z"
+        fill={GREEN_LIGHT}
+      />
       <Shape d={CUDGEL} fill="none" />
-      <Line d="M2-40Q3-33 1-26M0 2Q2 10 0 18M1 40V52" />
-      <g fill={GOLD}>
-        <ellipse rx="4.6" ry="2.6" transform="translate(-15 -29.5)rotate(-45)" />
-        <ellipse rx="4" ry="2.3" transform="translate(-11 13.5)rotate(-48)" />
-        <ellipse rx="4.4" ry="2.6" transform="translate(17 -41)rotate(40)" />
-        <ellipse rx="3.8" ry="2.3" transform="translate(13 -1)rotate(40)" />
-        <ellipse cx="1" cy="-53" rx="3" ry="4.5" />
-        <ellipse cx="1" cy="-14" rx="2.3" ry="3.6" />
-        <ellipse cx=".5" cy="68" rx="5.5" ry="2.5" />
-      </g>
+      <Line d="M-8-68Q-5-67-4-64M2-63Q-7-55 0-43M-13-43-8-36M14-50 10-43M11-9 7-4M-7 7-4 12M2-32Q-5-21 1-11M2 0Q0 8 1 18M1 44V58" />
+      <ellipse cx="3" cy="-22" rx="3" ry="4.6" fill={GOLD_DARK} />
+      <ellipse cy="32" rx="2.2" ry="3.4" fill={GOLD_DARK} />
+      <ellipse cx="3" cy="-54" rx="3.2" ry="4.8" fill={GOLD_DARK} />
+      <Cut place={[0.5, 68, 1.3, 0]} />
+      <Cut place={[-17, -41.5, 1, -40]} />
+      <Cut place={[22, -51.5, 1, 58]} />
+      <Cut place={[17.5, -10, 0.85, 60]} />
+      <Cut place={[-11.5, 7.5, 0.85, -45]} />
     </>
   );
 }
@@ -101,12 +131,22 @@ export type PipName = "coin" | "cup" | "sword" | "long-sword" | "cudgel" | "long
 export function PipDefs() {
   return (
     <>
-      <g id="deck-coin"><Coin /></g>
-      <g id="deck-cup"><Cup /></g>
-      <g id="deck-sword"><Sword half={66} /></g>
-      <g id="deck-long-sword"><Sword half={95} /></g>
-      <g id="deck-cudgel"><Cudgel /></g>
-      <use id="deck-long-cudgel" href="#deck-cudgel" transform="scale(1 1.36)" />
+      <g id="deck-coin">
+        <Coin />
+      </g>
+      <g id="deck-cup">
+        <Cup />
+      </g>
+      <g id="deck-sword">
+        <Sword half={66} />
+      </g>
+      <g id="deck-long-sword">
+        <Sword half={95} />
+      </g>
+      <g id="deck-cudgel">
+        <Cudgel />
+      </g>
+      <use id="deck-long-cudgel" href="#deck-cudgel" transform="scale(.92 1.34)" />
     </>
   );
 }

@@ -1,33 +1,10 @@
 import { Face, Locks } from "./head";
 import { Emblem, Fist, Fold, Ground } from "./limbs";
 import { LIVERY } from "./livery";
-import { BLUE, GOLD, GOLD_DARK, GOLD_LIGHT, GREEN, INK, RED, RED_DARK, WHITE } from "./palette";
-import { At, Band, Beads, Dot, Line, Mirrored, type Place, Shape, Wash } from "./pen";
+import { Crown } from "./ornaments";
+import { BLUE, GOLD, GREEN, INK, RED, RED_DARK, WHITE } from "./palette";
+import { At, Band, Beads, Dot, Line, Mirrored, Shape, Wash } from "./pen";
 import type { Suit } from "./suits";
-
-/** With the middle of its lower edge at the origin. A closed crown has a cap, arches and a cross. */
-export function Crown({ place, closed }: { place: Place; closed: boolean }) {
-  return (
-    <At place={place}>
-      {closed && (
-        <>
-          <Shape d="M-16-8C-24-28 24-28 16-8Z" fill={RED} />
-          <Band d="M0-14V-31M-3.5-27.500H3.5" fill={GOLD} width={2} />
-        </>
-      )}
-      <Shape d="M-15-3-21-20Q-14-10-10.5-20-5-9 0-23 5-9 10.5-20 14-10 21-20L15-3Z" fill={GOLD} />
-      <Wash d="M11-5 15-13 19-17 15-4Z" fill={GOLD_DARK} />
-      <Mirrored>
-        <Dot x={21} y={-21} r={2.3} fill={WHITE} />
-        <Dot x={10.5} y={-21} r={2.3} fill={WHITE} />
-      </Mirrored>
-      <Dot y={-23} r={2.6} fill={WHITE} />
-      <Shape d="M-16.5-6Q0-10 16.5-6L15.5 1Q0-3-15.5 1Z" fill={GOLD_LIGHT} />
-      <Beads d="M-12-3.400Q0-6 13-3.3" fill={RED} size={3.8} gap={12.05} />
-      <Beads d="M-6-4.400H7" fill={GREEN} size={3} gap={12} />
-    </At>
-  );
-}
 
 const BEARD_ENDS: Record<Suit, string> = {
   o: "C-16 22-6 32 3 40 10 32 18 20 14 2",
@@ -83,7 +60,10 @@ export function Rey({ suit }: { suit: Suit }) {
           <Shape d="M13 110H23C26 170 32 230 37 284Q31 286 24 284C21 230 15 170 13 110Z" fill={WHITE} />
           <Tails at="M19.5 134M21.5 158M23.5 182M25.5 206M27.5 230M29 252M30.5 272" />
         </Mirrored>
-        <Shape d="M-34 100C-46 114-54 134-51 150Q-48 176-38 184-30 170-25 152L-27 138-33 136-25 114Z" fill={cloak} />
+        <Shape
+          d="M-34 100C-46 114-54 134-51 150Q-48 176-38 184-30 170-25 152L-27 138-33 136-25 114Z"
+          fill={cloak}
+        />
         <Fold d="M-49 146Q-46 174-38 183L-32 168Q-44 162-49 146Z" />
         <Shape d="M-29 140-16 139-14 150-27 157Z" fill={sleeve} />
         <Band d="M-29 138Q-26 160-37 182" fill={WHITE} width={5} />
@@ -109,7 +89,7 @@ export function Rey({ suit }: { suit: Suit }) {
           </>
         )}
         <Fist place={[-11, 144, 0.95, -15]} />
-        <Emblem suit={suit} place={[55, 137, 0.96]} />
+        <Emblem suit={suit} place={[55, 137, 0.94]} />
       </g>
     </>
   );
