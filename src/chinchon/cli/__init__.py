@@ -1,0 +1,79 @@
+"""The `chinchon` command.
+
+Each command is the module of its name, imported only when it runs. It has two functions:
+`declare(parser: Parser) -> None` and `run(args: Namespace, terminal: Terminal) -> int`, the exit status.
+A `ChinchonError` that escapes `run` becomes one line and status 2.
+"""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from chinchon.cli.errors import CommandError
+from chinchon.cli.parser import Parser, split_language
+from chinchon.cli.terminal import Terminal, locale_language, printable
+from chinchon.core.errors import ChinchonError, quoted
+from chinchon.core.wording import Text
+
+COMMANDS = {
+    "play": Text("Play a game in the terminal.", "Juega una partida en la terminal."),
+    "hand": Text(
+        "Group a hand and say whether it can close.", "Liga una mano y dice si se puede cerrar con ella."
+    ),
+    "score": Text(
+        "Score a round, with its lay-offs.", "Cuenta los puntos de una ronda, colocando lo que quepa."
+    ),
+    "replay": Text("Step through a recorded game.", "Repasa una partida guardada, jugada a jugada."),
+    "arena": Text("Match bots against each other.", "Enfrenta a unos bots con otros."),
+}
+WITHOUT_ARGUMENTS = "--help"  # what a bare `chinchon` stands for
+
+_ABOUT = Text("Chinchón, the Spanish card game.", "El chinchón, el juego de cartas de toda la vida.")
+_COMMANDS = Text("commands", "órdenes")
+_MORE = Text("More on each: chinchon COMMAND --help", "Más sobre cada una: chinchon ORDEN --help")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    terminal = Terminal(locale_language())
+    try:
+        language, words = split_language(sys.argv[1:] if argv is None else argv, terminal.language)
+        terminal.language = language
+        status = _dispatch(words or [WITHOUT_ARGUMENTS], terminal)
+        sys.stdout.flush()
+    except ChinchonError as error:
+        print(f"chinchon: {printable(error.say(terminal.language))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    except BrokenPipeError:  # as under `| head`; Python would complain again when it flushes at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status
+
+
+def _dispatch(words: list[str], terminal: Terminal) -> int:
+    name = words[0]
+    if name in ("-h", "--help"):
+        print(_overview(terminal), end="")
+        return 0
+    if name == "--version":
+        from importlib.metadata import version
+
+        print(f"chinchon {version('chinchon')}")
+        return 0
+    if name not in COMMANDS:
+        raise CommandError("unknown_command", name=quoted(name), choices=", ".join(COMMANDS))
+    command = import_module(f"chinchon.cli.{name}")
+    parser = Parser(f"chinchon {name}", terminal.language, terminal.say(COMMANDS[name]))
+    command.declare(parser)
+    return int(command.run(parser.parse_words(words[1:]), terminal))
+
+
+def _overview(terminal: Terminal) -> str:
+    parser = Parser("chinchon", terminal.language, terminal.say(_ABOUT))
+    parser.add("--version", action="store_true", help=Text("show the version", "muestra la versión"))
+    parser.usage = terminal.say(Text("chinchon [COMMAND] [options]", "chinchon [ORDEN] [opciones]"))
+    lines = "".join(f"  {name:<8}{terminal.say(summary)}\n" for name, summary in COMMANDS.items())
+    return f"{parser.format_help()}\n{terminal.say(_COMMANDS)}:\n{lines}\n{terminal.say(_MORE)}\n"

@@ -1,0 +1,61 @@
+"""What commands read: rules and records."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from chinchon.cli.errors import CommandError, file_error
+from chinchon.core.errors import RulesError, quoted
+from chinchon.core.record import MAX_RECORD_BYTES, Record
+from chinchon.core.rules import CLASICO, MAX_TOML, PRESETS, Rules, changed
+
+_WORDS = {
+    **dict.fromkeys(("true", "yes", "sí", "si"), True),
+    **dict.fromkeys(("false", "no"), False),
+    **dict.fromkeys(("none", "null"), None),
+}
+
+
+def read_rules(args: Namespace) -> Rules:
+    """The rules that `--rules` and `--set` ask for."""
+    rules = CLASICO if args.rules is None else _named_rules(args.rules)
+    return changed(rules, dict(map(_setting, args.set)))
+
+
+def read_record(path: str | Path) -> Record:
+    try:
+        with Path(path).open("rb") as file:
+            return Record.from_json(file.read(MAX_RECORD_BYTES + 1))
+    except OSError as error:
+        raise file_error("cannot_read", path, error) from None
+
+
+def _named_rules(name: str) -> Rules:
+    try:
+        return Rules.preset(name)
+    except RulesError:
+        if not os.path.exists(name):  # noqa: PTH110 (Path's version raises on a name that is too long)
+            raise CommandError("no_such_rules", name=quoted(name), choices=", ".join(PRESETS)) from None
+    try:
+        with Path(name).open(encoding="utf-8-sig", errors="replace") as file:
+            return Rules.from_toml(file.read(MAX_TOML + 1))
+    except OSError as error:
+        raise file_error("cannot_read", name, error) from None
+    except RulesError as error:
+        raise CommandError("in_file", path=name, problem=error) from None
+
+
+def _setting(text: str) -> tuple[str, object]:
+    field, equals, value = text.partition("=")
+    if not equals:
+        raise CommandError("bad_setting", text=quoted(text))
+    value = value.strip().lower().replace("−", "-")
+    values = [_value(part.strip().strip("\"'")) for part in value.strip("[]()").split(",")]
+    return field.strip().lower().replace("-", "_"), values if len(values) > 1 else values[0]
+
+
+def _value(text: str) -> object:
+    try:
+        return int(text)
+    except ValueError:
+        return _WORDS.get(text, text)
