@@ -7,7 +7,7 @@ from chinchon.core import dealing
 from chinchon.core.cards import Card
 from chinchon.core.errors import IllegalMoveError, NotationError, RecordError, quoted
 from chinchon.core.events import Event, Played, Resigned, Scored
-from chinchon.core.hands import Closing, closings, without, worth
+from chinchon.core.hands import Closing, bar, closings, without
 from chinchon.core.moves import CLOSES, DISCARDS, DRAW, REENTER, RETIRE, TAKE, Move
 from chinchon.core.rules import CLASICO, Rules
 from chinchon.core.showdown import settle, settle_unclosed
@@ -70,11 +70,11 @@ class Game:
 
     def play(self, move: Move | str) -> None:
         """Play for the seat whose turn it is. A refused move changes nothing."""
-        if not isinstance(move, Move | str):
-            raise NotationError("not_a_move", text=quoted(move))
         legal, seat = self.legal_moves(), self.state.turn
-        if isinstance(move, str):
-            move = Move.parse(move)
+        if move not in legal:
+            if not isinstance(move, Move | str):
+                raise NotationError("not_a_move", text=quoted(move))
+            move = Move.parse(str(move))
         if seat is None or move not in legal:
             raise self._refusal(Move.parse(str(move)))
         self.state.apply(Played(seat, legal[legal.index(move)]))
@@ -82,7 +82,7 @@ class Game:
 
     def resign(self, seat: int) -> None:
         """Put a seat out for good, at any moment."""
-        self._check_seat(seat)
+        seat = self._seat(seat)
         if not self.state.may_resign(seat):
             raise IllegalMoveError("already_out" if self.winner is None else "game_over")
         self.state.apply(Resigned(seat))
@@ -91,7 +91,7 @@ class Game:
     def view(self, seat: int | None) -> View:
         """What `seat` may know; None gives a spectator's view."""
         if seat is not None:
-            self._check_seat(seat)
+            seat = self._seat(seat)
         sheet, cards = self.state.sheet, self.state.round
         return View(
             seat=seat,
@@ -116,9 +116,10 @@ class Game:
     def _identity(self) -> tuple[object, ...]:
         return self.players, self.rules, self.seal, self.state.events
 
-    def _check_seat(self, seat: int) -> None:
+    def _seat(self, seat: int) -> int:
         if type(seat) is bool or seat not in range(self.players):
             raise IllegalMoveError("no_such_seat", seat=quoted(seat))
+        return int(seat)  # NumPy's integers would not go into a record
 
     def _find_legal_moves(self) -> tuple[Move, ...]:
         if self.state.due is not Due.MOVE:
@@ -127,20 +128,15 @@ class Game:
         if not cards.has_drawn:
             return (DRAW, TAKE) if cards.discards else (DRAW,)
         hand = cards.hands[cards.turn]
-        moves = [DISCARDS[card] for card in dict.fromkeys(hand)]
-        moves += [
-            CLOSES[card] for card, closing in closings(hand, self.rules).items() if not self._bar(closing)
-        ]
-        return tuple(moves)
+        moves = tuple(map(DISCARDS.__getitem__, dict.fromkeys(hand)))
+        if options := closings(hand, self.state.rules):
+            moves += tuple(CLOSES[card] for card, closing in options.items() if not self._bar(closing))
+        return moves
 
     def _bar(self, closing: Closing) -> str | None:
-        """The code of the house rule that forbids a close which the cards allow."""
-        rules, cards = self.rules, self.state.round
-        if not rules.close_first_lap and cards.turn not in cards.have_played:
-            return "first_lap"
-        if not rules.close_over_limit and self.scores[cards.turn] + worth(closing.loose, rules) > rules.limit:
-            return "close_over_limit"
-        return None
+        cards = self.state.round
+        first_turn = cards.turn not in cards.have_played
+        return bar(closing, self.rules, first_turn=first_turn, total=self.scores[cards.turn])
 
     def _refusal(self, move: Move) -> IllegalMoveError:
         if self.state.due is not Due.MOVE:
@@ -163,7 +159,7 @@ class Game:
     def _go_on(self) -> None:
         """Deal, reshuffle and score until someone has a decision to make."""
         self._legal = None
-        while event := self._next_fact():
+        while self.state.turn is None and (event := self._next_fact()):
             self.state.apply(event)
 
     def _next_fact(self) -> Event | None:

@@ -1,6 +1,7 @@
 """One round: where every card is, and whose turn it is."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from chinchon.core.cards import HAND_SIZE, Card
 from chinchon.core.events import Dealt
@@ -29,6 +30,13 @@ class Round:
         self.reshuffles = 0
         self.have_played: set[int] = set()
         self.closer: int | None = None
+
+    def copy(self) -> "Round":
+        twin = copy(self)
+        twin.hands = {seat: [*hand] for seat, hand in self.hands.items()}
+        twin.discards, twin.stock, twin.aside = [*self.discards], [*self.stock], [*self.aside]
+        twin.history, twin.have_played = [*self.history], {*self.have_played}
+        return twin
 
     @property
     def has_drawn(self) -> bool:

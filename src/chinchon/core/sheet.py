@@ -1,6 +1,7 @@
 """The score sheet: totals, going out, re-entry and the winner, for played and kept games alike."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 
 from chinchon.core.rules import Rules
@@ -29,6 +30,12 @@ class ScoreSheet:
         self.rows: list[Row] = []
         self.dealer = dealer  # of the round in play; it moves on once a round's offers are answered
         self.winner: int | None = None
+
+    def copy(self) -> "ScoreSheet":
+        twin = copy(self)
+        twin.totals, twin.playing, twin.resigned = [*self.totals], [*self.playing], [*self.resigned]
+        twin.reentries_used, twin.offers, twin.rows = [*self.reentries_used], [*self.offers], [*self.rows]
+        return twin
 
     @property
     def out(self) -> list[int]:

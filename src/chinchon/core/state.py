@@ -1,6 +1,7 @@
 """A game as the sum of its facts."""
 
 from collections import Counter
+from copy import copy
 from enum import Enum, auto
 
 from chinchon.core.cards import Card
@@ -26,7 +27,7 @@ class Due(Enum):
 
 
 class State:
-    """Applies facts without judging or scoring them, so a later fix to the referee cannot spoil a stored game."""
+    """Applies facts without judging them, so a later fix to the referee cannot spoil a stored game."""
 
     round: Round  # from the first deal on
 
@@ -39,12 +40,7 @@ class State:
         self.rounds = 0
         self.result: Scored | None = None  # of the last round that ended
         self.due = Due.DEALER
-
-    @property
-    def turn(self) -> int | None:
-        if self.due is Due.MOVE:
-            return self.round.turn
-        return self.sheet.offers[0] if self.due is Due.ANSWER else None
+        self.turn: int | None = None  # who has a decision to make
 
     def may_resign(self, seat: int) -> bool:
         return self.turn is not None and (seat in self.sheet.playing or seat in self.sheet.offers)
@@ -76,7 +72,8 @@ class State:
                 if in_round := self.due is Due.MOVE:
                     self.round.resign(seat)
         self.events.append(event)
-        self.due = self._next_due(in_round)
+        self.due = due = self._next_due(in_round)
+        self.turn = self.round.turn if due is Due.MOVE else self.sheet.offers[0] if due is Due.ANSWER else None
 
     def _next_due(self, in_round: bool) -> Due:
         if self.sheet.winner is not None:
@@ -103,8 +100,8 @@ class State:
                 return Counter(stock) == Counter(self.round.discards[:-1])
             case Scored(seats, settlement), Due.SCORE:
                 return (
-                    event.closer == self.round.closer
-                    and sorted(seats) == self.sheet.playing
+                    sorted(seats) == self.sheet.playing
+                    and event.closer == self.round.closer
                     and all(
                         _cards_shown(settlement, number) == Counter(self.round.hands[seat])
                         for number, seat in enumerate(seats)
