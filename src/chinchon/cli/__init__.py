@@ -59,9 +59,10 @@ def _dispatch(words: list[str], terminal: Terminal) -> int:
         print(_overview(terminal), end="")
         return 0
     if name == "--version":
-        from importlib.metadata import version
+        from importlib.metadata import distributions
 
-        print(f"chinchon {version('chinchon')}")
+        # A source tree that was never installed has no version.
+        print("chinchon", next((found.version for found in distributions(name="chinchon")), "(source)"))
         return 0
     if name not in COMMANDS:
         raise CommandError("unknown_command", name=quoted(name), choices=", ".join(COMMANDS))

@@ -21,6 +21,10 @@ _WORDING = {
         "--set takes field=value, like --set limit=70, not {text}.",
         "--set lleva regla=valor, como --set limit=70, no {text}.",
     ),
+    "records_exist": Text(
+        "{path} already holds the records of a match. Choose another folder.",
+        "En {path} ya hay partidas de un torneo. Elige otra carpeta.",
+    ),
     "in_file": Text("{path}: {problem}", "{path}: {problem}"),
 }
 _CAUSES = {

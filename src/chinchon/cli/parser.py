@@ -28,6 +28,7 @@ _COMPLAINTS = {
     ),
 }
 _USAGE = Text("usage: ", "uso: ")
+_OPTIONS = Text("[options]", "[opciones]")
 
 
 class Parser(argparse.ArgumentParser):
@@ -105,9 +106,6 @@ class Parser(argparse.ArgumentParser):
         return [shapes.get(action.nargs, "{}").format(action.metavar or action.dest) for action in operands]
 
 
-_OPTIONS = Text("[options]", "[opciones]")
-
-
 def whole(low: int, high: int) -> Callable[[str], int]:
     """A `type=` for a whole number within limits."""
 
@@ -117,6 +115,9 @@ def whole(low: int, high: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is outside {low} to {high}")
 
     return read
+
+
+SEED = whole(-(2**63), 2**64)
 
 
 def split_language(words: Sequence[str], default: Language) -> tuple[Language, list[str]]:
