@@ -82,7 +82,6 @@ export function Table({ view, onMove, highlight, children, ...props }: Props) {
   const [draw, take] = [playing("draw"), playing("take")];
   const discard = playing(`discard ${chosen?.card}`, chosen);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: runs once for each part of the player's turn
   useEffect(() => {
     choose(0);
     hand.remember();

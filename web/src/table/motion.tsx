@@ -119,7 +119,6 @@ export function useMotion(root: RefObject<HTMLElement | null>, view: TableView, 
 function Flying({ flight, onLanded }: { flight: Flight; onLanded(flight: Flight): void }) {
   const element = useRef<HTMLDivElement>(null);
   const size = Math.max(flight.from.size, flight.to.size);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a flight is flown once
   useLayoutEffect(() => {
     const rest = spotOf(element.current);
     if (!element.current || !rest) return;

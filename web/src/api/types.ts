@@ -1,0 +1,15 @@
+import type { components } from "./schema";
+
+/** The server's shapes, from its OpenAPI document (`npm run schema`). */
+export type Schemas = components["schemas"];
+
+export type TableView = Schemas["TableView"];
+export type PlayerView = Schemas["PlayerView"];
+export type StepView = Schemas["StepView"];
+export type CloseOffer = Schemas["CloseOffer"];
+export type RulesView = Schemas["RulesView"];
+export type RoundResult = Schemas["RoundResult"];
+export type SheetRow = Schemas["SheetRow"];
+export type Ticket = Schemas["Ticket"];
+export type Level = Schemas["NewBot"]["level"];
+export type Phrase = Schemas["NewPhrase"]["phrase"];

@@ -1,0 +1,38 @@
+import { randomHex } from "./api/client";
+import type { TableView } from "./api/types";
+import { stored } from "./store";
+
+/** What this browser saw for itself, against which a finished game's shuffles can be checked. */
+export interface Witnessed {
+  commitment: string;
+  /** Made only after the commitment was kept. Null if the game had started by then. */
+  contribution: string | null;
+  /** By round: the first hand seen, and how many of the round's steps had been played by then. */
+  hands: Record<number, { cards: string[]; steps: number }>;
+}
+
+const KEPT = 50;
+const store = stored<Record<string, Witnessed>>("witnessed", {});
+
+export const witnessed = (table: string): Witnessed | undefined => store.get()[table];
+
+function keep(table: string, facts: Witnessed) {
+  const others = Object.entries(store.get()).filter(([id]) => id !== table);
+  store.set(Object.fromEntries([...others.slice(1 - KEPT), [table, facts]]));
+}
+
+/** Keeps the server's commitment and only then picks this player's share of the shuffle. */
+export function contributionFor(table: string, commitment: string): string {
+  const facts = witnessed(table) ?? { commitment, contribution: null, hands: {} };
+  keep(table, facts);
+  const contribution = facts.contribution ?? randomHex();
+  keep(table, { ...facts, contribution });
+  return contribution;
+}
+
+export function witnessHand({ table, commitment, round, hand, history }: TableView) {
+  const facts = witnessed(table) ?? { commitment, contribution: null, hands: {} };
+  if (!hand.length || facts.hands[round]) return;
+  const steps = (history.at(-1)?.number ?? -1) + 1;
+  keep(table, { ...facts, hands: { ...facts.hands, [round]: { cards: hand, steps } } });
+}

@@ -1,0 +1,40 @@
+import { stored } from "./store";
+
+/** What this browser remembers of a table or a score sheet: its key, and enough to list it. */
+export interface Saved {
+  token: string | null;
+  names: string[];
+  over: boolean;
+  winner: string | null;
+  seen: number;
+}
+
+const KEPT = 100;
+
+function shelf(name: string) {
+  const store = stored<Record<string, Saved>>(name, {});
+  return {
+    use: store.use,
+    get: (id: string): Saved | undefined => store.get()[id],
+    keep(id: string, facts: Partial<Saved>) {
+      const known = store.get()[id] ?? { token: null, names: [], over: false, winner: null };
+      const entries = Object.entries({ ...store.get(), [id]: { ...known, ...facts, seen: Date.now() } });
+      entries.sort(([, a], [, b]) => b.seen - a.seen);
+      store.set(Object.fromEntries(entries.filter(([, entry], index) => index < KEPT || !entry.over)));
+    },
+    forget(id: string) {
+      const { [id]: _, ...rest } = store.get();
+      store.set(rest);
+    },
+  };
+}
+
+export const savedTables = shelf("tables");
+export const savedSheets = shelf("sheets");
+
+/** The token of a personal link (`#token=…`), which is then wiped from the address bar. */
+export function takeLinkToken(): string | null {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (token) history.replaceState(null, "", location.pathname + location.search);
+  return token;
+}

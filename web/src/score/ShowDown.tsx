@@ -1,0 +1,87 @@
+import "./score.css";
+import type { RoundResult, SheetRow } from "../api/types";
+import { Card, CardRow } from "../cards/Card";
+import { useCardText } from "../cards/text";
+import { signed } from "../i18n";
+import { gained, useScoreText } from "./text";
+
+interface Props {
+  result: RoundResult;
+  /** By seat. */
+  names: string[];
+  /** The round's line of the sheet, to show the new totals too. */
+  row?: SheetRow;
+  /** The seat to mark as the reader's own. */
+  own?: number | null;
+}
+
+/** Every hand at a round's end: its groups, the cards laid off and where, and the sum of the rest. */
+export function ShowDown({ result, names, row, own }: Props) {
+  const t = useScoreText();
+  const cards = useCardText();
+  const nameOf = (seat: number) => names[seat] ?? "";
+  return (
+    <ol class="show-down plain-list" data-crowded={result.hands.length > 3}>
+      {result.hands.map(({ seat, groups, loose, values, points }) => {
+        const close = seat === result.closer ? result.close : null;
+        const counted = result.close !== "chinchon" || points !== 0;
+        const out = row?.went_out.includes(seat);
+        return (
+          <li key={seat} class={seat === own ? "own" : undefined}>
+            <p class="shown-name">
+              <b>{nameOf(seat)}</b> {close && <span class="tag">{t.closes[close]}</span>}
+            </p>
+            <p class="shown-points">
+              <b class={points <= 0 ? "good" : undefined}>{gained(points)}</b>{" "}
+              {row && (
+                <small class={out ? "bad" : undefined}>
+                  {t.total} {signed(row.totals[seat] ?? 0)}
+                  {out && ` · ${t.out}`}
+                </small>
+              )}
+            </p>
+            <div class="shown-cards">
+              {groups.map((group, index) => (
+                <span key={index} class="shown-group">
+                  <span class="unseen">{t.group}: </span>
+                  <CardRow cards={group} />
+                  {result.lay_offs
+                    .filter((laid) => laid.owner === seat && laid.group === index)
+                    .map((laid, order) => (
+                      <span key={order} class="laid" title={t.laidBy(nameOf(laid.seat))}>
+                        <Card card={laid.card} />
+                        <span class="unseen">{t.laidBy(nameOf(laid.seat))}</span>
+                      </span>
+                    ))}
+                </span>
+              ))}
+              {loose.length > 0 && (
+                <span class="shown-loose">
+                  <span class="unseen">{t.loose}: </span>
+                  <CardRow cards={loose} />
+                </span>
+              )}
+            </div>
+            <div class="shown-why">
+              {result.lay_offs
+                .filter((laid) => laid.seat === seat)
+                .map(({ card, owner }, order) => (
+                  <p key={order} class="lays-off">
+                    {owner === seat
+                      ? t.laysOffOwn(cards.the(card))
+                      : t.laysOff(cards.the(card), nameOf(owner))}
+                  </p>
+                ))}
+              {counted && points >= 0 && (
+                <p>
+                  {values.length === 0 ? t.noLoose : `${t.loose}: ${values.join(" + ")}`}
+                  {values.length > 1 && ` = ${points}`}
+                </p>
+              )}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

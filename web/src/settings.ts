@@ -1,0 +1,14 @@
+import { stored } from "./store";
+
+export type Language = "es" | "en";
+
+const preferred = navigator.languages
+  .map((tag) => tag.slice(0, 2))
+  .find((code) => /es|ca|gl|eu|en/.test(code));
+
+export const language = stored<Language>("language", preferred && preferred !== "en" ? "es" : "en");
+export const largeCards = stored("largeCards", false);
+export const sound = stored("sound", false);
+export const playerName = stored("name", "");
+
+export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { Page } from "./Page";
+import { useUiText } from "./text";
+
+/** A whole page that says why there is nothing to show, and the way out. */
+export function Notice({
+  title,
+  message,
+  children,
+}: {
+  title: string;
+  message: string;
+  children?: ComponentChildren;
+}) {
+  const t = useUiText();
+  return (
+    <Page title={title}>
+      <div class="paper stack centered">
+        <p>{message}</p>
+        {children}
+        <a class={children ? "button" : "button primary"} href="/">
+          {t.home}
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+export function NotFound() {
+  const t = useUiText();
+  return <Notice title={t.notFound} message={t.notFoundNote} />;
+}
+
+export function Loading({ online = true }: { online?: boolean }) {
+  const t = useUiText();
+  return (
+    <Page title={t.loading}>
+      <p class="centered" role="status">
+        {!online && t.reconnecting}
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,93 @@
+import { useId, useRef, useState } from "preact/hooks";
+
+interface ChoicesProps<T> {
+  label: string;
+  value: T;
+  options: [value: T, label: string][];
+  onChange(value: T): void;
+}
+
+/** A few options side by side, as large radio buttons. */
+export function Choices<T>({ label, value, options, onChange }: ChoicesProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="choices">
+        {options.map(([option, text]) => (
+          <label key={text}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            {text}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** Many options, in a drop-down list. */
+export function Select<T>({ label, value, options, onChange }: ChoicesProps<T>) {
+  const id = useId();
+  const chosen = options.findIndex(([option]) => String(option) === String(value));
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        class="input"
+        value={chosen}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.[0] as T)}
+      >
+        {options.map(([, text], index) => (
+          <option key={text} value={index}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  note?: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Switch({ label, note, checked, onChange }: SwitchProps) {
+  return (
+    <label class="switch">
+      <span>
+        <b>{label}</b>
+        {note && <small class="soft">{note}</small>}
+      </span>
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
+  );
+}
+
+export function Problem({ children }: { children: string | null | undefined }) {
+  return children ? (
+    <p class="problem" role="alert">
+      {children}
+    </p>
+  ) : null;
+}
+
+/** Runs one request at a time, and keeps the message of its failure for a `Problem`. */
+export function useRequest() {
+  const running = useRef(false);
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  async function run(request: () => Promise<unknown>) {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    setProblem(null);
+    await request().catch((error: Error) => setProblem(error.message));
+    running.current = false;
+    setBusy(false);
+  }
+  return { busy, problem, run };
+}
