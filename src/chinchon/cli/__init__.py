@@ -17,6 +17,10 @@ from chinchon.core.errors import ChinchonError, quoted
 from chinchon.core.wording import Text
 
 COMMANDS = {
+    "serve": Text(
+        "Start the game in the browser. This is what chinchon alone does.",
+        "Abre el juego en el navegador. Es lo que hace chinchon a secas.",
+    ),
     "play": Text("Play a game in the terminal.", "Juega una partida en la terminal."),
     "hand": Text(
         "Group a hand and say whether it can close.", "Liga una mano y dice si se puede cerrar con ella."
@@ -25,9 +29,9 @@ COMMANDS = {
         "Score a round, with its lay-offs.", "Cuenta los puntos de una ronda, colocando lo que quepa."
     ),
     "replay": Text("Step through a recorded game.", "Repasa una partida guardada, jugada a jugada."),
+    "verify": Text("Check a record's shuffles and scores.", "Comprueba repartos y puntos de una partida."),
     "arena": Text("Match bots against each other.", "Enfrenta a unos bots con otros."),
 }
-WITHOUT_ARGUMENTS = "--help"  # what a bare `chinchon` stands for
 
 _ABOUT = Text("Chinchón, the Spanish card game.", "El chinchón, el juego de cartas de toda la vida.")
 _COMMANDS = Text("commands", "órdenes")
@@ -39,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         language, words = split_language(sys.argv[1:] if argv is None else argv, terminal.language)
         terminal.language = language
-        status = _dispatch(words or [WITHOUT_ARGUMENTS], terminal)
+        status = _dispatch(words or ["serve"], terminal)
         sys.stdout.flush()
     except ChinchonError as error:
         print(f"chinchon: {printable(error.say(terminal.language))}", file=sys.stderr)
@@ -64,6 +68,8 @@ def _dispatch(words: list[str], terminal: Terminal) -> int:
         # A source tree that was never installed has no version.
         print("chinchon", next((found.version for found in distributions(name="chinchon")), "(source)"))
         return 0
+    if name.startswith("-"):  # as in `chinchon --lan`
+        return _dispatch(["serve", *words], terminal)
     if name not in COMMANDS:
         raise CommandError("unknown_command", name=quoted(name), choices=", ".join(COMMANDS))
     command = import_module(f"chinchon.cli.{name}")

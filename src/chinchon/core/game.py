@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
+from copy import copy
 
 from chinchon.core import dealing
 from chinchon.core.cards import Card
@@ -33,6 +34,12 @@ class Game:
         self.state = state
         self.seal = seal
         self._legal: tuple[Move, ...] | None = None
+
+    def copy(self) -> "Game":
+        """The same game, with the same shuffles to come, that can be played on separately."""
+        twin = copy(self)
+        twin.state = self.state.copy()
+        return twin
 
     @property
     def players(self) -> int:
@@ -75,8 +82,9 @@ class Game:
             if not isinstance(move, Move | str):
                 raise NotationError("not_a_move", text=quoted(move))
             move = Move.parse(str(move))
-        if seat is None or move not in legal:
-            raise self._refusal(Move.parse(str(move)))
+            if move not in legal:
+                raise self._refusal(move)
+        assert seat is not None
         self.state.apply(Played(seat, legal[legal.index(move)]))
         self._go_on()
 

@@ -4,14 +4,13 @@ from collections import Counter
 from copy import copy
 from enum import Enum, auto
 
-from chinchon.core.cards import Card
 from chinchon.core.events import DealerDrawn, Dealt, Event, Played, Reshuffled, Resigned, Scored
 from chinchon.core.hands import Close
 from chinchon.core.moves import REENTER, RETIRE
 from chinchon.core.round import Round
 from chinchon.core.rules import Rules, cards_for
 from chinchon.core.sheet import ScoreSheet
-from chinchon.core.showdown import Settlement
+from chinchon.core.showdown import cards_shown
 
 
 class Due(Enum):
@@ -42,14 +41,19 @@ class State:
         self.due = Due.DEALER
         self.turn: int | None = None  # who has a decision to make
 
+    def copy(self) -> "State":
+        twin = copy(self)
+        twin.sheet, twin.round, twin.events = self.sheet.copy(), self.round.copy(), [*self.events]
+        return twin
+
     def may_resign(self, seat: int) -> bool:
         return self.turn is not None and (seat in self.sheet.playing or seat in self.sheet.offers)
 
     def apply(self, event: Event) -> None:
         in_round = True
         match event:
-            case Played(seat, move) if self.due is Due.MOVE:
-                self.round.play(move)
+            case Played() if self.due is Due.MOVE:
+                self.round.play(event.move)
             case Played(seat, move):
                 self.sheet.answer(seat, move == REENTER)
                 in_round = False
@@ -73,7 +77,9 @@ class State:
                     self.round.resign(seat)
         self.events.append(event)
         self.due = due = self._next_due(in_round)
-        self.turn = self.round.turn if due is Due.MOVE else self.sheet.offers[0] if due is Due.ANSWER else None
+        self.turn = (
+            self.round.turn if due is Due.MOVE else self.sheet.offers[0] if due is Due.ANSWER else None
+        )
 
     def _next_due(self, in_round: bool) -> Due:
         if self.sheet.winner is not None:
@@ -103,16 +109,10 @@ class State:
                     sorted(seats) == self.sheet.playing
                     and event.closer == self.round.closer
                     and all(
-                        _cards_shown(settlement, number) == Counter(self.round.hands[seat])
+                        cards_shown(settlement, number) == Counter(self.round.hands[seat])
                         for number, seat in enumerate(seats)
                     )
                 )
             case Resigned(seat), _:
                 return self.may_resign(seat)
         return False
-
-
-def _cards_shown(settlement: Settlement, hand: int) -> Counter[Card]:
-    groups, loose, _ = settlement.hands[hand]
-    laid = (step.card for step in settlement.lay_offs if step.hand == hand)
-    return Counter([*(card for group in groups for card in group), *loose, *laid])

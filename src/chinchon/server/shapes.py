@@ -1,10 +1,13 @@
 """The JSON forms of core's nouns that tables, sheets and the referee share."""
 
-from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Literal, cast
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
 from typing_extensions import TypedDict
+
+from chinchon.core.event_json import score_to_json
+from chinchon.core.events import Scored
+from chinchon.core.rules import Rules
+from chinchon.core.sheet import Row
 
 CloseName = Literal["chinchon", "joker_run", "all_grouped", "loose"]
 
@@ -62,3 +65,25 @@ class SheetRow(TypedDict):
     chinchon: bool
     went_out: list[int]
     restarts: list[int | None]  # "inicio": the total with which a player came back
+
+
+def rules_view(rules: Rules) -> RulesView:
+    return cast(RulesView, rules.to_dict())
+
+
+def round_result(scored: Scored, rules: Rules) -> RoundResult:
+    result = score_to_json(scored)
+    for hand, shown in zip(result["hands"], scored.settlement.hands, strict=True):
+        hand["values"] = [rules.value(card) for card in shown.loose]
+    return cast(RoundResult, {"closer": scored.closer, **result})
+
+
+def sheet_row(row: Row) -> SheetRow:
+    return SheetRow(
+        points=list(row.points),
+        totals=list(row.totals),
+        closer=row.closer,
+        chinchon=row.chinchon,
+        went_out=list(row.went_out),
+        restarts=list(row.restarts),
+    )

@@ -47,7 +47,7 @@ class NewName(Body):
 
 
 class NewMove(Body):
-    move: Annotated[str, Field(max_length=40)]
+    move: Annotated[str, Field(max_length=60)]
     version: int
     id: RequestId | None = None
 
@@ -123,7 +123,7 @@ class TableView(TypedDict):
     patience: float  # seconds after which the others may hand a waiting seat to a bot
     legal_moves: list[str]
 
-    hand: list[str]  # empty outside the playing phase
+    hand: list[str]  # empty for a seat that is out; during results, the hand that it ended with
     groups: list[list[str]]
     loose: list[str]
     points: int

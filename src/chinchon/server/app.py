@@ -1,0 +1,77 @@
+"""The application: its routes, and how a failure becomes an answer."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from sqlalchemy import Engine
+from starlette.exceptions import HTTPException
+
+from chinchon.core.errors import ChinchonError
+from chinchon.server import site_routes
+from chinchon.server.client import Client
+from chinchon.server.errors import Problem, RefusalError
+from chinchon.server.guard import Guard, refusal
+from chinchon.server.settings import Settings
+from chinchon.server.site import Site
+from chinchon.server.tables import lobby_routes, play_routes
+
+_ROUTERS = (play_routes.router, lobby_routes.router, site_routes.router)
+
+
+def create_api() -> FastAPI:
+    """The routes alone, which is enough to describe them."""
+    app = FastAPI(
+        title="chinchon",
+        version=site_routes.VERSION,
+        openapi_url="/openapi.json",
+        docs_url=None,  # those pages load scripts from another host
+        redoc_url=None,
+        redirect_slashes=False,
+        strict_content_type=False,  # no cookie authorises anything, so there is no request to forge
+        responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
+        lifespan=_lifespan,
+    )
+    for router in _ROUTERS:
+        app.include_router(router)
+    for kind in (ChinchonError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+    return app
+
+
+def create_app(settings: Settings, engine: Engine) -> FastAPI:
+    app = create_api()
+    app.state.site = Site(settings, engine)
+    app.router.default = Client(settings.static)
+    app.add_middleware(Guard, settings=settings)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async with app.state.site.running():
+        yield
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    response = refusal(request, _in_our_terms(error))
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response
+
+
+def _in_our_terms(error: Exception) -> ChinchonError:
+    match error:
+        case ChinchonError():
+            return error
+        case RequestValidationError():
+            first = error.errors()[0]
+            names = [part[:40] for part in first["loc"] if isinstance(part, str)]
+            field = ".".join(names[1:] or names)
+            return RefusalError("bad_request", field=field, cause=f"{field}: {first['msg']}")
+        case HTTPException(status_code=404):
+            return RefusalError("not_found")
+        case HTTPException(status_code=405):
+            return RefusalError("wrong_method")
+    return RefusalError("bad_request", cause="the body cannot be read")

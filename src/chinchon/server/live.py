@@ -1,0 +1,114 @@
+"""The WebSocket that follows a table or a sheet."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+
+from chinchon.core.errors import ChinchonError
+from chinchon.server.audience import Follower, encoded
+from chinchon.server.caller import language_of
+from chinchon.server.errors import RefusalError, problem
+from chinchon.server.ledger import Ledger
+from chinchon.server.limits import address_of
+from chinchon.server.site import Site
+from chinchon.server.tokens import key_of
+
+_PATIENCE_SECONDS = 10  # for the first message, and for a client to take one of ours
+_POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
+
+Attendance = Callable[[str, str | None], AbstractAsyncContextManager[object]]
+
+
+class _Hello(BaseModel):
+    token: str | None = None
+
+
+async def follow(
+    socket: WebSocket, ledger: Ledger[Any], log_id: str, attending: Attendance = lambda *_: nullcontext()
+) -> None:
+    """Send the log's views until the client leaves. `attending` spans the time that it is connected."""
+    site: Site = socket.app.state.site
+    if not _comes_from_this_site(socket, site.settings.public_url):
+        await socket.close(_POLICY_VIOLATION)
+        return
+    with suppress(WebSocketDisconnect, TimeoutError):
+        await socket.accept()
+        try:
+            with site.limits.socket(address_of(socket)):
+                follower = Follower(await _read_key(socket))
+                log = await ledger.read(log_id)
+                ledger.view(log, follower.key)  # a wrong token stops here, unnoticed by anyone
+                async with attending(log_id, follower.key):
+                    with ledger.audience.joined(log_id, follower):
+                        ledger.show(ledger.cached(log_id) or log, [follower])
+                        await _converse(socket, follower, site)
+        except ChinchonError as error:
+            await _send(socket, error)
+            await socket.close(_TRY_AGAIN_LATER if error.code == "database_away" else _POLICY_VIOLATION)
+
+
+def _comes_from_this_site(socket: WebSocket, public_url: str | None) -> bool:
+    origin = socket.headers.get("origin")
+    if origin is None:  # not a browser
+        return True
+    ours = {socket.headers.get("host", "").lower(), urlsplit(public_url or "").netloc.lower()} - {""}
+    return origin.lower().partition("://")[2] in ours
+
+
+async def _read_key(socket: WebSocket) -> str | None:
+    async with asyncio.timeout(_PATIENCE_SECONDS):
+        message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    try:
+        token = _Hello.model_validate_json(message.get("text") or message.get("bytes") or "").token
+    except ValidationError:
+        raise RefusalError("bad_request", cause='the first message must be {"token": …}') from None
+    return None if token is None else key_of(token)
+
+
+async def _converse(socket: WebSocket, follower: Follower, site: Site) -> None:
+    tasks = [
+        asyncio.create_task(_hear_until_gone(socket, site)),
+        asyncio.create_task(_deliver(socket, follower, site.settings.heartbeat_seconds)),
+    ]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    done.pop().result()
+
+
+async def _hear_until_gone(socket: WebSocket, site: Site) -> None:
+    """Moves go by HTTP, so later messages mean nothing; only a flood of them is refused."""
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        site.limits.moves.spend(f"socket {id(socket)}")
+
+
+async def _deliver(socket: WebSocket, follower: Follower, heartbeat_seconds: float) -> None:
+    while not follower.fell_behind:
+        try:
+            async with asyncio.timeout(heartbeat_seconds):
+                message = await follower.outbox.get()
+        except TimeoutError:
+            message = encoded({"version": follower.version, "now": time.time()})
+        if isinstance(message, ChinchonError) and message.code != "database_away":
+            raise message
+        await _send(socket, message)
+
+
+async def _send(socket: WebSocket, message: str | ChinchonError) -> None:
+    if WebSocketState.DISCONNECTED in (socket.client_state, socket.application_state):
+        raise WebSocketDisconnect
+    if isinstance(message, ChinchonError):
+        message = encoded({"error": problem(message, language_of(socket))})
+    async with asyncio.timeout(_PATIENCE_SECONDS):
+        await socket.send_text(message)

@@ -1,0 +1,68 @@
+"""Starting a server process."""
+
+import errno
+import gc
+import os
+import socket
+import sys
+from contextlib import suppress
+from typing import Any
+
+import uvicorn
+from pydantic import ValidationError
+
+from chinchon.server.app import create_app
+from chinchon.server.settings import Settings
+from chinchon.server.storage.database import StartError, open_database
+
+
+def read_settings(**flags: Any) -> Settings:
+    """Flags that were given win over the environment."""
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise StartError("bad_setting", name=first["loc"][0], cause=first["msg"]) from None
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            raise StartError("port_taken", port=port) from None
+        cause = os.strerror(number) if number > 0 else "unknown address"
+        raise StartError("cannot_listen", host=host, port=port, cause=cause) from None
+
+
+def prepare(settings: Settings) -> uvicorn.Server:
+    """Opens the database, so that a fault shows before any address is announced."""
+    config = uvicorn.Config(
+        create_app(settings, open_database(settings.db)),
+        log_level="info" if settings.access_log else "warning",
+        access_log=settings.access_log,
+        forwarded_allow_ips=settings.trusted_proxies,
+        server_header=False,
+        ws_max_size=settings.max_message,
+        ws_per_message_deflate=False,  # a compressor for each socket would take more memory than all else
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=3,
+    )
+    _tune_process()
+    return uvicorn.Server(config)
+
+
+def _tune_process() -> None:
+    # The database's threads need the GIL briefly and often; by default each would wait 5 ms for it.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every table, so keep the imported modules out of it and make it rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # macOS reports a limit that it does not grant
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -1,0 +1,43 @@
+"""The server's settings. Each is also an environment variable: `max_name` is `CHINCHON_MAX_NAME`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from chinchon.core.record import MAX_NAME
+
+
+def _database_in_data_folder() -> str:
+    return f"sqlite:///{user_data_path('chinchon', appauthor=False) / 'chinchon.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CHINCHON_", env_ignore_empty=True)
+
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8765
+    db: str = Field(default_factory=_database_in_data_folder)
+    public_url: Annotated[str, Field(pattern=r"^https?://[^/\s]+/?$")] | None = None
+    trusted_proxies: str | None = None  # None leaves uvicorn's own: FORWARDED_ALLOW_IPS, or loopback
+    access_log: bool = False
+    static: Path = Path(__file__).parent / "static"
+
+    max_body: PositiveInt = 16_384
+    max_message: PositiveInt = 1024
+    max_nesting: PositiveInt = 8
+    max_name: Annotated[int, Field(ge=1, le=MAX_NAME)] = 24
+    moves_per_second: PositiveInt = 50
+    phrases_per_minute: PositiveInt = 20
+    tables_per_hour: PositiveInt = 600
+    wrong_codes_per_minute: PositiveInt = 10
+    sockets_per_address: PositiveInt = 500
+
+    max_pace: NonNegativeFloat = 5
+    heartbeat_seconds: PositiveFloat = 5
+    away_seconds: PositiveFloat = 30
+    patience_seconds: PositiveFloat = 60
+    idle_seconds: PositiveFloat = 120
+    lobby_seconds: PositiveFloat = 7 * 24 * 3600

@@ -1,0 +1,49 @@
+"""Everything that one server process holds, and the chores that keep it in step with the database."""
+
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from sqlalchemy import Engine
+
+from chinchon.server.background import Background
+from chinchon.server.limits import Limits
+from chinchon.server.settings import Settings
+from chinchon.server.storage.peers import Peers
+from chinchon.server.storage.store import Store
+from chinchon.server.tables.ledger import Tables
+
+# An expired lobby is refused at once but deleted later, so that no change can race with its deletion.
+_DELETE_AFTER_SECONDS = 3600
+
+
+class Site:
+    def __init__(self, settings: Settings, engine: Engine) -> None:
+        self.settings = settings
+        self.limits = Limits(settings)
+        self.store, self.peers, self.background = Store(engine), Peers(engine), Background()
+        self.tables = Tables(self.store, self.peers, self.background, settings)
+        self._ledgers = (self.tables,)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self.peers.start()
+        self.background.repeat(1, self.tables.autoplay.take_over)
+        self.background.repeat(self.settings.heartbeat_seconds / 2, self._keep_up)
+        self.background.repeat(_DELETE_AFTER_SECONDS, self._delete_expired)
+        try:
+            yield
+        finally:
+            self.peers.stop()
+            self.tables.autoplay.stop()
+            await self.background.stop()
+            self.store.close()
+
+    async def _keep_up(self) -> None:
+        self.tables.notice_absences()
+        for ledger in self._ledgers:
+            ledger.forget_idle(self.settings.idle_seconds)
+            await ledger.poll()
+
+    async def _delete_expired(self) -> None:
+        await self.store.delete_expired_before(time.time() - _DELETE_AFTER_SECONDS)

@@ -1,0 +1,1 @@
+"""The database: append-only logs, and word of their changes between processes."""

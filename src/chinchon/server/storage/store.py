@@ -1,0 +1,173 @@
+"""Reading and writing logs. Every call runs off the event loop, and fails with `database_away`."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeVar
+
+from sqlalchemy import Connection, Engine, bindparam, delete, func, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import SQLAlchemyError
+
+from chinchon.server.errors import RefusalError
+from chinchon.server.storage.database import WAIT_SECONDS
+from chinchon.server.storage.schema import entries, logs
+
+T = TypeVar("T")
+_log = logging.getLogger(__name__)
+_BATCH = 500
+
+_READ = (
+    select(entries.c.version, entries.c.body)
+    .join(logs, logs.c.id == entries.c.log_id)
+    .where(
+        logs.c.id == bindparam("id"), logs.c.kind == bindparam("kind"), entries.c.version > bindparam("after")
+    )
+    .order_by(entries.c.version)
+)
+_MARK = update(logs).where(logs.c.id == bindparam("log_id"))
+_LATEST = select(
+    logs.c.id, select(func.max(entries.c.version)).where(entries.c.log_id == logs.c.id).scalar_subquery()
+)
+
+
+class Marks(NamedTuple):
+    """What the database must know about a log in order to find it."""
+
+    code: str | None = None
+    due_at: float | None = None  # when a bot or a clock acts next
+    expires_at: float | None = None
+
+
+class _Append(NamedTuple):
+    log_id: str
+    version: int
+    body: str
+    marks: Marks | None
+    stored: "asyncio.Future[bool]"
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self.insert = postgresql.insert if engine.name == "postgresql" else sqlite.insert
+        self._add_entries = self.insert(entries).on_conflict_do_nothing().returning(entries.c.log_id)
+        self._readers = ThreadPoolExecutor(3, "read")
+        self._writer = ThreadPoolExecutor(1, "write")
+        self._waiting: list[_Append] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        return await self._run(self._readers, work)
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        return await self._run(self._writer, work)
+
+    async def create(self, log_id: str, kind: str, body: str, marks: Marks) -> bool:
+        """False if the log's code is taken."""
+
+        def work(connection: Connection) -> bool:
+            row = self.insert(logs).values(id=log_id, kind=kind, **marks._asdict())
+            if not connection.scalar(row.on_conflict_do_nothing().returning(logs.c.id)):
+                return False
+            connection.execute(entries.insert(), {"log_id": log_id, "version": 1, "body": body})
+            return True
+
+        return await self.write(work)
+
+    async def append(self, log_id: str, version: int, body: str, marks: Marks | None) -> bool:
+        """True once the entry is durable; False if another process stored that version first."""
+        append = _Append(log_id, version, body, marks, asyncio.get_running_loop().create_future())
+        self._waiting.append(append)
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        return await append.stored
+
+    async def _flush(self) -> None:
+        """Entries that arrive during one commit share the next, and its one sync to disk."""
+        while self._waiting:
+            batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
+            try:
+                stored: set[str] | None = await self._commit(batch)
+            except RefusalError:
+                stored = None
+            for append in batch:
+                if append.stored.done():
+                    continue
+                if stored is None:
+                    append.stored.set_exception(RefusalError("database_away"))
+                else:
+                    append.stored.set_result(append.log_id in stored)
+
+    async def _commit(self, batch: list[_Append]) -> set[str]:
+        # In one order everywhere, so that two processes cannot deadlock.
+        batch = sorted(
+            (append for append in batch if not append.stored.done()), key=lambda append: append.log_id
+        )
+
+        def work(connection: Connection) -> set[str]:
+            rows = [{"log_id": a.log_id, "version": a.version, "body": a.body} for a in batch]
+            stored = set(connection.scalars(self._add_entries, rows))
+            if marks := [
+                {"log_id": a.log_id, **a.marks._asdict()} for a in batch if a.marks and a.log_id in stored
+            ]:
+                connection.execute(_MARK, marks)
+            return stored
+
+        return await self.write(work) if batch else set()
+
+    async def entries_after(self, log_id: str, kind: str, version: int) -> list[tuple[int, str]]:
+        arguments = {"id": log_id, "kind": kind, "after": version}
+        return await self.read(
+            lambda connection: [(v, body) for v, body in connection.execute(_READ, arguments)]
+        )
+
+    async def latest_versions(self, log_ids: Sequence[str]) -> dict[str, int]:
+        def work(connection: Connection) -> dict[str, int]:
+            chunks = (log_ids[start : start + _BATCH] for start in range(0, len(log_ids), _BATCH))
+            return {
+                i: v for chunk in chunks for i, v in connection.execute(_LATEST.where(logs.c.id.in_(chunk)))
+            }
+
+        return await self.read(work)
+
+    async def find_code(self, code: str, now: float) -> str | None:
+        query = select(logs.c.id).where(logs.c.code == code, logs.c.expires_at > now)
+        found: str | None = await self.read(lambda connection: connection.scalar(query))
+        return found
+
+    async def due_before(self, moment: float) -> list[str]:
+        query = select(logs.c.id).where(logs.c.due_at < moment).order_by(logs.c.due_at).limit(_BATCH)
+        return await self.read(lambda connection: list(connection.scalars(query)))
+
+    async def cancel_due(self, log_id: str) -> None:
+        await self.write(lambda connection: connection.execute(_MARK, {"log_id": log_id, "due_at": None}))
+
+    async def delete_expired_before(self, moment: float) -> None:
+        def work(connection: Connection) -> None:
+            expired = logs.c.expires_at < moment
+            connection.execute(delete(entries).where(entries.c.log_id.in_(select(logs.c.id).where(expired))))
+            connection.execute(delete(logs).where(expired))
+
+        await self.write(work)
+
+    async def ping(self) -> None:
+        await self.read(lambda connection: connection.scalar(select(logs.c.id).limit(1)))
+
+    def close(self) -> None:
+        self._readers.shutdown(cancel_futures=True)
+        self._writer.shutdown(cancel_futures=True)
+        self._engine.dispose()
+
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
+        def in_transaction() -> T:
+            with self._engine.begin() as connection:
+                return work(connection)
+
+        try:
+            async with asyncio.timeout(2 * WAIT_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)
+        except (SQLAlchemyError, TimeoutError) as error:
+            _log.warning("The database did not answer: %r", getattr(error, "orig", error))
+            raise RefusalError("database_away") from None
