@@ -100,7 +100,8 @@ def declare(parser: Parser) -> None:
     parser.add_examples(
         Text(
             "chinchon arena greedy beginner --games 500\nchinchon arena mybots.py:MyBot greedy greedy greedy",
-            "chinchon arena greedy beginner --games 500\nchinchon arena misbots.py:MiBot greedy greedy greedy",
+            "chinchon arena greedy beginner --games 500\n"
+            "chinchon arena misbots.py:MiBot greedy greedy greedy",
         )
     )
 

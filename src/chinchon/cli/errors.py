@@ -25,6 +25,40 @@ _WORDING = {
         "{path} already holds the records of a match. Choose another folder.",
         "En {path} ya hay partidas de un torneo. Elige otra carpeta.",
     ),
+    "quote_hands": Text(
+        'Put each hand in quotes: chinchon score "1o 2o …" "4c 5c …".',
+        'Pon cada mano entre comillas: chinchon score "1o 2o …" "4c 5c …".',
+    ),
+    "no_such_round": Text(
+        "There is no round {number}: the last is {rounds}.",
+        "No hay ronda {number}: la última es la {rounds}.",
+    ),
+    # Sitting down
+    "too_many_players": Text("A table seats up to 8, not {count}.", "En la mesa caben hasta 8, no {count}."),
+    "same_name": Text("Two players are called {name}.", "Hay dos jugadores que se llaman {name}."),
+    "bad_name": Text(
+        "{name} will not do as a name: use 1 to {most} printable characters.",
+        "{name} no vale como nombre: pon de 1 a {most} caracteres que se puedan imprimir.",
+    ),
+    "resume_alone": Text(
+        "A saved game has its own players, rules and cards: use --resume without them.",
+        "Una partida guardada ya tiene jugadores, reglas y cartas: usa --resume sin ellos.",
+    ),
+    "nothing_saved": Text("There is no saved game.", "No hay ninguna partida guardada."),
+    "already_finished": Text(
+        "That game is over. To see it: chinchon replay {path}",
+        "Esa partida ya terminó. Para verla: chinchon replay {path}",
+    ),
+    # A turn
+    "not_understood": Text(
+        "{text} is not a move. Type ? for help.", "{text} no es una jugada. Escribe ? para la ayuda."
+    ),
+    "only_top_card": Text(
+        "Only the face-up card can be taken.", "Solo se puede coger la carta de arriba del pozo."
+    ),
+    "no_such_rank": Text("You hold no {text}.", "No tienes ningún {text}."),
+    "which_card": Text("Which one: {cards}?", "¿Cuál de ellas: {cards}?"),
+    "one_card": Text("Name one card, like 7o.", "Di una sola carta, como 7o."),
     "in_file": Text("{path}: {problem}", "{path}: {problem}"),
 }
 _CAUSES = {

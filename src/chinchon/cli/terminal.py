@@ -6,16 +6,20 @@ import locale
 import os
 import re
 import sys
+import unicodedata
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from chinchon.core.wording import Language, Text
 
 if TYPE_CHECKING:
-    from rich.console import Console
+    from rich.console import Console, RenderableType
+    from rich.text import Text as Styled
 
 # Control codes, line separators, halves of characters, and the marks that reverse the direction of a line.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_ERASE_LAST_LINE = "\x1b[A\x1b[2K"
 
 
 class Terminal:
@@ -37,6 +41,24 @@ class Terminal:
 
     def tell(self, text: Text, /, style: str = "", **details: object) -> None:
         self.console.print(printable(self.say(text, **details)), style=style, soft_wrap=True)
+
+    def show(self, parts: Iterable["RenderableType"]) -> None:
+        for part in parts:
+            self.console.print(part)
+
+    def ask(self, question: "Styled", transient: bool = False) -> str:
+        """A typed line, in lower case and without accents. A transient question is erased once answered."""
+        if sys.stdin is None:
+            raise EOFError
+        console = self.console
+        console.print(question, end=" " if transient else "\n")
+        typed = input("" if transient else "> ")
+        if not sys.stdin.isatty():
+            console.print()
+        elif transient and console.is_terminal and not (console.is_dumb_terminal or console.legacy_windows):
+            console.file.write(_ERASE_LAST_LINE)
+        letters = unicodedata.normalize("NFKD", typed.casefold())
+        return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip().strip(".!¡")
 
     def json(self, value: object) -> None:
         print(json.dumps(value))

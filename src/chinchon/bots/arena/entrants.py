@@ -10,6 +10,7 @@ from functools import cache, partial
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 from zlib import crc32
 
 from chinchon.bots.levels import LEVELS, Bot, make_bot
@@ -46,8 +47,8 @@ def maker(name: str) -> Callable[[int], Bot]:
     path, _, class_name = name.rpartition(":")
     if not path.endswith(".py"):
         raise ArenaError("unknown_entrant", name=quoted(name), choices=", ".join(LEVELS))
-    found = getattr(_module(path), class_name, None)
-    if not inspect.isclass(found) or not callable(getattr(found, "choose", None)):
+    found: Any = getattr(_module(path), class_name, None)
+    if not callable(found) or not callable(getattr(found, "choose", None)):
         raise ArenaError("no_bot_class", path=path, name=quoted(class_name))
     seeded = "seed" in inspect.signature(found).parameters
     return lambda seed: found(seed=seed) if seeded else found()

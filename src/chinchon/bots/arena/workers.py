@@ -9,6 +9,7 @@ from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from threading import Thread
 
 from chinchon.bots.arena.entrants import ArenaError, maker
 from chinchon.bots.arena.match import Match, Outcome, play_game
@@ -24,7 +25,7 @@ def check(match: Match) -> None:
 
 
 def outcomes(match: Match, jobs: int) -> Generator[Outcome, None, None]:
-    """Every game, in order. Even one job gets a fresh process, so that all games run under like conditions."""
+    """Every game, in order. Even one job gets a fresh process, so that all games run alike."""
     jobs = min(jobs, match.games)
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare, (match,))
     try:
@@ -59,7 +60,15 @@ def _fixed_hashing() -> Iterator[None]:
 
 def _prepare(match: Match) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker at once, with no traceback
+    Thread(target=_end_with_parent, daemon=True).start()
     os.dup2(2, 1)  # what a bot prints must not spoil the report
     sys.stdout = sys.stderr
     # A round that does not count, so that imports and compilation stay out of the timings.
     play_game(replace(match, max_rounds=1, keep_records=False), 0)
+
+
+def _end_with_parent() -> None:
+    """A pool's workers would otherwise outlive an arena that was killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,72 @@
+"""`chinchon score`: the points of a closed round."""
+
+from argparse import Namespace
+
+from chinchon.cli.errors import CommandError
+from chinchon.cli.parser import Parser
+from chinchon.cli.reading import read_rules
+from chinchon.cli.terminal import Terminal
+from chinchon.cli.words import TWO_PACKS, second_pack, shown_names
+from chinchon.core.cards import texts
+from chinchon.core.hands import Close
+from chinchon.core.notation import parse_cards
+from chinchon.core.record import Player
+from chinchon.core.rules import MAX_PLAYERS
+from chinchon.core.showdown import Settlement, settle
+from chinchon.core.wording import Text
+
+_WINS = Text("{name} wins the game; nobody scores.", "{name} gana la partida; no se apunta nada.")
+
+
+def declare(parser: Parser) -> None:
+    parser.add(
+        "hands",
+        nargs="+",
+        metavar=Text('"HAND"', '"MANO"'),
+        help=Text(
+            "seven cards in quotes, after a name and a colon if you like; the closer's first, "
+            "then the others in playing order",
+            "siete cartas entre comillas, tras un nombre y dos puntos si quieres; primero la de quien cierra "
+            "y luego las demás por orden de juego",
+        ),
+    )
+    parser.add_rules()
+    parser.add_json()
+    example = 'chinchon score "Ana: 1o 2o 3o 7c 7e 7b 4e" "Luis: 4o 5o 10c 11c 12c 2b 9e"'
+    parser.add_examples(Text(example, example))
+
+
+def run(args: Namespace, terminal: Terminal) -> int:
+    rules = read_rules(args)
+    if len(args.hands) > MAX_PLAYERS and all(len(hand.split()) == 1 for hand in args.hands):
+        raise CommandError("quote_hands")
+    typed = [hand.rpartition(":") for hand in args.hands]
+    hands = [parse_cards(cards) for _, _, cards in typed]
+    settlement = settle(hands, rules)
+    repeated = second_pack((card for hand in hands for card in hand), rules)
+    if args.json:
+        terminal.json({**_as_json(settlement), "second_pack": repeated})
+        return 0
+
+    from chinchon.cli.screen.cards import Painter  # --json has no need to load Rich
+    from chinchon.cli.screen.results import results
+
+    names = shown_names([Player(name) for name, _, _ in typed], terminal.language)
+    terminal.show(results(settlement, names, Painter(terminal, rules)))
+    if settlement.close is Close.CHINCHON and rules.chinchon_points is None:
+        terminal.tell(_WINS, "bold green", name=names[0])
+    if repeated:
+        terminal.tell(TWO_PACKS, "yellow", cards=" ".join(repeated))
+    return 0
+
+
+def _as_json(settlement: Settlement) -> dict[str, object]:
+    return {
+        "close": settlement.close,
+        "points": settlement.points,
+        "hands": [
+            {"groups": [texts(group) for group in groups], "loose": texts(loose), "points": points}
+            for groups, loose, points in settlement.hands
+        ],
+        "lay_offs": [{**step._asdict(), "card": str(step.card)} for step in settlement.lay_offs],
+    }

@@ -1,0 +1,1 @@
+"""How cards, results and score sheets look in a terminal."""

@@ -1,0 +1,60 @@
+"""The score sheet, as it would be kept on paper."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.table import Column, Table
+from rich.text import Text as Styled
+
+from chinchon.cli.terminal import Terminal
+from chinchon.cli.words import signed
+from chinchon.core.sheet import Row, ScoreSheet
+from chinchon.core.wording import Text
+
+_TITLE = Text("Over {limit} is out", "Fuera quien pase de {limit}")
+_OUT, _RESIGNED, _WINNER = Text("out", "fuera"), Text("resigned", "abandonó"), Text("wins", "gana")
+
+
+def score_sheet(
+    sheet: ScoreSheet, names: Sequence[str], terminal: Terminal, last: int | None = None
+) -> Table:
+    """Each round's points beside the running total; only the `last` rounds, if given."""
+    table = Table(
+        Column(terminal.say(Text("Round", "Ronda")), justify="right", style="dim", no_wrap=True),
+        *(Column(Styled(name), justify="right", overflow="fold") for name in names),
+        box=box.ROUNDED,
+        border_style="dim",
+        padding=(0, 1 if len(names) <= 6 else 0),
+        caption=terminal.say(_TITLE, limit=sheet.rules.limit),
+        caption_style="dim",
+    )
+    rows = list(enumerate(sheet.rows, 1))
+    for number, row in rows[-last:] if last else rows:
+        table.add_row(str(number), *(_cell(row, seat) for seat in range(len(names))))
+        if any(total is not None for total in row.restarts):
+            restarts = (
+                Styled("" if total is None else signed(total), "bold green") for total in row.restarts
+            )
+            table.add_row(Styled("inicio", "not dim green"), *restarts)
+    table.add_section()
+    table.add_row("Total", *(_total(sheet, seat, terminal) for seat in range(len(names))))
+    return table
+
+
+def _cell(row: Row, seat: int) -> Styled:
+    points = row.points[seat]
+    if points is None:
+        return Styled()
+    scored = f"+{points}" if points > 0 else signed(points)
+    return Styled.assemble(
+        (scored, "dim"), (f" {signed(row.totals[seat]):>3}", "red" * (seat in row.went_out))
+    )
+
+
+def _total(sheet: ScoreSheet, seat: int, terminal: Terminal) -> Styled:
+    total = signed(sheet.totals[seat])
+    if seat == sheet.winner:
+        return Styled(f"{total}\n{terminal.say(_WINNER)}", "bold green")
+    if seat in sheet.playing:
+        return Styled(total, "bold")
+    return Styled(f"{total}\n{terminal.say(_RESIGNED if seat in sheet.resigned else _OUT)}", "red")

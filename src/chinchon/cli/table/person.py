@@ -1,0 +1,134 @@
+"""A person's decisions: what they see, and what they are asked."""
+
+from collections.abc import Sequence
+
+from rich.table import Table
+from rich.text import Text as Styled
+
+from chinchon.cli.screen.cards import Painter
+from chinchon.cli.screen.narrator import Narrator
+from chinchon.cli.table.orders import REQUESTS, Request, read_move
+from chinchon.cli.terminal import printable
+from chinchon.cli.words import closing_said, signed
+from chinchon.core.cards import HAND_SIZE
+from chinchon.core.errors import ChinchonError
+from chinchon.core.hands import best_split, closings
+from chinchon.core.moves import CLOSES, REENTER, RETIRE, Move
+from chinchon.core.view import View
+from chinchon.core.wording import Text
+
+_DRAW_OR_TAKE = Text(
+    "{name}: {d} draw from the stock · {t} take {card} · {help} help",
+    "{name}: {m} robar del mazo · {p} coger {card} del pozo · {help} ayuda",
+)
+_DRAW = Text("{name}: {d} draw from the stock · {help} help", "{name}: {m} robar del mazo · {help} ayuda")
+_THROW = Text("{name}: which card do you throw?", "{name}: ¿qué carta tiras?")
+_THROW_OR_CLOSE = Text(
+    "{name}: {c} close · or type a card to throw it and play on",
+    "{name}: {c} cerrar · o escribe una carta para tirarla y seguir",
+)
+_DREW = Text("You draw {card}", "Robas {card}")
+_CAN_CLOSE = Text("Throwing {card} you can close {how}.", "Tirando {card} puedes cerrar {how}.")
+_OFFER = Text("{name}, do you re-enter with {total}? (y/n)", "{name}, ¿te reenganchas con {total}? (s/n)")
+_SURE = Text("{name}, resign for good? (y/n)", "{name}, ¿seguro que abandonas la partida? (s/n)")
+_HELP = Text(
+    """\
+  d, draw        draw from the stock
+  t, take        take the face-up card
+  7o, throw 7o   throw a card: o coins, c cups, e swords, b clubs, J joker
+  c, close 7o    close; c alone makes the best close
+  score          the score sheet       hand   your cards again
+  resign         give up the game      quit   save and leave, as Ctrl-C does
+Make sets (one rank) and runs (one suit) of three or more. You can close with
+all seven cards grouped, or six and a loose one worth {most} or less.""",
+    """\
+  m, robar       robar del mazo
+  p, coger       coger la carta del pozo
+  7o, tirar 7o   tirar una carta: o oros, c copas, e espadas, b bastos, J comodín
+  c, cerrar 7o   cerrar; con c a secas, el mejor cierre
+  puntos         el marcador           mano    tus cartas otra vez
+  abandonar      dejar la partida      salir   guardar y salir, como Ctrl-C
+Liga tres o más cartas iguales o en escalera del mismo palo. Se cierra con las
+siete ligadas, o con seis y una suelta que valga {most} como mucho.""",
+)
+_KEYS = {key: Styled(key, "bold cyan") for key in "dtmpc"} | {"help": Styled("?", "bold cyan")}
+_YES = {"y", "yes", "s", "si", "reenter", "reenganche", "reenganchar"}
+_NO = {"n", "no", "retire"}
+
+
+class Keyboard:
+    """Asks whoever is on turn. A decision is a move, or None to resign; leaving raises `EOFError`."""
+
+    def __init__(self, names: Sequence[str], narrator: Narrator, paint: Painter) -> None:
+        self._names, self._narrator, self._paint = names, narrator, paint
+        self._terminal = paint.terminal
+
+    def show(self, view: View) -> None:
+        paint, show = self._paint, self._terminal.console.print
+        new = view.hand[-1] if len(view.hand) > HAND_SIZE else None
+        show()
+        if new:
+            show(paint.phrase(_DREW, card=new))
+        else:
+            table = Table.grid(padding=(0, 4))
+            table.add_row(paint.piles(view.stock_size, view.top_discard), self._totals(view))
+            show(table)
+        split = best_split(view.hand, view.rules)
+        show(paint.hand(split.groups, split.loose, new))
+        for card, closing in closings(view.hand, view.rules).items() if new else ():
+            if CLOSES[card] in view.legal_moves:
+                how = closing_said(closing, self._terminal.language)
+                show(paint.phrase(_CAN_CLOSE, "bold green", card=card, how=how))
+                break
+
+    def decide(self, seat: int, view: View) -> Move | None:
+        while True:
+            typed = self._terminal.ask(self._question(seat, view))
+            match REQUESTS.get(typed):
+                case Request.HELP:
+                    self._terminal.console.print(self._terminal.say(_HELP, most=view.rules.close_max))
+                case Request.HAND:
+                    self.show(view)
+                case Request.SHEET:
+                    self._terminal.console.print(self._narrator.sheet())
+                case Request.RESIGN if self._agrees(self._paint.phrase(_SURE, name=self._name(seat))):
+                    return None
+                case Request.QUIT:
+                    raise EOFError
+                case None if typed:
+                    try:
+                        return read_move(typed, view, self._terminal.language)
+                    except ChinchonError as error:
+                        self.refuse(error)
+
+    def answer_offer(self, seat: int, total: int) -> Move:
+        question = self._paint.phrase(_OFFER, name=self._name(seat), total=signed(total))
+        return REENTER if self._agrees(question) else RETIRE
+
+    def refuse(self, error: ChinchonError) -> None:
+        self._terminal.console.print(printable(error.say(self._terminal.language)), style="red")
+
+    def _agrees(self, question: Styled) -> bool:
+        while (typed := self._terminal.ask(question)) not in _YES | _NO:
+            if REQUESTS.get(typed) is Request.QUIT:
+                raise EOFError
+        return typed in _YES
+
+    def _question(self, seat: int, view: View) -> Styled:
+        if len(view.hand) == HAND_SIZE:
+            text = _DRAW_OR_TAKE if view.top_discard else _DRAW
+        else:
+            text = _THROW_OR_CLOSE if set(view.legal_moves) & set(CLOSES.values()) else _THROW
+        return self._paint.phrase(text, "", name=self._name(seat), card=view.top_discard or "", **_KEYS)
+
+    def _totals(self, view: View) -> Table:
+        totals = Table.grid(padding=(0, 2))
+        totals.add_column(overflow="fold")
+        totals.add_column(justify="right")
+        for seat in view.playing:
+            style = "bold" if seat == view.seat else "dim"
+            totals.add_row(Styled(self._names[seat]), signed(view.scores[seat]), style=style)
+        return totals
+
+    def _name(self, seat: int) -> Styled:
+        return Styled(self._names[seat], "bold")

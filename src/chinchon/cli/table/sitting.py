@@ -1,0 +1,130 @@
+"""A game played out at one keyboard."""
+
+import time
+from collections.abc import Sequence
+from contextlib import nullcontext, suppress
+
+from rich.text import Text as Styled
+
+from chinchon.bots.levels import make_bot
+from chinchon.cli.screen.cards import Painter
+from chinchon.cli.screen.narrator import Narrator, has_deal
+from chinchon.cli.table.orders import REQUESTS, Request
+from chinchon.cli.table.person import Keyboard
+from chinchon.cli.table.privacy import forget_typed_keys, private_screen
+from chinchon.cli.table.saves import Save
+from chinchon.cli.terminal import Terminal
+from chinchon.cli.words import shown_names
+from chinchon.core.errors import ChinchonError
+from chinchon.core.events import Event
+from chinchon.core.game import Game
+from chinchon.core.moves import Move
+from chinchon.core.record import Player, Record
+from chinchon.core.wording import Text
+
+_HAND_OVER = Text(
+    "{name}'s turn. Press Enter when nobody else is looking.",
+    "Le toca a {name}. Pulsa Intro cuando nadie más mire.",
+)
+_NEXT_ROUND = Text("Press Enter for the next round.", "Pulsa Intro para la siguiente ronda.")
+
+
+class Sitting:
+    """`record` is always the game at a whole move, even if Ctrl-C lands in the middle of one."""
+
+    def __init__(
+        self, game: Game, players: Sequence[Player], save: Save, terminal: Terminal, pause: float
+    ) -> None:
+        self.record = Record.of(game, players)
+        self._game, self._save, self._terminal, self._pause = game, save, terminal, pause
+        self._names = shown_names(players, terminal.language)
+        self._paint = Painter(terminal, game.rules)
+        self._narrator = Narrator(game, self._names, self._paint)
+        self._keyboard = Keyboard(self._names, self._narrator, self._paint)
+        self._people = {seat for seat, player in enumerate(players) if not player.bot}
+        self._bots = {
+            seat: make_bot(player.bot, game.seal.stream(f"bot {seat}").below(2**32))
+            for seat, player in enumerate(players)
+            if player.bot
+        }
+
+    def play(self) -> None:
+        """To the end of the game, or until `EOFError` or `KeyboardInterrupt`."""
+        game = self._game
+        self._open()
+        while (seat := game.turn) is not None:
+            before = len(game.state.events)
+            if seat in self._bots:
+                self._bot_decides(seat)
+            elif (total := game.state.sheet.reentry_total) is not None:
+                self._carry_out(seat, self._keyboard.answer_offer(seat, total))
+            else:
+                self._person_plays(seat)
+            self._tell(game.state.events[before:])
+
+    def _open(self) -> None:
+        state = self._game.state
+        if state.sheet.rows:
+            self._terminal.show([self._narrator.sheet()])
+        else:
+            self._terminal.show(self._narrator.tell(state.events[:1]))
+        if not state.sheet.offers:
+            self._terminal.show(self._narrator.deal())
+
+    def _tell(self, events: Sequence[Event]) -> None:
+        self._terminal.show(self._narrator.tell(events))
+        if has_deal(events):
+            if self._people_in():
+                self._wait(self._paint.phrase(_NEXT_ROUND, "dim"))
+            self._terminal.show(self._narrator.deal())
+
+    def _bot_decides(self, seat: int) -> None:
+        view, started = self._game.view(seat), time.monotonic()
+        move = self._bots[seat].choose(view)
+        # Once every person is out, the bots finish without keeping them waiting.
+        if move.card and (self._people_in() or not self._people):
+            time.sleep(max(0.0, started + self._pause - time.monotonic()))
+        self._carry_out(seat, move)
+
+    def _person_plays(self, seat: int) -> None:
+        console, shared = self._terminal.console, len(self._people_in()) > 1
+        if shared:
+            time.sleep(min(self._pause, 0.5))
+            forget_typed_keys()
+            self._wait(self._paint.phrase(_HAND_OVER, name=Styled(self._names[seat], "bold")))
+        with private_screen(console) if shared else nullcontext():
+            if shared:
+                self._terminal.show(self._narrator.since_last_turn(seat))
+            while (move := self._person_decides(seat)) and not move.card:
+                if shared:
+                    console.clear()
+
+    def _person_decides(self, seat: int) -> Move | None:
+        view = self._game.view(seat)
+        self._keyboard.show(view)
+        while True:
+            move = self._keyboard.decide(seat, view)
+            try:
+                self._carry_out(seat, move)
+            except ChinchonError as error:
+                self._keyboard.refuse(error)
+            else:
+                return move
+
+    def _carry_out(self, seat: int, move: Move | None) -> None:
+        if move:
+            self._game.play(move)
+        else:
+            self._game.resign(seat)
+        self.record = Record.of(self._game, self.record.players)
+        if seat in self._people:
+            # For a closed window or a power cut. A failure is reported when the game is left.
+            with suppress(OSError):
+                self._save.write(self.record)
+
+    def _wait(self, notice: Styled) -> None:
+        if REQUESTS.get(self._terminal.ask(notice, transient=True)) is Request.QUIT:
+            raise EOFError
+
+    def _people_in(self) -> set[int]:
+        return self._people.intersection(self._game.state.sheet.playing)
