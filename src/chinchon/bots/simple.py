@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from chinchon.core.cards import HAND_SIZE, Card
-from chinchon.core.hands import best_split, cheapest_throw, closings, without
+from chinchon.core.hands import bar, best_split, cheapest_throw, closings, without
 from chinchon.core.moves import DISCARDS, DRAW, REENTER, TAKE, Action, Move
 from chinchon.core.rules import Rules
 from chinchon.core.view import View
@@ -28,19 +28,35 @@ class GreedyBot:
             return REENTER
         if len(view.hand) == HAND_SIZE:
             card = view.top_discard
-            return TAKE if card and _is_worth_taking(card, view.hand, view.rules) else DRAW
+            return TAKE if card and _is_worth_taking(card, view) else DRAW
         # The referee lists closes best first.
         closes = (move for move in view.legal_moves if move.action is Action.CLOSE)
         return next(closes, None) or DISCARDS[cheapest_throw(view.hand, view.rules)]
 
 
-def _is_worth_taking(card: Card, hand: Sequence[Card], rules: Rules) -> bool:
-    eight = (*hand, card)
-    if rules.is_joker(card) or any(thrown != card for thrown in closings(eight, rules)):
+def _is_worth_taking(card: Card, view: View) -> bool:
+    hand, rules = view.hand, view.rules
+    if rules.is_joker(card):
         return True
+    eight = (*hand, card)
+    if closing_card := _closing_card(eight, view):
+        return closing_card != card
     thrown = cheapest_throw(eight, rules)
     # With two packs, a twin that was grouped already is no reason to take the card.
-    return _times_grouped(card, without(eight, thrown), rules) > _times_grouped(card, hand, rules)
+    grouped = 0 if thrown == card else _times_grouped(card, without(eight, thrown), rules)
+    return grouped > 0 and grouped > _times_grouped(card, hand, rules)
+
+
+def _closing_card(eight: Sequence[Card], view: View) -> Card | None:
+    """What the best close that the house allows would throw, if these were the seat's cards."""
+    options = closings(eight, view.rules)
+    if not options or view.seat is None:
+        return None
+    first_turn = all(step.seat != view.seat for step in view.history)
+    for card, closing in options.items():
+        if not bar(closing, view.rules, first_turn=first_turn, total=view.scores[view.seat]):
+            return card
+    return None
 
 
 def _times_grouped(card: Card, hand: Sequence[Card], rules: Rules) -> int:

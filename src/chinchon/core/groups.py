@@ -1,10 +1,11 @@
 """Sets and runs, and every way to make them from a hand.
 
-A *mask* picks cards from a hand: bit `i` stands for `hand[i]`.
+A *mask* picks cards from a hand: bit `i` stands for `hand[i]`, of eight at most.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from functools import lru_cache
+from itertools import combinations, compress
 
 from chinchon.core.cards import ACE_OF_COINS, CARDS, SUITS, Card, in_pack_order
 from chinchon.core.rules import Rules
@@ -20,21 +21,29 @@ _BITS = {
 }
 _SUIT_BITS = (1 << 20) - 1
 _EVERY_SUIT = 1 | 1 << 20 | 1 << 40 | 1 << 60
+_SELECTORS = [[mask >> index & 1 for index in range(8)] for mask in range(256)]
+
+_Limits = tuple[int, int | None, int | None]  # the rules that shape a group: pack, jokers_per_group, set_max
 
 
 def is_group(cards: Sequence[Card], rules: Rules) -> bool:
-    naturals = [card for card in cards if not rules.is_joker(card)]
-    if len(cards) < 3 or len(naturals) < 2:
+    wild = rules.wild_cards
+    naturals = [card for card in cards if card not in wild]
+    ranks = [card.rank for card in naturals]
+    if len(set(ranks)) > 1 and len({card.suit for card in naturals}) > 1:
         return False
-    if rules.jokers_per_group is not None and len(cards) - len(naturals) > rules.jokers_per_group:
+    return _has_shape(ranks, len(cards), (rules.pack, rules.jokers_per_group, rules.set_max))
+
+
+def _has_shape(ranks: Sequence[int], size: int, limits: _Limits) -> bool:
+    """Whether natural cards that share a rank or a suit, made up to `size` with jokers, are a group."""
+    pack, most_jokers, set_max = limits
+    if size < 3 or len(ranks) < 2 or (most_jokers is not None and size - len(ranks) > most_jokers):
         return False
-    ranks = {card.rank for card in naturals}
-    if len(ranks) == 1:
-        return rules.set_max is None or len(cards) <= rules.set_max
-    if len(ranks) < len(naturals) or len({card.suit for card in naturals}) > 1:
-        return False
-    places = _PLACES[rules.pack]
-    return places[max(ranks)] - places[min(ranks)] < len(cards) <= places[12]
+    low, high, places = min(ranks), max(ranks), _PLACES[pack]
+    if low == high:
+        return set_max is None or size <= set_max
+    return len(set(ranks)) == len(ranks) and places[high] - places[low] < size <= places[12]
 
 
 def is_run(group: Sequence[Card], rules: Rules) -> bool:
@@ -43,11 +52,11 @@ def is_run(group: Sequence[Card], rules: Rules) -> bool:
 
 
 def spread(group: Sequence[Card], rules: Rules) -> Group:
-    """A valid group as it would lie on the table: a run from low to high, with jokers in its gaps."""
+    """A group as it would lie on the table: a run from low to high, with jokers in its gaps."""
     cards = in_pack_order(group)
     naturals = [card for card in cards if not rules.is_joker(card)]
     jokers = [card for card in cards if rules.is_joker(card)]
-    if not is_run(group, rules):
+    if not (jokers and is_run(group, rules) and is_group(group, rules)):
         return (*naturals, *jokers)
     places = _PLACES[rules.pack]
     at = {places[card.rank]: card for card in naturals}
@@ -58,7 +67,7 @@ def spread(group: Sequence[Card], rules: Rules) -> Group:
 
 
 def picked(hand: Sequence[Card], mask: int) -> tuple[Card, ...]:
-    return tuple(card for index, card in enumerate(hand) if mask >> index & 1)
+    return tuple(compress(hand, _SELECTORS[mask & 255]))
 
 
 def splits(hand: Sequence[Card], rules: Rules) -> dict[int, tuple[int, ...]]:
@@ -75,34 +84,45 @@ def splits(hand: Sequence[Card], rules: Rules) -> dict[int, tuple[int, ...]]:
 
 
 def _groups_in(hand: Sequence[Card], rules: Rules) -> Iterator[int]:
+    wild, limits = rules.wild_cards, (rules.pack, rules.jokers_per_group, rules.set_max)
     jokers: list[int] = []
     kin: dict[int | str, list[int]] = {}
     for index, card in enumerate(hand):
-        if rules.is_joker(card):
+        if card in wild:
             jokers.append(index)
         else:
             kin.setdefault(card.rank, []).append(index)
             kin.setdefault(card.suit, []).append(index)
     for family in kin.values():
-        if len(family) < 2:
-            continue
-        members = family + jokers
-        for size in range(3, len(members) + 1):
-            for chosen in combinations(members, size):
-                if is_group([hand[index] for index in chosen], rules):
-                    yield sum(1 << index for index in chosen)
+        if len(family) > (1 if jokers else 2):
+            members = family + jokers
+            for chosen in _groups_among(tuple(hand[index].rank for index in family), len(jokers), limits):
+                yield sum(1 << members[member] for member in chosen)
+
+
+@lru_cache(maxsize=1 << 14)
+def _groups_among(ranks: tuple[int, ...], jokers: int, limits: _Limits) -> tuple[tuple[int, ...], ...]:
+    """The groups among cards of one rank or one suit and then some jokers, as places in that line."""
+    members = range(len(ranks) + jokers)
+    return tuple(
+        chosen
+        for size in range(3, len(members) + 1)
+        for chosen in combinations(members, size)
+        if _has_shape([ranks[member] for member in chosen if member < len(ranks)], size, limits)
+    )
 
 
 def stray_count(hand: Sequence[Card], rules: Rules) -> int:
     """A quick lower bound on how many cards no group can use; it spares most hands the full search."""
-    bits = _BITS[rules.pack]
+    bits, wild = _BITS[rules.pack], rules.wild_cards
     held = twice = jokers = 0
     for card in hand:
-        if rules.is_joker(card):
+        if card in wild:
             jokers += 1
         else:
-            twice |= held & bits[card]
-            held |= bits[card]
+            bit = bits[card]
+            twice |= held & bit
+            held |= bit
     o, c, e, b = held & _SUIT_BITS, held >> 20 & _SUIT_BITS, held >> 40 & _SUIT_BITS, held >> 60
     if jokers or twice:
         useful = twice | (o & c | e & b | (o | c) & (e | b)) * _EVERY_SUIT

@@ -47,9 +47,9 @@ def arrange(hand: Iterable[Card], rules: Rules = CLASICO) -> Arrangement:
 
 def checked(hand: Iterable[Card], rules: Rules, most: int) -> tuple[Card, ...]:
     cards = tuple(hand)
+    check_in_pack(cards, rules)
     if not 1 <= len(cards) <= most:
         raise HandError("hand_size", most=most, count=len(cards))
-    check_in_pack(cards, rules)
     return cards
 
 
@@ -77,6 +77,8 @@ def closings(hand: Sequence[Card], rules: Rules) -> dict[Card, Closing]:
         return {}
     cards = in_pack_order(hand)
     found = splits(cards, rules)
+    if max(map(int.bit_count, found)) < _fewest_grouped(rules):
+        return {}
     everything = (1 << len(cards)) - 1
     options = {
         card: closing
@@ -89,22 +91,33 @@ def closings(hand: Sequence[Card], rules: Rules) -> dict[Card, Closing]:
     return {card: options[card] for card in ranked}
 
 
+def bar(closing: Closing, rules: Rules, *, first_turn: bool, total: int) -> str | None:
+    """The code of the house rule that forbids a close which the cards allow."""
+    if first_turn and not rules.close_first_lap:
+        return "first_lap"
+    if not rules.close_over_limit and total + worth(closing.loose, rules) > rules.limit:
+        return "close_over_limit"
+    return None
+
+
 def points_after_throwing(hand: Sequence[Card], rules: Rules) -> dict[Card, int]:
     """For eight cards: the fewest loose points that throwing each one leaves."""
-    saved = {mask: worth(picked(hand, mask), rules) for mask in splits(hand, rules)}
-    total = worth(hand, rules)
-    return {
-        card: total
-        - rules.value(card)
-        - max(points for mask, points in saved.items() if not mask >> index & 1)
-        for index, card in enumerate(hand)
-    }
+    left = {mask: worth(picked(hand, ~mask), rules) for mask in splits(hand, rules)}
+    cheapest_first = sorted(left, key=left.__getitem__)
+    points = {}
+    for index, card in enumerate(hand):
+        for mask in cheapest_first:
+            if not mask >> index & 1:
+                points[card] = left[mask] - rules.card_values[card]
+                break
+    return points
 
 
 def cheapest_throw(hand: Sequence[Card], rules: Rules) -> Card:
     """The card that leaves the fewest loose points: the higher on a tie, and never a joker."""
     left = points_after_throwing(in_pack_order(hand), rules)
-    return min(left, key=lambda card: (rules.is_joker(card), left[card], -rules.value(card), -card.rank))
+    wild, values = rules.wild_cards, rules.card_values
+    return min(left, key=lambda card: (card in wild, left[card], -values[card], -card.rank))
 
 
 def without(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:
@@ -114,11 +127,15 @@ def without(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:
 
 
 def worth(cards: Iterable[Card], rules: Rules) -> int:
-    return sum(map(rules.value, cards))
+    return sum(map(rules.card_values.__getitem__, cards))
 
 
 def laid_out(hand: Sequence[Card], masks: Iterable[int], rules: Rules) -> tuple[Group, ...]:
     return tuple(spread(picked(hand, mask), rules) for mask in masks)
+
+
+def _fewest_grouped(rules: Rules) -> int:
+    return 3 if rules.close_sum else HAND_SIZE - 1
 
 
 def _closing(
@@ -128,7 +145,7 @@ def _closing(
         return _chinchon(_NATURAL_ACE_RUN, rules)
     if kept in found:
         return _bonus(laid_out(cards, found[kept], rules), rules)
-    fewest_grouped = 3 if rules.close_sum else HAND_SIZE - 1
+    fewest_grouped = _fewest_grouped(rules)
     options = [mask for mask in found if not mask & ~kept and mask.bit_count() >= fewest_grouped]
     if not options:
         return None

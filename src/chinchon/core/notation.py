@@ -46,7 +46,7 @@ def parse_cards(text: str) -> list[Card]:
     cards: list[Card] = []
     ranks: list[str] = []  # read, and waiting for their suit
     for typed in re.findall(r"[^\s,;.]+", text):
-        for word in re.findall(r"\d+|\D+", _plain(typed)):
+        for word in re.findall(r"\d+|\D+", plain(typed)):
             if word in _RANKS:
                 ranks.append(word)
             elif word in _SUITS and ranks:
@@ -66,7 +66,7 @@ def parse_cards(text: str) -> list[Card]:
     return cards
 
 
-def _plain(word: str) -> str:
+def plain(word: str) -> str:
     """Lower case, without accents or the invisible marks that pasting brings along."""
     letters = unicodedata.normalize("NFKD", word.casefold())
     return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))

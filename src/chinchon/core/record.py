@@ -35,8 +35,12 @@ class Record:
     events: tuple[Event, ...]
 
     @staticmethod
-    def of(game: Game, players: Sequence[Player] | None = None) -> "Record":
-        named = (Player(),) * game.players if players is None else tuple(players)
+    def of(game: Game, players: Sequence[Player | str] | None = None) -> "Record":
+        """`players` gives each seat's name."""
+        given = [""] * game.players if players is None else players
+        entries = [(Player(player) if isinstance(player, str) else player)._asdict() for player in given]
+        # A name that loading would refuse is refused now, while the game is still at hand.
+        named = _field({"players": entries}, "players", _players)
         if len(named) != game.players:
             raise RecordError("record_field", field="players")
         return Record(named, game.rules, game.seal, tuple(game.state.events))
@@ -92,9 +96,8 @@ def positions(record: Record) -> Iterator[tuple[tuple[Event, ...], Game]]:
     Each comes with the game as it stands afterwards. It is one `Game` throughout, moved on in place.
     """
     events = record.events
-    cuts = [index for index, event in enumerate(events) if isinstance(event, Played | Resigned)] + [
-        len(events)
-    ]
+    cuts = [index for index, event in enumerate(events) if isinstance(event, Played | Resigned)]
+    cuts.append(len(events))
     game = restored(len(record.players), record.rules, record.seal, events[: cuts[0]])
     yield events[: cuts[0]], game
     for start, end in pairwise(cuts):

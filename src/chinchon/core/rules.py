@@ -5,10 +5,12 @@ import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from chinchon.core.cards import ACE_OF_COINS, CARDS, HAND_SIZE, JOKER, Card
 from chinchon.core.errors import HandError, RulesError, quoted
+from chinchon.core.notation import plain
 from chinchon.core.wording import Text
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
@@ -52,10 +54,10 @@ class Rules:
     @staticmethod
     def preset(name: str) -> "Rules":
         """`clasico`, `cuarenta`, `espana` or `conga`; also as Spanish spells them (`Clásico`, `España`)."""
-        plain = name.strip().lower().replace("á", "a").replace("ñ", "n") if isinstance(name, str) else None
-        if plain not in PRESETS:
+        key = plain(name.strip()) if isinstance(name, str) else None
+        if key not in PRESETS:
             raise RulesError("unknown_preset", field="preset", name=quoted(name), choices=", ".join(PRESETS))
-        return PRESETS[plain]
+        return PRESETS[key]
 
     @staticmethod
     def from_dict(fields: Mapping[str, Any]) -> "Rules":
@@ -69,7 +71,7 @@ class Rules:
         if len(text) > MAX_TOML:
             raise RulesError("text_too_long", most=MAX_TOML)
         try:
-            fields = tomllib.loads(text)
+            fields = tomllib.loads(text.removeprefix("\ufeff"))  # Notepad may begin a file with this mark
         except (ValueError, RecursionError) as error:
             raise RulesError("bad_toml", cause=str(error)[:120]) from None
         return Rules.from_dict({k: None if v in ("none", "None") else v for k, v in fields.items()})
@@ -80,13 +82,20 @@ class Rules:
         return {field: list(value) if isinstance(value, tuple) else value for field, value in values.items()}
 
     def is_joker(self, card: Card) -> bool:
-        return not card.rank or (self.wild_ace and card == ACE_OF_COINS)
+        return card in self.wild_cards
 
     def value(self, card: Card) -> int:
         """What the card costs when it is left loose."""
-        if self.is_joker(card):
-            return self.joker_points
-        return card.rank if card.rank < 10 else self.figure_points[card.rank - 10]
+        return self.card_values[card]
+
+    @cached_property
+    def wild_cards(self) -> frozenset[Card]:
+        return frozenset((JOKER, ACE_OF_COINS) if self.wild_ace else (JOKER,))
+
+    @cached_property
+    def card_values(self) -> dict[Card, int]:
+        by_rank = (*range(10), *self.figure_points)
+        return {card: self.joker_points if self.is_joker(card) else by_rank[card.rank] for card in CARDS}
 
 
 def changed(rules: Rules, changes: Mapping[str, Any]) -> Rules:
@@ -114,9 +123,10 @@ def check_in_pack(cards: Iterable[Card], rules: Rules) -> None:
     """Cards judged outside a game may come from two packs, unless the rules say one."""
     copies = Counter(_one_pack(rules) * (rules.packs or 2))
     for card, count in Counter(cards).items():
+        if not isinstance(card, Card):
+            raise HandError("not_parsed", text=quoted(card))
         if card not in copies:
-            name = str(card) if isinstance(card, Card) else quoted(card)
-            raise HandError("not_in_pack", card=name, pack=rules.pack, jokers=rules.jokers)
+            raise HandError("not_in_pack", card=str(card), pack=rules.pack, jokers=rules.jokers)
         if count > copies[card]:
             raise HandError("too_many_copies", card=str(card), copies=copies[card])
 

@@ -1,5 +1,6 @@
 """The end of a round: showing groups, laying off and counting."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -43,16 +44,16 @@ def settle(hands: Iterable[Iterable[Card]], rules: Rules = CLASICO) -> Settlemen
     held = [tuple(hand) for hand in hands]
     if not MIN_PLAYERS <= len(held) <= MAX_PLAYERS:
         raise HandError("hand_count", count=len(held))
+    check_in_pack((card for hand in held for card in hand), rules)
     for number, hand in enumerate(held, 1):
         if len(hand) != HAND_SIZE:
             raise HandError("not_seven", number=number, count=len(hand))
-    check_in_pack((card for hand in held for card in hand), rules)
     closing = closing_of(held[0], rules)
     if closing is None:
         raise HandError("first_cannot_close", why=obstacle(held[0], rules))
 
     closer = Shown(closing.groups, closing.loose, closing.points)
-    if not _allows_laying_off(closing.close, rules):
+    if not allows_laying_off(closing.close, rules):
         others = settle_unclosed(held[1:], rules).hands
         if closing.wins:
             others = tuple(shown._replace(points=0) for shown in others)
@@ -78,8 +79,15 @@ def settle_unclosed(hands: Iterable[Sequence[Card]], rules: Rules) -> Settlement
     return Settlement(None, tuple(Shown(split.groups, split.loose, split.points) for split in best))
 
 
-def _allows_laying_off(close: Close, rules: Rules) -> bool:
-    return close is not Close.CHINCHON and (
+def cards_shown(settlement: Settlement, hand: int) -> Counter[Card]:
+    """The cards that hand number `hand` held, wherever they went."""
+    groups, loose, _ = settlement.hands[hand]
+    laid = (step.card for step in settlement.lay_offs if step.hand == hand)
+    return Counter([*(card for group in groups for card in group), *loose, *laid])
+
+
+def allows_laying_off(close: Close | None, rules: Rules) -> bool:
+    return close not in (None, Close.CHINCHON) and (
         rules.lay_off == "always" or (rules.lay_off == "loose_close" and close is Close.LOOSE)
     )
 

@@ -48,13 +48,17 @@ REFUSALS = {
         "{cards} cartas no dan para {players} jugadores: hacen falta dos barajas (packs=2).",
     ),
     # Hands
+    "not_parsed": Text(
+        "{text} is not a Card. parse_cards reads cards from text.",
+        "{text} no es un objeto Card. parse_cards lee las cartas de un texto.",
+    ),
     "not_in_pack": Text(
         "{card} is not in this pack ({pack} cards, jokers: {jokers}).",
         "{card} no está en esta baraja ({pack} cartas, comodines: {jokers}).",
     ),
     "too_many_copies": Text(
-        "There is one {card} too many: the game has only {copies}.",
-        "Sobra un {card}: en el juego solo hay {copies}.",
+        "{card} appears too often: the game has only {copies}.",
+        "{card} sale demasiadas veces: en el juego solo hay {copies}.",
     ),
     "hand_size": Text(
         "A hand here has 1 to {most} cards, not {count}.",

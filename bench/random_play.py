@@ -1,0 +1,62 @@
+"""Decisions a second in random play, beside OpenSpiel's C++ gin rummy with seven-card hands.
+
+Both are driven by the same Python loop: list the legal moves, pick one, play it. Dealing is timed but is
+not a decision. Batches alternate and are timed in process CPU time, so other work hits both alike.
+"""
+
+import argparse
+import statistics
+import time
+from random import Random
+
+import pyspiel
+
+from chinchon import Game
+
+GIN_RUMMY = pyspiel.load_game("gin_rummy", {"hand_size": 7})
+TARGET = 1.5
+
+
+def chinchon_game(random):
+    game, decisions = Game(players=2, seed=random.getrandbits(32)), 0
+    while game.winner is None:
+        game.play(random.choice(game.legal_moves()))
+        decisions += 1
+    return decisions
+
+
+def gin_rummy_game(random):
+    state, decisions = GIN_RUMMY.new_initial_state(), 0
+    while not state.is_terminal():
+        decisions += not state.is_chance_node()
+        state.apply_action(random.choice(state.legal_actions()))
+    return decisions
+
+
+def rate(play_game, random, at_least):
+    decisions, start = 0, time.process_time()
+    while decisions < at_least:
+        decisions += play_game(random)
+    return decisions / (time.process_time() - start)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--batches", type=int, default=15)
+    parser.add_argument("--decisions", type=int, default=20_000, help="in each batch")
+    args = parser.parse_args()
+    random = Random(1)
+    pairs = [
+        (rate(chinchon_game, random, args.decisions), rate(gin_rummy_game, random, args.decisions))
+        for _ in range(args.batches)
+    ]
+    ours, peer = map(statistics.median, zip(*pairs, strict=True))
+    ratios = [mine / theirs for mine, theirs in pairs]
+    print(f"chinchon   {ours:9,.0f} decisions/s (median of {args.batches} batches)")
+    print(f"gin_rummy  {peer:9,.0f} decisions/s")
+    print(f"ratio      {ours / peer:9.2f} (batches: {min(ratios):.2f} to {max(ratios):.2f}; target {TARGET})")
+    return ours / peer < TARGET
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
