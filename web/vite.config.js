@@ -9,5 +9,5 @@ export default defineConfig({
     // Older people keep older phones; container queries set the floor.
     target: ["chrome107", "safari16", "firefox110"],
   },
-  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8765", ws: true } } },
 });

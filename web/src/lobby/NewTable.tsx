@@ -1,1 +1,40 @@
-export { NotFound as default } from "../ui/Notice";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { useSite } from "../api/site";
+import { openTable, type Setup } from "../api/tables";
+import { playerName } from "../settings";
+import { stored } from "../store";
+import { Form } from "../ui/fields";
+import { Loading } from "../ui/Notice";
+import { Page } from "../ui/Page";
+import { NameField, SetupFields } from "./fields";
+import { useLobbyText } from "./text";
+
+const lastSetup = stored<Setup>("setup", { seats: 4, rules: null, clock: null, hints: false });
+
+export default function NewTable() {
+  const t = useLobbyText();
+  const { route } = useLocation();
+  const classic = useSite()?.presets.clasico;
+  const [name, setName] = useState(playerName.get());
+  const [chosen, choose] = useState(lastSetup.get());
+  if (!classic) return <Loading />;
+  const setup = { ...chosen, rules: { ...classic, ...chosen.rules } };
+
+  async function create() {
+    const { table } = await openTable(name, setup);
+    playerName.set(name.trim());
+    lastSetup.set(setup);
+    route(`/t/${table}`, true);
+  }
+  return (
+    <Page title={t.newTable}>
+      <div class="paper">
+        <Form action={t.create} onSubmit={create}>
+          <NameField value={name} onChange={setName} />
+          <SetupFields setup={setup} onChange={choose} />
+        </Form>
+      </div>
+    </Page>
+  );
+}

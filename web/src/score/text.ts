@@ -3,14 +3,14 @@ import { texts } from "../i18n";
 export const useScoreText = texts({
   es: {
     sheet: "Puntos",
-    round: "Mano",
+    round: "Ronda",
     total: "Total",
     restart: "inicio",
     out: "fuera",
     closed: "cerró",
     winner: "gana",
-    empty: "Todavía no se ha jugado ninguna mano.",
-    edit: (round: number) => `Corregir la mano ${round}`,
+    empty: "Todavía no se ha jugado ninguna ronda.",
+    edit: (round: number) => `Corregir la ronda ${round}`,
     closes: {
       chinchon: "¡Chinchón!",
       joker_run: "Cierra con escalera de siete y comodín",

@@ -1,6 +1,6 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { useCardText } from "../cards/text";
 import { largeCards, reducedMotion } from "../settings";
@@ -82,7 +82,7 @@ export function Table({ view, onMove, highlight, children, ...props }: Props) {
   const [draw, take] = [playing("draw"), playing("take")];
   const discard = playing(`discard ${chosen?.card}`, chosen);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     choose(0);
     hand.remember();
     // The keyboard goes to where the next choice is, unless the player is busy elsewhere.

@@ -3,7 +3,7 @@ import { signed, texts } from "../i18n";
 
 export const useTableText = texts({
   es: {
-    round: (round: number) => `Mano ${round}`,
+    round: (round: number) => `Ronda ${round}`,
     limit: (limit: number) => `a ${limit} puntos`,
     you: "Tú",
     points: "puntos",

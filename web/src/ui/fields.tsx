@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 
 interface ChoicesProps<T> {
@@ -90,4 +91,31 @@ export function useRequest() {
     setBusy(false);
   }
   return { busy, problem, run };
+}
+
+interface FormProps {
+  /** The words on the button. */
+  action: string;
+  onSubmit(): Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** Fields above one big button, which stays in sight together with any refusal. */
+export function Form({ action, onSubmit, children }: FormProps) {
+  const { busy, problem, run } = useRequest();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void run(onSubmit);
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      {children}
+      <div class="form-foot stack tight">
+        <Problem>{problem}</Problem>
+        <button type="submit" class="button primary big" aria-busy={busy}>
+          {action}
+        </button>
+      </div>
+    </form>
+  );
 }

@@ -1,0 +1,114 @@
+"""A player who knows only what the page shows, and tables laid beforehand through the API."""
+
+import time
+
+import httpx
+from playwright.sync_api import expect
+
+from tests.browser.pages import button
+
+# A tap on a card's corner, which the next card never covers.
+CORNER = {"x": 12, "y": 30}
+
+_LOOK = """() => {
+    const game = document.querySelector(".game");
+    const has = (selector) => !!game?.querySelector(selector);
+    const offers = (text) => [...game.querySelectorAll(".results button")].some((b) => b.textContent === text);
+    const step = !game ? null
+        : game.dataset.phase === "over" ? "over"
+        : offers("Me reengancho") ? "reenter"
+        : offers("Siguiente ronda") ? "next"
+        : has("[data-move=draw]") ? "draw"
+        : has("[data-move=close]") ? "close"
+        : has("[data-move=discard]") ? "discard" : null;
+    const cards = (selector) => [...document.querySelectorAll(selector)].map((card) => card.dataset.card);
+    return {step, version: game?.dataset.version, loose: cards(".held[data-grouped=false]"), hand: cards(".held")};
+}"""
+
+
+def look(page):
+    return page.evaluate(_LOOK)
+
+
+def hand(page):
+    return look(page)["hand"]
+
+
+def held(page, card):
+    return page.locator(f'.held[data-card="{card}"]').last
+
+
+def worst_card(seen):
+    return max(seen["loose"] or seen["hand"], key=lambda card: 0 if card == "J" else int(card[:-1]))
+
+
+def wait_for(page, step):
+    page.wait_for_function(f"() => ({_LOOK})().step === '{step}'")
+
+
+def by_clicking(page, seen):
+    match seen["step"]:
+        case "draw":
+            page.locator(".pile.stock").click()
+        case "discard":
+            held(page, worst_card(seen)).click(position=CORNER)
+            page.locator("[data-move=discard]").click()
+        case "close":
+            risky = "puedes pasarte" in page.locator("[data-move=close]").inner_text()
+            page.locator("[data-move=close]").click()
+            if risky:
+                button(page, "Cerrar igualmente").click()
+        case "next":
+            button(page, "Siguiente ronda").click()
+        case "reenter":
+            button(page, "Me reengancho").click()
+
+
+def play(pages, act=by_clicking, until="over"):
+    """Plays every page's moves until one of them comes to the step `until`, and returns that page."""
+    last_move = time.monotonic()
+    while time.monotonic() - last_move < 30:
+        for page in pages:
+            seen = look(page)
+            if seen["step"] == until:
+                return page
+            assert seen["step"] != "over", f"The game ended before {until}"
+            if seen["step"]:
+                act(page, seen)
+                expect(page.locator(".game")).not_to_have_attribute("data-version", seen["version"])
+                last_move = time.monotonic()
+        pages[0].wait_for_timeout(10)
+    raise AssertionError(f"Nobody can move: {[look(page) for page in pages]}")
+
+
+class Table:
+    """People's names, then bots up to `seats`. Keywords are the table's setup."""
+
+    def __init__(self, site, names, seats=None, start=True, **setup):
+        self._site, seats = site, seats or len(names)
+        self._http = httpx.Client(base_url=site, trust_env=False, verify=False, headers={"Connection": "close"})
+        ticket = self._http.post("/api/tables", json={"name": names[0], "seats": seats, **setup}).json()
+        self.id, self.tokens = ticket["table"], [ticket["token"]]
+        self.url = f"{site}/t/{self.id}"
+        self.tokens += [self.post("seats", name=name)["token"] for name in names[1:]]
+        if start:
+            for _ in range(seats - len(names)):
+                self.post("bots", level="greedy")
+            self.post("start")
+
+    def link(self, seat):
+        return f"{self.url}#token={self.tokens[seat]}"
+
+    def post(self, route, seat=0, **body):
+        return self._ask("POST", f"/{route}", seat, body or None)
+
+    def view(self, seat=0):
+        return self._ask("GET", "", seat, None)
+
+    def move(self, seat, move):
+        return self.post("moves", seat, move=move, version=self.view(seat)["version"])
+
+    def _ask(self, method, route, seat, body):
+        headers = {"Authorization": f"Bearer {self.tokens[seat]}"}
+        answer = self._http.request(method, f"/api/tables/{self.id}{route}", headers=headers, json=body)
+        return answer.raise_for_status().json() if answer.status_code != 204 else None

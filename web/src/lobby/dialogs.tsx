@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import type { SeatApi, Setup } from "../api/tables";
+import type { TableView } from "../api/types";
+import { Fact, RulesSummary } from "../rules/RulesSummary";
+import { playerName } from "../settings";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/fields";
+import { type FullSetup, NameField, SetupFields } from "./fields";
+import { useLobbyText } from "./text";
+
+interface Props {
+  view: TableView;
+  call: SeatApi;
+  onClose(): void;
+}
+
+const setupOf = ({ seats, rules, clock, hints }: TableView): FullSetup => ({ seats, rules, clock, hints });
+
+export const saveSetup = (call: SeatApi, view: TableView, changes: Partial<Setup>) =>
+  call("PUT", "/setup", { ...setupOf(view), pace: view.pace, ...changes });
+
+export function SetupDialog({ view, call, onClose }: Props) {
+  const t = useLobbyText();
+  const [setup, change] = useState(setupOf(view));
+  return (
+    <Dialog title={t.change} onClose={onClose}>
+      <Form action={t.save} onSubmit={() => saveSetup(call, view, setup).then(onClose)}>
+        <SetupFields setup={setup} onChange={change} />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function RenameDialog({ view, call, onClose }: Props) {
+  const t = useLobbyText();
+  const [name, setName] = useState(view.players[view.seat ?? -1]?.name ?? "");
+  async function rename() {
+    await call("PUT", "/name", { name });
+    playerName.set(name.trim());
+    onClose();
+  }
+  return (
+    <Dialog title={t.rename} onClose={onClose}>
+      <Form action={t.save} onSubmit={rename}>
+        <NameField value={name} onChange={setName} />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function TableRules({ view }: { view: TableView }) {
+  const t = useLobbyText();
+  return (
+    <RulesSummary rules={view.rules}>
+      <Fact label={t.clock} value={t.seconds(view.clock)} />
+      <Fact label={t.hints} value={t.allowed(view.hints)} />
+    </RulesSummary>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { useLocation } from "preact-iso";
+import { rematch, type SeatApi } from "../api/tables";
+import type { TableView } from "../api/types";
+import { nameAt } from "../table/facts";
+import { Results } from "../table/Results";
+import { Button } from "../ui/Button";
+import { Problem, useRequest } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { Scores } from "./Scores";
+import { usePlayText } from "./text";
+
+interface Props {
+  view: TableView;
+  call: SeatApi;
+  token: string | null;
+  corner: ComponentChildren;
+}
+
+export function GameOver({ view, call, token, corner }: Props) {
+  const t = usePlayText();
+  const { route } = useLocation();
+  const { busy, problem, run } = useRequest();
+  const won = view.seat !== null && view.winner === view.seat;
+  const more = (
+    <>
+      <Scores view={view} />
+      <div class="row fill">
+        <a class="button" href={`/t/${view.table}/replay`}>
+          <Icon name="eye" />
+          {t.replay}
+        </a>
+        <a class="button" href={`/t/${view.table}/review`}>
+          <Icon name="bulb" />
+          {t.review}
+        </a>
+      </div>
+    </>
+  );
+  return (
+    <Results
+      view={view}
+      title={won ? t.youWin : t.wins(nameAt(view, view.winner))}
+      festive={won}
+      corner={corner}
+      more={more}
+    >
+      <Problem>{problem}</Problem>
+      <div class="row fill">
+        <a class="button big" href="/">
+          {t.home}
+        </a>
+        {token && (
+          <Button
+            look="primary"
+            big
+            aria-busy={busy}
+            onClick={() => run(async () => route(`/t/${await rematch(call, token)}`))}
+          >
+            {view.rematch ? t.joinRematch : t.rematch}
+          </Button>
+        )}
+      </div>
+    </Results>
+  );
+}
