@@ -5,9 +5,12 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from contextlib import contextmanager
 
 import httpx
+import uvicorn
 
 
 def free_port():
@@ -15,11 +18,15 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def database_url(db):
+    return str(db) if "://" in str(db) else f"sqlite:///{db}"
+
+
 class Server:
-    """`with Server(db_url, max_pace=0) as server`. Keywords are settings. It keeps its port across restarts."""
+    """`with Server(db_url, max_pace=0) as server`. Keywords are settings. A restart keeps the port."""
 
     def __init__(self, db, port=None, **settings):
-        self.db = str(db) if "://" in str(db) else f"sqlite:///{db}"
+        self.db = database_url(db)
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = settings
@@ -27,20 +34,12 @@ class Server:
         self._output = tempfile.TemporaryFile()  # noqa: SIM115
 
     def launch(self):
-        command = [
-            sys.executable,
-            "-m",
-            "chinchon",
-            "serve",
-            "--no-browser",
-            "--port",
-            str(self.port),
-            "--db",
-            self.db,
-        ]
+        command = [sys.executable, "-m", "chinchon", "serve", "--no-browser", "--port", str(self.port)]
         settings = {f"CHINCHON_{name.upper()}": str(value) for name, value in self.settings.items()}
+        # Without cached bytecode, each start would compile every library again.
+        environment = os.environ | settings | {"PYTHONDONTWRITEBYTECODE": ""}
         self.process = subprocess.Popen(
-            command, env=os.environ | settings, stdout=self._output, stderr=self._output
+            [*command, "--db", self.db], env=environment, stdout=self._output, stderr=self._output
         )
 
     def wait_until_healthy(self):
@@ -80,3 +79,23 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+
+
+@contextmanager
+def embedded(db, **settings):
+    """The same server in a thread of this process: quick to start, and with `url`, `db` and `site`."""
+    from chinchon.server.run import configure, listen, read_settings
+
+    server = uvicorn.Server(configure(read_settings(db=database_url(db), **settings)))
+    with listen("127.0.0.1", 0) as listener:
+        server.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.db, server.site = database_url(db), server.config.app.state.site
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        while not server.started and thread.is_alive():
+            time.sleep(0.005)
+        try:
+            yield server
+        finally:
+            server.should_exit = True
+            thread.join()

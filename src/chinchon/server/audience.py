@@ -18,6 +18,7 @@ class Follower:
         self.key = key
         self.outbox: asyncio.Queue[str | ChinchonError] = asyncio.Queue(_BACKLOG)
         self.version = 0
+        self.circumstances: object = None  # those of the last view
         self.fell_behind = False
 
     def post(self, message: str | ChinchonError) -> None:

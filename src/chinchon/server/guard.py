@@ -47,6 +47,9 @@ class Guard:
         except RefusalError as error:
             return await refusal(request, error)(scope, receive, send_with_headers)
 
+        # curl and urllib call any body a form, and no route here takes anything but JSON.
+        scope["headers"] = [(b"content-type", b"application/json"), *scope["headers"]]
+
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 

@@ -10,7 +10,7 @@ from typing import Any, Generic, Self, TypeVar
 from weakref import WeakValueDictionary
 
 from chinchon.core.errors import ChinchonError
-from chinchon.server.audience import Audience, Follower, encoded
+from chinchon.server.audience import Audience, encoded
 from chinchon.server.background import Background
 from chinchon.server.errors import RefusalError
 from chinchon.server.storage.peers import Peers
@@ -65,6 +65,10 @@ class Ledger(ABC, Generic[L]):
     def marks(self, log: L) -> Marks:
         return Marks()
 
+    def circumstances(self, log: L) -> object:
+        """What a view holds that is not in the log. Followers get a new view when it changes."""
+        return None
+
     def committed(self, log: L) -> None:
         """Called after this process has stored a change."""
 
@@ -113,13 +117,9 @@ class Ledger(ABC, Generic[L]):
         entry = {**entry, "at": time.time()}
         changed = self._extended(log, [entry])
         marks = self.marks(changed)
+        new_marks = None if marks == Marks() == self.marks(log) else marks
         try:
-            if not await self.store.append(
-                log.id,
-                changed.version,
-                json.dumps(entry),
-                None if marks == Marks() == self.marks(log) else marks,
-            ):
+            if not await self.store.append(log.id, changed.version, json.dumps(entry), new_marks):
                 return None
         except RefusalError as error:
             self.audience.post(log.id, error)
@@ -129,9 +129,16 @@ class Ledger(ABC, Generic[L]):
         self.committed(changed)
         return changed
 
-    def show(self, log: L, followers: Iterable[Follower]) -> None:
+    def show(self, log_id: str) -> None:
+        """Send a view to each follower whose last one is out of date."""
+        log, followers = self._cache.get(log_id), self.audience.of(log_id)
+        if log is None or not followers:
+            return
+        circumstances = self.circumstances(log)
         messages: dict[str | None, str | ChinchonError] = {}
         for follower in followers:
+            if (follower.version, follower.circumstances) == (log.version, circumstances):
+                continue
             if follower.key not in messages:
                 try:
                     messages[follower.key] = encoded(
@@ -139,7 +146,7 @@ class Ledger(ABC, Generic[L]):
                     )
                 except RefusalError as error:
                     messages[follower.key] = error
-            follower.version = log.version
+            follower.version, follower.circumstances = log.version, circumstances
             follower.post(messages[follower.key])
 
     async def poll(self) -> None:
@@ -192,7 +199,7 @@ class Ledger(ABC, Generic[L]):
 
     def _keep(self, log: L) -> L:
         self._cache[log.id], self._used_at[log.id] = log, time.monotonic()
-        self.show(log, [follower for follower in self.audience.of(log.id) if follower.version < log.version])
+        self.show(log.id)
         return log
 
     def _folded(self, log: L, rows: list[tuple[int, str]]) -> L:

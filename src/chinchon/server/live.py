@@ -19,7 +19,6 @@ from chinchon.server.limits import address_of
 from chinchon.server.site import Site
 from chinchon.server.tokens import key_of
 
-_PATIENCE_SECONDS = 10  # for the first message, and for a client to take one of ours
 _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
 
 Attendance = Callable[[str, str | None], AbstractAsyncContextManager[object]]
@@ -37,16 +36,17 @@ async def follow(
     if not _comes_from_this_site(socket, site.settings.public_url):
         await socket.close(_POLICY_VIOLATION)
         return
-    with suppress(WebSocketDisconnect, TimeoutError):
+    with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             with site.limits.socket(address_of(socket)):
-                follower = Follower(await _read_key(socket))
-                log = await ledger.read(log_id)
-                ledger.view(log, follower.key)  # a wrong token stops here, unnoticed by anyone
+                follower = Follower(await _read_key(socket, site.settings.stall_seconds))
+                # A wrong token stops here, unnoticed by anyone.
+                ledger.view(await ledger.read(log_id), follower.key)
                 async with attending(log_id, follower.key):
                     with ledger.audience.joined(log_id, follower):
-                        ledger.show(ledger.cached(log_id) or log, [follower])
+                        # Word of a change made elsewhere since that reading has found nobody to tell.
+                        await ledger.read(log_id)
                         await _converse(socket, follower, site)
         except ChinchonError as error:
             await _send(socket, error)
@@ -61,14 +61,14 @@ def _comes_from_this_site(socket: WebSocket, public_url: str | None) -> bool:
     return origin.lower().partition("://")[2] in ours
 
 
-async def _read_key(socket: WebSocket) -> str | None:
-    async with asyncio.timeout(_PATIENCE_SECONDS):
-        message = await socket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
+async def _read_key(socket: WebSocket, seconds: float) -> str | None:
     try:
+        async with asyncio.timeout(seconds):
+            message = await socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
         token = _Hello.model_validate_json(message.get("text") or message.get("bytes") or "").token
-    except ValidationError:
+    except (ValidationError, TimeoutError):
         raise RefusalError("bad_request", cause='the first message must be {"token": …}') from None
     return None if token is None else key_of(token)
 
@@ -110,5 +110,4 @@ async def _send(socket: WebSocket, message: str | ChinchonError) -> None:
         raise WebSocketDisconnect
     if isinstance(message, ChinchonError):
         message = encoded({"error": problem(message, language_of(socket))})
-    async with asyncio.timeout(_PATIENCE_SECONDS):
-        await socket.send_text(message)
+    await socket.send_text(message)

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import logging
 import os
 import socket
 import sys
@@ -12,6 +13,7 @@ import uvicorn
 from pydantic import ValidationError
 
 from chinchon.server.app import create_app
+from chinchon.server.connections import protocols
 from chinchon.server.settings import Settings
 from chinchon.server.storage.database import StartError, open_database
 
@@ -39,8 +41,19 @@ def listen(host: str, port: int) -> socket.socket:
 
 def prepare(settings: Settings) -> uvicorn.Server:
     """Opens the database, so that a fault shows before any address is announced."""
-    config = uvicorn.Config(
+    server = uvicorn.Server(configure(settings))
+    _tune_process()
+    return server
+
+
+def configure(settings: Settings) -> uvicorn.Config:
+    http, ws = protocols(settings)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    return uvicorn.Config(
         create_app(settings, open_database(settings.db)),
+        http=http,
+        ws=ws,
+        log_config=None,
         log_level="info" if settings.access_log else "warning",
         access_log=settings.access_log,
         forwarded_allow_ips=settings.trusted_proxies,
@@ -50,8 +63,6 @@ def prepare(settings: Settings) -> uvicorn.Server:
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
     )
-    _tune_process()
-    return uvicorn.Server(config)
 
 
 def _tune_process() -> None:

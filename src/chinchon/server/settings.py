@@ -33,7 +33,10 @@ class Settings(BaseSettings):
     phrases_per_minute: PositiveInt = 20
     tables_per_hour: PositiveInt = 600
     wrong_codes_per_minute: PositiveInt = 10
+    verdicts_per_minute: PositiveInt = 1200
     sockets_per_address: PositiveInt = 500
+    stall_seconds: PositiveFloat = 20
+    unattended_moves: PositiveInt = 20_000
 
     max_pace: NonNegativeFloat = 5
     heartbeat_seconds: PositiveFloat = 5

@@ -39,6 +39,7 @@ async def describe_site(who: Who) -> SiteView:
     )
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def check_health(who: Who) -> Health:
     await who.site.store.ping()

@@ -4,10 +4,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from chinchon.core.errors import ChinchonError
@@ -16,6 +13,14 @@ from chinchon.core.wording import Text
 WAIT_SECONDS = 3
 _UPGRADE_LOCK = 0x6368696E
 _UPGRADE_TRIES = 5
+_MIGRATIONS = Path(__file__).parent / "migrations"
+# So that a database which has vanished without a word is noticed. The URL's own values win.
+_POSTGRES_DEFAULTS = {
+    "connect_timeout": str(WAIT_SECONDS),
+    "tcp_user_timeout": str(WAIT_SECONDS * 1000),
+    "keepalives_idle": "10",
+    "keepalives_interval": "2",
+}
 
 
 class StartError(ChinchonError):
@@ -58,22 +63,23 @@ def open_database(address: str) -> Engine:
         raise StartError("bad_database_url") from None
     except ImportError:
         raise StartError("no_postgres_driver") from None
-    except CommandError:
-        raise StartError("newer_database") from None
     except (DBAPIError, OSError) as error:
-        raise StartError(
-            "cannot_open_database", cause=str(getattr(error, "orig", error)).splitlines()[0]
-        ) from None
+        raise StartError("cannot_open_database", cause=first_line(error)) from None
     return engine
+
+
+def first_line(error: Exception) -> str:
+    """The driver's own words. The lines after the first may quote a row."""
+    return str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__
 
 
 def _engine(url: URL) -> Engine:
     if url.get_backend_name() in ("postgresql", "postgres"):
-        options = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": WAIT_SECONDS * 1000}
+        url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
         # Parameters hold secrets and hands, so they stay out of error messages and logs.
-        return create_engine(
-            url.set(drivername="postgresql+psycopg"), connect_args=options, hide_parameters=True
-        )
+        engine = create_engine(url, hide_parameters=True)
+        event.listen(engine, "connect", _set_up_postgres)
+        return engine
     if url.get_backend_name() != "sqlite" or not url.database or url.database == ":memory:":
         raise StartError("bad_database_url")
     path = Path(url.database).expanduser()
@@ -83,11 +89,20 @@ def _engine(url: URL) -> Engine:
     engine = create_engine(
         url.set(database=str(path)), connect_args={"timeout": WAIT_SECONDS}, hide_parameters=True
     )
-    event.listen(engine, "connect", _make_durable)
+    event.listen(engine, "connect", _set_up_sqlite)
     return engine
 
 
-def _make_durable(connection: Any, _: object) -> None:
+def _set_up_postgres(connection: Any, _: object) -> None:
+    connection.execute(f"SET statement_timeout = {WAIT_SECONDS * 1000}")
+    # A process that freezes in mid-commit must not keep its tables from the others.
+    connection.execute(f"SET idle_in_transaction_session_timeout = {2 * WAIT_SECONDS * 1000}")
+    connection.commit()
+
+
+def _set_up_sqlite(connection: Any, _: object) -> None:
+    # Damaged text is then one log's fault, not an error of the database that quotes the entry.
+    connection.text_factory = lambda stored: stored.decode(errors="replace")
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
 
@@ -96,7 +111,10 @@ def _upgrade_patiently(engine: Engine) -> None:
     """SQLite refuses at once, without waiting, when two processes turn on WAL together."""
     for tries_left in reversed(range(_UPGRADE_TRIES)):
         try:
-            _upgrade(engine)
+            with engine.connect() as connection:
+                up_to_date = _is_up_to_date(connection)
+            if not up_to_date:
+                _upgrade(engine)
             return
         except OperationalError:
             if not tries_left:
@@ -104,12 +122,32 @@ def _upgrade_patiently(engine: Engine) -> None:
             time.sleep(0.2)
 
 
+def _is_up_to_date(connection: Connection) -> bool:
+    """Spares most starts Alembic's import and the lock. A migration's file name begins with its revision."""
+    head = max(path.name[:4] for path in _MIGRATIONS.glob("versions/*.py"))
+    return (
+        inspect(connection).has_table("alembic_version")
+        and connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == head
+    )
+
+
 def _upgrade(engine: Engine) -> None:
     """One transaction under a lock: a second server waits, then finds nothing to do."""
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+
     config = Config()
     config.set_main_option("script_location", "chinchon.server.storage:migrations")
-    lock = "BEGIN IMMEDIATE" if engine.name == "sqlite" else f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})"
     with engine.begin() as connection:
-        connection.exec_driver_sql(lock)
+        if engine.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        try:
+            command.upgrade(config, "head")
+        except CommandError:
+            raise StartError("newer_database") from None

@@ -14,8 +14,11 @@ from typing import Any
 
 from sqlalchemy import Engine
 
+from chinchon.server.storage.database import first_line
+
 _log = logging.getLogger(__name__)
 _CHANNEL = "chinchon"
+ARRIVED = "arrived"  # a process has begun to listen, and has missed all that was said before
 _PER_NOTIFY = 50  # a payload holds 8,000 bytes, and a notice takes under 150
 
 
@@ -52,24 +55,27 @@ class Peers:
         while not self._stopping.is_set():
             try:
                 with psycopg.connect(*arguments, **options, autocommit=True) as connection:
-                    while not self._stopping.is_set():
-                        work(connection)
+                    work(connection)
             except psycopg.Error as error:
-                _log.warning("Lost touch with the other servers: %r", error)
+                _log.warning("Lost touch with the other servers: %s", first_line(error))
                 self._take(self._outbox.qsize())
                 self._stopping.wait(1)
 
     def _listen(self, connection: Any) -> None:
         connection.execute(f"LISTEN {_CHANNEL}")
-        for notify in connection.notifies(timeout=5):
-            sender, notices = json.loads(notify.payload)
-            if sender != self._name and not self._stopping.is_set():
-                self._loop.call_soon_threadsafe(self._deliver, notices)
+        self.tell(ARRIVED)
+        while not self._stopping.is_set():
+            for notify in connection.notifies(timeout=1):
+                sender, notices = json.loads(notify.payload)
+                if sender != self._name and not self._stopping.is_set():
+                    self._loop.call_soon_threadsafe(self._deliver, notices)
 
     def _send(self, connection: Any) -> None:
-        if notices := self._take(1, wait=1):
-            notices += self._take(_PER_NOTIFY - 1)
-            connection.execute("SELECT pg_notify(%s, %s)", (_CHANNEL, json.dumps([self._name, notices])))
+        connection.execute("SET synchronous_commit = off")
+        while not self._stopping.is_set():
+            if notices := self._take(1, wait=1):
+                payload = json.dumps([self._name, notices + self._take(_PER_NOTIFY - 1)])
+                connection.execute("SELECT pg_notify(%s, %s)", (_CHANNEL, payload))
 
     def _take(self, most: int, wait: float = 0) -> list[list[object]]:
         notices: list[list[object]] = []

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
@@ -11,12 +12,13 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
 from chinchon.server.errors import RefusalError
-from chinchon.server.storage.database import WAIT_SECONDS
+from chinchon.server.storage.database import WAIT_SECONDS, first_line
 from chinchon.server.storage.schema import entries, logs
 
 T = TypeVar("T")
 _log = logging.getLogger(__name__)
 _BATCH = 500
+_COMPLAIN_EVERY_SECONDS = 10
 
 _READ = (
     select(entries.c.version, entries.c.body)
@@ -57,6 +59,7 @@ class Store:
         self._writer = ThreadPoolExecutor(1, "write")
         self._waiting: list[_Append] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         return await self._run(self._readers, work)
@@ -169,5 +172,7 @@ class Store:
             async with asyncio.timeout(2 * WAIT_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)
         except (SQLAlchemyError, TimeoutError) as error:
-            _log.warning("The database did not answer: %r", getattr(error, "orig", error))
+            if time.monotonic() >= self._quiet_until:
+                self._quiet_until = time.monotonic() + _COMPLAIN_EVERY_SECONDS
+                _log.warning("The database did not answer: %s", first_line(error))
             raise RefusalError("database_away") from None

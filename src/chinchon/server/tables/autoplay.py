@@ -9,6 +9,7 @@ from chinchon.bots import make_bot
 from chinchon.core.moves import Action, Move
 from chinchon.server.errors import RefusalError
 from chinchon.server.ledger import Ledger
+from chinchon.server.settings import Settings
 from chinchon.server.tables import play
 from chinchon.server.tables.table import Table
 
@@ -23,8 +24,11 @@ class Due(NamedTuple):
     seat: int
 
 
-def next_due(table: Table, max_pace: float) -> Due | None:
-    pace = min(table.pace, max_pace)
+def next_due(table: Table, settings: Settings) -> Due | None:
+    # Under some house rules totals fall, and bots left alone would fill the disk with an endless game.
+    if table.unattended >= settings.unattended_moves:
+        return None
+    pace = min(table.pace, settings.max_pace)
     dues = []
     for seat in table.waiting:
         if table.seats[seat].plays_itself or table.hurried:
@@ -44,8 +48,8 @@ def _paces(table: Table, seat: int) -> int:
 
 
 class Autoplay:
-    def __init__(self, tables: Ledger[Table], max_pace: float) -> None:
-        self._tables, self._max_pace = tables, max_pace
+    def __init__(self, tables: Ledger[Table], settings: Settings) -> None:
+        self._tables, self._settings = tables, settings
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._busy: set[tuple[str, int]] = set()
         self._thinker = ThreadPoolExecutor(1, "bots")
@@ -53,7 +57,7 @@ class Autoplay:
     def schedule(self, table: Table) -> None:
         if timer := self._timers.pop(table.id, None):
             timer.cancel()
-        if due := next_due(table, self._max_pace):
+        if due := next_due(table, self._settings):
             wait = max(due.at - time.time(), 0)
             self._timers[table.id] = asyncio.get_running_loop().call_later(wait, self._ring, table.id)
 
@@ -78,7 +82,7 @@ class Autoplay:
 
     async def _act(self, table_id: str) -> None:
         table = self._tables.cached(table_id) or await self._tables.read(table_id)
-        due, job = next_due(table, self._max_pace), (table_id, table.version)
+        due, job = next_due(table, self._settings), (table_id, table.version)
         if due is None or job in self._busy:
             return
         if due.at > time.time():

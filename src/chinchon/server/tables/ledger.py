@@ -27,9 +27,8 @@ class Tables(Ledger[Table]):
     def __init__(self, store: Store, peers: Peers, background: Background, settings: Settings) -> None:
         super().__init__(store, peers, background)
         self._settings = settings
-        self._shown: dict[str, Attendance] = {}
-        self.autoplay = Autoplay(self, settings.max_pace)
-        self.presence = Presence(peers, settings.away_seconds, self._show_attendance)
+        self.autoplay = Autoplay(self, settings)
+        self.presence = Presence(peers, settings.away_seconds, self.show)
         peers.on("phrase", self._pass_on_phrase)
 
     def blank(self, log_id: str) -> Table:
@@ -45,8 +44,11 @@ class Tables(Ledger[Table]):
     def marks(self, log: Table) -> Marks:
         if log.game is None:
             return Marks(code=log.code, expires_at=log.changed_at + self._settings.lobby_seconds)
-        due = next_due(log, self._settings.max_pace)
+        due = next_due(log, self._settings)
         return Marks(due_at=due and due.at)
+
+    def circumstances(self, log: Table) -> Attendance:
+        return self.presence.attendance(log)
 
     def committed(self, log: Table) -> None:
         self.autoplay.schedule(log)
@@ -87,8 +89,6 @@ class Tables(Ledger[Table]):
         try:
             if (table := self.cached(table_id)) and table.seats[table.seat_of(key)].stand_in:
                 await self.act(table_id, key, play.come_back)
-            if table and not self.audience.of(table_id):
-                self._shown[table_id] = self.presence.attendance(table)
             yield
         finally:
             self.presence.socket_closed(table_id, key)
@@ -100,21 +100,8 @@ class Tables(Ledger[Table]):
     def notice_absences(self) -> None:
         """Time alone can change who counts as connected, and so who hosts a lobby."""
         self.presence.renew()
-        self._shown = {
-            table_id: shown for table_id, shown in self._shown.items() if self.audience.of(table_id)
-        }
         for table_id in self.audience:
-            self._show_attendance(table_id)
+            self.show(table_id)
 
     def _pass_on_phrase(self, table_id: str, seat: int, phrase: Phrase) -> None:
         self.audience.post(table_id, encoded({"phrase": phrase, "seat": seat}))
-
-    def _show_attendance(self, table_id: str) -> None:
-        table, followers = self.cached(table_id), self.audience.of(table_id)
-        if (
-            table
-            and followers
-            and (attendance := self.presence.attendance(table)) != self._shown.get(table_id)
-        ):
-            self._shown[table_id] = attendance
-            self.show(table, followers)

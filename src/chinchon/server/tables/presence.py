@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from chinchon.server.storage.peers import Peers
+from chinchon.server.storage.peers import ARRIVED, Peers
 from chinchon.server.tables.table import Table
 
 Person = tuple[str, str]  # a table's id and a seat's key
@@ -30,6 +30,7 @@ class Presence:
         self._seen: dict[Person, _Sighting] = {}
         self._started_at = time.time()
         peers.on("presence", self._heard)
+        peers.on(ARRIVED, self._introduce)
 
     def see(self, table_id: str, key: str) -> None:
         """Only news is passed on: an arrival, or a sighting that is getting old."""
@@ -82,6 +83,10 @@ class Presence:
     def _announce(self, person: Person, left: bool) -> None:
         self._peers.tell("presence", *person, left)
         self._note(person, left)
+
+    def _introduce(self) -> None:
+        for person in self._sockets:
+            self._peers.tell("presence", *person, False)
 
     def _heard(self, table_id: str, key: str, left: bool) -> None:
         if left and (table_id, key) in self._sockets:  # only one of their tabs closed

@@ -41,6 +41,7 @@ class Table(Log):
         self.host = 0
         self.game: Game | None = None
         self.changes = 0  # entries that are no part of the game
+        self.unattended = 0  # entries since a person last made one
         self.unready: frozenset[int] = frozenset()  # who has yet to leave the round's results
         self.ended_round: Round | None = None
         self.hurried = False  # the clock drew the card, and throws one without another wait
@@ -99,6 +100,7 @@ class Table(Log):
     def apply(self, entry: Entry) -> None:
         self.changed_at: float = entry["at"]
         self.changes += entry["type"] not in ("moved", "ready")
+        self.unattended = self.unattended + 1 if entry.get("by") in ("bot", "clock") else 0
         if request := entry.get("request"):
             self.answered[request] = self.version
         match entry["type"]:

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `database.upgrade` supplies the connection, with the lock already held."""
+"""Alembic's entry point. `database._upgrade` supplies the connection, with the lock already held."""
 
 from alembic import context
 

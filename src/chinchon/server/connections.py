@@ -1,0 +1,128 @@
+"""uvicorn's protocols, with the bounds that it leaves to a proxy in front.
+
+Closing a connection waits until what was written has been read, so a client that never reads would keep
+it for ever. Only aborting lets go, and an application cannot ask for that.
+"""
+
+import asyncio
+import socket
+from typing import Any, cast
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.utils import ClientDisconnected
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from chinchon.server.settings import Settings
+
+_MAX_HEAD = 64 * 1024
+_SOCKET_SEND_BUFFER = 64 * 1024  # left alone, the kernel holds megabytes for a client that does not read
+_SOCKET_LIFETIME_BYTES = 1024 * 1024  # a client has only its token and weeks of pongs to send
+
+
+class _Deadline:
+    """Aborts a connection unless it is called off in time."""
+
+    def __init__(self, transport: asyncio.Transport, seconds: float) -> None:
+        self._transport, self._seconds = transport, seconds
+        self._timer: asyncio.TimerHandle | None = None
+
+    def start(self) -> None:
+        if self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(self._seconds, self._transport.abort)
+
+    def call_off(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+
+class _Impatient(asyncio.Protocol):
+    stall_seconds: float
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        stream = cast(asyncio.Transport, transport)
+        stream.set_write_buffer_limits(0)  # any byte that the kernel refuses pauses writing
+        self._writing = _Deadline(stream, self.stall_seconds)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._writing.start()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._writing.call_off()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._writing.call_off()
+
+
+class _Http(_Impatient, HttpToolsProtocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._reading = _Deadline(self.transport, self.stall_seconds)
+        self._reading.start()
+        self._head: int | None = 0  # bytes received while a request's headers are unfinished
+
+    def data_received(self, data: bytes) -> None:
+        self._reading.start()
+        super().data_received(data)
+        if self._head is not None and not self.transport.is_closing():
+            self._head += len(data)
+            if self._head > _MAX_HEAD:
+                self.send_400_response(f"The headers are larger than {_MAX_HEAD} bytes.")
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self._reading.start()
+        self._head = 0
+
+    def on_headers_complete(self) -> None:
+        self._head = None
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._reading.call_off()
+        super().on_message_complete()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._reading.call_off()
+
+
+class _Socket(_Impatient, WebSocketsSansIOProtocol):
+    _received = 0
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        transport.get_extra_info("socket").setsockopt(
+            socket.SOL_SOCKET, socket.SO_SNDBUF, _SOCKET_SEND_BUFFER
+        )
+
+    def data_received(self, data: bytes) -> None:
+        # Pings and empty fragments never reach the application, but each takes memory.
+        self._received += len(data)
+        if self._received > _SOCKET_LIFETIME_BYTES:
+            self.transport.abort()
+        else:
+            super().data_received(data)
+
+    async def send(self, message: Any) -> None:
+        """After a missed pong or an oversized message uvicorn would blame the application for writing."""
+        await self.writable.wait()
+        if self.transport.is_closing():
+            raise ClientDisconnected
+        await super().send(message)
+
+
+def protocols(settings: Settings) -> tuple[type[asyncio.Protocol], type[asyncio.Protocol]]:
+    """For HTTP and for WebSockets."""
+
+    class Http(_Http):
+        stall_seconds = settings.stall_seconds
+
+    class Socket(_Socket):
+        stall_seconds = settings.stall_seconds
+
+    return Http, Socket
