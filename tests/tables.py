@@ -1,6 +1,7 @@
 """Games set up for tests: stacked decks, chosen totals, random house rules."""
 
 from collections import Counter
+from itertools import chain
 from random import Random
 
 from hypothesis import HealthCheck, settings
@@ -97,6 +98,12 @@ def play(game, moves):
     for move in moves.split(","):
         game.play(move.strip())
     return game
+
+
+def every_card(game):
+    """The cards of the round, wherever they lie."""
+    cards = game.state.round
+    return Counter(chain(*cards.hands.values(), cards.stock, cards.discards, cards.aside))
 
 
 def played_out(players=2, rules=CLASICO, seed=0, level="greedy"):

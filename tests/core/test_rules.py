@@ -1,0 +1,142 @@
+"""Options, presets and rules files."""
+
+from dataclasses import FrozenInstanceError, fields
+
+import pytest
+from hypothesis import given
+
+from chinchon import Game, Rules, RulesError, parse_cards
+from chinchon.core.rules import cards_for, preset_name
+from tests.tables import OPTIONS, house_rules, quick
+
+
+def test_the_defaults():
+    assert Rules() == Rules(**{field.name: OPTIONS[field.name][0] for field in fields(Rules)})
+    with pytest.raises(FrozenInstanceError):
+        Rules().limit = 70
+
+
+@pytest.mark.parametrize(
+    ("name", "toml"),
+    [
+        ("clasico", ""),
+        ("cuarenta", "pack=40; jokers=0"),
+        (
+            "espana",
+            "pack=40; jokers=0; wild_ace=true; joker_points=25; figure_points=[10,10,10]; close_max=3;"
+            "close_first_lap=false; lay_off='loose_close'; reentries=1; reentry_min_players=2",
+        ),
+        (
+            "conga",
+            "close_sum=true; jokers_per_group=1; set_max=4; joker_run_points=[-25,-25];lay_off='loose_close'",
+        ),
+    ],
+)
+def test_the_presets(name, toml):
+    rules = Rules.from_toml(toml.replace(";", "\n"))
+    assert (Rules.preset(name), preset_name(rules)) == (rules, name)
+
+
+@pytest.mark.parametrize("name", ["España", " ESPANA ", "espan\u0303a"])
+def test_a_preset_may_be_spelled_as_in_spanish(name):
+    assert Rules.preset(name) is Rules.preset("espana")
+
+
+@pytest.mark.parametrize(
+    ("field", "good", "bad"),
+    [
+        ("pack", [40, 48], [52, "40", 40.0, None]),
+        ("jokers", [0, 2], [-1, 3, True]),
+        ("packs", [None, 1, 2], [0, 3, True]),
+        ("limit", [1, 1000], [0, 1001, None, 100.5, 10**5000]),
+        ("reentries", [None, 0, 9], [-1, "many"]),
+        ("reentry_min_players", [2, 8], [1, 9]),
+        ("joker_points", [1, 100], [0, 101]),
+        ("figure_points", [(1, 1, 100)], [10, (10, 10), (0, 1, 2), (1, 2, 101), "abc"]),
+        ("jokers_per_group", [None, 0, 4], [-1]),
+        ("set_max", [None, 3, 8], [2]),
+        ("close_max", [0, 30], [-1, 31]),
+        ("all_grouped_points", [-1000, 0], [-1001, 10]),
+        ("joker_run_points", [(-1000, 0)], [-20, (-20,), (-20, 20)]),
+        ("chinchon_points", [None, -1000, 0], [100]),
+        ("lay_off", ["never"], ["sometimes", False, []]),
+        ("max_reshuffles", [None, 0], [-1]),
+        *((field, [True, False], [1, "yes", None]) for field in OPTIONS if type(OPTIONS[field][0]) is bool),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_impossible_rules_are_refused_naming_the_field(field, good, bad):
+    for value in good:
+        assert getattr(Rules(**{field: value}), field) == value
+    for value in bad:
+        with pytest.raises(RulesError, match=f"^{field} must be") as caught:
+            Rules(**{field: value})
+        assert caught.value.details["field"] == field
+        assert caught.value.say("es").startswith(f"{field} tiene que ser")
+
+
+@pytest.mark.parametrize(
+    ("players", "rules", "cards"),
+    [
+        (4, {}, 50),
+        (5, {}, 100),
+        (2, {"packs": 2, "jokers": 1}, 98),
+        (8, {"pack": 40, "jokers": 0}, 80),
+        (5, {"pack": 40, "jokers": 0, "packs": 1}, 40),  # a stock of exactly four
+        (6, {"packs": 1, "jokers": 0}, 48),
+    ],
+)
+def test_the_cards_of_a_table(players, rules, cards):
+    pack = cards_for(Rules(**rules), players)
+    assert len(pack) == cards
+    assert any(card.rank in (8, 9) for card in pack) == ("pack" not in rules)
+
+
+@pytest.mark.parametrize(("players", "pack"), [(6, 40), (7, 48)])
+def test_one_pack_is_too_few_for_a_large_table(players, pack):
+    with pytest.raises(RulesError, match="packs=2"):
+        Game(players, Rules(pack=pack, packs=1))
+
+
+def test_what_cards_are_worth():
+    cards = parse_cards("1o 1c 9e 10b 11b 12b J")
+    assert [Rules().value(card) for card in cards] == [1, 1, 9, 10, 11, 12, 50]
+    house = Rules(wild_ace=True, joker_points=25, figure_points=(8, 9, 10))
+    assert [house.value(card) for card in cards] == [25, 1, 9, 8, 9, 10, 25]
+
+
+def test_a_rules_file_saved_on_windows():
+    text = '\ufeff# Las de la abuela Encarnación\r\npreset = "España"\r\nlimit = 70\r\nreentries = "none"\r\n'
+    rules = Rules.from_toml(text)
+    assert (rules.wild_ace, rules.limit, rules.reentries, preset_name(rules)) == (True, 70, None, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "says"),
+    [
+        ("limt = 70", "unknown_rule", "limit"),
+        ("[rules]\nlimit = 70", "unknown_rule", "rules"),
+        ('preset = "rummy"', "unknown_preset", "cuarenta"),
+        ("preset = [1]", "unknown_preset", "cuarenta"),
+        ("limit = 70\nlimit: 80", "bad_toml", "line 2"),
+        ("limit = " + "[" * 5000, "bad_toml", "TOML"),
+        ("limit = " + "9" * 5000, "bad_toml", "TOML"),
+        ("limit = 2024-01-01", "bad_rule", "limit"),
+        ('limit = "none"', "bad_rule", "limit"),
+        ("#" * 70_000, "text_too_long", "65536"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_rules_file_says_what_is_wrong(text, code, says):
+    with pytest.raises(RulesError) as caught:
+        Rules.from_toml(text)
+    assert caught.value.code == code
+    assert says in caught.value.say("en")
+    assert says in caught.value.say("es")
+
+
+@quick(30)
+@given(house_rules)
+def test_rules_survive_as_plain_data(rules):
+    again = Rules.from_dict(rules.to_dict())
+    assert (again, hash(again)) == (rules, hash(rules))
