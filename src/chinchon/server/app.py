@@ -9,15 +9,16 @@ from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
 from chinchon.core.errors import ChinchonError
-from chinchon.server import site_routes
+from chinchon.server import referee, site_routes
 from chinchon.server.client import Client
 from chinchon.server.errors import Problem, RefusalError
 from chinchon.server.guard import Guard, refusal
 from chinchon.server.settings import Settings
+from chinchon.server.sheets import routes as sheet_routes
 from chinchon.server.site import Site
 from chinchon.server.tables import lobby_routes, play_routes
 
-_ROUTERS = (play_routes.router, lobby_routes.router, site_routes.router)
+_ROUTERS = (play_routes.router, lobby_routes.router, sheet_routes.router, site_routes.router, referee.router)
 
 
 def create_api() -> FastAPI:
@@ -29,7 +30,6 @@ def create_api() -> FastAPI:
         docs_url=None,  # those pages load scripts from another host
         redoc_url=None,
         redirect_slashes=False,
-        strict_content_type=False,  # no cookie authorises anything, so there is no request to forge
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
         lifespan=_lifespan,
     )

@@ -39,6 +39,7 @@ class Limits:
         self.phrases = Rate(settings.phrases_per_minute, 60)
         self.tables = Rate(settings.tables_per_hour, 3600)
         self.wrong_codes = Rate(settings.wrong_codes_per_minute, 60)
+        self.verdicts = Rate(settings.verdicts_per_minute, 60)
         self._most_sockets = settings.sockets_per_address
         self._sockets: Counter[str] = Counter()
 
