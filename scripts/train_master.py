@@ -22,7 +22,16 @@ from chinchon.bots.kernel.encoding import law_of, new_table
 from chinchon.bots.kernel.holding import HOLDING_INPUTS, Holding
 from chinchon.bots.kernel.layers import NARROW, WIDE
 from chinchon.bots.kernel.network import CHINCHON_ODDS, LEAD, OUTPUTS, Brain, Mind
-from chinchon.bots.kernel.selfplay import GREEDY, INPUTS, LESSON, NETWORK, PATIENT, THRIFTY, School, play_round
+from chinchon.bots.kernel.selfplay import (
+    GREEDY,
+    INPUTS,
+    LESSON,
+    NETWORK,
+    PATIENT,
+    THRIFTY,
+    School,
+    play_round,
+)
 from chinchon.bots.kernel.setting import Setting
 from chinchon.bots.kernel.standings import Curve, standing
 from chinchon.bots.kernel.table import NOBODY
@@ -68,7 +77,9 @@ def random_table(random):
         players = random.choices(range(2, 9), [64, 9, 19, 3, 3, 1, 1])[0]
         fields = random.choices(list(PRESETS.values()), [5, 1, 1, 1])[0].to_dict()
         if random.random() < 0.25:
-            fields |= {name: random.choice(values) for name, values in OPTIONS.items() if random.random() < 0.25}
+            fields |= {
+                name: random.choice(values) for name, values in OPTIONS.items() if random.random() < 0.25
+            }
         try:
             cards_for(rules := Rules(**fields), players)
         except RulesError:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from chinchon.bots.master import MasterBot
 from chinchon.bots.simple import BeginnerBot, GreedyBot, RandomBot
 from chinchon.core.errors import ChinchonError, quoted
 from chinchon.core.moves import Move
@@ -33,6 +34,7 @@ LEVELS: dict[str, Callable[[int | None], BuiltInBot]] = {
     "random": RandomBot,
     "beginner": BeginnerBot,
     "greedy": lambda seed: GreedyBot(),
+    "master": lambda seed: MasterBot(),
 }
 
 

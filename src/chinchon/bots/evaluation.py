@@ -1,0 +1,119 @@
+"""Chances of winning the game, as `master` sees them. Hints and review are built on these.
+
+Each function reads nothing but the view, and waits for the kernel: see `master.ready`.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import hypot
+from typing import NamedTuple
+
+from chinchon.bots.master import FULL_EFFORT, warm_up
+from chinchon.core.cards import Card
+from chinchon.core.moves import REENTER, RETIRE, Move
+from chinchon.core.view import View
+
+# Sampled deals for each step of effort, shared out so that a large table costs no more than a small one.
+_HANDS_SAMPLED = 24
+_FEWEST_DEALS = 8
+# How far the network is off, measured against many sampled deals: in an even position's chance, in the gap
+# between two moves, and as a share of that gap.
+_OFF_IN_CHANCE, _OFF_IN_GAP, _OFF_IN_SHARE = 0.015, 0.003, 0.25
+
+
+class Evaluation(NamedTuple):
+    move: Move
+    chance: float  # of winning the game after this move
+    error: float  # the standard error of `chance`
+    loss: float  # the best move's chance less this one's
+    loss_error: float  # the standard error of `loss`; far below `error`, since moves share their deals
+
+
+def evaluate(view: View, seed: int = 0, effort: int = FULL_EFFORT) -> tuple[Evaluation, ...]:
+    """Every legal move, best first. The same view, seed and effort give the same figures.
+
+    Each figure weighs the network's value against one lap of play in sampled deals, by their precision.
+    """
+    moves = view.legal_moves
+    if not moves:
+        return ()
+    if REENTER in moves:
+        return _evaluate_offer(view)
+    warm_up()
+    from chinchon.bots.kernel import player
+
+    values = player.move_values(view, moves, effort)
+    deals = max(effort * _HANDS_SAMPLED // len(view.playing), _FEWEST_DEALS)
+    outcomes = player.sampled_outcomes(view, moves, seed, deals)
+
+    def weighed(value: float, off: float, samples: Sequence[float]) -> tuple[float, float]:
+        mean = sum(samples) / deals
+        # A few deals can all miss a rare card, so the scatter counts one more, as far out as the network is.
+        scatter = sum((sample - mean) ** 2 for sample in samples) + (value - mean) ** 2 + 16 * off**2
+        noise = scatter / deals**2
+        trust = off**2 / (off**2 + noise) if off else 0.0
+        return value + trust * (mean - value), (trust * noise) ** 0.5
+
+    lead = values.index(max(values))
+    openness = 4 * values[lead] * (1 - values[lead])
+    chance, error = weighed(values[lead], _OFF_IN_CHANCE * openness, outcomes[:, lead].tolist())
+    gaps = []
+    for column, value in enumerate(values):
+        gap = value - values[lead]
+        off = hypot(_OFF_IN_GAP * openness, _OFF_IN_SHARE * gap) if column != lead else 0.0
+        gaps.append(weighed(gap, off, (outcomes[:, column] - outcomes[:, lead]).tolist()))
+
+    chances = [min(max(chance + gap, 0.0), 1.0) for gap, _ in gaps]
+    order = sorted(range(len(moves)), key=lambda column: -chances[column])
+    best = order[0]
+    return tuple(
+        Evaluation(
+            moves[column],
+            chances[column],
+            hypot(error, gaps[column][1]),
+            chances[best] - chances[column],
+            0.0 if column == best else hypot(gaps[best][1], gaps[column][1]),
+        )
+        for column in order
+    )
+
+
+def _evaluate_offer(view: View) -> tuple[Evaluation, ...]:
+    seat = view.turn or 0
+    scores, used = list(view.scores), list(view.reentries_used)
+    scores[seat] = max(scores[other] for other in view.playing)
+    used[seat] += 1
+    back = replace(view, playing=(*view.playing, seat), scores=tuple(scores), reentries_used=tuple(used))
+    chance = chances_from_totals(back)[seat]
+    return Evaluation(REENTER, chance, 0.0, 0.0, 0.0), Evaluation(RETIRE, 0.0, 0.0, chance, 0.0)
+
+
+def chances_from_totals(view: View) -> tuple[float, ...]:
+    """Each seat's chance among equals before any card is seen. They add up to 1. Any view will do."""
+    warm_up()
+    from chinchon.bots.kernel import player
+
+    return player.standings(view)
+
+
+def position_chance(view: View) -> float:
+    """The viewer's chance at any moment of the game, from the network alone."""
+    if view.seat is None:
+        raise ValueError("A spectator has no chance of winning.")
+    in_play = view.hand and view.winner is None and view.history[-1].action != "close"
+    return hand_chances(view, [view.hand])[0] if in_play else chances_from_totals(view)[view.seat]
+
+
+def hand_chances(view: View, hands: Iterable[Sequence[Card]]) -> list[float]:
+    """`position_chance` had the viewer held each of these hands instead, at some 30 µs a hand.
+
+    Luck is the real hand against the others that the deal or the draw could have given. The hands must have
+    as many cards as the real one.
+    """
+    hands = list(hands)
+    if view.seat is None or not view.hand or any(len(hand) != len(view.hand) for hand in hands):
+        raise ValueError("Each hand must take the place of one that the viewer holds.")
+    warm_up()
+    from chinchon.bots.kernel import player
+
+    return player.hand_values(view, view.seat, hands)

@@ -1,0 +1,135 @@
+"""Cards as bits, and the rules as numbers.
+
+A card is `15 * suit + place`, where `place` counts the ranks of the pack from 0, so that a run is a row of
+neighbouring bits with 40 cards too. A hand is two bit sets: the cards held at least once, and those held
+twice. The first also counts the jokers, from bit 60 up.
+"""
+
+from typing import Annotated
+
+from .compiling import compiled, count_bits, lowest_bit
+from .structs import Bytes, Ints, Struct, struct
+
+Hand = tuple[int, int]
+
+SUIT_WIDTH = 15
+SUIT = (1 << 12) - 1
+RANK = 1 | 1 << 15 | 1 << 30 | 1 << 45
+NATURALS = SUIT * RANK
+JOKER = 60
+CARDS = JOKER + 1
+SEATS = 8
+NO_LIMIT = 1_000_000
+
+LAY_ALWAYS, LAY_AFTER_LOOSE, LAY_NEVER = range(3)
+
+
+@struct
+class Law(Struct):
+    """`Rules` for one table. An option that may be `None` holds NO_LIMIT instead."""
+
+    ranks: int
+    wild: int  # the bit of 1o where it is a joker, else 0
+    limit: int
+    reentry_min_players: int
+    jokers_per_group: int
+    set_max: int
+    close_max: int
+    close_sum: int
+    close_first_lap: int
+    close_over_limit: int
+    all_grouped_points: int
+    one_joker_run_points: int
+    more_jokers_run_points: int
+    chinchon_wins: int
+    chinchon_points: int
+    lay_off: int
+    lay_off_jokers: int
+    max_reshuffles: int
+    jokers: int  # in the whole deck, wild aces included
+    unit: float  # what the average card is worth, where 1 is the classic pack
+    copies: Annotated[Ints, CARDS]
+    value: Annotated[Ints, CARDS]
+    dearest: Annotated[Bytes, SUIT + 1]  # the place of the highest value in a set of ranks
+
+
+@compiled
+def with_card(hand: Hand, card: int) -> Hand:
+    once, twice = hand
+    bit = 1 << card
+    if card == JOKER:
+        return once + bit, twice
+    return once | bit, twice | (once & bit)
+
+
+@compiled
+def without_card(hand: Hand, card: int) -> Hand:
+    once, twice = hand
+    bit = 1 << card
+    if twice & bit:
+        return once, twice - bit
+    return once - bit, twice
+
+
+@compiled
+def copies_in(hand: Hand, card: int) -> int:
+    if card == JOKER:
+        return hand[0] >> JOKER
+    return (hand[0] >> card & 1) + (hand[1] >> card & 1)
+
+
+@compiled
+def kinds_in(hand: Hand) -> int:
+    """One bit for each different card, the joker included."""
+    return hand[0] & NATURALS | min(hand[0] >> JOKER, 1) << JOKER
+
+
+@compiled
+def size_of(hand: Hand) -> int:
+    return count_bits(hand[0] & NATURALS) + count_bits(hand[1]) + (hand[0] >> JOKER)
+
+
+@compiled
+def is_wild(law: Law, card: int) -> bool:
+    return card == JOKER or law.wild >> card != 0
+
+
+@compiled
+def jokers_in(law: Law, hand: Hand) -> int:
+    return (hand[0] >> JOKER) + (hand[0] & law.wild) + (hand[1] & law.wild)
+
+
+@compiled
+def ranks_in(cards: int) -> int:
+    return (cards | cards >> 15 | cards >> 30 | cards >> 45) & SUIT
+
+
+@compiled
+def worth(law: Law, cards: int) -> int:
+    points = 0
+    while cards:
+        points += law.value[lowest_bit(cards)]
+        cards &= cards - 1
+    return points
+
+
+@compiled
+def dearest_of(law: Law, cards: int) -> int:
+    """Of some natural cards, the one worth most: the higher rank on a tie, and then the first suit."""
+    return lowest_bit(cards & RANK << law.dearest[ranks_in(cards)])
+
+
+@compiled
+def has_chinchon(hand: Hand) -> bool:
+    cards = hand[0] & NATURALS
+    cards &= cards >> 1
+    cards &= cards >> 2
+    return cards & cards >> 3 != 0
+
+
+@compiled
+def within(cards: int, reach: int) -> int:
+    """The cards of the same suit that are at most `reach` places from one of these."""
+    for _ in range(reach):
+        cards = (cards | cards << 1 | cards >> 1) & NATURALS
+    return cards

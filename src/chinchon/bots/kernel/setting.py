@@ -1,0 +1,164 @@
+"""The network's inputs that are the same for every move: the score, the opponents and the rules."""
+
+import ctypes
+import math
+
+from .beliefs import Beliefs
+from .cards import JOKER, LAY_AFTER_LOOSE, LAY_NEVER, NATURALS, Law, jokers_in, size_of
+from .compiling import compiled, count_bits, inlined
+from .groups import Groups, arrange
+from .standings import Curve, room, standing, strength
+from .structs import Struct, struct
+from .table import Table, count_playing, known_of, next_seat
+
+
+@struct
+class Setting(Struct):
+    """Each input is scaled to lie roughly between -1 and 2."""
+
+    odds: float  # a third of the log odds of winning, from the totals alone
+    stake: float  # what twenty points are worth in log odds
+    chance: float
+    room: float
+    room_short: float
+    room_very_short: float
+    rival_room: float
+    weakest_room_short: float
+    weakest_room_very_short: float
+    next_room_short: float
+    may_reenter: float
+
+    two_players: float
+    three_players: float
+    players: float
+    first_turn: float
+    early: float
+    laps: float
+    many_laps: float
+    unseen: float
+    stock_short: float
+    last_stock: float
+    jokers_unseen: float
+    cards_shown: float
+
+    next_unplayed: float
+    next_took_none: float
+    next_took_one: float
+    next_known: float
+    next_known_grouped: float
+    next_known_jokers: float
+    next_last_thrown: float
+    next_earlier_thrown: float
+    most_known: float
+    mean_known: float
+    lowest_thrown: float
+    most_of_a_suit_known: float
+
+    short_pack: float
+    two_packs: float
+    jokers: float
+    joker_points: float
+    figure_points: float
+    one_joker_per_group: float
+    small_sets: float
+    close_max: float
+    close_sum: float
+    close_barred: float
+    close_under_limit: float
+    all_grouped_points: float
+    joker_run_points: float
+    chinchon_wins: float
+    chinchon_points: float
+    lay_off_after_loose: float
+    lay_off_never: float
+    jokers_stay_loose: float
+
+
+SETTING_INPUTS = ctypes.sizeof(Setting) // 4
+
+
+@compiled
+def _describe_rules(law: Law, x: Setting) -> None:
+    x.short_pack = law.ranks == 10
+    x.two_packs = law.copies[1] - 1
+    x.jokers = law.jokers / law.copies[1] / 2
+    x.joker_points = min(law.value[JOKER] / law.unit / 50, 2.0) * (law.jokers > 0)
+    x.figure_points = law.value[law.ranks - 1] / law.unit / 6 - 2
+    x.one_joker_per_group = law.jokers_per_group < 2
+    x.small_sets = law.set_max < 5
+    x.close_max = min(law.close_max / law.unit, 20.0) / 5 - 1
+    x.close_sum = law.close_sum
+    x.close_under_limit = not law.close_over_limit
+    x.all_grouped_points = min(-law.all_grouped_points / law.unit, 60.0) / 20 - 0.5
+    x.joker_run_points = min(-law.one_joker_run_points / law.unit, 100.0) / 40 - 0.5
+    x.chinchon_wins = law.chinchon_wins
+    x.chinchon_points = min(-law.chinchon_points / law.unit, 150.0) / 75
+    x.lay_off_after_loose = law.lay_off == LAY_AFTER_LOOSE
+    x.lay_off_never = law.lay_off == LAY_NEVER
+    x.jokers_stay_loose = not law.lay_off_jokers
+
+
+@inlined
+def _describe_opponents(law: Law, table: Table, seat: int, groups: Groups, x: Setting) -> None:
+    following = opponent = next_seat(table, seat)
+    known = known_of(table, following)
+    _, _, first, second = arrange(law, groups, known, False)
+    x.next_unplayed = table.played[following] == 0
+    x.next_took_none = table.takes[following] == 0
+    x.next_took_one = table.takes[following] == 1
+    x.next_known = size_of(known) / 3
+    x.next_known_grouped = (groups.size[first] + groups.size[second]) / 3
+    x.next_known_jokers = jokers_in(law, known)
+    x.next_last_thrown = min(table.last_thrown[following] / law.unit / 12, 1.5)
+    x.next_earlier_thrown = min(table.earlier_thrown[following] / law.unit / 12, 1.5)
+    x.next_room_short = math.exp(-room(law, table, following) / 20)
+
+    most_room, least_room, opponents = 0.0, math.inf, count_playing(table) - 1
+    x.most_known = x.mean_known = x.most_of_a_suit_known = 0
+    x.lowest_thrown = 1
+    while opponent != seat:
+        most_room = max(most_room, room(law, table, opponent))
+        least_room = min(least_room, room(law, table, opponent))
+        known = known_of(table, opponent)
+        x.most_known = max(x.most_known, size_of(known) / 3)
+        x.mean_known += size_of(known) / 3 / opponents
+        for suit in range(4):
+            of_suit = count_bits((known[0] & NATURALS) >> 15 * suit & 0xFFF)
+            x.most_of_a_suit_known = max(x.most_of_a_suit_known, (of_suit - 1) / 2)
+        if table.played[opponent]:
+            x.lowest_thrown = min(x.lowest_thrown, table.last_thrown[opponent] / law.unit / 12)
+        opponent = next_seat(table, opponent)
+    x.rival_room = min(most_room / 100, 2.0)
+    x.weakest_room_short = math.exp(-least_room / 30)
+    x.weakest_room_very_short = math.exp(-least_room / 8)
+
+
+@inlined
+def describe_setting(
+    curve: Curve, law: Law, table: Table, seat: int, beliefs: Beliefs, groups: Groups, x: Setting
+) -> None:
+    players, own_room, played = count_playing(table), room(law, table, seat), table.played[seat]
+    chance = min(max(standing(curve, law, table, seat), 0.002), 0.998)
+    x.odds = math.log(chance / (1 - chance)) / 3
+    x.stake = strength(curve, law, players, own_room + 20) - strength(curve, law, players, own_room)
+    x.chance = 2 * chance - 1
+    x.room = min(own_room / 100, 2.0)
+    x.room_short = math.exp(-own_room / 30)
+    x.room_very_short = math.exp(-own_room / 8)
+    x.may_reenter = table.reentries[seat] > 0 and players > law.reentry_min_players
+
+    x.two_players = players == 2
+    x.three_players = players == 3
+    x.players = (players - 2) / 4
+    x.first_turn = played == 0
+    x.early = math.exp(-played / 3)
+    x.laps = min(played, 12) / 8
+    x.many_laps = min(max(played - 12, 0), 20) / 10
+    x.unseen = beliefs.count / law.copies[1] / 20 - 1
+    x.stock_short = math.exp(-table.stock_size / players / 3)
+    x.last_stock = x.stock_short * (table.reshuffles >= law.max_reshuffles)
+    x.jokers_unseen = (beliefs.unseen[JOKER] + law.wild * beliefs.unseen[0]) / law.copies[1] / 2
+    x.cards_shown = min(table.takes[seat], 6) / 3
+    x.close_barred = played == 0 and not law.close_first_lap
+    _describe_opponents(law, table, seat, groups, x)
+    _describe_rules(law, x)

@@ -1,0 +1,194 @@
+"""Showing the hands after a close, laying off, and the points that result."""
+
+from typing import Annotated
+
+from .cards import (
+    JOKER,
+    LAY_AFTER_LOOSE,
+    LAY_ALWAYS,
+    SEATS,
+    SUIT_WIDTH,
+    Hand,
+    Law,
+    copies_in,
+    jokers_in,
+    kinds_in,
+    without_card,
+)
+from .compiling import compiled, exported, highest_bit, inlined, lowest_bit
+from .groups import (
+    ALL_GROUPED,
+    CHINCHON,
+    JOKER_RUN,
+    NO_CLOSE,
+    Groups,
+    arrange,
+    can_pair,
+    close_of,
+    is_run,
+    left_over,
+    list_groups,
+    total_of,
+)
+from .structs import Ints, Struct, struct
+
+
+@struct
+class Showdown(Struct):
+    """The hands go in, closer first; the points come out. The rest is working space."""
+
+    hands: int
+    once: Annotated[Ints, SEATS]
+    twice: Annotated[Ints, SEATS]
+    points: Annotated[Ints, SEATS]
+    groups: Groups
+    shown: int
+    naturals: Annotated[Ints, 2 * SEATS]
+    jokers: Annotated[Ints, 2 * SEATS]
+    size: Annotated[Ints, 2 * SEATS]
+    run: Annotated[Ints, 2 * SEATS]
+    loose: Annotated[Ints, 8]
+    path: Annotated[Ints, 8]  # each step is 8 * group + the place of a card in `loose`
+    best_path: Annotated[Ints, 8]
+
+
+@compiled
+def _fits(law: Law, show: Showdown, group: int, card: int) -> bool:
+    naturals, size = show.naturals[group], show.size[group] + 1
+    if size > (law.ranks if show.run[group] else law.set_max):
+        return False
+    if card == JOKER:
+        return bool(law.lay_off_jokers and show.jokers[group] < law.jokers_per_group)
+    low = lowest_bit(naturals)
+    if not show.run[group]:
+        return card % SUIT_WIDTH == low % SUIT_WIDTH
+    if card // SUIT_WIDTH != low // SUIT_WIDTH or naturals >> card & 1:
+        return False
+    return bool(max(highest_bit(naturals), card) - min(low, card) < size)
+
+
+@compiled
+def _put(show: Showdown, step: int, sign: int) -> None:
+    group, card = step >> 3, show.loose[step & 7]
+    show.size[group] += sign
+    if card == JOKER:
+        show.jokers[group] += sign
+    elif show.run[group]:
+        show.naturals[group] ^= 1 << card
+
+
+@compiled
+def _plan_lay_off(law: Law, show: Showdown, loose: Hand) -> tuple[int, int]:
+    """The most points that these cards can lay off, and the number of steps of `best_path` that do it."""
+    count = 0
+    kinds = kinds_in(loose)
+    while kinds:
+        for _ in range(copies_in(loose, lowest_bit(kinds))):
+            show.loose[count] = lowest_bit(kinds)
+            count += 1
+        kinds &= kinds - 1
+
+    most = steps = laid = used = depth = step = 0
+    while True:
+        if step < 8 * show.shown and steps < count:
+            place = step & 7
+            if place >= count:
+                step += 8 - place
+            elif used >> place & 1 or not _fits(law, show, step >> 3, show.loose[place]):
+                step += 1
+            else:
+                _put(show, step, 1)
+                show.path[depth] = step
+                depth += 1
+                used |= 1 << place
+                laid += law.value[show.loose[place]]
+                if laid > most:
+                    most, steps = laid, depth
+                    for i in range(depth):
+                        show.best_path[i] = show.path[i]
+                step -= place  # the group has grown, so its earlier cards may fit now
+        elif depth:
+            depth -= 1
+            step = show.path[depth]
+            _put(show, step, -1)
+            used ^= 1 << (step & 7)
+            laid -= law.value[show.loose[step & 7]]
+            step += 1
+        else:
+            return most, steps
+
+
+@compiled
+def _lay_off(law: Law, show: Showdown, player: int) -> bool:
+    loose = show.once[player], show.twice[player]
+    _, steps = _plan_lay_off(law, show, loose)
+    for i in range(steps):
+        _put(show, show.best_path[i], 1)
+        loose = without_card(loose, show.loose[show.best_path[i] & 7])
+    show.once[player], show.twice[player] = loose
+    return steps > 0
+
+
+@inlined
+def _show(law: Law, show: Showdown, player: int, close: int, laying: bool) -> None:
+    """Put down the player's best groups, and leave only the loose cards in the hand."""
+    groups = show.groups
+    hand = show.once[player], show.twice[player]
+    total, jokers = total_of(law, hand), jokers_in(law, hand)
+    fewest, chosen = NO_CLOSE, (0, 0)
+    for first in range(list_groups(law, groups, 1, hand, 0)):
+        for second in range(max(first, 1)):
+            if second and not can_pair(groups, first, second, hand[1], jokers):
+                continue
+            points = total - groups.points[first] - groups.points[second]
+            if player == 0 and close_of(law, groups, first, second, points) != close:
+                continue
+            if player and laying:
+                points -= _plan_lay_off(law, show, left_over(law, groups, first, second, hand))[0]
+            if points < fewest:
+                fewest, chosen = points, (first, second)
+    show.once[player], show.twice[player] = left_over(law, groups, chosen[0], chosen[1], hand)
+    if player and laying:
+        _lay_off(law, show, player)
+    for group in chosen:
+        if group:
+            show.naturals[show.shown] = groups.once[group]
+            show.jokers[show.shown] = groups.jokers[group]
+            show.size[show.shown] = groups.size[group]
+            show.run[show.shown] = is_run(groups.once[group])
+            show.shown += 1
+
+
+@compiled
+def bonus(law: Law, close: int, jokers: int) -> int:
+    """What a close scores before any laying off."""
+    if close == JOKER_RUN:
+        return law.one_joker_run_points if jokers == 1 else law.more_jokers_run_points
+    if close == ALL_GROUPED:
+        return law.all_grouped_points
+    return law.chinchon_points if close == CHINCHON else close
+
+
+@exported
+def settle(law: Law, show: Showdown, closed: bool) -> int:
+    """Score the hands and return the close."""
+    hand = show.once[0], show.twice[0]
+    close = arrange(law, show.groups, hand, False)[1] if closed else NO_CLOSE
+    if close in (CHINCHON, NO_CLOSE):
+        for player in range(show.hands):
+            points = arrange(law, show.groups, (show.once[player], show.twice[player]), False)[0]
+            show.points[player] = 0 if close == CHINCHON and law.chinchon_wins else points
+    else:
+        laying = law.lay_off == LAY_ALWAYS or (law.lay_off == LAY_AFTER_LOOSE and close > 0)
+        show.shown = 0
+        for player in range(show.hands):
+            _show(law, show, player, close, laying)
+        while laying:
+            laying = False
+            for player in range(show.hands):
+                laying |= _lay_off(law, show, player)
+        for player in range(show.hands):
+            show.points[player] = total_of(law, (show.once[player], show.twice[player]))
+    if close < 0:
+        show.points[0] = bonus(law, close, jokers_in(law, hand))
+    return close

@@ -1,0 +1,126 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+
+from chinchon import Action, Game, Rules
+from chinchon.bots import make_bot, master
+from chinchon.bots.master import MasterBot
+from chinchon.core.rules import PRESETS
+from tests.bots.positions import holding, random_game
+from tests.tables import play, stacked
+
+
+def play_out(game, bots):
+    while game.winner is None:
+        game.play(bots[game.turn].choose(game.view(game.turn)))
+    return game.winner
+
+
+def test_importing_and_making_bots_loads_no_compiler():
+    code = (
+        "import sys, chinchon, chinchon.bots.evaluation; chinchon.bots.make_bot('master');"
+        "print([name for name in ('numba', 'numpy') if name in sys.modules])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_it_plays_as_greedy_rather_than_keep_a_person_waiting(monkeypatch):
+    started = []
+    monkeypatch.setattr(master, "ready", lambda: False)
+    monkeypatch.setattr(master, "warm_up", lambda: pytest.fail("it waited"))
+    monkeypatch.setattr(master, "warm_up_in_background", lambda: started.append(True))
+    view = Game(seed=1).view(Game(seed=1).turn)
+    assert MasterBot(wait=False).choose(view) == make_bot("greedy").choose(view)
+    assert started
+
+
+def test_warming_up_in_the_background_makes_it_ready():
+    master.warm_up()  # so that the other process finds the cache filled
+    code = (
+        "import threading; from chinchon.bots import master; print(master.ready());"
+        "master.warm_up_in_background(); threading.enumerate()[1].join(); print(master.ready())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["False", "True"]
+
+
+def test_it_plays_legally_under_any_options_while_others_resign():
+    random = Random(1)
+    for number in range(30):
+        game, bot = random_game(random), MasterBot(effort=number % 3)
+        while game.winner is None and game.round <= 2:
+            if game.players > 2 and random.random() < 0.02:
+                game.resign(random.choice(game.view(None).playing))
+            else:
+                game.play(bot.choose(game.view(game.turn)))
+        assert game.state.sheet.rows or game.winner is not None
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        *PRESETS.values(),
+        Rules(close_max=0, close_over_limit=False, jokers=0, set_max=3),
+        Rules(limit=1, all_grouped_points=-1000, chinchon_points=-1000),
+        Rules(limit=30, all_grouped_points=-60, joker_run_points=(-99, -99), chinchon_points=-200),
+        Rules(figure_points=(100, 1, 100), joker_points=1, close_sum=True, close_max=30),
+    ],
+)
+def test_a_game_between_masters_ends(rules):
+    assert play_out(Game(2, rules, seed=3), [MasterBot(effort=0)] * 2) in (0, 1)
+
+
+def test_it_gives_up_bonuses_that_keep_a_game_going_for_ever():
+    game = stacked("1o 2o 3o 7c 7e 7o 12c", "", up="4o", rules=Rules(all_grouped_points=-1000))
+    game.play("take")
+    assert str(MasterBot().choose(game.view(0))) == "close 12c"
+    game.state.rounds = 201
+    assert str(MasterBot().choose(game.view(0))) != "close 12c"
+
+
+def test_threads_share_one_bot_and_get_the_same_moves():
+    game, bot, views = Game(3, seed=2), make_bot("master"), []
+    for _ in range(80):
+        views.append(game.view(game.turn))
+        game.play(make_bot("greedy").choose(views[-1]))
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(bot.choose, views * 3)) == [bot.choose(view) for view in views] * 3
+
+
+@pytest.mark.parametrize(
+    ("hand", "move"),
+    [
+        ("3c 4c 5c 6c 7c 8c 12o 9c", "close 12o"),
+        ("1o 2o 3o 7c 7e 7o 12c 4o", "close 12c"),
+        ("1o 2o 3o 4c 4e 2c 12c 4o", "close 12c"),
+    ],
+)
+def test_it_makes_the_best_close(hand, move):
+    assert str(make_bot("master").choose(holding(hand))) == move
+
+
+def test_it_takes_a_joker_and_leaves_a_useless_king():
+    hand = "1o 2o 5c 5e 8o 10c 4b"
+    assert make_bot("master").choose(stacked(hand, "", up="J").view(0)).action is Action.TAKE
+    assert make_bot("master").choose(stacked(hand, "", up="12b").view(0)).action is Action.DRAW
+
+
+def test_it_waits_for_a_chinchon_when_behind_and_closes_when_that_wins():
+    hand = "3c 4c 5c 6c 7c 4o 12o 8c"
+    assert make_bot("master").choose(holding(hand, totals=(80, 0))).action is Action.DISCARD
+    assert make_bot("master").choose(holding(hand, totals=(0, 99))).action is Action.CLOSE
+
+
+def test_it_keeps_back_what_the_next_player_collects():
+    def throw(taken):
+        """Seat 1 takes two jacks or two queens from seat 0, which then has one of each to spare."""
+        hands = f"{taken}o {taken}c 1o 2o 3o 10e 11b", "1b 3b 5b 7b 9b 8c 6e"
+        game = stacked(*hands, up="12b", stock="1c 2c 2e")
+        play(
+            game, f"draw, discard {taken}o, take, discard 9b, draw, discard {taken}c, take, discard 8c, draw"
+        )
+        return str(make_bot("master").choose(game.view(0)))
+
+    assert (throw(10), throw(11)) == ("discard 11b", "discard 10e")
