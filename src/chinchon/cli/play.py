@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rich.text import Text as Styled
 
-from chinchon.cli.errors import CommandError, file_error
+from chinchon.cli.errors import CommandError
 from chinchon.cli.parser import SEED, Parser
 from chinchon.cli.reading import read_record, read_rules
 from chinchon.cli.table.saves import Save, saved_games
@@ -107,10 +107,7 @@ def _greet(record: Record, terminal: Terminal, with_hints: bool) -> None:
 
 def _keep(record: Record, save: Save, terminal: Terminal) -> None:
     finished = record.game().winner is not None
-    try:
-        path = save.write(record, finished)
-    except OSError as error:
-        raise file_error("cannot_write", error.filename, error) from None
+    path = save.write(record, finished)
     if finished:
         terminal.tell(_TO_REPLAY, "dim", path=f'"{path}"' if " " in str(path) else path)
     else:

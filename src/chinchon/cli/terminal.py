@@ -51,8 +51,8 @@ class Terminal:
         if sys.stdin is None:
             raise EOFError
         console = self.console
-        console.print(question, end=" " if transient else "\n")
-        typed = input("" if transient else "> ")
+        console.print(question, end=" " if transient else "\n> ")
+        typed = input()
         if not sys.stdin.isatty():
             console.print()
         elif transient and console.is_terminal and not (console.is_dumb_terminal or console.legacy_windows):

@@ -77,7 +77,7 @@ class Painter:
         piles = [(group, self.terminal.say(self._kind(group))) for group in groups]
         if loose:
             caption = self.terminal.say(_LOOSE if loose[1:] else _ONE_LOOSE, points=worth(loose, self.rules))
-            piles.append((in_pack_order(loose), caption))
+            piles.append((tuple(sorted(in_pack_order(loose), key=lambda card: card.rank)), caption))
         width = sum((_INSIDE + 2) * len(cards) + _GAP for cards, _ in piles) - _GAP
         if width > self.terminal.console.width or self.terminal.console.options.ascii_only:
             return Styled("\n").join(self.small(cards) + f" {caption}" for cards, caption in piles)

@@ -1,6 +1,8 @@
 """The end of a round: what each player showed, laid off and scored."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 
 from rich import box
 from rich.console import RenderableType
@@ -40,12 +42,12 @@ def results(settlement: Settlement, names: Sequence[str], paint: Painter) -> Ite
 
 def _lay_offs(settlement: Settlement, names: Sequence[str], paint: Painter) -> Iterator[Styled]:
     table = [list(shown.groups) for shown in settlement.hands]
-    for hand, card, owner, number in settlement.lay_offs:
-        group = table[owner][number]
+    for (hand, owner, number), steps in groupby(settlement.lay_offs, attrgetter("hand", "owner", "group")):
+        group, cards = table[owner][number], [step.card for step in steps]
         yield paint.phrase(
-            _LAID_OFF, name=names[hand], card=card, group=paint.small(group), owner=names[owner]
+            _LAID_OFF, name=names[hand], card=paint.small(cards), group=paint.small(group), owner=names[owner]
         )
-        grown = (*group, card)
+        grown = (*group, *cards)
         # A record is not judged again, so it may hold a lay-off that today's referee would refuse.
         table[owner][number] = spread(grown, paint.rules) if is_group(grown, paint.rules) else grown
 

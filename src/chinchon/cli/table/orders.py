@@ -94,7 +94,7 @@ def _card(words: list[str], view: View) -> Card:
             raise
         cards = [card for suit in SUITS for card in parse_cards(f"{text} {suit}") if card in view.hand]
         if not cards:
-            raise CommandError("no_such_rank", text=quoted(text)) from None
+            raise CommandError("no_such_rank", text=text) from None
         if len(cards) > 1:
             raise CommandError("which_card", cards=", ".join(texts(cards))) from None
     if len(cards) != 1:

@@ -44,7 +44,7 @@ all seven cards grouped, or six and a loose one worth {most} or less.""",
     """\
   m, robar       robar del mazo
   p, coger       coger la carta del pozo
-  7o, tirar 7o   tirar una carta: o oros, c copas, e espadas, b bastos, J comodín
+  7o, tirar 7o   tirar: o oros, c copas, e espadas, b bastos, J comodín
   c, cerrar 7o   cerrar; con c a secas, el mejor cierre
   puntos         el marcador           mano    tus cartas otra vez
   abandonar      dejar la partida      salir   guardar y salir, como Ctrl-C

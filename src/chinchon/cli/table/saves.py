@@ -9,6 +9,7 @@ from tempfile import mkstemp
 
 from platformdirs import user_data_path
 
+from chinchon.cli.errors import file_error
 from chinchon.core.record import Record
 
 
@@ -21,11 +22,18 @@ class Save:
     """One game's file. It only ever replaces what this game itself read or wrote."""
 
     def __init__(self, resumed: Path | None = None) -> None:
-        self._path = resumed if resumed and resumed.resolve().parent == _folder("saved").resolve() else None
+        own = resumed and resumed.parent.resolve() == _folder("saved").resolve()
+        self._path = _folder("saved") / resumed.name if resumed and own else None
         self._content = self._path.read_bytes() if self._path else b""
 
     def write(self, record: Record, finished: bool = False) -> Path:
         folder = _folder("finished" if finished else "saved")
+        try:
+            return self._write(record, folder)
+        except OSError as error:
+            raise file_error("cannot_write", folder, error) from None
+
+    def _write(self, record: Record, folder: Path) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         content, own = record.to_json().encode(), self._own_file()
         handle, draft = mkstemp(dir=folder, suffix=".tmp")
@@ -34,7 +42,7 @@ class Save:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            path = own if own and not finished else _claim_name(folder)
+            path = own if own and own.parent == folder else _claim_name(folder)
             Path(draft).replace(path)
         finally:
             Path(draft).unlink(missing_ok=True)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 
 from rich.text import Text as Styled
 
@@ -117,10 +117,15 @@ class Sitting:
         else:
             self._game.resign(seat)
         self.record = Record.of(self._game, self.record.players)
-        if seat in self._people:
-            # For a closed window or a power cut. A failure is reported when the game is left.
-            with suppress(OSError):
-                self._save.write(self.record)
+        if seat in self._people and self._game.winner is None:
+            self._autosave()
+
+    def _autosave(self) -> None:
+        """For a closed window or a power cut. A failure is a warning, since the game can still be played."""
+        try:
+            self._save.write(self.record)
+        except ChinchonError as error:
+            self._keyboard.refuse(error)
 
     def _wait(self, notice: Styled) -> None:
         if REQUESTS.get(self._terminal.ask(notice, transient=True)) is Request.QUIT:
