@@ -59,11 +59,11 @@ export function Lobby({ view, call, watching }: Props) {
             <Share path={`/t/${view.table}`} code={view.code} />
           </section>
         )}
-        <div class="stack">
-          <Players view={view} call={call} />
+        <Players view={view} call={call} />
+        <div class="stack tight lobby-rules">
           <section class="paper stack tight">
             <h2>{t.rules}</h2>
-            <TableRules view={view} />
+            <TableRules view={view} hints={!hosting} />
             {hosting && (
               <>
                 <HintSwitch view={view} call={call} />

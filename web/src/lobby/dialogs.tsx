@@ -48,12 +48,12 @@ export function RenameDialog({ view, call, onClose }: Props) {
   );
 }
 
-export function TableRules({ view }: { view: TableView }) {
+export function TableRules({ view, hints = true }: { view: TableView; hints?: boolean }) {
   const t = useLobbyText();
   return (
     <RulesSummary rules={view.rules}>
       <Fact label={t.clock} value={t.seconds(view.clock)} />
-      <Fact label={t.hints} value={t.allowed(view.hints)} />
+      {hints && <Fact label={t.hints} value={t.allowed(view.hints)} />}
     </RulesSummary>
   );
 }

@@ -12,7 +12,7 @@ const points = (value: number) => `${signed(value)} ${value === 1 ? "point" : "p
 const spanish: RuleWords = {
   pack: ["Baraja", (n) => `${n} cartas`],
   jokers: ["Comodines", (n) => ["Ninguno", "Uno", "Dos"][n] ?? `${n}`],
-  limit: ["Queda fuera quien pasa de", puntos],
+  limit: ["Fuera al pasar de", puntos],
   reentries: ["Reenganches", (n) => (n === null ? "Sin límite" : (["No", "Uno", "Dos"][n] ?? `${n}`))],
   reentry_min_players: [
     "Para reengancharse tienen que quedar",

@@ -2,7 +2,7 @@ import "./score.css";
 import type { RoundResult, SheetRow } from "../api/types";
 import { Card, CardRow } from "../cards/Card";
 import { useCardText } from "../cards/text";
-import { signed } from "../i18n";
+import { listed, signed } from "../i18n";
 import { gained, useScoreText } from "./text";
 
 interface Props {
@@ -20,11 +20,15 @@ export function ShowDown({ result, names, row, own }: Props) {
   const t = useScoreText();
   const cards = useCardText();
   const nameOf = (seat: number) => names[seat] ?? "";
+  // In a long list the reader's own hand comes straight after the closer's.
+  const urgency = ({ seat }: { seat: number }) => (seat === result.closer ? 0 : seat === own ? 1 : 2);
+  const hands = [...result.hands].sort((a, b) => urgency(a) - urgency(b));
   return (
-    <ol class="show-down plain-list" data-crowded={result.hands.length > 3}>
-      {result.hands.map(({ seat, groups, loose, values, points }) => {
+    <ul class="show-down plain-list" data-crowded={result.hands.length > 3}>
+      {hands.map(({ seat, groups, loose, values, points }) => {
         const close = seat === result.closer ? result.close : null;
         const counted = result.close !== "chinchon" || points !== 0;
+        const given = result.lay_offs.filter((laid) => laid.seat === seat);
         const out = row?.went_out.includes(seat);
         return (
           <li key={seat} class={seat === own ? "own" : undefined}>
@@ -63,15 +67,16 @@ export function ShowDown({ result, names, row, own }: Props) {
               )}
             </div>
             <div class="shown-why">
-              {result.lay_offs
-                .filter((laid) => laid.seat === seat)
-                .map(({ card, owner }, order) => (
-                  <p key={order} class="lays-off">
-                    {owner === seat
-                      ? t.laysOffOwn(cards.the(card))
-                      : t.laysOff(cards.the(card), nameOf(owner))}
+              {[...new Set(given.map(({ owner }) => owner))].map((owner) => {
+                const laid = listed(
+                  given.filter((lay) => lay.owner === owner).map(({ card }) => cards.the(card)),
+                );
+                return (
+                  <p key={owner} class="lays-off">
+                    {owner === seat ? t.laysOffOwn(laid) : t.laysOff(laid, nameOf(owner))}
                   </p>
-                ))}
+                );
+              })}
               {counted && points >= 0 && (
                 <p>
                   {values.length === 0 ? t.noLoose : `${t.loose}: ${values.join(" + ")}`}
@@ -82,6 +87,6 @@ export function ShowDown({ result, names, row, own }: Props) {
           </li>
         );
       })}
-    </ol>
+    </ul>
   );
 }

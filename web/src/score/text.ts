@@ -20,8 +20,8 @@ export const useScoreText = texts({
     group: "Ligadas",
     loose: "Sueltas",
     noLoose: "Sin sueltas",
-    laysOff: (card: string, owner: string) => `Coloca ${card} en el grupo de ${owner}`,
-    laysOffOwn: (card: string) => `Coloca ${card} en su propio grupo`,
+    laysOff: (cards: string, owner: string) => `Le coloca a ${owner} ${cards}`,
+    laysOffOwn: (cards: string) => `Coloca en lo suyo ${cards}`,
     laidBy: (name: string) => `colocada por ${name}`,
   },
   en: {
@@ -43,8 +43,8 @@ export const useScoreText = texts({
     group: "Grouped",
     loose: "Loose",
     noLoose: "Nothing loose",
-    laysOff: (card, owner) => `Lays off ${card} on ${owner}'s group`,
-    laysOffOwn: (card) => `Lays off ${card} on their own group`,
+    laysOff: (cards, owner) => `Lays off on ${owner}: ${cards}`,
+    laysOffOwn: (cards) => `Lays off on their own groups: ${cards}`,
     laidBy: (name) => `laid off by ${name}`,
   },
 });

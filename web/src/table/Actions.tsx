@@ -4,21 +4,70 @@ import { useCardText } from "../cards/text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { useTableText } from "./text";
+import type { Turn } from "./turn";
+
+interface Props {
+  view: TableView;
+  turn: Turn;
+  highlight: string | null | undefined;
+}
+
+/** The big buttons for this part of the player's turn. */
+export function Actions({ view, turn, highlight }: Props) {
+  const t = useTableText();
+  const cards = useCardText();
+  const { chosen, offer } = turn;
+  if (turn.drawing) {
+    const top = view.top_discard ? cards.the(view.top_discard) : t.emptyPile;
+    return (
+      <>
+        <Action
+          key="draw"
+          move="draw"
+          title={t.draw}
+          detail={t.fromStock}
+          glow={highlight === "draw"}
+          onPress={turn.draw}
+        />
+        <Action move="take" title={t.take} detail={top} glow={highlight === "take"} onPress={turn.take} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Action
+        key="discard"
+        move="discard"
+        title={t.discard}
+        detail={chosen ? cards.the(chosen.card) : t.chooseFirst}
+        glow={highlight === `discard ${chosen?.card}`}
+        onPress={turn.discard}
+      />
+      {offer && (
+        <Close
+          view={view}
+          offer={offer}
+          glow={!!highlight?.startsWith("close")}
+          onClose={() => turn.close?.()}
+        />
+      )}
+    </>
+  );
+}
 
 interface ActionProps {
   move: string;
   title: string;
   detail: string;
   glow: boolean;
-  look?: "primary";
   onPress?(): unknown;
 }
 
-export function Action({ move, title, detail, glow, look, onPress }: ActionProps) {
+function Action({ move, title, detail, glow, onPress }: ActionProps) {
   return (
     <Button
       class="action"
-      look={look}
+      look="primary"
       data-move={move}
       data-glow={glow}
       disabled={!onPress}
@@ -39,7 +88,7 @@ interface CloseProps {
   onClose(): unknown;
 }
 
-export function CloseAction({ view, offer, glow, onClose }: CloseProps) {
+function Close({ view, offer, glow, onClose }: CloseProps) {
   const t = useTableText();
   const cards = useCardText();
   const [settled, settle] = useState(false);

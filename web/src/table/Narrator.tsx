@@ -1,31 +1,38 @@
 import { useRef } from "preact/hooks";
 import type { StepView, TableView } from "../api/types";
 import { useCardText } from "../cards/text";
-import { nameAt, stepsSince } from "./facts";
+import { nameAt, nameUnlessOwn, roundKey, stepsSince } from "./facts";
 import { useTableText } from "./text";
 
-export function useStepText(view: TableView) {
+/** Puts into words the steps that the viewer did not play. */
+export function useTelling(view: TableView) {
   const t = useTableText();
   const cards = useCardText();
-  return ({ action, seat, card }: StepView) =>
-    t.steps[action](nameAt(view, seat), card ? cards.the(card) : "");
+  const highest = view.dealer_draw.findLast(({ seat }) => seat === view.dealer);
+  function tell({ action, seat, card }: StepView) {
+    if (action === "turn_up" && highest)
+      return t.highest(nameUnlessOwn(view, view.dealer), cards.the(highest.card));
+    if (seat !== null && seat === view.seat && action !== "reshuffle") return "";
+    return t.steps[action](nameAt(view, seat), card ? cards.the(card) : "");
+  }
+  return (steps: StepView[]) => steps.map(tell).join(" ").trim();
 }
 
 /** Tells a screen reader what the others did, and what the player should do now. */
 export function Narrator({ view, drawn, now }: { view: TableView; drawn?: string; now: string }) {
   const t = useTableText();
   const cards = useCardText();
-  const describe = useStepText(view);
+  const tell = useTelling(view);
   const memory = useRef({ view, steps: view.history.slice(-1) }).current;
   if (memory.view !== view) {
-    const steps = memory.view.round === view.round ? stepsSince(memory.view, view) : view.history.slice(-1);
+    const sameRound = roundKey(memory.view) === roundKey(view);
+    const steps = sameRound ? stepsSince(memory.view, view) : view.history.slice(-1);
     if (steps.length) memory.steps = steps;
     memory.view = view;
   }
-  const told = memory.steps.filter(({ seat }) => seat === null || seat !== view.seat).map(describe);
   return (
     <p class="unseen narrator" role="status">
-      {[...told, drawn && t.youDrew(cards.the(drawn)), now].filter(Boolean).join(" ")}
+      {[tell(memory.steps), drawn && t.youDrew(cards.the(drawn)), now].filter(Boolean).join(" ")}
     </p>
   );
 }

@@ -81,13 +81,9 @@ export function Plate({ view, seat, active }: Pick<SeatProps, "view" | "seat" | 
         <span class="unseen"> {t.points}</span>
         {player.out && <small> {player.resigned ? t.resigned : t.out}</small>}
       </span>
-      {seat === view.dealer && (
-        <span class="badge dealer" role="img" aria-label={t.dealer} title={t.dealer}>
-          <Icon name="deck" />
-        </span>
-      )}
+      {seat === view.dealer && <span class="dealer"> {t.dealer}</span>}
       {away && (
-        <span class="badge away" role="img" aria-label={t.away} title={t.away}>
+        <span class="away" role="img" aria-label={t.away} title={t.away}>
           <Icon name="away" />
         </span>
       )}

@@ -26,7 +26,7 @@ export function spread(
   const twoRows = options.large && width / height < 2.3;
   const rows = twoRows ? [cards.slice(0, fold(cards)), cards.slice(fold(cards))] : [cards];
   const pitch = height / rows.length;
-  const seen = twoRows ? 0.4 : options.large ? 0.55 : 0.72;
+  const seen = twoRows ? 0.4 : options.large ? 0.6 : height > 200 ? 0.95 : 0.72;
   const size = Math.min(width * (twoRows ? 0.4 : 0.3), pitch / (HEADROOM + 0.08 + TALL * seen), 230);
   const gap = options.gaps ? size * 0.07 : 0;
 

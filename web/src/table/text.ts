@@ -32,6 +32,8 @@ export const useTableText = texts({
     drawForDealer: "La carta más alta reparte",
     cuts: (name: string | null) => (name ? `Corta ${name}` : "Cortas tú"),
     deals: (name: string | null) => (name ? `Reparte ${name}` : "Repartes tú"),
+    highest: (name: string | null, card: string) =>
+      name ? `Reparte ${name}, que sacó ${card}.` : `Repartes tú, que sacaste ${card}.`,
     yourDraw: "Te toca: roba una carta",
     yourChoice: "Elige la carta que vas a tirar",
     yourChoiceOrClose: "¡Puedes cerrar! O tira y sigue",
@@ -97,6 +99,7 @@ export const useTableText = texts({
     drawForDealer: "The highest card deals",
     cuts: (name) => (name ? `${name} cuts` : "You cut"),
     deals: (name) => (name ? `${name} deals` : "You deal"),
+    highest: (name, card) => (name ? `${name} drew ${card}, and deals.` : `You drew ${card}, and deal.`),
     yourDraw: "Your turn: draw a card",
     yourChoice: "Choose a card to throw",
     yourChoiceOrClose: "You can close! Or play on",
