@@ -6,6 +6,9 @@ import { Toasts } from "./ui/toast";
 
 const NewTable = lazy(() => import("./lobby/NewTable"));
 const TablePage = lazy(() => import("./play/TablePage"));
+const RefereePage = lazy(() => import("./referee/RefereePage"));
+const RulesPage = lazy(() => import("./learn/RulesPage"));
+const LessonPage = lazy(() => import("./learn/LessonPage"));
 
 export function App() {
   return (
@@ -15,6 +18,9 @@ export function App() {
         <Route path="/" component={Home} />
         <Route path="/nueva" component={NewTable} />
         <Route path="/t/:id" component={TablePage} />
+        <Route path="/arbitro" component={RefereePage} />
+        <Route path="/reglas" component={RulesPage} />
+        <Route path="/aprender" component={LessonPage} />
         <Route default component={NotFound} />
       </Router>
       <Toasts />
