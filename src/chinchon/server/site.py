@@ -9,6 +9,7 @@ from sqlalchemy import Engine
 from chinchon.server.background import Background
 from chinchon.server.limits import Limits
 from chinchon.server.settings import Settings
+from chinchon.server.sheets.ledger import Sheets
 from chinchon.server.storage.peers import Peers
 from chinchon.server.storage.store import Store
 from chinchon.server.tables.ledger import Tables
@@ -23,7 +24,8 @@ class Site:
         self.limits = Limits(settings)
         self.store, self.peers, self.background = Store(engine), Peers(engine), Background()
         self.tables = Tables(self.store, self.peers, self.background, settings)
-        self._ledgers = (self.tables,)
+        self.sheets = Sheets(self.store, self.peers, self.background)
+        self._ledgers = (self.tables, self.sheets)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
