@@ -40,7 +40,17 @@ def sound_play(monkeypatch):
 
 def test_a_whole_game_with_a_re_entry(chinchon, data, sound_play):
     result = chinchon(
-        "play", "Ana", "[b]Luis", "normal", "greedy", "--seed", 2, *REENTRY, "--lang", "es", typing=sound_play
+        "play",
+        "Ana",
+        "[b]Luis",
+        "aficionado",
+        "greedy",
+        "--seed",
+        2,
+        *REENTRY,
+        "--lang",
+        "es",
+        typing=sound_play,
     )
     (record,) = games_in(data / "finished")
     game, expected = record.game(), Game(4, record.rules, seed=2)
@@ -123,7 +133,7 @@ def test_resuming_skips_a_damaged_save_and_leaves_other_files_alone(chinchon, da
 def test_resigning_asks_first(chinchon, data):
     assert "wins" not in chinchon("play", "--seed", 3, typing=["resign", "no"]).out
     shown = chinchon("play", "--resume", typing=["abandonar", "y"]).out
-    assert "Player resigns.\nGreedy wins the game!" in shown
+    assert "Player resigns.\nRegular wins the game!" in shown
     assert "is over" in chinchon("play", "--resume", next((data / "finished").iterdir())).refusal
 
 
@@ -179,3 +189,13 @@ def test_in_a_real_terminal_hands_stay_private_and_ctrl_c_saves(tmp_path):
     assert "loose" not in public
     assert "You draw" not in public
     assert len(list(tmp_path.rglob("saved/*.json"))) == 1
+
+
+def test_nobody_waits_for_master_to_compile(chinchon, monkeypatch):
+    started = []
+    monkeypatch.setattr("chinchon.bots.master.ready", lambda: False)
+    monkeypatch.setattr("chinchon.bots.master.warm_up", pytest.fail)
+    monkeypatch.setattr("chinchon.bots.master.warm_up_in_background", lambda: started.append(True))
+    shown = chinchon("play", "master", "--seed", 3, typing=["d", "6o"]).out
+    assert started
+    assert (shown.count("Master is still warming up"), shown.count("and throws")) == (1, 3)

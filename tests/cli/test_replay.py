@@ -1,3 +1,4 @@
+import json
 import sys
 
 import pytest
@@ -57,3 +58,10 @@ def test_damaged_and_unfinished_records(chinchon, file):
     assert "damaged at event" in chinchon("replay", file).refusal
     file.write_text(Record.of(Game(seed=1)).to_json())
     assert "before the end" in chinchon("replay", file).out
+
+
+def test_a_record_with_impossible_groups_is_shown_as_it_stands(chinchon, file):
+    record = json.loads(file.read_text())
+    next(event for event in record["events"] if event["type"] == "score")["hands"][0]["groups"].append([])
+    file.write_text(json.dumps(record))
+    assert chinchon("replay", file).status == 0

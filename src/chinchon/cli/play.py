@@ -26,7 +26,7 @@ _HEADING = Text("Chinchón · rules: {rules}", "Chinchón · reglas: {rules}")
 _TABLE = Text("At the table: {names}.", "En la mesa: {names}.")
 _OTHER_TABLES = Text(
     "For another table, name who plays: chinchon play Ana Luis beginner",
-    "Para otra mesa, di quién juega: chinchon play Ana Luis principiante",
+    "Para otra mesa, di quién juega: chinchon play Ana Luis novato",
 )
 _HAS_SAVED = Text(
     "You have a saved game: chinchon play --resume", "Tienes una partida guardada: chinchon play --resume"
@@ -67,9 +67,8 @@ def declare(parser: Parser) -> None:
     parser.add("--fast", action="store_true", help=Text("bots do not pause", "los bots juegan sin pausa"))
     parser.add_examples(
         Text(
-            "chinchon play\nchinchon play Ana Luis beginner greedy --rules espana\nchinchon play --resume",
-            "chinchon play\nchinchon play Ana Luis principiante normal --rules espana\n"
-            "chinchon play --resume",
+            "chinchon play\nchinchon play Ana Luis beginner master --rules espana\nchinchon play --resume",
+            "chinchon play\nchinchon play Ana Luis novato maestro --rules espana\nchinchon play --resume",
         )
     )
 

@@ -4,16 +4,19 @@ import multiprocessing
 import os
 import signal
 import sys
+from collections import deque
 from collections.abc import Generator, Iterator
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from threading import Thread
 
 from chinchon.bots.arena.entrants import ArenaError, maker
 from chinchon.bots.arena.match import Match, Outcome, play_game
 from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, cards_for
+
+_AHEAD = 32  # games queued for each job, so that one long game idles nobody
 
 
 def check(match: Match) -> None:
@@ -27,17 +30,23 @@ def check(match: Match) -> None:
 def outcomes(match: Match, jobs: int) -> Generator[Outcome, None, None]:
     """Every game, in order. Even one job gets a fresh process, so that all games run alike."""
     jobs = min(jobs, match.games)
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare, (match,))
-    try:
-        with _fixed_hashing():
-            results = pool.map(
-                partial(play_game, match), range(1, match.games + 1), chunksize=1 + match.games // 5000
-            )
-        yield from results
-    except BrokenProcessPool:
-        raise ArenaError("worker_died") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    others = set(multiprocessing.active_children())
+    waiting: deque[Future[Outcome]] = deque()
+    context = multiprocessing.get_context("spawn")
+    with _fixed_hashing(), ProcessPoolExecutor(jobs, context, _prepare, (match,)) as pool:
+        try:
+            for number in range(1, match.games + 1):
+                waiting.append(pool.submit(play_game, match, number))
+                if len(waiting) > _AHEAD * jobs:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
+        except BrokenProcessPool:
+            raise ArenaError("worker_died") from None
+        except BaseException:  # the pool would wait for its games, and a bot may never answer
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+            raise
 
 
 def cores() -> int:
@@ -59,12 +68,13 @@ def _fixed_hashing() -> Iterator[None]:
 
 
 def _prepare(match: Match) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker at once, with no traceback
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then ends its workers
     Thread(target=_end_with_parent, daemon=True).start()
     os.dup2(2, 1)  # what a bot prints must not spoil the report
     sys.stdout = sys.stderr
     # A round that does not count, so that imports and compilation stay out of the timings.
-    play_game(replace(match, max_rounds=1, keep_records=False), 0)
+    for name in dict.fromkeys(match.bots):
+        play_game(replace(match, bots=(name, name), max_rounds=1, keep_records=False), 0)
 
 
 def _end_with_parent() -> None:

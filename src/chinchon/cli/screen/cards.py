@@ -74,7 +74,7 @@ class Painter:
 
     def hand(self, groups: Sequence[Group], loose: Sequence[Card], new: Card | None = None) -> Styled:
         """Each group, then the loose cards, with a caption under each. `new` is the card just drawn."""
-        piles = [(group, self.terminal.say(self._kind(group))) for group in groups]
+        piles = [(group, self.terminal.say(self._kind(group))) for group in groups if group]
         if loose:
             caption = self.terminal.say(_LOOSE if loose[1:] else _ONE_LOOSE, points=worth(loose, self.rules))
             piles.append((tuple(sorted(in_pack_order(loose), key=lambda card: card.rank)), caption))

@@ -14,11 +14,11 @@ from chinchon.core.wording import Language, Text
 
 _LEVEL_NAMES = {
     "random": Text("Random", "Azar"),
-    "beginner": Text("Beginner", "Principiante"),
-    "greedy": Text("Greedy", "Normal"),
+    "beginner": Text("Novice", "Novato"),
+    "greedy": Text("Regular", "Aficionado"),
     "master": Text("Master", "Maestro"),
 }
-_LEVEL_BY_WORD = {word.lower(): level for level, names in _LEVEL_NAMES.items() for word in names}
+_LEVEL_BY_WORD = {word.lower(): level for level, names in _LEVEL_NAMES.items() for word in (level, *names)}
 _PLAYER = Text("Player", "Jugador")
 
 
@@ -41,7 +41,7 @@ def seated(words: Sequence[str], language: Language) -> list[Player]:
 
 
 def level_words(language: Language) -> str:
-    return ", ".join(_LEVEL_NAMES[level].say(language).lower() for level in LEVELS)
+    return ", ".join(_LEVEL_NAMES[level].es.lower() if language == "es" else level for level in LEVELS)
 
 
 def _player(word: str, language: Language) -> Player:
