@@ -5,6 +5,8 @@ import { NotFound } from "./ui/Notice";
 import { Toasts } from "./ui/toast";
 
 const NewTable = lazy(() => import("./lobby/NewTable"));
+const NewSheet = lazy(() => import("./sheet/NewSheet"));
+const SheetPage = lazy(() => import("./sheet/SheetPage"));
 const TablePage = lazy(() => import("./play/TablePage"));
 const RefereePage = lazy(() => import("./referee/RefereePage"));
 const RulesPage = lazy(() => import("./learn/RulesPage"));
@@ -21,6 +23,8 @@ export function App() {
         <Route path="/arbitro" component={RefereePage} />
         <Route path="/reglas" component={RulesPage} />
         <Route path="/aprender" component={LessonPage} />
+        <Route path="/anotador" component={NewSheet} />
+        <Route path="/s/:id" component={SheetPage} />
         <Route default component={NotFound} />
       </Router>
       <Toasts />

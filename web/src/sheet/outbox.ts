@@ -14,8 +14,14 @@ export type Change =
   | { type: "player"; player: number; name?: string; resigned?: boolean }
   | { type: "dealer"; dealer: number };
 
-/** `refused` is the server's reason. The sheet's later changes wait until this one is fixed or dropped. */
-export type Unsent = Change & { key: string; sheet: string; refused?: string };
+export type Unsent = Change & {
+  key: string;
+  sheet: string;
+  /** The server's reason. The sheet's later changes wait until this one is fixed or dropped. */
+  refused?: string;
+  /** Follows a round that was amended in the queue, in case the first version had arrived. */
+  chaser?: boolean;
+};
 
 const PATIENCE_MS = 2000;
 const RETRY_MS = 2000;
@@ -44,13 +50,13 @@ export const writeRound = (sheet: string, score: RoundScore) =>
   send(sheet, { type: "round", round: randomHex(), score });
 
 /** Corrects a round that is still queued, or with null removes it. */
-export function amend(unsent: Unsent & { round: string }, score: RoundScore | null) {
-  const { key, sheet, round, refused } = unsent;
-  const amended = (other: Unsent) => (score ? [{ ...other, score, refused: undefined }] : []);
-  const rest = outbox.get().flatMap((other) => (other.key === key ? amended(other) : [other]));
-  // Unless it was refused, it may have arrived already, with only the answer lost.
-  const chaser: Change = score ? { type: "correction", round, score } : { type: "removal", round };
-  outbox.set(refused ? rest : [...rest, { ...chaser, key: randomHex(), sheet }]);
+export function amend({ key, sheet, round, refused }: Unsent & { round: string }, score: RoundScore | null) {
+  const rest = outbox.get().flatMap((other) => {
+    if (other.key === key) return score ? [{ ...other, score, refused: undefined }] : [];
+    return other.chaser && "round" in other && other.round === round ? [] : [other];
+  });
+  const change: Change = score ? { type: "correction", round, score } : { type: "removal", round };
+  outbox.set(refused ? rest : [...rest, { ...change, key: randomHex(), sheet, chaser: true }]);
   void flush();
 }
 

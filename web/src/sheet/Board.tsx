@@ -1,0 +1,60 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { signed } from "../i18n";
+import { ScoreSheet } from "../score/ScoreSheet";
+import { Chart } from "./Chart";
+import type { SheetView } from "./outbox";
+import { Standings, Winner } from "./Standings";
+import { useSheetText } from "./text";
+
+/** All that the keeper and the followers both see. */
+export function Board({ view, onRound }: { view: SheetView; onRound?(index: number): void }) {
+  const t = useSheetText();
+  const history = useRef<HTMLDivElement>(null);
+  const played = view.rows.length > 0;
+  // On a television the sheet has a fixed height, and its last lines matter most.
+  useLayoutEffect(
+    () => void history.current?.querySelector(".score-sheet")?.scrollTo({ top: 1e6 }),
+    [view.version],
+  );
+  return (
+    <div class="sheet-board" data-following={!view.keeper}>
+      <div class="sheet-column">
+        <Winner view={view} />
+        <Standings view={view} />
+      </div>
+      <div class="sheet-column">
+        <div ref={history} class="paper sheet-history">
+          <h2>{t.history}</h2>
+          {onRound && played && <p class="soft">{t.historyNote}</p>}
+          <ScoreSheet
+            names={view.players}
+            rows={view.rows}
+            totals={view.totals}
+            out={view.players.map((_, seat) => view.out.includes(seat))}
+            winner={view.winner}
+            onRound={onRound}
+          />
+        </div>
+        {played && (
+          <div class="paper sheet-graph">
+            <Chart view={view} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Has screen readers say the totals whenever they change. */
+export function Summary({ view }: { view: SheetView }) {
+  const t = useSheetText();
+  const totals = view.players.map(
+    (name, seat) =>
+      `${name} ${signed(view.totals[seat] ?? 0)}${view.out.includes(seat) ? ` (${t.out})` : ""}`,
+  );
+  return (
+    <p class="unseen" role="status">
+      {view.winner === null ? totals.join(", ") : t.winner(view.players[view.winner] ?? "")}
+    </p>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Problem } from "../ui/fields";
+import { type Draft, draftOf } from "./entry/draft";
+import { RoundEntry } from "./entry/RoundEntry";
+import { amend, discard, type SheetView, type Unsent } from "./outbox";
+import { RoundPoints } from "./RoundDialog";
+import { useSheetText } from "./text";
+
+type UnsentRound = Extract<Unsent, { score: unknown }>;
+
+/** What was entered and has not reached the server, or was refused when it did. */
+export function Waiting({ view, unsent }: { view: SheetView; unsent: Unsent[] }) {
+  const t = useSheetText();
+  const [editing, edit] = useState<{ change: UnsentRound; draft: Draft } | null>(null);
+  const everyone = [...view.players.keys()];
+  const newRounds = unsent.filter(({ type }) => type === "round");
+  const title = (change: Unsent) =>
+    change.type === "round"
+      ? t.round(view.rounds.length + newRounds.indexOf(change) + 1)
+      : t.changes[change.type];
+  const refused = unsent.some((change) => change.refused);
+  const shown = unsent.filter((change) => change.refused || !change.chaser);
+
+  return (
+    <>
+      {shown.length > 0 && (
+        <section class={`paper stack tight ${refused ? "sheet-alert" : "sheet-waiting"}`}>
+          <h2>{refused ? t.refused : t.unsent}</h2>
+          {!refused && <p class="soft">{t.unsentNote}</p>}
+          {shown.map((change) => (
+            <div key={change.key} class="stack tight">
+              <h3>{title(change)}</h3>
+              {"score" in change && <RoundPoints names={view.players} score={change.score} />}
+              <Problem>{change.refused}</Problem>
+              <div class="row fill">
+                {"score" in change && (
+                  <Button
+                    onClick={() =>
+                      edit({ change, draft: draftOf(change.round, change.score, everyone, true) })
+                    }
+                  >
+                    {t.correct}
+                  </Button>
+                )}
+                <Button onClick={() => (change.type === "round" ? amend(change, null) : discard(change.key))}>
+                  {t.discard}
+                </Button>
+              </div>
+            </div>
+          ))}
+        </section>
+      )}
+      {editing && (
+        <RoundEntry
+          view={view}
+          title={t.changes.correction}
+          correcting
+          seats={everyone}
+          optional
+          draft={editing.draft}
+          onDraft={(draft) => edit({ ...editing, draft })}
+          onSave={async (score) => amend(editing.change, score)}
+          onClose={() => edit(null)}
+        />
+      )}
+    </>
+  );
+}
