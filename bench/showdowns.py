@@ -11,6 +11,7 @@ from collections import Counter
 from random import Random
 
 from chinchon import JOKER, Close, Rules, settle
+from chinchon.core.groups import stray_count
 from chinchon.core.hands import closing_of
 from chinchon.core.rules import cards_for
 
@@ -27,7 +28,7 @@ def deal(random, pool):
     cards = [*random.sample(pool, 7 * PLAYERS - JOKERS), *[JOKER] * JOKERS]
     while True:
         closer = random.sample(cards, 7)
-        closing = closing_of(closer, RULES)
+        closing = stray_count(closer, RULES) <= 1 and closing_of(closer, RULES)
         if closing and closing.close is not Close.CHINCHON:
             break
     others = list((Counter(cards) - Counter(closer)).elements())

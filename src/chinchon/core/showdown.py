@@ -114,7 +114,9 @@ class _Table:
     def show_and_lay_off(self, hand: tuple[Card, ...]) -> None:
         """Groups and lay-offs are chosen together, since breaking up a group can pay."""
         own, plans = splits(hand, self.rules), self._plans(hand)
-        saved = [worth(picked(hand, mask), self.rules) for mask in range(1 << len(hand))]
+        saved = [0]  # by mask
+        for value in map(self.rules.value, hand):
+            saved += [points + value for points in saved]
         grouped, laid = max(
             ((grouped, laid) for grouped in own for laid in plans if not grouped & laid),
             # On a tie, players keep their own groups whole.
@@ -138,7 +140,8 @@ class _Table:
         """Every mask of `cards` that can be laid off at once, with one way to do it."""
         plans: dict[int, _Plan] = {0: ()}
         for place, group in self.groups.items():
-            additions = list(self._additions(group, cards))
+            if not (additions := list(self._additions(group, cards))):
+                continue
             for laid, plan in list(plans.items()):
                 for addition in additions:
                     if not laid & addition and laid | addition not in plans:
@@ -147,8 +150,12 @@ class _Table:
 
     def _additions(self, group: Group, cards: tuple[Card, ...]) -> Iterator[int]:
         """Every mask of `cards` that the group can take, one card after another."""
+        wild = self.rules.wild_cards
+        kin = next(card for card in group if card not in wild)
         allowed = [
-            i for i, card in enumerate(cards) if self.rules.lay_off_jokers or not self.rules.is_joker(card)
+            index
+            for index, card in enumerate(cards)
+            if (self.rules.lay_off_jokers if card in wild else card.rank == kin.rank or card.suit == kin.suit)
         ]
         growing, tried = [0], {0}
         for mask in growing:
