@@ -10,7 +10,7 @@ from chinchon.bots import make_bot
 from chinchon.core.cards import texts
 from chinchon.core.rules import PRESETS
 from tests.core.oracle import Oracle, minus
-from tests.tables import OPTIONS, played_out, random_rules, stacked
+from tests.tables import OPTIONS, play, played_out, random_rules, stacked
 
 SIMPLE = ["random", "beginner", "greedy"]
 GREEDY = make_bot("greedy")
@@ -133,3 +133,11 @@ def test_the_same_seed_plays_the_same_game(level):
 def test_an_unknown_level_lists_the_known_ones():
     with pytest.raises(ChinchonError, match="greedy"):
         make_bot("clever")
+
+
+def test_greedy_takes_a_card_to_close_with_once_the_house_allows_the_close():
+    hands, rules = (SIX_GROUPED + " 12e", "5b"), Rules(close_first_lap=False, close_over_limit=False)
+    for total, move in [(95, "take"), (96, "draw")]:
+        game = stacked(*hands, stock="12b", rules=rules, totals=(total, 0))
+        play(game, "draw, discard 12b, draw, discard 5b")
+        assert str(GREEDY.choose(game.view(0))) == move

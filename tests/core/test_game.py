@@ -342,3 +342,13 @@ def test_the_history_names_only_cards_that_lay_face_up():
         ("close", 1, None),
     )
     assert (game.view(None).hand, game.view(None).top_discard) == ((), thrown)
+
+
+def test_a_player_who_has_just_gone_out_holds_no_hand():
+    assert offered().view(1).hand == ()
+
+
+def test_with_no_closer_the_hands_are_counted_from_the_dealers_right():
+    game = stacked("", "", "", rules=Rules(max_reshuffles=0))
+    throw_what_is_drawn(game, 28)
+    assert game.state.result.seats == (0, 1, 2)

@@ -136,3 +136,16 @@ def test_the_verdict_says_why_a_hand_cannot_close(hand, rules, code, says):
     assert obstacle.code == code
     assert says in obstacle.say("en")
     assert says in obstacle.say("es")
+
+
+def test_twins_and_a_joker_make_a_set_that_closes():
+    assert str(judge(parse_cards("5o 5o J 9c 9c J 1e 12b"), Rules()).closing.close) == "loose"
+
+
+def test_loose_cards_that_add_up_still_need_a_group_beside_them():
+    assert arrange(parse_cards("1o 1c 2o 2c 3e 3b 4e"), Rules(close_sum=True, close_max=30)).close is None
+
+
+def test_in_a_later_lap_the_last_place_in_a_set_goes_to_the_dearer_card():
+    hands = "5o 6o J 1c 1e 1b 1o", "J 9b 12c 10e 7c 4e 2b", "9o 9c 9e 11b 3c 5e 12e"
+    assert settled(*hands, jokers_per_group=1, set_max=4).points == (-10, 44, 31)

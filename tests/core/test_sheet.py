@@ -102,3 +102,11 @@ def test_a_player_who_comes_back_may_be_the_next_dealer():
     sheet.answer(1, True)
     assert sheet.dealer == 1
     assert sheet_after([0, 101, 0, 0]).dealer == 2
+
+
+def test_one_who_came_back_does_not_set_the_total_for_another():
+    sheet = sheet_after([60, 105, 110, 40, 20], reentries=1, reentry_min_players=2)
+    sheet.answer(1, True)
+    sheet.resign(0)
+    sheet.answer(2, True)
+    assert sheet.totals[1:3] == [60, 40]

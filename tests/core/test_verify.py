@@ -142,6 +142,27 @@ def test_another_equally_cheap_lay_off_is_true_but_one_that_does_not_fit_is_fals
     assert verdicts == {None, "groups_shown"}
 
 
+def test_a_lay_off_that_is_left_out_or_that_the_house_forbids_is_false():
+    data = golden()
+    score, number = first(data, "score")
+    step = score["lay_offs"].pop()
+    next(hand for hand in score["hands"] if hand["seat"] == step["seat"])["loose"].append(step["card"])
+    assert found(data) == ("groups_shown", number)
+
+    # The same points, but a card of a shown group is passed off as a lay-off.
+    data = json.loads(Record.of(played_out(2, Rules(lay_off="never"))).to_json())
+    score, number, hand, group = next(
+        (event, number, hand, group)
+        for number, event in enumerate(data["events"], 1)
+        for hand in event.get("hands", [])
+        for group in hand["groups"]
+        if len(group) > 3 and "J" not in group
+    )
+    place = {"seat": hand["seat"], "owner": hand["seat"], "group": hand["groups"].index(group)}
+    score["lay_offs"].append({**place, "card": group.pop()})
+    assert found(data) == ("groups_shown", number)
+
+
 def run(capsys, *words):
     status = main(["verify", *map(str, words)])
     return status, "".join(capsys.readouterr())
