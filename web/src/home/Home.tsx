@@ -6,6 +6,7 @@ import { useSite } from "../api/site";
 import { playBots } from "../api/tables";
 import type { RulesView } from "../api/types";
 import { Card } from "../cards/Card";
+import { LessonOffer } from "../learn/LessonOffer";
 import { botLevel, counted, LevelField, NameField } from "../lobby/fields";
 import { useLobbyText } from "../lobby/text";
 import { RulesEditor } from "../rules/RulesEditor";
@@ -70,11 +71,7 @@ export function Home() {
           <Button look="quiet" icon="phone" onClick={() => open("code")}>
             {t.haveCode}
           </Button>
-          {newcomer && (
-            <a class="first-time" href="/aprender">
-              {t.firstTime} <b>{t.learn}</b>
-            </a>
-          )}
+          {newcomer && <LessonOffer />}
         </div>
       </div>
       <UnfinishedGames />

@@ -25,10 +25,11 @@ export function Groups({ book, valid }: { book: Rulebook; valid: boolean }) {
   );
 }
 
-/** One suit, and any other card that is worth something different. */
+const SAMPLE = ["1b", "7c", "10o", "11e", "12c"];
+
 export function Values({ book }: { book: Rulebook }) {
   const t = useRulesWords();
-  const shown = book.pack.filter(({ card }) => card.endsWith("b"));
+  const shown = SAMPLE.flatMap((sample) => book.pack.filter(({ card }) => card === sample));
   const jokers = book.pack.filter(({ card }) => card === "J" || (card === "1o" && book.rules.wild_ace));
   return (
     <ul class="values plain-list">

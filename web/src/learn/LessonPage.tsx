@@ -16,7 +16,7 @@ import { Icon } from "../ui/Icon";
 import { Loading } from "../ui/Notice";
 import { useTitle } from "../ui/Page";
 import { LayingOff } from "./LayingOff";
-import { lessonOffered } from "./offer";
+import { lessonOffered } from "./LessonOffer";
 import { useLessonText } from "./text";
 
 type Step = Schemas["LessonStep"];

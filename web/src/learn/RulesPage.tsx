@@ -84,9 +84,8 @@ export default function RulesPage() {
         <Groups book={book} valid={false} />
       </Chapter>
       <Chapter suit="e" title={t.cards}>
-        <p>
-          {t.pack(rules)} {t.values}
-        </p>
+        <p>{t.pack(rules)}</p>
+        <p>{t.values(rules)}</p>
         <Values book={book} />
       </Chapter>
       <Chapter suit="b" title={t.closing}>

@@ -17,7 +17,7 @@ export const useRulesWords = texts({
     aim: "Liga tus siete cartas en tríos y escaleras, y cierra antes que nadie. Lo que te quede suelto suma puntos, y los puntos son malos.",
     badLink: "Las reglas de este enlace no se entienden.",
     classic: "Ver las reglas clásicas",
-    tryLesson: "Aprender jugando, en dos minutos",
+    tryLesson: "Aprender jugando",
     askReferee: "Preguntar al árbitro",
     share: "Compartir estas reglas",
 
@@ -33,11 +33,12 @@ export const useRulesWords = texts({
             ? "Se juega siempre con una sola baraja."
             : "Se juega siempre con dos barajas.",
       ),
-    values: "Cada carta suelta cuenta lo que pone debajo:",
+    values: (r: RulesView) =>
+      `Una carta suelta vale su número${String(r.figure_points) === "10,11,12" ? "" : ", salvo las figuras"}:`,
     points: puntos,
 
     turn: "Tu turno",
-    deal: "Se reparten siete cartas a cada uno. Empieza quien está a la derecha del que reparte, y se sigue hacia la derecha.",
+    deal: "Quien saca la carta más alta reparte siete a cada uno. Empieza el de su derecha, y el turno sigue hacia la derecha.",
     draw: "Roba una carta",
     drawHow: "La de arriba del mazo, o la que está boca arriba en el pozo.",
     discard: "Tira otra",
@@ -136,7 +137,7 @@ export const useRulesWords = texts({
     aim: "Group your seven cards into sets and runs, and close before anyone else. Whatever stays loose scores points, and points are bad.",
     badLink: "The rules in this link cannot be read.",
     classic: "See the classic rules",
-    tryLesson: "Learn by playing, in two minutes",
+    tryLesson: "Learn by playing",
     askReferee: "Ask the referee",
     share: "Share these rules",
 
@@ -152,11 +153,12 @@ export const useRulesWords = texts({
             ? "One pack is used, however many play."
             : "Two packs are used, however many play.",
       ),
-    values: "A loose card costs the number under it:",
+    values: (r) =>
+      `A loose card costs its number${String(r.figure_points) === "10,11,12" ? "" : ", except for the court cards"}:`,
     points,
 
     turn: "Your turn",
-    deal: "Everyone is dealt seven cards. The player on the dealer's right starts, and play goes on to the right.",
+    deal: "Whoever draws the highest card deals seven each. The player on their right starts, and play goes on to the right.",
     draw: "Draw a card",
     drawHow: "The top of the stock, or the face-up card on the discards.",
     discard: "Throw one",

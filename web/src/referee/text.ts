@@ -74,7 +74,7 @@ export const useRefereeText = texts({
     scored: tally,
 
     toSheet: "Apuntar en la hoja",
-    toNewSheet: "Empezar una hoja con esta mano",
+    toNewSheet: "Apuntar en una hoja nueva",
     useSheet: (names: string) => `Usar la hoja de ${names}`,
     sheetOver: "La partida de esa hoja ya ha terminado.",
     backToSheet: "Volver a la hoja",
@@ -92,7 +92,8 @@ export const useRefereeText = texts({
 
     pickCards: "Tap your seven cards, or all eight if you have just drawn.",
     orType: "Or type them",
-    typeHow: "Like this: “4, 5 and 6 of cups, king of coins, joker”, or this: “4c 5c 6c 12o J”.",
+    typeHow:
+      "Like this: “4, 5 and 6 of cups, king of coins, joker”, or this: “4c 5c 6c 12o J” (o coins, c cups, e swords, b clubs).",
     read: "Enter",
     tooMany: (count, most) => `You typed ${count} cards, and there is room for ${most}.`,
     full: (most) => `There are ${most} cards already. Tap one of them to take it out.`,
@@ -144,7 +145,7 @@ export const useRefereeText = texts({
     scored: tally,
 
     toSheet: "Put it on the sheet",
-    toNewSheet: "Start a sheet with this round",
+    toNewSheet: "Put it on a new sheet",
     useSheet: (names) => `Use the sheet of ${names}`,
     sheetOver: "The game on that sheet is over.",
     backToSheet: "Back to the sheet",
