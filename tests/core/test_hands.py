@@ -139,7 +139,7 @@ def test_the_verdict_says_why_a_hand_cannot_close(hand, rules, code, says):
 
 
 def test_twins_and_a_joker_make_a_set_that_closes():
-    assert str(judge(parse_cards("5o 5o J 9c 9c J 1e 12b"), Rules()).closing.close) == "loose"
+    assert texts(judge(parse_cards("5o 5o J 9c 9c J 1e 12b"), Rules()).closings) == ["12b"]
 
 
 def test_loose_cards_that_add_up_still_need_a_group_beside_them():
