@@ -21,17 +21,9 @@ from chinchon import Rules, RulesError
 from chinchon.bots.kernel.encoding import law_of, new_table
 from chinchon.bots.kernel.holding import HOLDING_INPUTS, Holding
 from chinchon.bots.kernel.layers import NARROW, WIDE
-from chinchon.bots.kernel.network import CHINCHON_ODDS, LEAD, OUTPUTS, Brain, Mind
-from chinchon.bots.kernel.selfplay import (
-    GREEDY,
-    INPUTS,
-    LESSON,
-    NETWORK,
-    PATIENT,
-    THRIFTY,
-    School,
-    play_round,
-)
+from chinchon.bots.kernel.lessons import CLOSE_TWIN, INPUTS, LESSON, School
+from chinchon.bots.kernel.network import CHINCHON_ODDS, LEAD, OUTPUTS, Brain
+from chinchon.bots.kernel.selfplay import GREEDY, NETWORK, PATIENT, THRIFTY, Desk, play_round
 from chinchon.bots.kernel.setting import Setting
 from chinchon.bots.kernel.standings import Curve, standing
 from chinchon.bots.kernel.table import NOBODY
@@ -41,6 +33,7 @@ from chinchon.core.rules import PRESETS, cards_for
 LESSONS_A_STEP = 8192
 MEMORY = 64 * LESSONS_A_STEP
 BATCH, BATCHES_A_STEP = 512, 48
+TWIN_WEIGHT = 4
 MAX_ROUNDS = 60
 ODDS, STAKE, CHINCHON_WINS = (
     HOLDING_INPUTS + field.offset // 4 for field in (Setting.odds, Setting.stake, Setting.chinchon_wins)
@@ -92,7 +85,7 @@ class Club:
 
     def __init__(self, brain, random):
         self.brain, self.random = brain, random
-        self.minds, self.school = (Mind(), Mind()), School()
+        self.desk, self.school = Desk(), School()
 
     def rounds(self, rules, styles):
         """Play a game, yielding the law and the table after each round."""
@@ -101,7 +94,7 @@ class Club:
         table.dealer = self.random.randrange(players)
         self.school.style[:players] = styles
         while table.winner == NOBODY and table.round <= MAX_ROUNDS:
-            play_round(self.brain, law, table, *self.minds, self.school)
+            play_round(self.brain, law, table, self.desk, self.school)
             yield law, table
 
     def lessons(self, exploring, trace):
@@ -180,8 +173,9 @@ class Adam:
         self.layers, self.slopes = layers_of(self.values), layers_of(self.slope)
         self.steps = 0
 
-    def step(self, lessons, rate, averaging):
-        x, targets = lessons[:, :INPUTS], lessons[:, INPUTS:]
+    def step(self, lessons, pairs, rate, averaging):
+        """The first `pairs` lessons are twins of the next as many."""
+        x, targets, kinds = lessons[:, :INPUTS], lessons[:, INPUTS:-1], lessons[:, -1:]
         signals = [x]
         for weights, biases in self.layers[:-1]:
             signals.append(np.maximum(signals[-1] @ weights + biases, 0))
@@ -193,6 +187,10 @@ class Adam:
         error = 0.15 * (outputs - targets)
         error[:, CHINCHON_ODDS] = 4 * (chinchon - targets[:, 1]) * may_chinchon
         error[:, LEAD] = 4 * ((1 - targets[:, 1]) * on_points - (targets[:, 0] - targets[:, 1]))
+        weight = np.where(kinds[:pairs] == CLOSE_TWIN, TWIN_WEIGHT, TWIN_WEIGHT / 3)
+        apart = weight * (error[:pairs] - error[pairs : 2 * pairs])
+        error[:pairs] += apart
+        error[pairs : 2 * pairs] -= apart
 
         for signal, (weights, _), (by_weight, by_bias) in reversed(
             list(zip(signals, self.layers, self.slopes, strict=True))
@@ -222,38 +220,41 @@ def new_brain(generator):
     return brain
 
 
-def train(brain, steps, first_rate, seed, out):
+def train(brain, steps, first_rate, curve_games, seed, out):
     generator, club, adam = np.random.default_rng(seed), Club(brain, Random(seed)), Adam(brain)
     memory, stored, started = np.zeros((MEMORY, LESSON), np.float32), 0, time.process_time()
     for step in range(1, steps + 1):
         progress = step / steps
-        fresh = club.lessons(exploring=0.03 - 0.015 * progress, trace=0.7 - 0.3 * progress)
+        fresh = club.lessons(exploring=0.04, trace=0.5)
         memory[(stored + np.arange(len(fresh))) % MEMORY] = fresh
         stored += len(fresh)
         recent = min(MEMORY, stored // 4 + LESSONS_A_STEP, stored)
         for _ in range(BATCHES_A_STEP):
-            batch = memory[(stored - 1 - generator.integers(recent, size=BATCH)) % MEMORY]
-            adam.step(batch, first_rate * (1.02 - progress), averaging=max(0.002, 0.3 / step))
+            rows = (stored - 1 - generator.integers(recent - 1, size=BATCH)) % MEMORY
+            is_twin = memory[rows, -1] >= CLOSE_TWIN
+            batch = memory[np.concatenate([rows[is_twin], rows[is_twin] - 1, rows[~is_twin][::2]])]
+            adam.step(batch, is_twin.sum(), first_rate * (1.02 - progress), averaging=max(0.002, 0.3 / step))
         club.learn_habits()
-        if step == steps // 4:
-            club.learn_curve(games=min(steps * 2, 15_000))
+        if step == steps // 4 and curve_games:
+            club.learn_curve(curve_games)
         if step % (steps // 10) == 0:
             save_brain(brain, out)
-            wins, seconds = club.win_rate(1000), time.process_time() - started
-            print(f"{stored:>12,} lessons {seconds:6.0f} s   beats greedy in {wins:.1%} of 1,000", flush=True)
+            print(f"{stored:>12,} lessons in {time.process_time() - started:.0f} s", flush=True)
     save_brain(brain, out)
+    print(f"The network alone beats greedy in {club.win_rate(5000):.1%} of 5,000 games.")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--lessons", type=int, default=100_000_000)
     parser.add_argument("--rate", type=float, default=0.002, help="the learning rate at the start")
+    parser.add_argument("--curve-games", type=int, default=5000, help="to fit the chance from the totals")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", type=Path, help="weights to go on from")
     parser.add_argument("--out", type=Path, required=True)
     args = parser.parse_args()
     brain = load_brain(args.resume) if args.resume else new_brain(np.random.default_rng(args.seed))
-    train(brain, max(args.lessons // LESSONS_A_STEP, 10), args.rate, args.seed, args.out)
+    train(brain, max(args.lessons // LESSONS_A_STEP, 10), args.rate, args.curve_games, args.seed, args.out)
 
 
 if __name__ == "__main__":

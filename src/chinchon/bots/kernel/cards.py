@@ -8,7 +8,7 @@ twice. The first also counts the jokers, from bit 60 up.
 from typing import Annotated
 
 from .compiling import compiled, count_bits, lowest_bit
-from .structs import Bytes, Ints, Struct, struct
+from .structs import Ints, Shorts, Struct, struct
 
 Hand = tuple[int, int]
 
@@ -50,7 +50,8 @@ class Law(Struct):
     unit: float  # what the average card is worth, where 1 is the classic pack
     copies: Annotated[Ints, CARDS]
     value: Annotated[Ints, CARDS]
-    dearest: Annotated[Bytes, SUIT + 1]  # the place of the highest value in a set of ranks
+    worth: Annotated[Shorts, SUIT + 1]  # of a set of ranks
+    dearest: Annotated[Shorts, SUIT + 1]  # the place of the highest value in a set of ranks
 
 
 @compiled
@@ -106,11 +107,9 @@ def ranks_in(cards: int) -> int:
 
 @compiled
 def worth(law: Law, cards: int) -> int:
-    points = 0
-    while cards:
-        points += law.value[lowest_bit(cards)]
-        cards &= cards - 1
-    return points
+    """Of natural cards."""
+    points = law.worth[cards & SUIT] + law.worth[cards >> 15 & SUIT] + law.worth[cards >> 30 & SUIT]
+    return int(points + law.worth[cards >> 45])
 
 
 @compiled
@@ -133,3 +132,14 @@ def within(cards: int, reach: int) -> int:
     for _ in range(reach):
         cards = (cards | cards << 1 | cards >> 1) & NATURALS
     return cards
+
+
+@compiled
+def joiners(law: Law, hand: Hand) -> int:
+    """The natural cards that might make or join a group in this hand; with no jokers, exactly those."""
+    once, jokers = hand[0] & NATURALS & ~law.wild, jokers_in(law, hand)
+    if jokers:
+        return ranks_in(once) * RANK | within(once, min(jokers + 1, 5))
+    a, b, c, d = once & SUIT, once >> 15 & SUIT, once >> 30 & SUIT, once >> 45
+    pairs = a & b | c & d | (a | b) & (c | d) | ranks_in(hand[1])
+    return pairs * RANK | once << 1 & once << 2 | once << 1 & once >> 1 | once >> 1 & once >> 2

@@ -61,10 +61,11 @@ def law_of(rules: Rules, players: int) -> Law:
     for card, number in NUMBERS[rules.pack].items():
         law.copies[number], law.value[number] = copies[card], rules.value(card)
     cups = law.value[SUIT_WIDTH : SUIT_WIDTH + law.ranks]  # coins may hold the wild ace
-    dearest = [0]
+    worth, dearest = [0], [0]
     for place, value in enumerate(cups):
+        worth += [points + value for points in worth]
         dearest += [other if cups[other] > value and lower else place for lower, other in enumerate(dearest)]
-    law.dearest[: len(dearest)] = dearest
+    law.worth[: len(worth)], law.dearest[: len(dearest)] = worth, dearest
     return law
 
 

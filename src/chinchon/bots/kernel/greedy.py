@@ -8,6 +8,7 @@ from .cards import (
     copies_in,
     dearest_of,
     is_wild,
+    joiners,
     jokers_in,
     kinds_in,
     with_card,
@@ -34,7 +35,7 @@ def _cheapest_throw(law: Law, groups: Groups, end: int, hand: Hand) -> int:
     """The natural card that leaves the fewest loose points: the higher on a tie."""
     jokers, best = jokers_in(law, hand), -1
     for first in range(end):
-        for second in range(max(first, 1)):
+        for second in range(first + 1):
             if second and not can_pair(groups, first, second, hand[1], jokers):
                 continue
             loose = left_over(law, groups, first, second, hand)[0] & NATURALS
@@ -85,6 +86,8 @@ def greedy_draw(law: Law, table: Table, groups: Groups) -> int:
     hand, top = hand_of(table, table.turn), table.pile[table.pile_size - 1]
     if is_wild(law, top):
         return TAKE
+    if law.value[top] > law.close_max and not joiners(law, hand) >> top & 1:
+        return DRAW
     eight = with_card(hand, top)
     end = list_groups(law, groups, 1, eight, 0)
     close = _close_on_offer(law, table, groups, end, eight)

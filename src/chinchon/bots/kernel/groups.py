@@ -44,13 +44,12 @@ def is_run(naturals: int) -> bool:
 def _list(law: Law, groups: Groups, end: int, cards: Hand, span: int, largest: int, jokers: int) -> int:
     """List these natural cards with each number of jokers that makes them a group."""
     size = count_bits(cards[0]) + count_bits(cards[1])
-    if size < 2:
-        return end
+    points = worth(law, cards[0]) + (worth(law, cards[1]) if cards[1] else 0)
     for used in range(max(3 - size, span - size, 0), min(jokers, largest - size) + 1):
         groups.once[end], groups.twice[end] = cards
         groups.jokers[end] = used
         groups.size[end] = size + used
-        groups.points[end] = worth(law, cards[0]) + worth(law, cards[1]) + used * law.value[JOKER]
+        groups.points[end] = points + used * law.value[JOKER]
         end += 1
     return end
 
@@ -65,7 +64,7 @@ def list_groups(law: Law, groups: Groups, end: int, hand: Hand, needed: int) -> 
     a, b, c, d = once & SUIT, once >> 15 & SUIT, once >> 30 & SUIT, once >> 45
     if jokers:
         places = a & b | c & d | (a | b) & (c | d)
-        lows = once & (once >> 1 | once >> 2 | once >> 3) if jokers < 3 else once
+        lows = once & (once >> 1 | once >> 2) if jokers == 1 else once
     else:
         places = a & b & (c | d) | c & d & (a | b)
         lows = once & once >> 1 & once >> 2
@@ -79,16 +78,23 @@ def list_groups(law: Law, groups: Groups, end: int, hand: Hand, needed: int) -> 
         places &= places - 1
         some = same
         while some:
-            doubled = some & twice if some & needed == needed else -1
-            while doubled >= 0:
-                end = _list(law, groups, end, (some, doubled), 0, min(law.set_max, 7), jokers)
-                doubled = (doubled - 1) & some & twice if doubled else -1
+            if some & needed == needed:
+                if some & some - 1:
+                    end = _list(law, groups, end, (some, 0), 0, min(law.set_max, 7), jokers)
+                doubled = some & twice
+                while doubled:
+                    end = _list(law, groups, end, (some, doubled), 0, min(law.set_max, 7), jokers)
+                    doubled = (doubled - 1) & some & twice
             some = (some - 1) & same
 
     while lows:
         low = lowest_bit(lows)
         lows &= lows - 1
         above = once & 126 << low & SUIT << low // 15 * 15
+        holes = ~once & -1 << low
+        for _ in range(jokers):
+            holes &= holes - 1
+        above &= (holes & -holes) - 1  # no run gets past more holes than there are jokers
         some = above
         while some:
             run = some | 1 << low
@@ -101,12 +107,12 @@ def list_groups(law: Law, groups: Groups, end: int, hand: Hand, needed: int) -> 
 
 @compiled
 def can_pair(groups: Groups, first: int, second: int, twice: int, jokers: int) -> bool:
-    """Whether a hand with these doubled cards and jokers can show both groups at once."""
+    """Whether a hand with these doubled cards and jokers can show both groups, which may be the same."""
     shared = groups.once[first] & groups.once[second]
-    return bool(
-        shared & (~twice | groups.twice[first] | groups.twice[second]) == 0
-        and groups.jokers[first] + groups.jokers[second] <= jokers
-        and groups.size[first] + groups.size[second] <= 7
+    return bool(  # `&` for `and` spares two branches that are hard to predict
+        (shared & (~twice | groups.twice[first] | groups.twice[second]) == 0)
+        & (groups.jokers[first] + groups.jokers[second] <= jokers)
+        & (groups.size[first] + groups.size[second] <= 7)
     )
 
 
@@ -142,7 +148,7 @@ def best_split(
     jokers = jokers_in(law, hand)
     fewest, close, best_first, best_second = NO_CLOSE, NO_CLOSE, 0, 0
     for first in range(start, end):
-        for second in range(max(first, 1)):
+        for second in range(first + 1):
             if second and not can_pair(groups, first, second, hand[1], jokers):
                 continue
             points = total - groups.points[first] - groups.points[second]
@@ -158,7 +164,8 @@ def best_split(
 
 @compiled
 def total_of(law: Law, hand: Hand) -> int:
-    return int(worth(law, hand[0] & NATURALS) + worth(law, hand[1]) + (hand[0] >> JOKER) * law.value[JOKER])
+    naturals = worth(law, hand[0] & NATURALS & ~law.wild) + worth(law, hand[1] & ~law.wild)
+    return int(naturals + jokers_in(law, hand) * law.value[JOKER])
 
 
 @compiled

@@ -17,6 +17,7 @@ from .cards import (
     copies_in,
     has_chinchon,
     is_wild,
+    joiners,
     jokers_in,
     ranks_in,
     with_card,
@@ -152,17 +153,6 @@ def _describe_rows(law: Law, beliefs: Beliefs, hand: Hand, x: Holding) -> None:
 
 
 @compiled
-def _useful(law: Law, hand: Hand, jokers: int) -> int:
-    """The cards that might be in a group with cards of this hand."""
-    once = hand[0] & NATURALS & ~law.wild
-    if jokers:
-        return ranks_in(once) * RANK | within(once, min(jokers + 1, 5))
-    a, b, c, d = once & SUIT, once >> 15 & SUIT, once >> 30 & SUIT, once >> 45
-    pairs = a & b | c & d | (a | b) & (c | d) | ranks_in(hand[1])
-    return pairs * RANK | once << 1 & once << 2 | once << 1 & once >> 1 | once >> 1 & once >> 2
-
-
-@compiled
 def _describe_outs(
     law: Law,
     beliefs: Beliefs,
@@ -177,7 +167,7 @@ def _describe_outs(
     points_now, close_now, size_now, loose = now
     total = total_of(law, hand)
     swap_points, swap_close, _, _ = best_split(law, groups, 0, end, hand, total, True)
-    useful = _useful(law, hand, jokers_in(law, hand))
+    useful = joiners(law, hand)
     pairing = ranks_in(loose) * RANK | within(loose, 1)
     in_stock, on_offer = 1e-6, 1e-6
     for card in range(CARDS):

@@ -8,7 +8,7 @@ from .compiling import compiled, count_bits, exported, inlined, lowest_bit
 from .groups import NO_CLOSE, Groups, arrange, left_over
 from .lookahead import MOST_MOVES, Choices
 from .network import Brain, observe
-from .policy import best_draw, best_throw
+from .policy import best_throw, best_turn
 from .standings import standing
 from .structs import Floats, Struct, struct
 from .table import (
@@ -119,21 +119,18 @@ def imagine_deal(brain: Brain, law: Law, table: Table, choices: Choices, deal: T
 @inlined
 def _play_a_lap(brain: Brain, law: Law, table: Table, choices: Choices, move: int) -> float:
     """Make the move and play on to the seat's next throw, with each player seeing only their own cards."""
-    seat, mind, thrown = table.turn, choices.mind, False
-    while True:
-        top = table.pile[max(table.pile_size - 1, 0)]
-        if play(law, table, move):
-            score(law, table, mind.show, move >= CLOSE)
-            return standing(brain.curve, law, table, seat)
-        observe(brain, law, table, table.turn, mind)
-        if move < DRAW:
-            thrown = True
-            move = best_draw(brain, law, table, mind)
-        else:
-            hand = hand_of(table, table.turn)
-            move, value, _ = best_throw(brain, law, table, mind, hand, top if move == TAKE else -1)
-            if thrown and table.turn == seat:
-                return value
+    seat, mind = table.turn, choices.mind
+    if move >= DRAW:
+        barred = table.pile[table.pile_size - 1] if move == TAKE else -1
+        play(law, table, move)
+        observe(brain, law, table, seat, mind)
+        move = best_throw(brain, law, table, mind, hand_of(table, seat), barred)[0]
+    while not play(law, table, move):
+        move, value, _, _ = best_turn(brain, law, table, mind)
+        if table.turn == seat:
+            return value
+    score(law, table, mind.show, move >= CLOSE)
+    return standing(brain.curve, law, table, seat)
 
 
 @exported

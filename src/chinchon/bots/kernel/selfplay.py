@@ -1,29 +1,39 @@
-"""Whole games inside the kernel, and the lessons that training draws from them."""
+"""Rounds played inside the kernel, to train the network and to measure it."""
 
-from typing import Annotated
-
-from .beliefs import SITUATIONS, count_unseen, read_opponent
-from .cards import CARDS, SEATS, SUIT_WIDTH, Law, copies_in, kinds_in, size_of, with_card, without_card
+from .beliefs import Beliefs
+from .cards import SUIT_WIDTH, Law, kinds_in, with_card, without_card
 from .compiling import compiled, count_bits, exported, inlined, lowest_bit
 from .greedy import greedy_draw, greedy_throw
-from .groups import CHINCHON, arrange
-from .holding import DRAWING, HOLDING_INPUTS
-from .network import OUTPUTS, OWN_POINTS, RIVAL_POINTS, Brain, Mind, appraise, observe
-from .policy import appraise_throw, best_draw, best_throw
-from .setting import SETTING_INPUTS
-from .standings import standing
-from .structs import Floats, Ints, Struct, struct
+from .groups import Groups, arrange
+from .holding import DRAWING
+from .lessons import (
+    CAPACITY,
+    CLOSE_TWIN,
+    DRAWN,
+    RANDOM_TWIN,
+    STRAYED,
+    THROWN,
+    School,
+    count_habits,
+    note_estimates,
+    note_lesson,
+    note_result,
+    set_targets,
+)
+from .network import Brain, Mind, appraise, observe
+from .policy import appraise_throw, best_turn
+from .structs import Struct, struct
 from .table import (
     CLOSE,
-    DRAW,
+    MAX_TURNS,
     TAKE,
     Table,
+    copy_table,
+    count_playing,
     deal,
     give,
     hand_of,
-    known_of,
     may_close,
-    next_seat,
     play,
     random_below,
     random_fraction,
@@ -34,49 +44,14 @@ from .table import (
 # holds out for a better close.
 NETWORK, GREEDY, THRIFTY, PATIENT = range(4)
 
-INPUTS = HOLDING_INPUTS + SETTING_INPUTS
-LESSON = INPUTS + OUTPUTS
-CAPACITY = 16384
-_ROUND = 2 * 400
-
 
 @struct
-class School(Struct):
-    """A lesson is the inputs, then the targets: winning, a chinchón, own points and the opponents'."""
+class Desk(Struct):
+    """Working space."""
 
-    count: int
-    style: Annotated[Ints, SEATS]
-    exploring: float  # the chance of a move that is not the best
-    trace: float  # the λ of TD(λ)
-    seat: Annotated[Ints, CAPACITY]
-    strayed: Annotated[Ints, CAPACITY]  # from the best move, which cuts the trace
-    lessons: Annotated[Floats, CAPACITY * LESSON]
-    best: Annotated[Floats, CAPACITY * OUTPUTS]  # the network's estimate for the best move
-    target: Annotated[Floats, SEATS * OUTPUTS]
-    # By situation: cards held and thrown, and how many would have been by chance.
-    held: Annotated[Floats, SITUATIONS]
-    held_by_chance: Annotated[Floats, SITUATIONS]
-    thrown: Annotated[Floats, SITUATIONS]
-    thrown_by_chance: Annotated[Floats, SITUATIONS]
-
-
-@compiled
-def _estimate(school: School, mind: Mind, value: float) -> None:
-    at = school.count * OUTPUTS
-    school.best[at], school.best[at + 1] = value, mind.chinchon
-    school.best[at + OWN_POINTS] = mind.outputs[OWN_POINTS]
-    school.best[at + RIVAL_POINTS] = mind.outputs[RIVAL_POINTS]
-
-
-@compiled
-def _record(school: School, mind: Mind, seat: int, strayed: bool) -> None:
-    at = school.count * LESSON
-    for i in range(HOLDING_INPUTS):
-        school.lessons[at + i] = mind.holding.flat[i]
-    for i in range(SETTING_INPUTS):
-        school.lessons[at + HOLDING_INPUTS + i] = mind.setting.flat[i]
-    school.seat[school.count], school.strayed[school.count] = seat, strayed
-    school.count += 1
+    aside: Table
+    mind: Mind
+    watching: Beliefs
 
 
 @compiled
@@ -86,63 +61,12 @@ def _random_card(table: Table, cards: int) -> int:
     return lowest_bit(cards)
 
 
-@inlined
-def _stray(law: Law, table: Table, mind: Mind, best: int, discard: int, exploring: float) -> int:
-    """Mostly the best move. Whether to close is tried both ways more often, since it comes up less."""
-    hand, luck = hand_of(table, table.turn), random_fraction(table)
-    if luck < exploring:
-        card = _random_card(table, kinds_in(hand))
-        close = arrange(law, mind.show.groups, without_card(hand, card), False)[1]
-        return card + CLOSE * (may_close(law, table, table.turn, close) and random_below(table, 2) == 0)
-    if luck < 4 * exploring:
-        if best >= CLOSE:
-            return discard
-        move = greedy_throw(law, table, mind.show.groups, law.close_max)
-        return move if move >= CLOSE else best
-    return best
-
-
-@inlined
-def _learner_turn(brain: Brain, law: Law, table: Table, mind: Mind, school: School, noting: bool) -> int:
-    """Draw, and return the move that ends the turn."""
-    seat, top = table.turn, table.pile[table.pile_size - 1]
-    observe(brain, law, table, seat, mind)
-    move = best_draw(brain, law, table, mind)
-    if noting and move == DRAW:
-        _estimate(school, mind, appraise(brain, law, mind, hand_of(table, seat), DRAWING))
-        _record(school, mind, seat, False)
-    play(law, table, move)
-
-    observe(brain, law, table, seat, mind)
-    hand = hand_of(table, seat)
-    best, value, discard = best_throw(brain, law, table, mind, hand, top if move == TAKE else -1)
-    if not noting:
-        return best
-    appraise_throw(brain, law, mind, hand, best)
-    _estimate(school, mind, value)
-    move = _stray(law, table, mind, best, discard, school.exploring)
-    if move != best:
-        appraise_throw(brain, law, mind, hand, move)
-    _record(school, mind, seat, move != best)
-    return move
-
-
 @compiled
-def _count_habits(law: Law, table: Table, mind: Mind, school: School, thrown: int) -> None:
-    """Set the hand that the next player cannot see, or the card thrown from it, against chance."""
-    seat, beliefs = table.turn, mind.beliefs
-    hand, known = hand_of(table, seat), known_of(table, seat)
-    if thrown < 0:
-        count_unseen(law, table, next_seat(table, seat), beliefs)
-        read_opponent(law, table, seat, beliefs)
-    for card in range(CARDS):
-        situation, share = beliefs.situation[card], beliefs.unseen[card] / max(beliefs.count, 1)
-        if thrown < 0:
-            school.held[situation] += copies_in(hand, card) - copies_in(known, card)
-            school.held_by_chance[situation] += share * (7 - size_of(known))
-        elif beliefs.unseen[thrown]:
-            school.thrown[situation] += card == thrown
-            school.thrown_by_chance[situation] += share
+def _random_throw(law: Law, table: Table, groups: Groups) -> int:
+    hand = hand_of(table, table.turn)
+    card = _random_card(table, kinds_in(hand))
+    close = arrange(law, groups, without_card(hand, card), False)[1]
+    return card + CLOSE * (may_close(law, table, table.turn, close) and random_below(table, 2) == 0)
 
 
 @compiled
@@ -159,60 +83,96 @@ def _stack_deal(law: Law, table: Table, seat: int) -> None:
 
 
 @compiled
-def _set_targets(brain: Brain, law: Law, table: Table, school: School, start: int, close: int) -> None:
-    """Work back from the round's result with TD(λ)."""
-    points = players = 0
-    for seat in range(table.seats):
-        points += table.points[seat]
-        players += table.once[seat] != 0
-    for seat in range(table.seats):
-        at, own = seat * OUTPUTS, table.points[seat]
-        school.target[at] = standing(brain.curve, law, table, seat)
-        school.target[at + 1] = close == CHINCHON and table.winner == seat and law.chinchon_wins
-        school.target[at + OWN_POINTS] = min(max(own / law.unit / 20, -3.0), 4.0)
-        school.target[at + RIVAL_POINTS] = min(max((points - own) / (players - 1) / law.unit / 20, -3.0), 4.0)
-    for lesson in range(school.count - 1, start - 1, -1):
-        trace = 0.0 if school.strayed[lesson] else school.trace
-        for i in range(OUTPUTS):
-            at = school.seat[lesson] * OUTPUTS + i
-            school.lessons[lesson * LESSON + INPUTS + i] = school.target[at]
-            school.target[at] = trace * school.target[at] + (1 - trace) * school.best[lesson * OUTPUTS + i]
+def _turn(brain: Brain, law: Law, table: Table, mind: Mind, style: int) -> tuple[int, float, int, bool]:
+    """Like `best_turn`, for any style. Only the network gives more than the move."""
+    if style == NETWORK:
+        return best_turn(brain, law, table, mind)
+    groups, hand = mind.show.groups, hand_of(table, table.turn)
+    move = greedy_draw(law, table, groups)
+    if style == THRIFTY:
+        after = arrange(law, groups, with_card(hand, table.pile[table.pile_size - 1]), True)[0]
+        move = TAKE if after + 4 < arrange(law, groups, hand, False)[0] else move
+    play(law, table, move)
+    holding_out = style == PATIENT and table.played[table.turn] < 6
+    return (
+        greedy_throw(law, table, groups, min(2, law.close_max) if holding_out else law.close_max),
+        0.0,
+        -1,
+        False,
+    )
+
+
+@inlined
+def _note_twin(
+    brain: Brain, law: Law, table: Table, desk: Desk, school: School, move: int, kind: int
+) -> None:
+    seat, mind, aside, row = table.turn, desk.mind, desk.aside, school.count
+    appraise_throw(brain, law, mind, hand_of(table, seat), move)
+    note_lesson(school, mind, seat, kind)
+    copy_table(table, aside)
+    while not play(law, aside, move):
+        move, _, _, _ = _turn(brain, law, aside, mind, school.style[aside.turn])
+        if aside.turn == seat:
+            observe(brain, law, aside, seat, mind)
+            note_estimates(school, row, mind, appraise_throw(brain, law, mind, hand_of(aside, seat), move))
+            return
+    note_result(school, row, brain, law, aside, seat, score(law, aside, mind.show, move >= CLOSE))
+
+
+@inlined
+def _studied_turn(brain: Brain, law: Law, table: Table, desk: Desk, school: School) -> int:
+    """Draw, note the turn's lessons, and return the throw."""
+    seat, mind = table.turn, desk.mind
+    copy_table(table, desk.aside)
+    best, _, runner_up, took = _turn(brain, law, table, mind, NETWORK)
+    if not took:
+        observe(brain, law, desk.aside, seat, mind)
+        note_estimates(
+            school, school.count, mind, appraise(brain, law, mind, hand_of(desk.aside, seat), DRAWING)
+        )
+        note_lesson(school, mind, seat, DRAWN)
+
+    observe(brain, law, table, seat, mind)
+    note_estimates(school, school.count, mind, appraise_throw(brain, law, mind, hand_of(table, seat), best))
+    kind, other = CLOSE_TWIN, runner_up
+    if other < 0 or random_below(table, 4) == 0:
+        kind, other = RANDOM_TWIN, _random_throw(law, table, mind.show.groups)
+    # Whether to close comes up less often than what to throw, so it is always tried both ways.
+    about_closing = (best >= CLOSE) != (other >= CLOSE)
+    if other != best and random_fraction(table) < school.exploring * (3 if about_closing else 1):
+        appraise_throw(brain, law, mind, hand_of(table, seat), other)
+        note_lesson(school, mind, seat, STRAYED)
+        return other
+    note_lesson(school, mind, seat, THROWN)
+    if other != best and (about_closing or random_below(table, count_playing(table)) < 2):
+        _note_twin(brain, law, table, desk, school, other, kind)
+    return best
 
 
 @exported
-def play_round(brain: Brain, law: Law, table: Table, mind: Mind, spare: Mind, school: School) -> int:
+def play_round(brain: Brain, law: Law, table: Table, desk: Desk, school: School) -> int:
     """Deal and play one round, and return its close. Lessons are noted while exploring, if there is room."""
     deal(law, table)
-    start, groups = school.count, mind.show.groups
-    noting = school.exploring > 0 and start + _ROUND <= CAPACITY
-    favoured = random_below(table, table.seats * 10) if noting else SEATS * 10
-    stacked = favoured < table.seats and table.playing[favoured] > 0 and school.style[favoured] == NETWORK
+    start = school.count
+    noting = school.exploring > 0 and start + 3 * MAX_TURNS <= CAPACITY
+    favoured = random_below(table, table.seats * 10)
+    stacked = noting and favoured < table.seats and table.playing[favoured] > 0
+    stacked = stacked and school.style[favoured] == NETWORK
     if stacked:
         _stack_deal(law, table, favoured)
     while True:
         seat, style = table.turn, school.style[table.turn]
-        watched = noting and not stacked and random_below(table, 4) == 0
+        watched = noting and not stacked
         if watched:
-            _count_habits(law, table, spare, school, -1)
-        if style == NETWORK:
-            move = _learner_turn(
-                brain, law, table, mind, school, noting and (seat == favoured or not stacked)
-            )
+            count_habits(law, table, desk.watching, school, -1)
+        if noting and style == NETWORK and (seat == favoured or not stacked):
+            move = _studied_turn(brain, law, table, desk, school)
         else:
-            hand, top = hand_of(table, seat), table.pile[table.pile_size - 1]
-            move = greedy_draw(law, table, groups)
-            if style == THRIFTY:
-                now = arrange(law, groups, hand, False)[0]
-                move = TAKE if arrange(law, groups, with_card(hand, top), True)[0] + 4 < now else move
-            play(law, table, move)
-            holding_out = style == PATIENT and table.played[seat] < 6
-            move = greedy_throw(law, table, groups, min(2, law.close_max) if holding_out else law.close_max)
+            move = _turn(brain, law, table, desk.mind, style)[0]
         if watched and move < CLOSE:
-            _count_habits(law, table, spare, school, move)
+            count_habits(law, table, desk.watching, school, move)
         if play(law, table, move):
             break
-    for seat in range(table.seats):
-        table.points[seat] = 0
-    close = score(law, table, mind.show, move >= CLOSE)
-    _set_targets(brain, law, table, school, start, close)
+    close = score(law, table, desk.mind.show, move >= CLOSE)
+    set_targets(brain, law, table, school, start, close)
     return close

@@ -4,8 +4,19 @@ import ctypes
 import math
 
 from .beliefs import Beliefs
-from .cards import JOKER, LAY_AFTER_LOOSE, LAY_NEVER, NATURALS, Law, jokers_in, size_of
-from .compiling import compiled, count_bits, inlined
+from .cards import (
+    JOKER,
+    LAY_AFTER_LOOSE,
+    LAY_NEVER,
+    NATURALS,
+    RANK,
+    Law,
+    jokers_in,
+    ranks_in,
+    size_of,
+    within,
+)
+from .compiling import compiled, count_bits, inlined, lowest_bit
 from .groups import Groups, arrange
 from .standings import Curve, room, standing, strength
 from .structs import Struct, struct
@@ -53,6 +64,10 @@ class Setting(Struct):
     mean_known: float
     lowest_thrown: float
     most_of_a_suit_known: float
+    next_just_took: float
+    next_lowest_thrown: float
+    next_two_families: float
+    two_families: float
 
     short_pack: float
     two_packs: float
@@ -98,6 +113,13 @@ def _describe_rules(law: Law, x: Setting) -> None:
     x.jokers_stay_loose = not law.lay_off_jokers
 
 
+@compiled
+def _two_families(known: int) -> bool:
+    """Whether the cards that a player took cannot be for one group, so that a close may be near."""
+    first = known & -known
+    return known & ~(ranks_in(first) * RANK) != 0 and known & ~within(first, 4) != 0
+
+
 @inlined
 def _describe_opponents(law: Law, table: Table, seat: int, groups: Groups, x: Setting) -> None:
     following = opponent = next_seat(table, seat)
@@ -111,10 +133,13 @@ def _describe_opponents(law: Law, table: Table, seat: int, groups: Groups, x: Se
     x.next_known_jokers = jokers_in(law, known)
     x.next_last_thrown = min(table.last_thrown[following] / law.unit / 12, 1.5)
     x.next_earlier_thrown = min(table.earlier_thrown[following] / law.unit / 12, 1.5)
+    x.next_just_took = (table.takes[following] > 0) / (1 + table.since_take[following])
+    x.next_lowest_thrown = lowest_bit(ranks_in(table.thrown[following] & NATURALS) | 1 << 12) / 6 - 1
+    x.next_two_families = _two_families(known[0] & NATURALS & ~law.wild)
     x.next_room_short = math.exp(-room(law, table, following) / 20)
 
     most_room, least_room, opponents = 0.0, math.inf, count_playing(table) - 1
-    x.most_known = x.mean_known = x.most_of_a_suit_known = 0
+    x.two_families = x.most_known = x.mean_known = x.most_of_a_suit_known = 0
     x.lowest_thrown = 1
     while opponent != seat:
         most_room = max(most_room, room(law, table, opponent))
@@ -122,6 +147,7 @@ def _describe_opponents(law: Law, table: Table, seat: int, groups: Groups, x: Se
         known = known_of(table, opponent)
         x.most_known = max(x.most_known, size_of(known) / 3)
         x.mean_known += size_of(known) / 3 / opponents
+        x.two_families = max(x.two_families, 1.0 * _two_families(known[0] & NATURALS & ~law.wild))
         for suit in range(4):
             of_suit = count_bits((known[0] & NATURALS) >> 15 * suit & 0xFFF)
             x.most_of_a_suit_known = max(x.most_of_a_suit_known, (of_suit - 1) / 2)

@@ -6,6 +6,8 @@ from .cards import (
     JOKER,
     LAY_AFTER_LOOSE,
     LAY_ALWAYS,
+    NATURALS,
+    RANK,
     SEATS,
     SUIT_WIDTH,
     Hand,
@@ -13,6 +15,8 @@ from .cards import (
     copies_in,
     jokers_in,
     kinds_in,
+    ranks_in,
+    within,
     without_card,
 )
 from .compiling import compiled, exported, highest_bit, inlined, lowest_bit
@@ -68,6 +72,16 @@ def _fits(law: Law, show: Showdown, group: int, card: int) -> bool:
 
 
 @compiled
+def _within_reach(show: Showdown) -> int:
+    """All the natural cards that fit a group as it stands, and a few more."""
+    cards = 0
+    for group in range(show.shown):
+        naturals = show.naturals[group]
+        cards |= within(naturals, 1 + show.jokers[group]) if show.run[group] else ranks_in(naturals) * RANK
+    return cards
+
+
+@compiled
 def _put(show: Showdown, step: int, sign: int) -> None:
     group, card = step >> 3, show.loose[step & 7]
     show.size[group] += sign
@@ -80,8 +94,9 @@ def _put(show: Showdown, step: int, sign: int) -> None:
 @compiled
 def _plan_lay_off(law: Law, show: Showdown, loose: Hand) -> tuple[int, int]:
     """The most points that these cards can lay off, and the number of steps of `best_path` that do it."""
-    count = 0
-    kinds = kinds_in(loose)
+    count, kinds = 0, kinds_in(loose)
+    if kinds <= NATURALS and not kinds & _within_reach(show):
+        return 0, 0
     while kinds:
         for _ in range(copies_in(loose, lowest_bit(kinds))):
             show.loose[count] = lowest_bit(kinds)
@@ -137,7 +152,7 @@ def _show(law: Law, show: Showdown, player: int, close: int, laying: bool) -> No
     total, jokers = total_of(law, hand), jokers_in(law, hand)
     fewest, chosen = NO_CLOSE, (0, 0)
     for first in range(list_groups(law, groups, 1, hand, 0)):
-        for second in range(max(first, 1)):
+        for second in range(first + 1):
             if second and not can_pair(groups, first, second, hand[1], jokers):
                 continue
             points = total - groups.points[first] - groups.points[second]

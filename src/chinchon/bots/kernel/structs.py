@@ -13,10 +13,10 @@ from numba.extending import NativeValue, infer_getattr, models, register_model, 
 
 # A field is written `Annotated[Ints, 8]`. Its items are plain numbers, hence Any.
 Ints = Annotated[Any, ctypes.c_int64]
-Bytes = Annotated[Any, ctypes.c_uint8]
+Shorts = Annotated[Any, ctypes.c_int16]
 Floats = Annotated[Any, ctypes.c_float]
 
-_NUMBERS = {ctypes.c_int64: types.int64, ctypes.c_uint8: types.uint8, ctypes.c_float: types.float32}
+_NUMBERS = {ctypes.c_int64: types.int64, ctypes.c_int16: types.int16, ctypes.c_float: types.float32}
 
 
 class Struct(ctypes.Structure):

@@ -45,6 +45,7 @@ class Table(Struct):
     passed: Annotated[Ints, SEATS]
     played: Annotated[Ints, SEATS]
     takes: Annotated[Ints, SEATS]
+    since_take: Annotated[Ints, SEATS]  # draws from the stock
     last_thrown: Annotated[Ints, SEATS]  # the card's value
     earlier_thrown: Annotated[Ints, SEATS]
 
@@ -119,7 +120,7 @@ def deal(law: Law, table: Table) -> None:
     for seat in range(table.seats):
         table.once[seat] = table.twice[seat] = table.known_once[seat] = table.known_twice[seat] = 0
         table.thrown[seat] = table.passed[seat] = table.played[seat] = table.takes[seat] = 0
-        table.last_thrown[seat] = table.earlier_thrown[seat] = 0
+        table.since_take[seat] = table.last_thrown[seat] = table.earlier_thrown[seat] = 0
         for _ in range(7 * table.playing[seat]):
             table.stock_size -= 1
             give(table, seat, table.stock[table.stock_size])
@@ -143,9 +144,11 @@ def note(law: Law, table: Table, seat: int, move: int, top: int) -> None:
     """Remember what a move shows to the others. `top` is the face-up card before it."""
     if move == DRAW:
         table.passed[seat] |= 1 << top
+        table.since_take[seat] += 1
     elif move == TAKE:
         table.known_once[seat], table.known_twice[seat] = with_card(known_of(table, seat), top)
         table.takes[seat] += 1
+        table.since_take[seat] = 0
     else:
         if copies_in(known_of(table, seat), move):
             table.known_once[seat], table.known_twice[seat] = without_card(known_of(table, seat), move)
