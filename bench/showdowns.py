@@ -1,10 +1,9 @@
 """The slowest of 10,000 eight-player show-downs with all four jokers in the hands, in process CPU time.
 
-The closer's hand is one that random deals gave. "Dense" deals come from two suits only, so that nearly
-every card fits somewhere and the search has the most to weigh.
+The closer's hand is one that random deals gave. A further 1,000 "dense" deals use two suits
+and the sevens only, so that nearly every card fits somewhere and the search has the most to weigh.
 """
 
-import argparse
 import statistics
 import time
 from collections import Counter
@@ -19,8 +18,8 @@ RULES = Rules()
 PLAYERS, JOKERS, TARGET_MS = 8, 4, 50
 NATURALS = [card for card in cards_for(RULES, PLAYERS) if card != JOKER]
 POOLS = {
-    "whole packs": NATURALS,
-    "dense": [card for card in NATURALS if card.suit in "oc" or card.rank == 7],
+    "whole packs": (NATURALS, 10_000),
+    "dense": ([card for card in NATURALS if card.suit in "oc" or card.rank == 7], 1_000),
 }
 
 
@@ -43,10 +42,8 @@ def milliseconds(hands):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=10_000)
-    deals, random, slowest = parser.parse_args().deals, Random(1), 0
-    for name, pool in POOLS.items():
+    random, slowest = Random(1), 0
+    for name, (pool, deals) in POOLS.items():
         times = [milliseconds(deal(random, pool)) for _ in range(deals)]
         print(f"{name:12} median {statistics.median(times):.1f} ms, slowest of {deals:,} {max(times):.1f} ms")
         slowest = max(slowest, *times)

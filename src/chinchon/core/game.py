@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from copy import copy
+from functools import cache
 
 from chinchon.core import dealing
 from chinchon.core.cards import Card
@@ -16,6 +17,8 @@ from chinchon.core.shuffle import Seal
 from chinchon.core.state import Due, State
 from chinchon.core.verdict import obstacle
 from chinchon.core.view import View
+
+_played = cache(Played)  # there are few, and looking one up is quicker than making it
 
 
 class Game:
@@ -85,7 +88,7 @@ class Game:
             if move not in legal:
                 raise self._refusal(move)
         assert seat is not None
-        self.state.apply(Played(seat, legal[legal.index(move)]))
+        self.state.apply(_played(seat, legal[legal.index(move)]))
         self._go_on()
 
     def resign(self, seat: int) -> None:

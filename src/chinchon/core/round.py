@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from functools import cache
 
 from chinchon.core.cards import HAND_SIZE, Card
 from chinchon.core.events import Dealt
@@ -10,6 +11,7 @@ from chinchon.core.rules import Rules
 from chinchon.core.view import Step
 
 MAX_TURNS = 400
+_step = cache(Step)  # there are few, and looking one up is quicker than making it
 
 
 class Round:
@@ -24,7 +26,7 @@ class Round:
         self.discards = [deal.deck[dealt]]
         self.stock = list(deal.deck[:dealt:-1])  # the top card last
         self.aside: list[Card] = []  # face down: the closing card, and the hands of those who resigned
-        self.history = [Step("turn_up", None, self.discards[0])]
+        self.history = [_step("turn_up", None, self.discards[0])]
         self.turn = order[0]
         self.turns = 0
         self.reshuffles = 0
@@ -65,34 +67,34 @@ class Round:
         if move.card is None:
             if move.action is Action.DRAW:
                 hand.append(self.stock.pop())
-                self.history.append(Step("draw", seat))
+                self.history.append(_step("draw", seat))
             else:
                 hand.append(self.discards.pop())
-                self.history.append(Step("take", seat, hand[-1]))
+                self.history.append(_step("take", seat, hand[-1]))
             return
         hand.remove(move.card)
         self.turns += 1
         self.have_played.add(seat)
         if move.action is Action.CLOSE:
             self.aside.append(move.card)
-            self.history.append(Step("close", seat))
+            self.history.append(_step("close", seat))
             self.closer = seat
         else:
             self.discards.append(move.card)
-            self.history.append(Step("discard", seat, move.card))
+            self.history.append(_step("discard", seat, move.card))
             self._pass_turn()
 
     def restock(self, stock: Sequence[Card]) -> None:
         self.stock = list(reversed(stock))
         del self.discards[:-1]
         self.reshuffles += 1
-        self.history.append(Step("reshuffle"))
+        self.history.append(_step("reshuffle"))
 
     def resign(self, seat: int) -> None:
         if seat == self.turn:
             self._pass_turn()
         self.aside += self.hands.pop(seat)
-        self.history.append(Step("resign", seat))
+        self.history.append(_step("resign", seat))
 
     def _pass_turn(self) -> None:
         order = list(self.hands)
