@@ -111,7 +111,7 @@ class TableView(TypedDict):
     preset: str | None
     clock: int | None
     pace: float
-    hints: bool  # agreed, or only one person plays
+    hints: bool  # agreed, or (once started) only one person plays
 
     round: int  # 0 in the lobby; during results, the round that has just ended
     dealer: int | None

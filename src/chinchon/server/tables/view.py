@@ -46,7 +46,7 @@ def table_view(table: Table, seat: int | None, attendance: Attendance, patience:
         "preset": preset_name(table.rules),
         "clock": table.clock,
         "pace": table.pace,
-        "hints": table.allows_hints,
+        "hints": table.allows_hints if game else table.hints,
         "turn": table.turn,
         "waiting": table.waiting,
         "waiting_since": table.waiting_since,
