@@ -15,7 +15,7 @@ PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
-    reportError(new Error(`The content security policy refused ${event.blockedURI} (${event.violatedDirective})`)))"""
+    reportError(new Error(`${event.violatedDirective} refused ${event.blockedURI}`)))"""
 
 
 @pytest.fixture(scope="session")
@@ -57,10 +57,13 @@ def site(client, tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, site):
-    """Opens a page in a browser of its own. Any script error or request to another host fails the test."""
+    """Opens a page in a browser of its own. Any script error or request to another host fails the test.
+
+    `prepare` gets the page before it loads; other keywords go to Playwright's `new_context`.
+    """
     contexts, faults = [], []
 
-    def open_page(path="/", size=PHONE, locale="es-ES", motion=False, **options):
+    def open_page(path="/", size=PHONE, locale="es-ES", motion=False, prepare=None, **options):
         url = path if "://" in path else site + path
         context = browser.new_context(
             base_url=url,
@@ -80,6 +83,8 @@ def visit(browser, site):
 
         context.on("request", check_host)
         page = context.new_page()
+        if prepare:
+            prepare(page)
         page.goto(url)
         return page
 

@@ -9,7 +9,7 @@ SIDEWAYS = {"width": 640, "height": 360}
 TABLET = {"width": 768, "height": 1024}
 DESKTOP = {"width": 1366, "height": 768}
 
-# Chromium is told that this name is 127.0.0.1. Unlike localhost it is no secure context, as on a home network.
+# Chromium is told that this name is 127.0.0.1. Like a home network, it is no secure context.
 LAN_HOST = "mesa.test"
 
 
@@ -17,14 +17,18 @@ def assert_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text())
     report = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
-    found = [(fault["id"], node["html"], node["failureSummary"]) for fault in report["violations"] for node in fault["nodes"]]
+    found = [
+        (fault["id"], node["html"], node["failureSummary"])
+        for fault in report["violations"]
+        for node in fault["nodes"]
+    ]
     assert not found, found
 
 
 def assert_fits(page):
     """The page does not scroll either way."""
-    overflow = page.evaluate(
-        "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
+    overflow = page.locator("html").evaluate(
+        "e => [e.scrollWidth - innerWidth, e.scrollHeight - innerHeight]"
     )
     assert max(overflow) <= 0, overflow
 

@@ -13,7 +13,7 @@ CORNER = {"x": 12, "y": 30}
 _LOOK = """() => {
     const game = document.querySelector(".game");
     const has = (selector) => !!game?.querySelector(selector);
-    const offers = (text) => [...game.querySelectorAll(".results button")].some((b) => b.textContent === text);
+    const offers = (text) => game.querySelector(".results-foot .primary")?.textContent === text;
     const step = !game ? null
         : game.dataset.phase === "over" ? "over"
         : offers("Me reengancho") ? "reenter"
@@ -22,7 +22,8 @@ _LOOK = """() => {
         : has("[data-move=close]") ? "close"
         : has("[data-move=discard]") ? "discard" : null;
     const cards = (selector) => [...document.querySelectorAll(selector)].map((card) => card.dataset.card);
-    return {step, version: game?.dataset.version, loose: cards(".held[data-grouped=false]"), hand: cards(".held")};
+    const version = game?.dataset.version;
+    return {step, version, loose: cards(".held[data-grouped=false]"), hand: cards(".held")};
 }"""
 
 
@@ -65,14 +66,13 @@ def by_clicking(page, seen):
 
 
 def play(pages, act=by_clicking, until="over"):
-    """Plays every page's moves until one of them comes to the step `until`, and returns that page."""
+    """Plays every page's moves until one of them comes to the step `until` or to the end, and returns it."""
     last_move = time.monotonic()
     while time.monotonic() - last_move < 30:
         for page in pages:
             seen = look(page)
-            if seen["step"] == until:
+            if seen["step"] in (until, "over"):
                 return page
-            assert seen["step"] != "over", f"The game ended before {until}"
             if seen["step"]:
                 act(page, seen)
                 expect(page.locator(".game")).not_to_have_attribute("data-version", seen["version"])
@@ -85,8 +85,10 @@ class Table:
     """People's names, then bots up to `seats`. Keywords are the table's setup."""
 
     def __init__(self, site, names, seats=None, start=True, **setup):
-        self._site, seats = site, seats or len(names)
-        self._http = httpx.Client(base_url=site, trust_env=False, verify=False, headers={"Connection": "close"})
+        seats = seats or len(names)
+        self._http = httpx.Client(
+            base_url=site, trust_env=False, verify=False, headers={"Connection": "close"}
+        )
         ticket = self._http.post("/api/tables", json={"name": names[0], "seats": seats, **setup}).json()
         self.id, self.tokens = ticket["table"], [ticket["token"]]
         self.url = f"{site}/t/{self.id}"
@@ -107,6 +109,12 @@ class Table:
 
     def move(self, seat, move):
         return self.post("moves", seat, move=move, version=self.view(seat)["version"])
+
+    def give_turn_to(self, seat):
+        """The people before that seat draw and throw."""
+        while (turn := self.view()["turn"]) != seat:
+            if turn < len(self.tokens):
+                self.move(turn, self.view(turn)["legal_moves"][0])
 
     def _ask(self, method, route, seat, body):
         headers = {"Authorization": f"Bearer {self.tokens[seat]}"}

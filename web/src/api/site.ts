@@ -33,6 +33,7 @@ export function watchForUpgrades() {
   addEventListener("vite:preloadError", () => {
     const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     const justReloaded = load?.type === "reload" && performance.now() < 5000;
-    setTimeout(() => location.reload(), justReloaded ? 5000 : 0);
+    // If it was the connection that failed, give it time to come back.
+    setTimeout(() => refreshSite().then(() => location.reload()), justReloaded ? 5000 : 0);
   });
 }

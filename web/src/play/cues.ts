@@ -7,12 +7,14 @@ import { usePlayText } from "./text";
 
 let audio: AudioContext | undefined;
 
-// Browsers let sound start only from a tap or a key.
-addEventListener("click", () => {
-  if (!sound.get()) return;
-  audio ??= new AudioContext();
-  void audio.resume();
-});
+// Browsers let sound start only from a tap or a key. The one that turns the setting on ends in a change.
+for (const gesture of ["click", "change"]) {
+  addEventListener(gesture, () => {
+    if (!sound.get()) return;
+    audio ??= new AudioContext();
+    void audio.resume();
+  });
+}
 
 /** Connects a source to the speakers through a short fade. */
 function ring(

@@ -2,6 +2,7 @@ import "./rules.css";
 import type { ComponentChildren } from "preact";
 import { useSite } from "../api/site";
 import type { RulesView } from "../api/types";
+import { RulesLink } from "../learn/RulesLink";
 import { differences, FIELDS, UP_FRONT } from "./options";
 import { type RuleField, useRulesText } from "./text";
 
@@ -33,6 +34,7 @@ export function RulesSummary({ rules, fields = FIELDS, children }: Props) {
           <dl class="facts">{rest.map(fact)}</dl>
         </details>
       )}
+      <RulesLink rules={rules} />
     </div>
   );
 }
