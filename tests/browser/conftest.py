@@ -14,6 +14,13 @@ from tests.servers import Server
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# The address bar's pop-ups cost a second in each window. This list replaces Playwright's, hence the rest.
+_UNWANTED_FEATURES = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter", "AimEnabled"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
+]
+
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     reportError(new Error(`${event.violatedDirective} refused ${event.blockedURI}`)))"""
 
@@ -30,6 +37,7 @@ def chromium_path():
 @pytest.fixture(scope="session")
 def browser(chromium_path):
     flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    flags.append(f"--disable-features={','.join(_UNWANTED_FEATURES)}")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium_path, args=flags)
 
