@@ -169,7 +169,7 @@ def test_a_follower_sees_each_round_and_the_next_game(http, sheet_server):
 
 @pytest.mark.parametrize(
     ("query", "separator", "first"),
-    [("lang=es", ";", "Mano"), ("", ",", "Round"), ("lang=es&separator=,", ",", "Mano")],
+    [("lang=es", ";", "Ronda"), ("", ",", "Round"), ("lang=es&separator=,", ",", "Ronda")],
 )
 def test_the_csv_opens_in_a_spreadsheet(http, query, separator, first):
     keeper = Keeper(http, ["=1+1", "Íñigo", 'a;=b,"c"', "-Ana"], rules={"reentries": 1})

@@ -20,9 +20,9 @@ class KeepingError(SheetError):
             "Hay {players} jugadores y {count} puntuaciones.",
         ),
         "no_such_player": Text("There is no player {player}.", "No existe el jugador {player}."),
-        "no_such_round": Text("That round is not on the sheet.", "Esa mano no está anotada."),
+        "no_such_round": Text("That round is not on the sheet.", "Esa ronda no está anotada."),
         "too_many_rounds": Text(
-            "A sheet holds {most} rounds at most.", "En una hoja caben {most} manos como mucho."
+            "A sheet holds {most} rounds at most.", "En una hoja caben {most} rondas como mucho."
         ),
         "closer_needed": Text("Say who made the chinchón.", "Falta decir quién hizo el chinchón."),
         "closer_is_out": Text("{name} is out and cannot close.", "{name} está fuera y no puede cerrar."),

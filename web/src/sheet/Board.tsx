@@ -11,6 +11,11 @@ export function Board({ view, onRound }: { view: SheetView; onRound?(index: numb
   const t = useSheetText();
   const history = useRef<HTMLDivElement>(null);
   const played = view.rows.length > 0;
+  const chart = played && (
+    <div class="paper sheet-graph">
+      <Chart view={view} />
+    </div>
+  );
   // On a television the sheet has a fixed height, and its last lines matter most.
   useLayoutEffect(
     () => void history.current?.querySelector(".score-sheet")?.scrollTo({ top: 1e6 }),
@@ -21,9 +26,10 @@ export function Board({ view, onRound }: { view: SheetView; onRound?(index: numb
       <div class="sheet-column">
         <Winner view={view} />
         <Standings view={view} />
+        {view.keeper && chart}
       </div>
       <div class="sheet-column">
-        <div ref={history} class="paper sheet-history">
+        <div ref={history} class="paper sheet-history" data-empty={!played}>
           <h2>{t.history}</h2>
           {onRound && played && <p class="soft">{t.historyNote}</p>}
           <ScoreSheet
@@ -35,11 +41,7 @@ export function Board({ view, onRound }: { view: SheetView; onRound?(index: numb
             onRound={onRound}
           />
         </div>
-        {played && (
-          <div class="paper sheet-graph">
-            <Chart view={view} />
-          </div>
-        )}
+        {!view.keeper && chart}
       </div>
     </div>
   );

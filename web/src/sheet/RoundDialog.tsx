@@ -76,7 +76,7 @@ export function RoundDialog({ view, id, onClose }: { view: SheetView; id: string
       ))}
       <Problem>{problem}</Problem>
       {round.playing.length > 0 && (
-        <Button look="primary" big onClick={() => setDraft(draftOf(id, round, round.playing, false))}>
+        <Button look="primary" big onClick={() => setDraft(draftOf(round, round.playing, false))}>
           {t.correct}
         </Button>
       )}

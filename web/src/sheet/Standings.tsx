@@ -11,13 +11,14 @@ const NEAR_THE_LIMIT = 0.8;
 export function Standings({ view }: { view: SheetView }) {
   const t = useSheetText();
   const { limit } = view.rules;
-  const last = view.rows.at(-1);
+  const last = view.winner === null ? view.rows.at(-1) : undefined;
 
   function standing(seat: number, total: number): [state: string, words: string] {
     if (seat === view.winner) return ["winner", t.wins];
-    if (view.offers.includes(seat)) return ["near", t.mayReenter(signed(view.reentry_total ?? 0))];
+    if (view.offers.includes(seat)) return ["near", t.offered(signed(view.reentry_total ?? 0))];
     if (view.out.includes(seat)) return ["out", view.resigned.includes(seat) ? t.left : t.out];
-    return [total >= limit * NEAR_THE_LIMIT ? "near" : "in", t.room(limit - total, limit)];
+    if (view.winner !== null) return ["in", ""];
+    return [total >= limit * NEAR_THE_LIMIT ? "near" : "in", t.room(limit - total)];
   }
 
   return (

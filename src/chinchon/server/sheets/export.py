@@ -10,7 +10,7 @@ from chinchon.core.kept import KeptGame
 from chinchon.core.wording import Language, Text
 
 _WORDS = {
-    "round": Text("Round", "Mano"),
+    "round": Text("Round", "Ronda"),
     "closer": Text("Closed by", "Cierra"),
     "chinchon": Text("Chinchón", "Chinchón"),
     "yes": Text("yes", "sí"),

@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { Problem, useRequest } from "../../ui/fields";
 import { useUiText } from "../../ui/text";
 import type { RoundScore, SheetView } from "../outbox";
+import { DOUBLE_TAP_MS, useSettled } from "../settled";
 import { HowClosed, WhoClosed } from "./Closing";
 import { type Draft, withCloser } from "./draft";
 import { PointsEntry } from "./PointsEntry";
@@ -40,6 +41,7 @@ export function RoundEntry({
   const heading = useId();
   const { busy, problem, run } = useRequest();
   const { step, closer, chinchon } = draft;
+  const ready = useSettled<string>(step, DOUBLE_TAP_MS, "") === step;
   const wins = chinchon && view.bonuses.some((bonus) => bonus.points === null);
   const name = view.players[closer ?? -1] ?? "";
   const action = correcting ? t.save : t.write;
@@ -47,7 +49,10 @@ export function RoundEntry({
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    return () => void setTimeout(() => document.activeElement === document.body && opener?.focus());
+    return () =>
+      void setTimeout(
+        () => document.activeElement === document.body && opener?.focus({ preventScroll: true }),
+      );
   }, []);
   useLayoutEffect(() => dialog.current?.querySelector<HTMLElement>("[data-question]")?.focus(), [step]);
 
@@ -63,7 +68,7 @@ export function RoundEntry({
     : `/arbitro?sheet=${view.sheet}${step === "how" ? `&closer=${closer}` : ""}`;
 
   return (
-    <dialog ref={dialog} class="dialog entry" aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} class="dialog entry" data-ready={ready} aria-labelledby={heading} onClose={onClose}>
       <div class="entry-head">
         {step !== "who" && <Button look="quiet" icon="back" aria-label={t.back} onClick={back} />}
         <h2 id={heading}>{title}</h2>

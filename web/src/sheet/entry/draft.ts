@@ -1,9 +1,7 @@
-import { randomHex } from "../../api/client";
 import type { RoundScore } from "../outbox";
 
 /** A round while it is being entered. */
 export interface Draft {
-  id: string;
   step: "who" | "how" | "points";
   closer: number | null;
   chinchon: boolean;
@@ -11,19 +9,12 @@ export interface Draft {
   points: Record<number, number | null>;
 }
 
-export const blankDraft = (): Draft => ({
-  id: randomHex(),
-  step: "who",
-  closer: null,
-  chinchon: false,
-  points: {},
-});
+export const BLANK_DRAFT: Draft = { step: "who", closer: null, chinchon: false, points: {} };
 
 /** A written round, to correct. With `optional`, a null stands for "not playing" rather than "missing". */
-export function draftOf(id: string, score: RoundScore, seats: number[], optional: boolean): Draft {
+export function draftOf(score: RoundScore, seats: number[], optional: boolean): Draft {
   const entered = seats.filter((seat) => optional || score.points[seat] !== null);
   return {
-    id,
     step: score.closer === null || seats.includes(score.closer) ? "points" : "who",
     closer: score.closer,
     chinchon: score.chinchon,
