@@ -45,7 +45,7 @@ def lesson(language: Language) -> Lesson:
     def step(move: str | None) -> LessonStep:
         return LessonStep(view=table_view(table, _LEARNER, Attendance((True, True), _LEARNER), 0), move=move)
 
-    learner = {"name": Text("You", "Tú").say(language)}
+    learner = {"name": Text("Learner", "Aprendiz").say(language)}
     apply(lobby.create(lobby.checked_setup(Setup(seats=2)), [learner]))
     apply(lobby.seat_bot(table, "beginner"))
     facts = (DealerDrawn((), _DEALER), _deal())

@@ -33,13 +33,14 @@ def hand_examples(rules: Rules) -> Examples:
     spare.sort(key=rules.value)
     low = [card for card in spare if rules.value(card) <= rules.close_max]
     high = spare[len(low) :]
+    two_differ = rules.jokers_per_group not in (0, 1) and len(set(rules.joker_run_points)) > 1
     hands = {
         "loose": low and f"{_SIX_GROUPED} {low[-1]}",
         "loose_too_high": high and f"{_SIX_GROUPED} {high[0]}",
         "two_loose": "3e 4e 5e 6e 7e 1c 2b",
         "all_grouped": f"3e {_SIX_GROUPED}",
-        "joker_run": "1b 2b 3b {0} 5b 6b 7b",
-        "two_joker_run": len(set(rules.joker_run_points)) > 1 and "1b 2b {0} 4b {1} 6b 7b",
+        "joker_run": rules.jokers_per_group != 0 and "1b 2b 3b {0} 5b 6b 7b",
+        "two_joker_run": two_differ and "1b 2b {0} 4b {1} 6b 7b",
         "chinchon": "1c 2c 3c 4c 5c 6c 7c",
     }
     return _with_jokers(rules, {name: hand for name, hand in hands.items() if isinstance(hand, str)})

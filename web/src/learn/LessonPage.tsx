@@ -80,8 +80,7 @@ function Lesson({ beats, onAgain }: { beats: Beat[]; onAgain(): void }) {
     return advice(cards.the(card));
   }
   const said = slipped ? correction() : line ? t.beats[line] : watching && t.watch(nameAt(view, view.turn));
-  const steps = beats.filter((beat) => beat.line);
-  const done = beats.slice(0, at + 1).filter((beat) => beat.line).length;
+  const steps = (some: Beat[]) => some.filter((beat) => beat.line || beat.view.result).length;
 
   return (
     <main class="lesson">
@@ -94,7 +93,7 @@ function Lesson({ beats, onAgain }: { beats: Beat[]; onAgain(): void }) {
             <Icon name="back" /> {t.leave}
           </a>
         }
-        barEnd={<p class="lesson-progress">{t.progress(done, steps.length)}</p>}
+        barEnd={<p class="lesson-progress">{t.progress(steps(beats.slice(0, at + 1)), steps(beats))}</p>}
         prompt={
           <p class="coach" role="status" data-slipped={slipped}>
             {said}
@@ -143,7 +142,8 @@ function Ending({ view, onAgain }: { view: TableView; onAgain(): void }) {
     route(`/t/${await playBots(playerName.get().trim() || guest, "beginner", 1, null)}`);
   }
   return (
-    <Results view={view} title={t.finished} festive more={<p>{t.lastWords(view.rules.limit)}</p>}>
+    <Results view={view} title={t.finished} festive>
+      <p>{t.lastWords(view.rules.limit)}</p>
       <Problem>{problem}</Problem>
       <Button look="primary" aria-busy={busy} onClick={() => run(play)}>
         {t.play}

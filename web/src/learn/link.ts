@@ -20,9 +20,6 @@ export function useRulesQuery(rules: RulesView | undefined): [string, string][] 
 export const linkTo = (path: string, query: [string, string][]) =>
   query.length ? `${path}?${new URLSearchParams(query)}` : path;
 
-/** The rules page for these house rules. */
-export const useRulesLink = (rules: RulesView | undefined) => linkTo("/reglas", useRulesQuery(rules));
-
 /** The rules that a link asks for, for the server to judge and complete. */
 export function rulesInLink(search: string): Record<string, unknown> {
   const names: string[] = ["preset", ...FIELDS];

@@ -48,7 +48,7 @@ export const useRulesWords = texts({
     reshuffle: ({ max_reshuffles: most }: RulesView) =>
       most === null
         ? "Si se acaba el mazo, se baraja el pozo."
-        : `Si se acaba el mazo, ${most ? `se baraja el pozo, ${veces(most)} como mucho. Después` : "no se baraja:"} la mano termina sin cierre y cada uno cuenta sus sueltas.`,
+        : `Si se acaba el mazo, ${most ? `se baraja el pozo, ${veces(most)} como mucho. Después` : "no se baraja:"} la ronda termina sin cierre y cada uno cuenta sus sueltas.`,
 
     groups: "Ligar",
     grouping: (r: RulesView) =>
@@ -84,7 +84,7 @@ export const useRulesWords = texts({
     closing: "Cerrar",
     close: (r: RulesView) =>
       sentences(
-        "En vez de tirar boca arriba, puedes tirar boca abajo y acabar la mano,",
+        "En vez de tirar boca arriba, puedes tirar boca abajo y acabar la ronda,",
         r.close_max === 0
           ? "si ligas las siete cartas que te quedan."
           : r.close_sum
@@ -123,7 +123,7 @@ export const useRulesWords = texts({
     winning: "Quién gana",
     limit: (r: RulesView) =>
       sentences(
-        `Los puntos se suman mano tras mano. Quien pasa de ${r.limit} queda fuera; con ${r.limit} justos se sigue.`,
+        `Los puntos se suman ronda tras ronda. Quien pasa de ${r.limit} queda fuera; con ${r.limit} justos se sigue.`,
         `Gana el último que queda${r.chinchon_points === null ? ", o quien haga chinchón" : ""}.`,
         "Si se pasan todos a la vez, gana quien menos tenga.",
       ),

@@ -30,15 +30,25 @@ export default function RefereePage({ query }: { query?: object }) {
 function Linked() {
   const t = useRefereeText();
   const [search] = useState(location.search);
-  const position = positionIn(search);
-  const id = new URLSearchParams(search).get("hoja");
+  const query = new URLSearchParams(search);
+  const id = query.get("sheet");
   const { answer: sheet, error } = useAnswer<Sheet>("GET", id && `/api/sheets/${encodeURIComponent(id)}`);
+  const names = sheet ? stillIn(sheet).map((seat) => sheet.players[seat] ?? "") : [];
+  // A sheet's own link has no hands, and counts its `closer` among all its players.
+  const position = positionIn(search, query.has("hand") ? names : sheet?.players);
   if (!position) return <BadLink message={t.badLink} />;
   if (!id) return <Referee start={position} asked={rulesInLink(search)} />;
   if (!sheet)
     return error && !error.passing ? <BadLink message={error.message} /> : <Loading online={!error} />;
-  if (sheet.winner !== null) return <BadLink message={t.sheetOver} />;
-  const names = stillIn(sheet).map((seat) => sheet.players[seat] ?? "");
+  if (sheet.winner !== null || sheet.offers.length) {
+    return (
+      <Notice title={t.title} message={sheet.offers.length ? t.answerOffers : t.sheetOver}>
+        <a class="button primary" href={`/s/${sheet.sheet}`}>
+          {t.backToSheet}
+        </a>
+      </Notice>
+    );
+  }
   return <Referee start={seatedAs(names, position)} asked={sheet.rules} sheet={sheet} />;
 }
 
@@ -62,7 +72,7 @@ function Referee({ start, asked, sheet }: { start: Position; asked: object; shee
   const { book, rules, choose, error } = useRulebook(asked, seats);
   const rulesQuery = useRulesQuery(book?.rules);
   const link = linkTo("/arbitro", [...positionQuery(position), ...rulesQuery]);
-  const withSheet = (id: string) => linkTo("/arbitro", [["hoja", id], ...positionQuery(position)]);
+  const withSheet = (id: string) => linkTo("/arbitro", [["sheet", id], ...positionQuery(position)]);
   useAddress(!book ? null : sheet ? withSheet(sheet.sheet) : link);
   if (!book || !rules) {
     return error?.status === 422 ? <BadLink message={t.badLink} /> : <Loading online={!error} />;

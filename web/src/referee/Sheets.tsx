@@ -1,9 +1,10 @@
 import { useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { api, randomHex } from "../api/client";
+import { api } from "../api/client";
 import type { RoundResult, RulesView, Schemas } from "../api/types";
 import { listed } from "../i18n";
 import { savedSheets } from "../saved";
+import { writeRound } from "../sheet/outbox";
 import { Button } from "../ui/Button";
 import { Problem, useRequest } from "../ui/fields";
 import { Icon } from "../ui/Icon";
@@ -39,8 +40,8 @@ export function ToSheet({ result, names, rules, sheet }: Props) {
   const t = useRefereeText();
   const { route } = useLocation();
   const { busy, problem, run } = useRequest();
-  // A second press after a failure finds the same sheet, and cannot add the round twice.
-  const memory = useRef({ sheet: sheet?.sheet, round: randomHex() }).current;
+  // A second press after a failure must not start another sheet.
+  const memory = useRef({ sheet: sheet?.sheet }).current;
   if (sheet && !savedSheets.get(sheet.sheet)?.token) return <p class="soft">{t.readOnly}</p>;
 
   async function write() {
@@ -55,11 +56,7 @@ export function ToSheet({ result, names, rules, sheet }: Props) {
       (_, player) => result.hands.find(({ seat }) => seats[seat] === player)?.points ?? null,
     );
     const closer = seats[result.closer ?? -1] ?? null;
-    await api("POST", `/api/sheets/${memory.sheet}/rounds`, {
-      body: { id: memory.round, points, closer, chinchon: result.close === "chinchon" },
-      token: savedSheets.get(memory.sheet)?.token,
-      resend: true,
-    });
+    await writeRound(memory.sheet, { points, closer, chinchon: result.close === "chinchon" });
     // Going back must not offer the same round again.
     route(`/s/${memory.sheet}`, true);
   }

@@ -11,7 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { Choices, Problem } from "../ui/fields";
 import { useAnswer } from "./answer";
 import { Picker } from "./Picker";
-import { copiesOf, HAND, MOST_LETTERS, MOST_PLAYERS, type Player, type Position } from "./position";
+import { copiesOf, HAND, MOST_PLAYERS, type Player, type Position } from "./position";
 import { Tray } from "./Tray";
 import { useRefereeText } from "./text";
 
@@ -76,7 +76,6 @@ export function WholeRound({ book, players, closer, totals, onChange, onward }: 
                     class="input"
                     aria-label={t.nameOf(seat + 1)}
                     placeholder={t.player(seat + 1)}
-                    maxLength={MOST_LETTERS}
                     value={players[seat]?.name}
                     onInput={(event) => change(seat, { name: event.currentTarget.value })}
                   />

@@ -15,37 +15,38 @@ export interface Position {
 
 export const HAND = 7;
 export const MOST_PLAYERS = 8;
-export const MOST_LETTERS = 24;
 const CARD = /^(([1-9]|1[0-2])[oceb]|J)$/;
-const NOBODY = "nadie";
+const NOBODY = "none";
 
-/** The position in a link, or null if the link is damaged. */
-export function positionIn(search: string): Position | null {
+/** The position in a link, or null if the link is damaged. `seated` stands in for names that it lacks. */
+export function positionIn(search: string, seated: string[] = []): Position | null {
   const query = new URLSearchParams(search);
   const read = (text: string | null) => (text ? text.split("-") : []);
-  const [cards, hands] = [read(query.get("cartas")), query.getAll("mano").map(read)];
+  const [cards, hands] = [read(query.get("cards")), query.getAll("hand").map(read)];
   const fits = (hand: string[], most: number) => hand.length <= most && hand.every((card) => CARD.test(card));
   if (!fits(cards, HAND + 1) || hands.length > MOST_PLAYERS || !hands.every((hand) => fits(hand, HAND))) {
     return null;
   }
-  const names = query.getAll("nombre");
-  const closer = hands.findIndex((_, index) => query.get("cierra") === String(index + 1));
+  const names = query.has("name") ? query.getAll("name") : seated;
+  const count = Math.min(Math.max(hands.length, names.length, 2), MOST_PLAYERS);
+  const players = Array.from({ length: count }, (_, index) => ({
+    name: names[index] ?? "",
+    cards: hands[index] ?? [],
+  }));
+  const closer = players.findIndex((_, index) => query.get("closer") === String(index));
   return {
     question: hands.length ? "round" : "hand",
     cards,
-    players: Array.from({ length: Math.max(hands.length, 2) }, (_, index) => ({
-      name: [...(names[index] ?? "")].slice(0, MOST_LETTERS).join(""),
-      cards: hands[index] ?? [],
-    })),
-    closer: closer >= 0 ? closer : query.get("cierra") === NOBODY ? null : undefined,
+    players,
+    closer: closer >= 0 ? closer : query.get("closer") === NOBODY ? null : undefined,
   };
 }
 
 export function positionQuery({ question, cards, players, closer }: Position): [string, string][] {
-  if (question === "hand") return cards.length ? [["cartas", cards.join("-")]] : [];
-  const query = players.map(({ cards }): [string, string] => ["mano", cards.join("-")]);
-  if (players.some(({ name }) => name)) for (const { name } of players) query.push(["nombre", name]);
-  if (closer !== undefined) query.push(["cierra", closer === null ? NOBODY : String(closer + 1)]);
+  if (question === "hand") return cards.length ? [["cards", cards.join("-")]] : [];
+  const query = players.map(({ cards }): [string, string] => ["hand", cards.join("-")]);
+  if (players.some(({ name }) => name)) for (const { name } of players) query.push(["name", name]);
+  if (closer !== undefined) query.push(["closer", closer === null ? NOBODY : String(closer)]);
   return query;
 }
 
@@ -54,12 +55,15 @@ export const copiesOf = (card: string, cards: string[]) => cards.filter((other) 
 /** The position with a sheet's players, in the sheet's order. Hands already entered go with their names. */
 export function seatedAs(names: string[], position: Position): Position {
   const { players, closer, cards } = position;
-  const same = new Intl.Collator("es", { sensitivity: "base" }).compare;
-  const entered = names.map((name, seat) =>
-    players.some((player) => player.name)
-      ? players.findIndex((player) => !same(player.name.trim(), name))
-      : seat,
-  );
+  const { compare } = new Intl.Collator("es", { sensitivity: "base" });
+  const entered: number[] = [];
+  for (const name of names) {
+    entered.push(
+      players.findIndex(
+        (player, index) => !entered.includes(index) && !compare(player.name.trim(), name.trim()),
+      ),
+    );
+  }
   return {
     question: cards.length ? "hand" : "round",
     cards,
