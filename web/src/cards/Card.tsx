@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { CardBack, CardFace } from "../deck";
 import { useCardText } from "./text";
 
@@ -12,6 +13,8 @@ interface Props {
 /** A card as wide as its parent. */
 export function Card({ card, silent, class: extra = "" }: Props) {
   const t = useCardText();
+  // Preact skips a node that it has seen before; a drawing has hundreds of shapes to compare.
+  const art = useMemo(() => (card ? <CardFace card={card} /> : <CardBack />), [card]);
   return (
     <span
       class={`card ${extra}`}
@@ -19,7 +22,7 @@ export function Card({ card, silent, class: extra = "" }: Props) {
       aria-label={card ? t.name(card) : t.faceDown}
       aria-hidden={silent}
     >
-      {card ? <CardFace card={card} /> : <CardBack />}
+      {art}
     </span>
   );
 }
