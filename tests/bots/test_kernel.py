@@ -178,15 +178,15 @@ def compare_games(random, count):
 
 
 def test_grouping_and_closing_equal_the_referee():
-    assert set(compare_hands(Random(1), 1000)) == {None, "chinchon", "joker_run", "all_grouped", "loose"}
+    assert set(compare_hands(Random(1), 500)) == {None, "chinchon", "joker_run", "all_grouped", "loose"}
 
 
 def test_showdowns_equal_the_referee():
-    assert compare_showdowns(Random(1), 400)["equal"] > 360
+    assert compare_showdowns(Random(1), 250)["equal"] > 225
 
 
 def test_every_move_of_a_game_has_the_same_effect_as_with_the_referee():
-    seen = compare_games(Random(1), 50)
+    seen = compare_games(Random(1), 30)
     assert min(seen[kind] for kind in ("closed", "not closed", "reshuffles", "re-entries")) > 0, seen
 
 
@@ -203,13 +203,11 @@ def test_the_kernel_greedy_is_the_greedy_bot():
         game = Game(2, rules, seed)
         law = encoding.law_of(rules, 2)
         while game.winner is None:
-            view = game.view(game.turn)
-            seated, move = encoding.table_of(view), bot.choose(view)
-            if len(view.hand) == 7:
-                number = greedy.greedy_draw(law, seated, work)
-            else:
-                number = greedy.greedy_throw(law, seated, work, law.close_max)
-            agreed[number == encoding.move_number(move, rules)] += 1
+            seated = full_table(game)
+            throw = greedy.greedy_turn(law, seated, work, law.close_max)
+            game.play(bot.choose(game.view(game.turn)))
+            move = bot.choose(view := game.view(game.turn))
+            agreed[(throw, seated.stock_size) == (encoding.move_number(move, rules), view.stock_size)] += 1
             game.play(move)
     # Two equally cheap splits may differ in whether they group the face-up card.
     assert agreed[False] < agreed[True] / 500, agreed

@@ -1,29 +1,32 @@
 """The `greedy` bot again: the measure of the kernel's speed, and a sparring partner in training."""
 
 from .cards import (
+    JOKER,
     NATURALS,
-    SUIT_WIDTH,
     Hand,
     Law,
     copies_in,
     dearest_of,
+    has_chinchon,
     is_wild,
     joiners,
     jokers_in,
-    kinds_in,
+    ranks_in,
     with_card,
     without_card,
 )
-from .compiling import compiled, count_bits, exported, highest_bit
+from .compiling import compiled, exported
 from .groups import (
+    CHINCHON,
     NO_CLOSE,
     Groups,
     allowed_close,
     arrange,
-    best_split,
     can_pair,
+    close_of,
     left_over,
     list_groups,
+    partners,
     total_of,
 )
 from .showdown import Showdown
@@ -31,88 +34,71 @@ from .table import CLOSE, DRAW, NOBODY, TAKE, Table, deal, hand_of, may_close, p
 
 
 @compiled
-def _cheapest_throw(law: Law, groups: Groups, end: int, hand: Hand) -> int:
-    """The natural card that leaves the fewest loose points: the higher on a tie."""
-    jokers, best = jokers_in(law, hand), -1
-    for first in range(end):
-        for second in range(first + 1):
+def _copies_grouped(groups: Groups, first: int, second: int, card: int) -> int:
+    in_first = copies_in((groups.once[first], groups.twice[first]), card)
+    return in_first + copies_in((groups.once[second], groups.twice[second]), card)
+
+
+@compiled
+def _throw(law: Law, table: Table, groups: Groups, hand: Hand, worst_close: int, top: int) -> tuple[int, int]:
+    """The move from eight cards, and the copies of card `top` that it leaves in groups if it is no close.
+
+    A close throws the dearest card it can. A discard leaves the fewest points, and is the higher on a tie.
+    """
+    jokers, total = jokers_in(law, hand), total_of(law, hand)
+    discard, best_first, best_second, closing = -1, 0, 0, NO_CLOSE << 16
+    for first in range(list_groups(law, groups, 1, hand, 0)):
+        for second in range(partners(groups, first)):
             if second and not can_pair(groups, first, second, hand[1], jokers):
                 continue
-            loose = left_over(law, groups, first, second, hand)[0] & NATURALS
-            if loose:
-                card = dearest_of(law, loose)
-                saved = groups.points[first] + groups.points[second] + law.value[card]
-                best = max(best, saved << 24 | law.value[card] << 16 | card % SUIT_WIDTH << 8 | 63 - card)
-    return 63 - (best & 63)
+            loose = left_over(law, groups, first, second, hand)[0]
+            saved, card = groups.points[first] + groups.points[second], JOKER
+            if loose & NATURALS:
+                card = dearest_of(law, loose & NATURALS)
+                place = law.dearest[ranks_in(loose & NATURALS)]
+                merit = saved + law.value[card] << 24 | law.value[card] << 16 | place << 8 | 63 - card
+                if merit > discard:
+                    discard, best_first, best_second = merit, first, second
+            if loose > NATURALS and law.value[JOKER] > law.value[card]:
+                card = JOKER
+            close = close_of(law, groups, first, second, total - saved - law.value[card])
+            closing = min(closing, close << 16 | 255 - law.value[card] << 8 | card)
+
+    close, card = allowed_close(law, hand, closing >> 16), closing & 63
+    if close > worst_close or not may_close(law, table, table.turn, close):
+        return 63 - (discard & 63), _copies_grouped(groups, best_first, best_second, top)
+    if close == CHINCHON:
+        card = JOKER
+        while not (copies_in(hand, card) and has_chinchon(without_card(hand, card))):
+            card -= 1
+    return CLOSE + (card if copies_in(hand, card) else 0), 0  # a joker that is not held is the wild ace
 
 
 @compiled
-def _close_on_offer(law: Law, table: Table, groups: Groups, end: int, hand: Hand) -> int:
-    """The best close that the seat on turn may make with these eight cards."""
-    groupable = 0
-    for group in range(1, end):
-        groupable |= groups.once[group]
-    if not law.close_sum and count_bits(groupable) + count_bits(hand[1]) + jokers_in(law, hand) < 6:
-        return NO_CLOSE
-    close = allowed_close(law, hand, best_split(law, groups, 0, end, hand, total_of(law, hand), True)[1])
-    return close if may_close(law, table, table.turn, close) else NO_CLOSE
-
-
-@compiled
-def _closing_card(law: Law, groups: Groups, hand: Hand, close: int) -> int:
-    """The dearest card whose throw makes that close."""
-    thrown, dearest = 0, 0
-    cards = kinds_in(hand)
-    while cards:
-        card = highest_bit(cards)
-        cards ^= 1 << card
-        if law.value[card] >= dearest and arrange(law, groups, without_card(hand, card), False)[1] == close:
-            thrown, dearest = card, law.value[card]
-    return thrown
-
-
-@compiled
-def _times_grouped(law: Law, groups: Groups, hand: Hand, card: int) -> int:
-    _, _, first, second = arrange(law, groups, hand, False)
-    times = 0
-    for group in (first, second):
-        times += (groups.once[group] >> card & 1) + (groups.twice[group] >> card & 1)
-    return times
-
-
-@exported
-def greedy_draw(law: Law, table: Table, groups: Groups) -> int:
-    """Take a joker, a card that allows a close, or one that joins a group."""
+def _throw_after_taking(law: Law, table: Table, groups: Groups, worst_close: int) -> int:
+    """DRAW, unless the face-up card is a joker, allows a close or joins a group."""
     hand, top = hand_of(table, table.turn), table.pile[table.pile_size - 1]
-    if is_wild(law, top):
-        return TAKE
-    if law.value[top] > law.close_max and not joiners(law, hand) >> top & 1:
+    wild = is_wild(law, top)
+    if not (wild or law.value[top] <= law.close_max or joiners(law, hand) >> top & 1):
         return DRAW
-    eight = with_card(hand, top)
-    end = list_groups(law, groups, 1, eight, 0)
-    close = _close_on_offer(law, table, groups, end, eight)
-    if close != NO_CLOSE:
-        return DRAW if _closing_card(law, groups, eight, close) == top else TAKE
-    joins = 0
-    for group in range(1, end):
-        joins |= groups.once[group] >> top & 1
-    thrown = _cheapest_throw(law, groups, end, eight) if joins else top
-    if thrown == top:
-        return DRAW
-    after = _times_grouped(law, groups, without_card(eight, thrown), top)
-    before = _times_grouped(law, groups, hand, top) if copies_in(hand, top) else 0
-    return TAKE if after > before else DRAW
+    move, grouped = _throw(law, table, groups, with_card(hand, top), worst_close, top)
+    if grouped and copies_in(hand, top) and not wild:  # a twin that was grouped already is no reason to take
+        _, _, first, second = arrange(law, groups, hand, False)
+        grouped -= _copies_grouped(groups, first, second, top)
+    return move if wild or (move % CLOSE != top and (move >= CLOSE or grouped > 0)) else DRAW
+
+
+@compiled
+def greedy_throw(law: Law, table: Table, groups: Groups, worst_close: int) -> int:
+    return _throw(law, table, groups, hand_of(table, table.turn), worst_close, 0)[0]
 
 
 @exported
-def greedy_throw(law: Law, table: Table, groups: Groups, worst_close: int) -> int:
-    """Make the best close, unless it is above `worst_close`; or else the cheapest throw."""
-    hand = hand_of(table, table.turn)
-    end = list_groups(law, groups, 1, hand, 0)
-    close = _close_on_offer(law, table, groups, end, hand)
-    if close <= worst_close:
-        return CLOSE + _closing_card(law, groups, hand, close)
-    return _cheapest_throw(law, groups, end, hand)
+def greedy_turn(law: Law, table: Table, groups: Groups, worst_close: int) -> int:
+    """Draw or take, and return the throw: the best close unless it is above `worst_close`."""
+    move = _throw_after_taking(law, table, groups, worst_close)
+    play(law, table, DRAW if move == DRAW else TAKE)
+    return greedy_throw(law, table, groups, worst_close) if move == DRAW else move
 
 
 @exported
@@ -122,8 +108,7 @@ def greedy_game(law: Law, table: Table, show: Showdown) -> int:
     while table.winner == NOBODY:
         deal(law, table)
         while True:
-            play(law, table, greedy_draw(law, table, show.groups))
-            move = greedy_throw(law, table, show.groups, law.close_max)
+            move = greedy_turn(law, table, show.groups, law.close_max)
             decisions += 2
             if play(law, table, move):
                 break

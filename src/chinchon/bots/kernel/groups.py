@@ -106,6 +106,12 @@ def list_groups(law: Law, groups: Groups, end: int, hand: Hand, needed: int) -> 
 
 
 @compiled
+def partners(groups: Groups, first: int) -> int:
+    """The groups to try beside this one are those below this number."""
+    return first + 1 if groups.size[first] < 5 else 1
+
+
+@compiled
 def can_pair(groups: Groups, first: int, second: int, twice: int, jokers: int) -> bool:
     """Whether a hand with these doubled cards and jokers can show both groups, which may be the same."""
     shared = groups.once[first] & groups.once[second]
@@ -148,7 +154,7 @@ def best_split(
     jokers = jokers_in(law, hand)
     fewest, close, best_first, best_second = NO_CLOSE, NO_CLOSE, 0, 0
     for first in range(start, end):
-        for second in range(first + 1):
+        for second in range(partners(groups, first)):
             if second and not can_pair(groups, first, second, hand[1], jokers):
                 continue
             points = total - groups.points[first] - groups.points[second]

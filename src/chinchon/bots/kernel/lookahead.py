@@ -11,14 +11,12 @@ from .structs import Floats, Ints, Struct, struct
 from .table import CLOSE, DRAW, TAKE, Table, copy_table, give, hand_of, note
 
 MOST_MOVES = 16
-# A move further than this behind the best, as a share of the stake, is not worth a second look.
-_CONTENTION = 0.012
-# How far the look-ahead's correction of a discard is believed; it has errors of its own.
-_TRUST = 0.6
 
 
 @struct
 class Choices(Struct):
+    contention: float  # a move further behind the best, as a share of the stake, gets no look-ahead
+    trust: float  # how far the look-ahead's correction of a discard is believed
     count: int
     moves: Annotated[Ints, MOST_MOVES]
     values: Annotated[Floats, MOST_MOVES]
@@ -94,7 +92,7 @@ def value_moves(brain: Brain, law: Law, table: Table, choices: Choices, effort: 
             values[i] = appraise_throw(brain, law, mind, hand_of(table, seat), move)
         best = max(best, values[i])
 
-    floor = best - _CONTENTION * 4 * best * (1 - best) * mind.setting.stake
+    floor = best - choices.contention * 4 * best * (1 - best) * mind.setting.stake
     chosen = contenders = 0
     for i in range(choices.count):
         ahead_of_it = 0
@@ -110,4 +108,4 @@ def value_moves(brain: Brain, law: Law, table: Table, choices: Choices, effort: 
         move = choices.moves[i]
         if chosen >> i & 1 and (move == DRAW or move < CLOSE):
             correction = _after_drawing(brain, law, table, choices, -1 if move == DRAW else move)
-            values[i] = min(max(values[i] + correction * (1.0 if move == DRAW else _TRUST), 0.0), 1.0)
+            values[i] = min(max(values[i] + correction * (1.0 if move == DRAW else choices.trust), 0.0), 1.0)

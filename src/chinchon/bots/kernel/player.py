@@ -26,7 +26,7 @@ def brain() -> Brain:
 
 
 def _choices(view: View, moves: Sequence[Move]) -> Choices:
-    choices = Choices(count=len(moves))
+    choices = Choices(contention=0.012, trust=0.6, count=len(moves))
     choices.moves[: len(moves)] = [move_number(move, view.rules) for move in moves]
     return choices
 

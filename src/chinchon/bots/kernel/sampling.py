@@ -77,7 +77,7 @@ def _imagine_hand(brain: Brain, law: Law, deal: Table, seat: int, beliefs: Belie
         hand = known
         while size_of(hand) < 7:
             hand = with_card(hand, _pick(brain, deal, beliefs))
-        for _ in range(min(deal.played[seat] - deal.takes[seat], 12)):
+        for _ in range(min(deal.played[seat] - deal.takes[seat], 12 if deal.stock_size else 0)):
             drawn = _pick(brain, deal, beliefs)
             hand = with_card(hand, drawn)
             thrown = _worst_hidden(law, groups, hand, known, drawn)

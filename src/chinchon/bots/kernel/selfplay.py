@@ -3,7 +3,7 @@
 from .beliefs import Beliefs
 from .cards import SUIT_WIDTH, Law, kinds_in, with_card, without_card
 from .compiling import compiled, count_bits, exported, inlined, lowest_bit
-from .greedy import greedy_draw, greedy_throw
+from .greedy import greedy_throw, greedy_turn
 from .groups import Groups, arrange
 from .holding import DRAWING
 from .lessons import (
@@ -88,14 +88,14 @@ def _turn(brain: Brain, law: Law, table: Table, mind: Mind, style: int) -> tuple
     if style == NETWORK:
         return best_turn(brain, law, table, mind)
     groups, hand = mind.show.groups, hand_of(table, table.turn)
-    move = greedy_draw(law, table, groups)
     if style == THRIFTY:
         after = arrange(law, groups, with_card(hand, table.pile[table.pile_size - 1]), True)[0]
-        move = TAKE if after + 4 < arrange(law, groups, hand, False)[0] else move
-    play(law, table, move)
+        if after + 4 < arrange(law, groups, hand, False)[0]:
+            play(law, table, TAKE)
+            return greedy_throw(law, table, groups, law.close_max), 0.0, -1, True
     holding_out = style == PATIENT and table.played[table.turn] < 6
     return (
-        greedy_throw(law, table, groups, min(2, law.close_max) if holding_out else law.close_max),
+        greedy_turn(law, table, groups, min(2, law.close_max) if holding_out else law.close_max),
         0.0,
         -1,
         False,

@@ -32,6 +32,7 @@ from .groups import (
     is_run,
     left_over,
     list_groups,
+    partners,
     total_of,
 )
 from .structs import Ints, Struct, struct
@@ -72,13 +73,19 @@ def _fits(law: Law, show: Showdown, group: int, card: int) -> bool:
 
 
 @compiled
-def _within_reach(show: Showdown) -> int:
-    """All the natural cards that fit a group as it stands, and a few more."""
-    cards = 0
+def _placeable(show: Showdown, hand: Hand) -> int:
+    """Every kind of card in the hand that could come to fit a group, and a few more."""
+    held, cards = hand[0] & NATURALS, 1 << JOKER
     for group in range(show.shown):
         naturals = show.naturals[group]
-        cards |= within(naturals, 1 + show.jokers[group]) if show.run[group] else ranks_in(naturals) * RANK
-    return cards
+        if show.run[group]:
+            reached, step = 0, 1 + show.jokers[group] + (hand[0] >> JOKER)
+            while reached != naturals:
+                reached, naturals = naturals, naturals | within(naturals, step) & held
+            cards |= naturals
+        else:
+            cards |= ranks_in(naturals) * RANK
+    return cards & kinds_in(hand)
 
 
 @compiled
@@ -92,11 +99,9 @@ def _put(show: Showdown, step: int, sign: int) -> None:
 
 
 @compiled
-def _plan_lay_off(law: Law, show: Showdown, loose: Hand) -> tuple[int, int]:
-    """The most points that these cards can lay off, and the number of steps of `best_path` that do it."""
-    count, kinds = 0, kinds_in(loose)
-    if kinds <= NATURALS and not kinds & _within_reach(show):
-        return 0, 0
+def _plan_lay_off(law: Law, show: Showdown, loose: Hand, kinds: int) -> tuple[int, int]:
+    """The most points that these kinds of loose card can lay off, and the steps of `best_path` it takes."""
+    count = 0
     while kinds:
         for _ in range(copies_in(loose, lowest_bit(kinds))):
             show.loose[count] = lowest_bit(kinds)
@@ -136,7 +141,7 @@ def _plan_lay_off(law: Law, show: Showdown, loose: Hand) -> tuple[int, int]:
 @compiled
 def _lay_off(law: Law, show: Showdown, player: int) -> bool:
     loose = show.once[player], show.twice[player]
-    _, steps = _plan_lay_off(law, show, loose)
+    _, steps = _plan_lay_off(law, show, loose, _placeable(show, loose))
     for i in range(steps):
         _put(show, show.best_path[i], 1)
         loose = without_card(loose, show.loose[show.best_path[i] & 7])
@@ -151,15 +156,18 @@ def _show(law: Law, show: Showdown, player: int, close: int, laying: bool) -> No
     hand = show.once[player], show.twice[player]
     total, jokers = total_of(law, hand), jokers_in(law, hand)
     fewest, chosen = NO_CLOSE, (0, 0)
-    for first in range(list_groups(law, groups, 1, hand, 0)):
-        for second in range(first + 1):
+    placeable = _placeable(show, left_over(law, groups, 0, 0, hand)) | ~NATURALS
+    for first in range(list_groups(law, groups, 1, hand, 0) - 1, -1, -1):
+        for second in range(partners(groups, first)):
             if second and not can_pair(groups, first, second, hand[1], jokers):
                 continue
             points = total - groups.points[first] - groups.points[second]
             if player == 0 and close_of(law, groups, first, second, points) != close:
                 continue
             if player and laying:
-                points -= _plan_lay_off(law, show, left_over(law, groups, first, second, hand))[0]
+                loose = left_over(law, groups, first, second, hand)
+                if points - total_of(law, (loose[0] & placeable, loose[1] & placeable)) < fewest:
+                    points -= _plan_lay_off(law, show, loose, kinds_in(loose) & placeable)[0]
             if points < fewest:
                 fewest, chosen = points, (first, second)
     show.once[player], show.twice[player] = left_over(law, groups, chosen[0], chosen[1], hand)
