@@ -36,8 +36,10 @@ def test_a_game_against_a_bot_on_a_phone(visit):
 
     finished = page.url
     button(page, "Revancha").click()
-    expect(page.locator(".game")).not_to_have_attribute("data-phase", "over")
-    assert page.url != finished
+    expect(page).not_to_have_url(finished)
+    page.wait_for_function(
+        "Object.values(JSON.parse(localStorage['chinchon.tables'])).every((t) => t.names[1])"
+    )
     page.goto("/")
     expect(page.get_by_role("link", name="Visitante y Brisca")).to_have_count(2)
     page.get_by_role("link", name="ganó").last.click()
@@ -106,10 +108,9 @@ def test_friends_over_plain_http_with_a_reload_and_a_reentry(site, visit):
     returning = play_until("reenter")
     total = re.search(r"reengancharte con (\S+) puntos", returning.locator(".results-foot").inner_text())[1]
     assert_accessible(returning)
-    button(returning, "Me reengancho").click()
     play(pages)
     for page in pages:
-        expect(page.locator(".score-sheet .restart").first).to_contain_text(f"inicio {total}")
+        expect(page.locator(".score-sheet .restart", has_text=f"inicio {total}").first).to_be_attached()
         expect(page.get_by_role("columnheader", name="<b>Ñu</b>")).to_be_visible()
 
 

@@ -1,6 +1,7 @@
 """Who is following each table or sheet, and the messages on their way to them."""
 
 import asyncio
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -26,6 +27,9 @@ class Follower:
             self.outbox.put_nowait(message)
         except asyncio.QueueFull:
             self.fell_behind = True
+
+    def beat(self) -> None:
+        self.post(encoded({"version": self.version, "now": time.time()}))
 
 
 class Audience:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from chinchon.core.wording import Language
@@ -41,12 +41,13 @@ def language_of(connection: HTTPConnection) -> Language:
     return "es" if first and first[1] == "es" else "en"
 
 
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+class _Identify(HTTPBearer):
+    """One dependency rather than two nested ones, which FastAPI would work out again for every move."""
+
+    async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
+        bearer = await super().__call__(request)
+        key = key_of(bearer.credentials) if bearer else None
+        return Caller(request.app.state.site, key, address_of(request), language_of(request))
 
 
-async def _caller(request: Request, bearer: _Bearer) -> Caller:
-    key = key_of(bearer.credentials) if bearer else None
-    return Caller(request.app.state.site, key, address_of(request), language_of(request))
-
-
-Who = Annotated[Caller, Depends(_caller)]
+Who = Annotated[Caller, Depends(_Identify(scheme_name="HTTPBearer", auto_error=False))]

@@ -6,7 +6,7 @@ it for ever. Only aborting lets go, and an application cannot ask for that.
 
 import asyncio
 import socket
-from typing import Any, cast
+from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.utils import ClientDisconnected
@@ -14,6 +14,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from chinchon.server.settings import Settings
 
+_LOOKS = 3
 _MAX_HEAD = 64 * 1024
 _SOCKET_SEND_BUFFER = 64 * 1024  # left alone, the kernel holds megabytes for a client that does not read
 _SOCKET_LIFETIME_BYTES = 1024 * 1024  # a client has only its token and weeks of pongs to send
@@ -37,25 +38,28 @@ class _Deadline:
 
 
 class _Impatient(asyncio.Protocol):
+    """Aborts a connection whose client has taken nothing of what waits for it for `stall_seconds`."""
+
     stall_seconds: float
+    transport: asyncio.Transport
+    _watch: asyncio.TimerHandle
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        stream = cast(asyncio.Transport, transport)
-        stream.set_write_buffer_limits(0)  # any byte that the kernel refuses pauses writing
-        self._writing = _Deadline(stream, self.stall_seconds)
+        self._look(unsent_before=0, stalled_looks=0)
 
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._writing.start()
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        self._writing.call_off()
+    def _look(self, unsent_before: int, stalled_looks: int) -> None:
+        unsent = self.transport.get_write_buffer_size()
+        stalled_looks = stalled_looks + 1 if 0 < unsent_before <= unsent else 0
+        if stalled_looks == _LOOKS:
+            self.transport.abort()
+        else:
+            loop = asyncio.get_running_loop()
+            self._watch = loop.call_later(self.stall_seconds / _LOOKS, self._look, unsent, stalled_looks)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        self._writing.call_off()
+        self._watch.cancel()
 
 
 class _Http(_Impatient, HttpToolsProtocol):
@@ -85,6 +89,10 @@ class _Http(_Impatient, HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._reading.call_off()
         super().on_message_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        self._watch.cancel()
+        super().handle_websocket_upgrade()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)

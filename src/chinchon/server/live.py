@@ -1,7 +1,6 @@
 """The WebSocket that follows a table or a sheet."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from typing import Any
@@ -94,12 +93,13 @@ async def _hear_until_gone(socket: WebSocket, site: Site) -> None:
 
 
 async def _deliver(socket: WebSocket, follower: Follower, heartbeat_seconds: float) -> None:
+    loop = asyncio.get_running_loop()
     while not follower.fell_behind:
+        heartbeat = loop.call_later(heartbeat_seconds, follower.beat)
         try:
-            async with asyncio.timeout(heartbeat_seconds):
-                message = await follower.outbox.get()
-        except TimeoutError:
-            message = encoded({"version": follower.version, "now": time.time()})
+            message = await follower.outbox.get()
+        finally:
+            heartbeat.cancel()
         if isinstance(message, ChinchonError) and message.code != "database_away":
             raise message
         await _send(socket, message)

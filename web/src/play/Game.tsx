@@ -12,7 +12,7 @@ import { toast, toastError } from "../ui/toast";
 import { useCues } from "./cues";
 import { GameOver } from "./GameOver";
 import { Menu } from "./Menu";
-import { sendMove } from "./moves";
+import { moment, sendMove } from "./moves";
 import { usePaced } from "./pace";
 import { PhraseDialog, type Saying } from "./phrases";
 import { RoundEnd } from "./RoundEnd";
@@ -39,7 +39,9 @@ export function Game({ view: latest, live, call, token, says }: Props) {
   useCues(view);
   useRecoveryNotice(view);
 
-  const play = (move: string) => sendMove(call, view, move, live.accept).catch(toastError);
+  // While the cards are still catching up, a tap answers a moment that has passed.
+  const play = (move: string) =>
+    moment(view) === moment(latest) && sendMove(call, latest, move, live.accept).catch(toastError);
   const company = view.seat !== null && view.players.filter(({ bot }) => !bot).length > 1;
   const clock = view.clock !== null && <TurnClock view={view} now={live.now} />;
   const menu = (

@@ -64,7 +64,7 @@ function Visit({ id, watching }: { id: string; watching: boolean }) {
     );
   }
   if (error) return <Notice title={t.gone} message={error.message} />;
-  if (!view) return <Loading online={live.online} />;
+  if (!view || (token && view.seat === null)) return <Loading online={live.online} />;
 
   sawLobby.current ||= view.phase === "lobby";
   if (!token && !watching && !sawLobby.current && view.phase !== "over") {

@@ -3,7 +3,7 @@ import type { SeatApi } from "../api/tables";
 import type { TableView } from "../api/types";
 
 /** The moment in the game that a move answers. A new name or another's "next" changes only the version. */
-const moment = (view: TableView) => `${view.phase}/${view.round}/${view.history.at(-1)?.number}`;
+export const moment = (view: TableView) => `${view.phase}/${view.round}/${view.history.at(-1)?.number}`;
 
 // Everyone else at a full table may get in first.
 const TRIES = 10;

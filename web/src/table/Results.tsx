@@ -25,13 +25,15 @@ interface Props {
 export function Results({ view, title, festive, corner, more, children }: Props) {
   const t = useTableText();
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  // Tried again once the paper has appeared, since nothing hidden can take the focus.
+  const announce = () => heading.current?.focus({ preventScroll: true });
+  useEffect(announce, []);
   const { result } = view;
   const closer = nameUnlessOwn(view, result?.closer ?? null);
   const chinchon = result?.close === "chinchon";
   const outcome = chinchon ? t.chinchonBy(closer) : result?.close ? t.closedBy(closer) : t.noClose;
   return (
-    <div class="results">
+    <div class="results" onAnimationEnd={(event) => event.target === event.currentTarget && announce()}>
       <section class="paper" data-crowded={(result?.hands.length ?? 0) > 4}>
         <div class="results-head" data-festive={chinchon || festive}>
           <h1 ref={heading} tabIndex={-1}>

@@ -1,0 +1,39 @@
+"""Show, over whole games, that no byte sent to a seat or a spectator depends on a hidden card.
+
+python -m bench.server_leaks
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+
+from tests.server.proofs import leaks
+from tests.servers import Server
+
+# Players, rules, and the version at which someone resigns.
+GAMES = [
+    (2, {"limit": 30}, None),
+    (4, {"preset": "cuarenta", "limit": 25, "reentries": 1}, None),
+    (3, {"preset": "espana", "limit": 25}, 9),
+    (5, {"preset": "conga", "limit": 10}, 14),
+]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=len(GAMES))
+    compared, differences, facts = 0, [], Counter()
+    games = parser.parse_args().games
+    with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/db", **leaks.SETTINGS) as server:
+        for seed in range(games):
+            players, rules, resign_at = GAMES[seed % len(GAMES)]
+            outcome = leaks.run(server, players, rules, seed, resign_at)
+            compared, facts = compared + outcome.compared, facts + outcome.facts
+            differences += outcome.differences
+    print(f"{games} games: {dict(facts)}")
+    print(f"{compared / 1e6:.1f} MB compared, {len(differences)} differences", *differences[:1], sep="\n")
+    return bool(differences)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

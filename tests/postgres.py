@@ -1,0 +1,63 @@
+"""A real PostgreSQL in a temporary folder, on loopback."""
+
+import os
+import secrets
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+from tests.servers import free_port
+
+
+def find_programs():
+    """The folder that holds `initdb`, which Debian keeps off the PATH; None if there is none."""
+    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    return found and Path(found).resolve().parent
+
+
+class Postgres:
+    def __init__(self):
+        self.port = free_port()
+        self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
+
+    def new_database(self):
+        """The URL of an empty database."""
+        name, server = f"test_{secrets.token_hex(4)}", f"postgresql://chinchon@127.0.0.1:{self.port}"
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{server}/{name}"
+
+    def start(self):
+        if self._is_running():
+            return
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+        self._run("pg_ctl", "start", "--wait", "--log", "log", "-o", options)
+
+    def crash(self):
+        """No checkpoint is written, so the next start recovers from the write-ahead log."""
+        self._run("pg_ctl", "stop", "--wait", "--mode", "immediate")
+
+    def _is_running(self):
+        return (self._folder / "data" / "postmaster.pid").exists()
+
+    def _run(self, program, *arguments):
+        command = [find_programs() / program, *arguments, "--pgdata", "data"]
+        subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
+
+    def __enter__(self):
+        self._folder = Path(tempfile.mkdtemp(prefix="chinchon-postgres-"))
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run(
+            "initdb", "--username=chinchon", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"
+        )
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if self._is_running():
+            self.crash()
+        shutil.rmtree(self._folder)

@@ -1,0 +1,1 @@
+"""The proofs that tests run briefly and bench/ runs in full."""

@@ -1,0 +1,179 @@
+"""Every byte sent to a seat or a spectator is compared with what a twin table sends.
+
+At each step of a game, and for each watcher, the twin has the same public history, but another secret,
+and every card that the watcher has not seen so far has changed places. The same step is then played on
+it. If anything that the server sends depends on a hidden card, the two captures differ.
+"""
+
+import json
+import re
+from collections import Counter
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from random import Random
+
+from chinchon.core.cards import Card
+from chinchon.core.event_json import event_from_json
+from chinchon.core.events import Dealt, Played, Reshuffled, Scored
+from chinchon.core.moves import Action
+from chinchon.core.rules import Rules
+from chinchon.core.state import State
+from tests.server.clients import PATIENCE, Api, Seat, ok
+from tests.server.playing import choose
+from tests.server.stored import Stored, lobby_entries
+
+# A heartbeat or a lapse of presence would come at a different moment on the twin.
+SETTINGS = {"moves_per_second": 10**6, "heartbeat_seconds": 3600, "away_seconds": 3600}
+
+
+class Pasteboard(Card):
+    """One physical card, followed by identity from the shuffle that placed it."""
+
+    seen = False
+
+
+def disguised(entries, watcher, random):
+    """The same entries, but for the cards that `watcher` has not seen by the last of them."""
+    entries = json.loads(json.dumps(entries))
+    state = State(len(entries[0]["players"]), Rules.from_dict(entries[0]["setup"]["rules"]))
+    shuffles, closes = [], []
+    for fact in (fact for entry in entries for fact in entry.get("facts", ())):
+        event = event_from_json(fact)
+        if isinstance(event, Dealt | Reshuffled):
+            name = "deck" if isinstance(event, Dealt) else "stock"
+            cards = tuple(Pasteboard(*card) for card in getattr(event, name))
+            event = replace(event, **{name: cards})
+            shuffles.append((fact, name, cards))
+        if isinstance(event, Played) and event.move.card:
+            hand = state.round.hands[event.seat]
+            event = replace(event, move=event.move._replace(card=hand[hand.index(event.move.card)]))
+        state.apply(event)
+        if isinstance(event, Played) and event.move.action is Action.CLOSE:
+            closes.append((fact, state.round.aside[-1]))
+        if state.rounds:
+            hands = state.round.hands
+            shown = hands.values() if isinstance(event, Scored) else [hands.get(watcher, ())]
+            for card in (card for cards in (state.round.discards, *shown) for card in cards):
+                card.seen = True
+    for fact, name, cards in shuffles:
+        hidden = [str(card) for card in cards if not card.seen]
+        random.shuffle(hidden)
+        for card in cards:
+            card.face = str(card) if card.seen else hidden.pop()
+        fact[name] = [card.face for card in cards]
+    for fact, card in closes:
+        fact["move"] = f"close {card.face}"
+    return entries
+
+
+def capture(response):
+    # These two follow from the clock and from the body.
+    headers = [pair for pair in response.headers.multi_items() if pair[0] not in ("date", "content-length")]
+    return f"{response.status_code} {headers} {response.text}"
+
+
+def masked(text, table, secret):
+    """Without times, the table's random name and the commitment. The secret is due only at the end."""
+    text = text.replace(table, "TABLE").replace(sha256(bytes.fromhex(secret)).hexdigest(), "COMMITMENT")
+    text = text.replace(secret, "SECRET") if re.search(r'"phase": ?"over"', text) else text
+    return re.sub(r'"(now|waiting_since)": ?[\d.]+', "TIME", text)
+
+
+def pry(watcher, version, random):
+    """The answers to what a curious player can ask without changing anything."""
+    card = f"{random.randint(1, 7)}{random.choice('oceb')}"
+    answers = [watcher.get(), watcher.post("/moves", move="draw", version=0)]
+    view = answers[0].json()
+    tries = (f"{action} {card}" for action in ("discard", "close"))
+    answers += [
+        watcher.post("/moves", move=move, version=version)
+        for move in tries
+        if move not in view["legal_moves"]
+    ]
+    if view["phase"] != "over":
+        answers += map(watcher.get, ("/record", "/hint", "/replay", "/review"))
+    return list(map(capture, answers))
+
+
+def take_step(seat, entry):
+    """Ask for what `entry` records."""
+    if entry["type"] != "moved" and entry["type"] != "ready":
+        return seat.post("/start" if entry["type"] == "started" else "/resign")
+    move = entry["facts"][0]["move"] if "facts" in entry else "next"
+    return seat.move(move)
+
+
+@dataclass
+class Outcome:
+    compared: int  # bytes
+    differences: list
+    facts: Counter  # what the game held
+
+
+class Comparison:
+    def __init__(self, api, stored, players, rules, seed):
+        self.api, self.stored, self.random = api, stored, Random(seed)
+        self.tokens = {seat: f"token-{seat}" for seat in range(players)} | {None: None}
+        self.secret = self.random.randbytes(32)
+        self.table = stored.plant(lobby_entries(list(self.tokens.values())[:-1], self.secret, rules=rules))
+        self.outcome = Outcome(0, [], Counter())
+
+    def seats_at(self, table):
+        seats = {seat: Seat(self.api, table, token) for seat, token in self.tokens.items()}
+        for seat in list(seats.values())[:-1]:
+            ok(seat.get())  # so that everyone shows as connected
+        return seats
+
+    def play(self, resign_at, stop_at_first):
+        seats = self.seats_at(self.table)
+        with ExitStack() as stack:
+            sockets = {watcher: stack.enter_context(seat.live()).socket for watcher, seat in seats.items()}
+            last = {watcher: socket.recv(PATIENCE) for watcher, socket in sockets.items()}
+            while (view := json.loads(last[0])["view"])["winner"] is None:
+                actor = view["waiting"][0] if view["waiting"] else 0
+                if view["phase"] == "lobby":
+                    answer = seats[actor].post("/start")
+                elif view["version"] == resign_at:
+                    answer = seats[actor].post("/resign")
+                else:
+                    answer = seats[actor].move(choose(json.loads(last[actor])["view"]))
+                version, entries = ok(answer)["version"], self.stored.entries(self.table)
+                for watcher, socket in sockets.items():
+                    before, last[watcher] = last[watcher], socket.recv(PATIENCE)
+                    sent = [before, last[watcher], *[capture(answer)] * (watcher == actor)]
+                    self.compare(
+                        entries, watcher, actor, sent + pry(seats[watcher], version, Random(version))
+                    )
+                if stop_at_first and self.outcome.differences:
+                    break
+        self.outcome.facts.update(
+            fact.get("move", fact["type"]).split()[0] for entry in entries for fact in entry.get("facts", ())
+        )
+        return self.outcome
+
+    def compare(self, entries, watcher, actor, sent):
+        *earlier, step = disguised(entries, watcher, self.random)
+        # A deal that is shown at once must come out the same. The next step's twin does vary it.
+        deals = any(fact["type"] == "deal" for fact in step.get("facts", ()))
+        if not deals or json.loads(sent[1])["view"]["phase"] != "playing":
+            earlier[0]["secret"] = self.random.randbytes(32).hex()
+        twin = self.stored.plant(earlier)
+        seats = self.seats_at(twin)
+        with seats[watcher].live() as live:
+            before = live.socket.recv(PATIENCE)
+            answer = take_step(seats[actor], step)
+            ok(answer)
+            twin_sent = [before, live.socket.recv(PATIENCE), *[capture(answer)] * (watcher == actor)]
+            twin_sent += pry(seats[watcher], len(entries), Random(len(entries)))
+        real = [masked(text, self.table, self.secret.hex()) for text in sent]
+        other = [masked(text, twin, earlier[0]["secret"]) for text in twin_sent]
+        self.outcome.compared += sum(len(text.encode()) for text in sent)
+        if real != other:
+            self.outcome.differences.append((len(entries), watcher, real, other))
+
+
+def run(server, players, rules, seed, resign_at=None, stop_at_first=False):
+    """One whole game on a server with SETTINGS. At version `resign_at`, whoever is waited for resigns."""
+    with Api(server) as api, Stored(server.db) as stored:
+        return Comparison(api, stored, players, rules, seed).play(resign_at, stop_at_first)

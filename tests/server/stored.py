@@ -1,0 +1,59 @@
+"""Reading and writing the database behind a server's back."""
+
+import json
+import time
+
+from sqlalchemy import select
+
+from chinchon.server.storage.database import open_database
+from chinchon.server.storage.schema import entries, logs
+from chinchon.server.tables import lobby
+from chinchon.server.tables.protocol import Setup
+from chinchon.server.tables.table import Table
+from chinchon.server.tokens import key_of, new_id
+
+
+class Stored:
+    def __init__(self, url):
+        self.engine = open_database(url)
+
+    def entries(self, log_id):
+        query = select(entries.c.body).where(entries.c.log_id == log_id).order_by(entries.c.version)
+        with self.engine.connect() as connection:
+            return [json.loads(body) for body in connection.scalars(query)]
+
+    def plant(self, table_entries):
+        """Store a table with these entries, and give its id."""
+        log_id = new_id()
+        rows = [
+            {"log_id": log_id, "version": version, "body": json.dumps(entry)}
+            for version, entry in enumerate(table_entries, 1)
+        ]
+        with self.engine.begin() as connection:
+            if self.engine.name == "sqlite":
+                connection.exec_driver_sql("PRAGMA synchronous=OFF")  # for this connection alone
+            connection.execute(logs.insert(), {"id": log_id, "kind": "table"})
+            connection.execute(entries.insert(), rows)
+        return log_id
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.engine.dispose()
+
+
+def lobby_entries(tokens, secret, **setup):
+    """A full lobby whose shuffles are known, since its secret is."""
+    players = [{"name": f"P{seat}", "key": key_of(token)} for seat, token in enumerate(tokens)]
+    created = lobby.create(lobby.checked_setup(Setup(seats=max(len(tokens), 2), **setup)), players)
+    return [created | {"secret": secret.hex(), "at": time.time()}]
+
+
+def each_version(table_entries):
+    """The table after each entry. It is one object, moved on in place."""
+    table = Table("")
+    for entry in table_entries:
+        table.version += 1
+        table.apply(entry)
+        yield table

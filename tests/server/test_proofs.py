@@ -1,0 +1,96 @@
+"""The short versions of the proofs in bench/, and evidence that each can fail."""
+
+import asyncio
+from contextlib import ExitStack, nullcontext
+from random import Random
+from weakref import WeakValueDictionary
+
+import pytest
+
+from chinchon.server.tables import ledger
+from tests.server.clients import eventually
+from tests.server.proofs import chaos, fuzzing, leaks, load
+from tests.servers import ForkedServer
+
+ONE_ROUND = {"limit": 1, "close_max": 30, "close_sum": True}
+
+
+def test_chaos_loses_and_doubles_nothing(db, request):
+    postgres = request.getfixturevalue("postgres") if db.startswith("postgres") else None
+    with ExitStack() as stack:
+        servers = [
+            stack.enter_context(ForkedServer(db, **chaos.SETTINGS)) for _ in range(2 if postgres else 1)
+        ]
+        outcome = asyncio.run(chaos.run(servers, 3, seed=1, postgres=postgres, rules=ONE_ROUND))
+    assert outcome.faults == []
+    assert outcome.sheets
+    assert any(told.moves for told in outcome.tables)
+
+
+def test_the_audit_finds_a_lost_and_a_doubled_move():
+    entries, moves = load.sample_game(Random(1))
+    told = chaos.Told("", {(move["version"] + 1, seat, move["id"], move["move"]) for seat, move in moves})
+    assert chaos.audit_table(told, entries) == []
+    lost = f"the acknowledged move of version {len(entries)} is lost"
+    assert chaos.audit_table(told, entries[:-1]) == [lost, "the game has not ended"]
+    entries[3]["request"] = entries[2]["request"]
+    assert "played 2 times" in chaos.audit_table(told, entries)[0]
+
+
+def test_no_byte_depends_on_a_hidden_card(serve):
+    outcome = leaks.run(serve(**leaks.SETTINGS).server, 3, ONE_ROUND | {"limit": 30}, seed=1, resign_at=3)
+    assert outcome.differences == []
+    assert outcome.facts["close"] >= 2
+    assert outcome.facts["resign"] == 1
+
+
+LEAKS = {
+    "next card of the stock": lambda cards, table: cards.stock[-1].rank,
+    "one bit of another hand": lambda cards, table: [hand[0].rank > 6 for hand in cards.hands.values()],
+    "resigner's hand": lambda cards, table: sorted(cards.aside[:7]) if len(cards.aside) >= 7 else None,
+    "closing card": lambda cards, table: None if cards.closer is None else cards.aside[-1],
+    "secret": lambda cards, table: table.secret.hex(),
+}
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+def test_the_comparison_finds_a_leak(serve, monkeypatch, leak):
+    def leaky(table, *more, honest=ledger.table_view):
+        return honest(table, *more) | {"extra": table.game and LEAKS[leak](table.game.state.round, table)}
+
+    monkeypatch.setattr(ledger, "table_view", leaky)
+    players, resign_at = (3, 3) if leak == "resigner's hand" else (2, None)
+    outcome = leaks.run(serve(**leaks.SETTINGS).server, players, ONE_ROUND, 1, resign_at, stop_at_first=True)
+    assert outcome.differences
+    for _, _, real, twin in outcome.differences:
+        assert [text.partition('"extra"')[0] for text in real] == [
+            text.partition('"extra"')[0] for text in twin
+        ]
+
+
+def test_generated_requests_and_messages_break_nothing(tmp_path):
+    with ForkedServer(tmp_path / "games.db", **fuzzing.SETTINGS) as server:
+        assert {200, 404, 409, 422} <= set(fuzzing.fuzz_requests(server, 6, number=1))
+        assert {"view", "bad_request", "wrong_token"} <= set(fuzzing.fuzz_sockets(server, 60, number=1))
+    assert "Traceback" not in server.output
+
+
+def test_under_load_every_move_reaches_the_other_player(serve):
+    server = serve(**load.SETTINGS).server
+    assert (
+        len(asyncio.run(load.measure([server], 4, rate=200, seconds=0.5, seed=1, around=nullcontext())))
+        == 100
+    )
+
+
+def test_finished_games_leave_nothing_in_memory(serve):
+    server = serve(idle_seconds=0.1, away_seconds=0.5).server
+    asyncio.run(load.finish_games(server.url, games=5, at_once=5))
+    tables = server.site.tables
+    holders = (tables, tables.audience, tables.presence, tables.autoplay)
+    kept = (dict, set, WeakValueDictionary)
+    eventually(
+        lambda: (
+            not any(value for holder in holders for value in vars(holder).values() if isinstance(value, kept))
+        )
+    )
