@@ -28,7 +28,11 @@ COMMANDS = {
     "score": Text(
         "Score a round, with its lay-offs.", "Cuenta los puntos de una ronda, colocando lo que quepa."
     ),
-    "replay": Text("Step through a recorded game.", "Repasa una partida guardada, jugada a jugada."),
+    "replay": Text("Step through a recorded game.", "Muestra una partida guardada, jugada a jugada."),
+    "review": Text(
+        "Find a game's mistakes, and how much was luck.",
+        "Repasa una partida: los fallos y cuánto fue suerte.",
+    ),
     "verify": Text("Check a record's shuffles and scores.", "Comprueba repartos y puntos de una partida."),
     "arena": Text("Match bots against each other.", "Enfrenta a unos bots con otros."),
 }

@@ -7,8 +7,6 @@ from dataclasses import asdict
 from pathlib import Path
 
 from rich import box
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Column, Table
 
 from chinchon.bots.arena.match import MAX_ROUNDS, Match, Outcome
@@ -113,16 +111,7 @@ def run(args: Namespace, terminal: Terminal) -> int:
     check(match)
     if args.records:
         _make_room(args.records)
-    errors = Console(stderr=True)
-    bar = Progress(
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-        console=errors,
-        transient=True,
-        disable=not errors.is_terminal,
-    )
-    with bar, closing(outcomes(match, args.jobs)) as games:
+    with terminal.progress(Text("Playing", "Jugando")) as bar, closing(outcomes(match, args.jobs)) as games:
         result = report(match, bar.track(_saved(games, match, args.records), total=match.games))
     if args.json:
         terminal.json(_as_json(match, result))

@@ -15,6 +15,7 @@ from chinchon.core.wording import Language, Text
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
+    from rich.progress import Progress
     from rich.text import Text as Styled
 
 # Control codes, line separators, halves of characters, and the marks that reverse the direction of a line.
@@ -59,6 +60,15 @@ class Terminal:
             console.file.write(_ERASE_LAST_LINE)
         letters = unicodedata.normalize("NFKD", typed.casefold())
         return "".join(letter for letter in letters if not unicodedata.combining(letter)).strip().strip(".!¡")
+
+    def progress(self, title: Text) -> "Progress":
+        """A bar that stays out of the output, and goes away when it is done."""
+        from rich.console import Console
+        from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+
+        errors = Console(stderr=True)
+        columns = self.say(title), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
+        return Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)
 
     def json(self, value: object) -> None:
         print(json.dumps(value))

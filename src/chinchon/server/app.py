@@ -13,12 +13,20 @@ from chinchon.server import referee, site_routes
 from chinchon.server.client import Client
 from chinchon.server.errors import Problem, RefusalError
 from chinchon.server.guard import Guard, refusal
+from chinchon.server.hindsight import routes as hindsight_routes
 from chinchon.server.settings import Settings
 from chinchon.server.sheets import routes as sheet_routes
 from chinchon.server.site import Site
 from chinchon.server.tables import lobby_routes, play_routes
 
-_ROUTERS = (play_routes.router, lobby_routes.router, sheet_routes.router, site_routes.router, referee.router)
+_ROUTERS = (
+    play_routes.router,
+    lobby_routes.router,
+    hindsight_routes.router,
+    sheet_routes.router,
+    site_routes.router,
+    referee.router,
+)
 
 
 def create_api() -> FastAPI:

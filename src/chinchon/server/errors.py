@@ -81,6 +81,27 @@ _REFUSALS = {
         "Aún se está viendo el final de la ronda.",
     ),
     "no_results": (409, "The round is not over.", "La ronda no ha terminado."),
+    "no_hints": (403, "This table plays without hints.", "En esta mesa se juega sin pistas."),
+    "master_waking": (
+        429,
+        "The master is still waking up. Ask again in a moment.",
+        "El maestro aún se está despertando. Pregunta otra vez en un momento.",
+    ),
+    "unknown_round": (
+        404,
+        "This game has rounds 1 to {rounds}.",
+        "Esta partida va de la ronda 1 a la {rounds}.",
+    ),
+    "reviews_busy": (
+        429,
+        "Many games are waiting for a review. Try again in a minute.",
+        "Hay muchas partidas esperando su repaso. Vuelve a probar en un minuto.",
+    ),
+    "review_failed": (
+        409,
+        "The review could not be made. Try again in a minute.",
+        "No se ha podido hacer el repaso. Vuelve a probar en un minuto.",
+    ),
     "still_here": (409, "That player is still here.", "Ese jugador sigue aquí."),
     "seat_is_bot": (409, "A bot has that seat.", "En ese asiento juega un bot."),
 }

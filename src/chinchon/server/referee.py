@@ -26,7 +26,7 @@ from chinchon.server.lesson import Lesson, lesson
 from chinchon.server.requests import Body, HouseRules
 from chinchon.server.shapes import RoundResult, RulesView, round_result, rules_view
 from chinchon.server.tables.protocol import Seats
-from chinchon.server.verdicts import HandVerdict, cards_in_words, hand_verdict, spoken
+from chinchon.server.verdicts import HandVerdict, cards_in_words, hand_verdict, in_words
 
 
 async def _count_question(who: Who) -> None:
@@ -164,7 +164,7 @@ def play_lesson(who: Who) -> Lesson:
 def _check_close(hand: Sequence[Card], rules: Rules, total: int | None) -> None:
     closing = closing_of(hand, rules)
     if closing is None:
-        raise HandError("closer_cannot_close", why=spoken(obstacle(hand, rules)))
+        raise HandError("closer_cannot_close", why=in_words(obstacle(hand, rules)))
     if total is not None and (code := bar(closing, rules, first_turn=False, total=total)):
         raise HandError(code, limit=rules.limit)
 

@@ -34,6 +34,7 @@ class Settings(BaseSettings):
     tables_per_hour: PositiveInt = 600
     wrong_codes_per_minute: PositiveInt = 10
     verdicts_per_minute: PositiveInt = 1200
+    reviews_waiting: PositiveInt = 20
     sockets_per_address: PositiveInt = 500
     stall_seconds: PositiveFloat = 20
     unattended_moves: PositiveInt = 20_000

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from sqlalchemy import Engine
 
 from chinchon.server.background import Background
+from chinchon.server.hindsight.reviews import Reviews
 from chinchon.server.limits import Limits
 from chinchon.server.settings import Settings
 from chinchon.server.sheets.ledger import Sheets
@@ -25,6 +26,7 @@ class Site:
         self.store, self.peers, self.background = Store(engine), Peers(engine), Background()
         self.tables = Tables(self.store, self.peers, self.background, settings)
         self.sheets = Sheets(self.store, self.peers, self.background)
+        self.reviews = Reviews(self.store, self.background, settings.reviews_waiting)
         self._ledgers = (self.tables, self.sheets)
 
     @asynccontextmanager

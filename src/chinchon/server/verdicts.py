@@ -6,18 +6,11 @@ from typing_extensions import TypedDict
 
 from chinchon.core.cards import CARD_BY_TEXT, Card, texts
 from chinchon.core.hands import Arrangement, Closing
+from chinchon.core.names import spoken
 from chinchon.core.rules import Rules
 from chinchon.core.verdict import Obstacle, judge
-from chinchon.core.wording import Language, Text
+from chinchon.core.wording import Language
 from chinchon.server.shapes import CloseName
-
-_RANKS = {1: ("ace", "el as"), 10: ("jack", "la sota"), 11: ("knight", "el caballo"), 12: ("king", "el rey")}
-_SUITS = {
-    "o": ("coins", "oros"),
-    "c": ("cups", "copas"),
-    "e": ("swords", "espadas"),
-    "b": ("clubs", "bastos"),
-}
 
 
 class Split(TypedDict):
@@ -52,35 +45,22 @@ def hand_verdict(cards: Iterable[Card], rules: Rules, language: Language) -> Han
         best=_split(verdict.kept, rules),
         closing=closing
         and ClosingView(**_split(closing, rules), close=closing.close.value, wins=closing.wins),
-        obstacle=obstacle and Reason(code=obstacle.code, message=spoken(obstacle).say(language)),
+        obstacle=obstacle and Reason(code=obstacle.code, message=in_words(obstacle).say(language)),
     )
 
 
-def spoken(obstacle: Obstacle) -> Obstacle:
+def in_words(obstacle: Obstacle) -> Obstacle:
     return obstacle._replace(details=cards_in_words(obstacle.details))
 
 
 def cards_in_words(details: Mapping[str, object]) -> dict[str, object]:
     """The details of a message, with "7o 10c" as "el 7 de oros y la sota de copas"."""
     return {
-        name: _named(str(value).split()) if name in ("card", "cards") else value
+        name: spoken([CARD_BY_TEXT[code] for code in str(value).split()])
+        if name in ("card", "cards")
+        else value
         for name, value in details.items()
     }
-
-
-def _named(codes: list[str]) -> Text:
-    *others, last = (_name(CARD_BY_TEXT[code]) for code in codes)
-    if not others:
-        return last
-    english, spanish = map(", ".join, zip(*others, strict=True))
-    return Text(f"{english} and {last.en}", f"{spanish} y {last.es}")
-
-
-def _name(card: Card) -> Text:
-    if not card.suit:
-        return Text("the joker", "el comodín")
-    rank, suit = _RANKS.get(card.rank, (card.rank, f"el {card.rank}")), _SUITS[card.suit]
-    return Text(f"the {rank[0]} of {suit[0]}", f"{rank[1]} de {suit[1]}")
 
 
 def _split(split: Arrangement | Closing, rules: Rules) -> Split:

@@ -10,35 +10,37 @@ from chinchon.cli.terminal import Terminal
 from chinchon.core.cards import Card, in_pack_order
 from chinchon.core.groups import Group, is_run
 from chinchon.core.hands import worth
+from chinchon.core.moves import Action, Move
+from chinchon.core.names import RANK_NAMES, SUIT_NAMES
 from chinchon.core.rules import Rules
+from chinchon.core.view import View
 from chinchon.core.wording import Text
 
 
 class _Suit(NamedTuple):
-    name: Text
     ink: str
     emblem: tuple[str, str]
 
 
 # Dark inks on a pale card read the same on dark and light terminals.
 _SUITS = {
-    "o": _Suit(Text("coins", "oros"), "color(130)", ("▟█▙", "▜█▛")),
-    "c": _Suit(Text("cups", "copas"), "color(160)", ("▜█▛", "▗█▖")),
-    "e": _Suit(Text("swords", "espadas"), "color(25)", ("┃", "━╋━")),
-    "b": _Suit(Text("clubs", "bastos"), "color(28)", ("▐█▌", "█")),
-    "": _Suit(Text("joker", "comodín"), "color(91)", ("* * *", "╲│╱")),
-}
-_FIGURES = {
-    1: Text("ace", "as"),
-    10: Text("jack", "sota"),
-    11: Text("knight", "caballo"),
-    12: Text("king", "rey"),
+    "o": _Suit("color(130)", ("▟█▙", "▜█▛")),
+    "c": _Suit("color(160)", ("▜█▛", "▗█▖")),
+    "e": _Suit("color(25)", ("┃", "━╋━")),
+    "b": _Suit("color(28)", ("▐█▌", "█")),
+    "": _Suit("color(91)", ("* * *", "╲│╱")),
 }
 _PAPER, _NEW_PAPER, _BACK = "color(231)", "color(229)", "color(231) on color(88)"
 _INSIDE, _GAP = 7, 2
 _RUN, _SET, _LONG_SET = Text("run", "escalera"), Text("set", "trío"), Text("set", "iguales")
 _LOOSE = Text("loose {points}", "sueltas {points}")
 _ONE_LOOSE = Text("loose {points}", "suelta {points}")
+_MOVES = {
+    Action.DRAW: Text("drawing from the stock", "robar del mazo"),
+    Action.TAKE: Text("taking {card}", "coger {card}"),
+    Action.DISCARD: Text("throwing {card}", "tirar {card}"),
+    Action.CLOSE: Text("closing by throwing {card}", "cerrar tirando {card}"),
+}
 
 Face = list[Styled]
 
@@ -62,6 +64,9 @@ class Painter:
                 detail = self.terminal.say(detail)
             line.append(detail if isinstance(detail, Styled) else str(detail))
         return line
+
+    def move(self, move: Move, view: View) -> Styled:
+        return self.phrase(_MOVES[move.action], card=move.card or view.top_discard or "")
 
     def small(self, cards: Iterable[Card]) -> Styled:
         if not self._coloured:
@@ -102,8 +107,8 @@ class Painter:
 
     def _face(self, card: Card, new: bool = False) -> Face:
         suit = _SUITS[card.suit]
-        title = self.terminal.say(_FIGURES[card.rank]) if card.rank in _FIGURES else ""
-        name = self.terminal.say(_SUITS[""].name if self.rules.is_joker(card) else suit.name)
+        title = self.terminal.say(RANK_NAMES[card.rank]) if card.rank in RANK_NAMES else ""
+        name = self.terminal.say(SUIT_NAMES["" if self.rules.is_joker(card) else card.suit])
         corner = f"{card!s:<{_INSIDE - 1}}{'•' if new else ' '}"
         face = _framed(title, [corner, *suit.emblem, name], _style(card, _NEW_PAPER if new else _PAPER))
         face[1].stylize("bold", 1, -1)

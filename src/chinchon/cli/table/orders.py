@@ -18,6 +18,7 @@ class Request(Enum):
 
     HELP = auto()
     HAND = auto()
+    HINT = auto()
     SHEET = auto()
     RESIGN = auto()
     QUIT = auto()
@@ -26,6 +27,7 @@ class Request(Enum):
 _REQUEST_WORDS = {
     Request.HELP: "? h help ayuda",
     Request.HAND: "hand mano cartas",
+    Request.HINT: "hint pista consejo",
     Request.SHEET: "score scores sheet puntos marcador",
     Request.RESIGN: "resign abandonar abandono rendirse",
     Request.QUIT: "q quit exit save salir guardar",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text as Styled
 
+from chinchon.analysis.hints import hint
 from chinchon.cli.screen.cards import Painter
 from chinchon.cli.screen.narrator import Narrator
 from chinchon.cli.table.orders import REQUESTS, Request, read_move
@@ -31,6 +32,11 @@ _DREW = Text("You draw {card}", "Robas {card}")
 _CAN_CLOSE = Text("Throwing {card} you can close {how}.", "Tirando {card} puedes cerrar {how}.")
 _OFFER = Text("{name}, do you re-enter with {total}? (y/n)", "{name}, ¿te reenganchas con {total}? (s/n)")
 _SURE = Text("{name}, resign for good? (y/n)", "{name}, ¿seguro que abandonas la partida? (s/n)")
+_THINKING = Text("The master is thinking…", "El maestro está pensando…")
+_HINT = Text("The master suggests {move}. {reason}", "El maestro aconseja {move}. {reason}")
+_NO_HINTS = Text(
+    "Hints are for playing alone against bots.", "Las pistas son para jugar a solas contra bots."
+)
 _HELP = Text(
     """\
   d, draw        draw from the stock
@@ -39,6 +45,7 @@ _HELP = Text(
   c, close 7o    close; c alone makes the best close
   score          the score sheet       hand   your cards again
   resign         give up the game      quit   save and leave, as Ctrl-C does
+  hint           what the master would play, if you play alone against bots
 Make sets (one rank) and runs (one suit) of three or more. You can close with
 all seven cards grouped, or six and a loose one worth {most} or less.""",
     """\
@@ -48,6 +55,7 @@ all seven cards grouped, or six and a loose one worth {most} or less.""",
   c, cerrar 7o   cerrar; con c a secas, el mejor cierre
   puntos         el marcador           mano    tus cartas otra vez
   abandonar      dejar la partida      salir   guardar y salir, como Ctrl-C
+  pista          qué haría el maestro, si solo juegas contra bots
 Liga tres o más cartas iguales o en escalera del mismo palo. Se cierra con las
 siete ligadas, o con seis y una suelta que valga {most} como mucho.""",
 )
@@ -59,8 +67,8 @@ _NO = {"n", "no", "retire"}
 class Keyboard:
     """Asks whoever is on turn. A decision is a move, or None to resign; leaving raises `EOFError`."""
 
-    def __init__(self, names: Sequence[str], narrator: Narrator, paint: Painter) -> None:
-        self._names, self._narrator, self._paint = names, narrator, paint
+    def __init__(self, names: Sequence[str], narrator: Narrator, paint: Painter, hints: bool) -> None:
+        self._names, self._narrator, self._paint, self._hints = names, narrator, paint, hints
         self._terminal = paint.terminal
 
     def show(self, view: View) -> None:
@@ -89,6 +97,8 @@ class Keyboard:
                     self._terminal.console.print(self._terminal.say(_HELP, most=view.rules.close_max))
                 case Request.HAND:
                     self.show(view)
+                case Request.HINT:
+                    self._hint(view)
                 case Request.SHEET:
                     self._terminal.console.print(self._narrator.sheet())
                 case Request.RESIGN if self._agrees(self._paint.phrase(_SURE, name=self._name(seat))):
@@ -107,6 +117,14 @@ class Keyboard:
 
     def refuse(self, error: ChinchonError) -> None:
         self._terminal.console.print(printable(error.say(self._terminal.language)), style="red")
+
+    def _hint(self, view: View) -> None:
+        if not self._hints:
+            self._terminal.tell(_NO_HINTS)
+            return
+        with self._terminal.console.status(self._terminal.say(_THINKING)):
+            move, reason = hint(view)
+        self._terminal.show([self._paint.phrase(_HINT, move=self._paint.move(move, view), reason=reason)])
 
     def _agrees(self, question: Styled) -> bool:
         while (typed := self._terminal.ask(question)) not in _YES | _NO:

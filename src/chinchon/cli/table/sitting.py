@@ -45,8 +45,8 @@ class Sitting:
         self._names = shown_names(players, terminal.language)
         self._paint = Painter(terminal, game.rules)
         self._narrator = Narrator(game, self._names, self._paint)
-        self._keyboard = Keyboard(self._names, self._narrator, self._paint)
         self._people = {seat for seat, player in enumerate(players) if not player.bot}
+        self._keyboard = Keyboard(self._names, self._narrator, self._paint, hints=len(self._people) == 1)
         self._bots = {
             seat: make_bot(player.bot, game.seal.stream(f"bot {seat}").below(2**32))
             for seat, player in enumerate(players)

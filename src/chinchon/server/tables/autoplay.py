@@ -2,16 +2,15 @@
 
 import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from chinchon.bots import make_bot
 from chinchon.core.moves import Action, Move
 from chinchon.server.errors import RefusalError
 from chinchon.server.ledger import Ledger
 from chinchon.server.settings import Settings
 from chinchon.server.tables import play
 from chinchon.server.tables.table import Table
+from chinchon.server.tables.thinker import Thinker
 
 # In paces: time to watch the draw for the dealer, a deal, and a round's results.
 _FIRST_DEAL, _DEAL, _RESULTS = 6, 3, 8
@@ -48,11 +47,10 @@ def _paces(table: Table, seat: int) -> int:
 
 
 class Autoplay:
-    def __init__(self, tables: Ledger[Table], settings: Settings) -> None:
-        self._tables, self._settings = tables, settings
+    def __init__(self, tables: Ledger[Table], thinker: Thinker, settings: Settings) -> None:
+        self._tables, self._thinker, self._settings = tables, thinker, settings
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._busy: set[tuple[str, int]] = set()
-        self._thinker = ThreadPoolExecutor(1, "bots")
 
     def schedule(self, table: Table) -> None:
         if timer := self._timers.pop(table.id, None):
@@ -74,7 +72,7 @@ class Autoplay:
     def stop(self) -> None:
         for timer in self._timers.values():
             timer.cancel()
-        self._thinker.shutdown(wait=False, cancel_futures=True)
+        self._thinker.stop()
 
     def _ring(self, table_id: str) -> None:
         del self._timers[table_id]
@@ -101,8 +99,7 @@ class Autoplay:
             self._busy.discard(job)
 
     async def _choose(self, table: Table, seat: int, by: play.Actor) -> Move:
-        bot = make_bot(table.seats[seat].bot or "greedy", seed=table.version)
-        view = table.started_game().view(seat)
-        move = await asyncio.get_running_loop().run_in_executor(self._thinker, bot.choose, view)
+        level, view = table.seats[seat].bot or "greedy", table.started_game().view(seat)
+        move = await self._thinker.choose(level, view, seed=table.version)
         # Closing is a person's own choice, even when they are slow.
         return move._replace(action=Action.DISCARD) if by == "clock" and move.action is Action.CLOSE else move

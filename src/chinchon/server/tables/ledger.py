@@ -3,6 +3,7 @@
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import lru_cache
 
 from chinchon.server.audience import encoded
 from chinchon.server.background import Background
@@ -16,6 +17,7 @@ from chinchon.server.tables.autoplay import Autoplay, next_due
 from chinchon.server.tables.presence import Attendance, Presence
 from chinchon.server.tables.protocol import Phrase, TableView
 from chinchon.server.tables.table import Table
+from chinchon.server.tables.thinker import Thinker
 from chinchon.server.tables.view import table_view
 
 Decision = Callable[[Table, int], Entry | None]  # from the table and the acting seat
@@ -27,7 +29,10 @@ class Tables(Ledger[Table]):
     def __init__(self, store: Store, peers: Peers, background: Background, settings: Settings) -> None:
         super().__init__(store, peers, background)
         self._settings = settings
-        self.autoplay = Autoplay(self, settings)
+        # Whoever moves gets the same view twice: on their socket and as the answer.
+        self._views = lru_cache(maxsize=8)(table_view)
+        self.thinker = Thinker()
+        self.autoplay = Autoplay(self, self.thinker, settings)
         self.presence = Presence(peers, settings.away_seconds, self.show)
         peers.on("phrase", self._pass_on_phrase)
 
@@ -39,7 +44,7 @@ class Tables(Ledger[Table]):
 
     def view(self, log: Table, key: str | None) -> TableView:
         seat = None if key is None else log.seat_of(key)
-        return table_view(log, seat, self.presence.attendance(log), self._settings.patience_seconds)
+        return self._views(log, seat, self.presence.attendance(log), self._settings.patience_seconds)
 
     def marks(self, log: Table) -> Marks:
         if log.game is None:
@@ -51,6 +56,7 @@ class Tables(Ledger[Table]):
         return self.presence.attendance(log)
 
     def committed(self, log: Table) -> None:
+        self.thinker.prepare_for(log)
         self.autoplay.schedule(log)
 
     async def act(self, table_id: str, key: str, decide: Decision) -> Table:

@@ -6,6 +6,7 @@ from typing import Literal
 from chinchon.core.errors import IllegalMoveError
 from chinchon.core.event_json import event_to_json
 from chinchon.core.game import Game
+from chinchon.core.view import View
 from chinchon.server.errors import RefusalError
 from chinchon.server.ledger import Entry
 from chinchon.server.tables.lobby import change_seat
@@ -36,6 +37,15 @@ def move(table: Table, seat: int, text: str, by: Actor) -> Entry:
     if is_next:
         raise IllegalMoveError("answer_offer") if table.phase == "results" else RefusalError("no_results")
     return {"type": "moved", "seat": seat, "by": by, "facts": _facts(game, lambda trial: trial.play(text))}
+
+
+def view_for_hint(table: Table, seat: int) -> View:
+    game = table.started_game()
+    if not table.allows_hints:
+        raise RefusalError("no_hints")
+    if seat != table.turn or seat in table.unready:
+        raise RefusalError("not_your_turn")
+    return game.view(seat)
 
 
 def resign(table: Table, seat: int) -> Entry:

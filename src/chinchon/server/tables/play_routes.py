@@ -5,6 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Response, WebSocket
 
 from chinchon.core.errors import ChinchonError
+from chinchon.server.audience import encoded
 from chinchon.server.caller import Who
 from chinchon.server.errors import RefusalError
 from chinchon.server.ledger import Entry
@@ -12,15 +13,15 @@ from chinchon.server.live import follow
 from chinchon.server.tables import play
 from chinchon.server.tables.ledger import Tables
 from chinchon.server.tables.lobby_routes import ticket
-from chinchon.server.tables.protocol import NewMove, NewPhrase, TableView, Ticket
+from chinchon.server.tables.protocol import HintView, NewMove, NewPhrase, TableView, Ticket
 from chinchon.server.tables.table import Table
 from chinchon.server.tokens import key_of, new_token
 
 router = APIRouter(prefix="/api/tables/{table}")
 
 
-@router.post("/moves")
-async def play_move(table: str, body: NewMove, who: Who) -> TableView:
+@router.post("/moves", response_model=TableView)
+async def play_move(table: str, body: NewMove, who: Who) -> Response:
     tables, key = who.site.tables, who.acting_key()
 
     def request_of(seat: int) -> str | None:
@@ -38,11 +39,11 @@ async def play_move(table: str, body: NewMove, who: Who) -> TableView:
             raise
 
     after = await tables.act(table, key, decide)
-    if request := request_of(after.seat_of(key)):
-        first = await tables.read_version(after, after.answered[request])
-        # The seat may have been given its present token since.
-        return tables.view(first, first.seats[after.seat_of(key)].key)
-    return tables.view(after, key)
+    seat = after.seat_of(key)
+    if request := request_of(seat):
+        after = await tables.read_version(after, after.answered[request])
+    # By seat, since it may have been given its present token after the first answer.
+    return Response(encoded(tables.view(after, after.seats[seat].key)), media_type="application/json")
 
 
 @router.get("")
@@ -98,8 +99,9 @@ async def say_phrase(table: str, body: NewPhrase, who: Who) -> None:
     tables.say(table, seat, body.phrase)
 
 
-@router.get("/record", response_model=dict[str, object])
-async def download_record(table: str, who: Who) -> Response:
-    record = (await who.site.tables.read(table)).record()
-    headers = {"Content-Disposition": f'attachment; filename="chinchon-{table}.json"'}
-    return Response(record.to_json(), media_type="application/json", headers=headers)
+@router.get("/hint")
+async def give_hint(table: str, who: Who) -> HintView:
+    tables, key = who.site.tables, who.acting_key()
+    current = await tables.read(table)
+    move, reason = await tables.thinker.hint(play.view_for_hint(current, tables.admit(current, key)))
+    return HintView(version=current.version, move=str(move), reason={"en": reason.en, "es": reason.es})

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from chinchon.analysis.report import Words
 from chinchon.server.requests import Body, HouseRules, Name, RequestId
 from chinchon.server.shapes import CloseName, RoundResult, RulesView, SheetRow
 
@@ -98,7 +99,20 @@ class CloseOffer(TypedDict):
     may_go_out: bool
 
 
-class TableView(TypedDict):
+class Piles(TypedDict):
+    top_discard: str | None
+    under_discard: str | None
+    discard_size: int
+    stock_size: int
+
+
+class HintView(TypedDict):
+    version: int
+    move: str
+    reason: Words
+
+
+class TableView(Piles):
     table: str
     version: int
     phase: Phase
@@ -128,10 +142,6 @@ class TableView(TypedDict):
     loose: list[str]
     points: int
     closes: list[CloseOffer]  # best first
-    top_discard: str | None
-    under_discard: str | None
-    discard_size: int
-    stock_size: int
     history: list[StepView]  # the round's latest steps
 
     scores: list[int]

@@ -12,7 +12,7 @@ from chinchon.core.rules import preset_name
 from chinchon.server.shapes import round_result, rules_view, sheet_row
 from chinchon.server.tables.play import legal_moves
 from chinchon.server.tables.presence import Attendance
-from chinchon.server.tables.protocol import CloseOffer, PlayerView, StepView, TableView
+from chinchon.server.tables.protocol import CloseOffer, Piles, PlayerView, StepView, TableView
 from chinchon.server.tables.table import Table
 
 HISTORY_STEPS = 24  # more than a lap of eight players
@@ -81,21 +81,14 @@ def _on_the_table(table: Table, game: Game, cards: Round) -> dict[str, Any]:
     state, sheet = game.state, game.state.sheet
     number = len(sheet.rows) if table.phase == "results" else game.round
     draws = cast(DealerDrawn, state.events[0]).draws if number == 1 else ()
-    first_step = max(len(cards.history) - HISTORY_STEPS, 0)
     result = state.result if table.phase == "results" or isinstance(state.events[-1], Scored) else None
     return {
         "round": number,
         "dealer": cards.deal.dealer,
         "cutter": cards.deal.cutter,
         "dealer_draw": [{"seat": seat, "card": str(card)} for seat, card in draws],
-        "top_discard": _text(cards.discards[-1:]),
-        "under_discard": _text(cards.discards[-2:-1]),
-        "discard_size": len(cards.discards),
-        "stock_size": len(cards.stock),
-        "history": [
-            StepView(number=index, action=step.action, seat=step.seat, card=step.card and str(step.card))
-            for index, step in enumerate(cards.history[first_step:], first_step)
-        ],
+        **piles(cards),
+        "history": step_views(cards, max(len(cards.history) - HISTORY_STEPS, 0)),
         "sheet": [sheet_row(row) for row in sheet.rows],
         "result": result and round_result(result, game.rules),
         "reentry_total": sheet.reentry_total,
@@ -112,11 +105,28 @@ def _in_hand(table: Table, game: Game, cards: Round, seat: int | None) -> dict[s
         "groups": [texts(group) for group in best.groups],
         "loose": texts(best.loose),
         "points": best.points,
-        "closes": _closes(game, hand, seat) if seat is not None and seat == table.turn else [],
+        "closes": close_offers(game, seat) if seat is not None and seat == table.turn else [],
     }
 
 
-def _closes(game: Game, hand: list[Card], seat: int) -> list[CloseOffer]:
+def piles(cards: Round) -> Piles:
+    return Piles(
+        top_discard=_text(cards.discards[-1:]),
+        under_discard=_text(cards.discards[-2:-1]),
+        discard_size=len(cards.discards),
+        stock_size=len(cards.stock),
+    )
+
+
+def step_views(cards: Round, first: int) -> list[StepView]:
+    return [
+        StepView(number=index, action=step.action, seat=step.seat, card=step.card and str(step.card))
+        for index, step in enumerate(cards.history[first:], first)
+    ]
+
+
+def close_offers(game: Game, seat: int) -> list[CloseOffer]:
+    """For the seat on turn."""
     allowed = {move.card for move in game.legal_moves() if move.action is Action.CLOSE}
     return [
         CloseOffer(
@@ -126,7 +136,7 @@ def _closes(game: Game, hand: list[Card], seat: int) -> list[CloseOffer]:
             wins=closing.wins,
             may_go_out=game.scores[seat] + closing.points > game.rules.limit,
         )
-        for card, closing in (closings(hand, game.rules) if allowed else {}).items()
+        for card, closing in (closings(game.state.round.hands[seat], game.rules) if allowed else {}).items()
         if card in allowed
     ]
 

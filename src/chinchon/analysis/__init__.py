@@ -1,0 +1,1 @@
+"""Hints and game review, on top of the bots' evaluation."""

@@ -1,0 +1,20 @@
+"""What `master` would play, and why."""
+
+from typing import NamedTuple
+
+from chinchon.analysis.reasons import reason
+from chinchon.bots.master import FULL_EFFORT, MasterBot
+from chinchon.core.moves import Move
+from chinchon.core.view import View
+from chinchon.core.wording import Text
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: Text
+
+
+def hint(view: View, effort: int = FULL_EFFORT) -> Hint:
+    """For the seat on turn. It waits for the kernel: see `master.ready`."""
+    move = MasterBot(effort).choose(view)
+    return Hint(move, reason(view, move))

@@ -1,0 +1,59 @@
+"""Judging one decision, on nothing but what the player could see."""
+
+from typing import Literal, NamedTuple
+
+from chinchon.bots.evaluation import Evaluation, evaluate
+from chinchon.core.hands import closings
+from chinchon.core.moves import Action, Move
+from chinchon.core.view import View
+
+Grade = Literal["inaccuracy", "mistake", "blunder"]
+
+# The least chance of winning the game that each one loses. Worst first.
+GRADES: dict[Grade, float] = {"blunder": 0.05, "mistake": 0.02, "inaccuracy": 0.008}
+STANDARD_ERRORS = 2
+_QUICK, _THOROUGH = 1, 12
+
+
+class Option(NamedTuple):
+    move: Move
+    loss: float  # the chance of winning given up, against the best move
+    error: float
+    grade: Grade | None
+
+
+def judge(view: View, played: Move, seed: int) -> tuple[Option, ...]:
+    """Every legal move, best first.
+
+    A quick look clears most decisions. A doubtful one is judged on fresh deals, many more of them, so that
+    the bad luck which raised the doubt is no part of the verdict.
+    """
+    options = _options(view, evaluate(view, 2 * seed, _QUICK))
+    first = next(option for option in options if option.move == played)
+    if first.grade or first.loss >= GRADES["inaccuracy"] / 2:
+        return _options(view, evaluate(view, 2 * seed + 1, _THOROUGH))
+    return options
+
+
+def _options(view: View, evaluations: tuple[Evaluation, ...]) -> tuple[Option, ...]:
+    if wins := _winning_moves(view):
+        # A sure win has no sampling error, and to pass it up is a blunder however far ahead one is.
+        return tuple(
+            Option(each.move, 0.0, 0.0, None)
+            if each.move in wins
+            else Option(each.move, 1 - each.chance, each.error, "blunder")
+            for each in sorted(evaluations, key=lambda each: each.move not in wins)
+        )
+    return tuple(Option(each.move, each.loss, each.loss_error, _grade(each)) for each in evaluations)
+
+
+def _grade(evaluation: Evaluation) -> Grade | None:
+    if evaluation.loss <= STANDARD_ERRORS * evaluation.loss_error:
+        return None
+    return next((grade for grade, least in GRADES.items() if evaluation.loss >= least), None)
+
+
+def _winning_moves(view: View) -> list[Move]:
+    closes = [move for move in view.legal_moves if move.action is Action.CLOSE]
+    options = closings(view.hand, view.rules) if closes else {}
+    return [move for move in closes if move.card and options[move.card].wins]

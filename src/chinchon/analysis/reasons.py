@@ -1,0 +1,126 @@
+"""Why a move is good, in a player's words. Every sentence is a fact about the seat's own view."""
+
+from collections.abc import Iterator, Sequence
+
+from chinchon.analysis.outs import Outs, Pair
+from chinchon.analysis.sentences import SENTENCES
+from chinchon.core.cards import Card
+from chinchon.core.groups import is_run
+from chinchon.core.hands import Close, Closing, bar, best_split, closings, points_after_throwing, without
+from chinchon.core.moves import CLOSES, DRAW, TAKE, Action, Move
+from chinchon.core.names import OR, spoken
+from chinchon.core.view import View
+from chinchon.core.wording import Text
+
+_MOST_SENTENCES, _MOST_CARDS_NAMED = 2, 3
+
+
+def reason(view: View, move: Move) -> Text:
+    """`move` is one of the view's legal moves."""
+    if move.card is None and move not in (DRAW, TAKE):
+        sentences = [_say(move.action.value, total=max(view.scores[seat] for seat in view.playing))]
+    elif move.card is None:
+        sentences = list(_taking(view) if move == TAKE else _drawing(view))
+    else:
+        sentences = list((_closing if move.action is Action.CLOSE else _throwing)(view, move.card))
+    return Text(*map(" ".join, zip(*sentences[:_MOST_SENTENCES], strict=True)))
+
+
+def _say(code: str, **details: object) -> Text:
+    said = (SENTENCES[code].say(language, **details) for language in ("en", "es"))
+    return Text(*(sentence[0].upper() + sentence[1:].replace(" -", " −") for sentence in said))
+
+
+def _drawing(view: View) -> Iterator[Text]:
+    top, outs = view.top_discard, Outs(view)
+    if top is None:
+        yield _say("no_pile")
+    else:
+        loose = best_split([*view.hand, top], view.rules).loose
+        yield _say("top_useless" if top in loose else "top_not_enough", card=spoken([top]))
+    if helpful := outs.grouping(view.hand):
+        yield _say("outs", outs=_counted(helpful, outs))
+
+
+def _taking(view: View) -> Iterator[Text]:
+    top, rules = view.discards[-1], view.rules
+    hand, card = [*view.hand, top], spoken([top])
+    if any(thrown != top for thrown in _allowed_closings(view, hand)):
+        yield _say("take_to_close", card=card)
+    split = best_split(hand, rules)
+    if rules.is_joker(top):
+        yield _say("take_joker", card=card)
+    elif group := next((group for group in split.groups if top in group), None):
+        yield _say("take_to_group", card=card, others=spoken(without(group, top)))
+    elif pair := next((pair for pair in Outs(view).pairs(split.loose) if top in pair.cards), None):
+        yield _say("take_to_pair", card=card, other=spoken(without(pair.cards, top)))
+        if pair.live:
+            yield _completing(pair, view)
+    else:
+        yield _say("take_anyway", card=card)
+    before, after = best_split(view.hand, rules).points, min(points_after_throwing(hand, rules).values())
+    if after < before:
+        yield _say("fewer_points", before=before, after=after)
+
+
+def _closing(view: View, card: Card) -> Iterator[Text]:
+    closing = closings(view.hand, view.rules)[card]
+    if closing.wins:
+        yield _say("close_to_win")
+        return
+    yield _say("close_loose" if closing.close is Close.LOOSE else "close_bonus", points=closing.points)
+    yield _say("others_pay")
+
+
+def _throwing(view: View, card: Card) -> Iterator[Text]:
+    rules, outs, kept = view.rules, Outs(view), without(view.hand, card)
+    options = [
+        each for thrown, each in closings(view.hand, rules).items() if CLOSES[thrown] in view.legal_moves
+    ]
+    if options:
+        better = [new for new in outs.live() if _beats(closings([*kept, new], rules), options[0])]
+        yield _say("wait_for", outs=_counted(better, outs)) if better else _say("wait")
+
+    loose, name = best_split(view.hand, rules).loose, spoken([card])
+    pair = next((pair for pair in outs.pairs(loose) if card in pair.cards), None)
+    if card not in loose:
+        yield _say("throw_grouped", card=name, points=best_split(kept, rules).points)
+    elif pair is None:
+        yield _say("throw_idle", card=name, points=rules.value(card))
+    elif pair.live:
+        other = spoken(without(pair.cards, card))
+        yield _say("throw_paired", card=name, other=other, points=rules.value(card))
+    else:
+        code = "throw_dead" if len(pair.gone) > 1 else "throw_dead_one"
+        yield _say(code, pair=spoken(pair.cards), gone=spoken(pair.gone))
+
+    if (pairs := outs.pairs(best_split(kept, rules).loose)) and pairs[0].live:
+        yield _completing(pairs[0], view)
+    elif helpful := outs.grouping(kept):
+        yield _say("outs", outs=_counted(helpful, outs))
+
+
+def _allowed_closings(view: View, hand: Sequence[Card]) -> Iterator[Card]:
+    first_turn = not any(step.action == "discard" and step.seat == view.seat for step in view.history)
+    for card, closing in closings(hand, view.rules).items():
+        if not bar(closing, view.rules, first_turn=first_turn, total=view.scores[view.seat or 0]):
+            yield card
+
+
+def _beats(others: dict[Card, Closing], closing: Closing) -> bool:
+    """Whether one of the others has a bonus that this one lacks."""
+    best = next(iter(others.values()), None)
+    return best is not None and best.close is not Close.LOOSE and (best.wins or best.points < closing.points)
+
+
+def _completing(pair: Pair, view: View) -> Text:
+    group = (*pair.cards, pair.live[0])
+    code = "complete_run" if is_run(group, view.rules) else "complete_set"
+    return _say(code, pair=spoken(pair.cards), outs=spoken(pair.live[:_MOST_CARDS_NAMED], OR))
+
+
+def _counted(cards: Sequence[Card], outs: Outs) -> Text:
+    if len(cards) <= _MOST_CARDS_NAMED:
+        return spoken(cards, OR)
+    count = outs.copies(cards)
+    return Text(f"any of {count} unseen cards", f"cualquiera de {count} cartas que no han salido")

@@ -1,0 +1,75 @@
+"""The sentences from which reasons are made."""
+
+from chinchon.core.wording import Text
+
+SENTENCES = {
+    "reenter": Text(
+        "Re-entering costs nothing: you play on with {total}.",
+        "Reengancharte no cuesta nada: sigues jugando con {total}.",
+    ),
+    "retire": Text("You leave the game.", "Dejas la partida."),
+    # Drawing
+    "no_pile": Text("There is no face-up card to take.", "No hay carta en el pozo."),
+    "top_useless": Text("{card} makes no group for you.", "{card} no te liga."),
+    "top_not_enough": Text(
+        "{card} would fit, but the stock promises more.", "{card} te ligaría, pero el mazo promete más."
+    ),
+    "outs": Text("You can group {outs}.", "Te liga {outs}."),
+    # Taking
+    "take_to_close": Text("With {card} you can close.", "Con {card} puedes cerrar."),
+    "take_joker": Text(
+        "{card} stands for any card in a group.", "{card} vale por cualquier carta para ligar."
+    ),
+    "take_to_group": Text("{card} makes a group with {others}.", "{card} liga con {others}."),
+    "take_to_pair": Text("{card} goes with {other}.", "{card} va con {other}."),
+    "take_anyway": Text(
+        "{card} makes no group yet, but suits your hand better than a blind draw.",
+        "{card} aún no liga, pero te conviene más que robar a ciegas.",
+    ),
+    "fewer_points": Text(
+        "Your loose points can fall from {before} to {after}.",
+        "Puedes bajar de {before} a {after} puntos sueltos.",
+    ),
+    # Closing
+    "close_to_win": Text("You have a chinchón: it wins the game.", "Tienes chinchón: ganas la partida."),
+    "close_bonus": Text(
+        "With every card grouped you score {points}.", "Con todo ligado te apuntas {points}."
+    ),
+    "close_loose": Text(
+        "Closing now costs you {points} at most.", "Si cierras ya, te apuntas {points} como mucho."
+    ),
+    "others_pay": Text(
+        "Waiting would give the others time to group more.",
+        "Si esperas, los demás tienen tiempo de ligar más.",
+    ),
+    # Throwing
+    "wait": Text(
+        "You could close, but another turn is likely to pay more.",
+        "Podrías cerrar, pero compensa esperar otra vuelta.",
+    ),
+    "wait_for": Text(
+        "You could close, but it pays to wait: {outs} would give you a better close.",
+        "Podrías cerrar, pero compensa esperar: cerrarías mejor con {outs}.",
+    ),
+    "throw_grouped": Text(
+        "{card} is grouped, but you can spare it: {points} stay loose.",
+        "{card} liga, pero es la carta que menos falta te hace: te quedas con {points} sin ligar.",
+    ),
+    "throw_idle": Text(
+        "{card} goes with none of your loose cards, and counts {points}.",
+        "{card} no va con ninguna de tus cartas sueltas, y cuenta {points}.",
+    ),
+    "throw_paired": Text(
+        "{card} goes with {other}, but counts {points} and is the card that you will miss least.",
+        "{card} va con {other}, pero cuenta {points} y es la carta que menos falta te hace.",
+    ),
+    "throw_dead": Text(
+        "{pair} need a third card, and {gone} are gone.",
+        "{pair} necesitan otra carta, y ya han salido {gone}.",
+    ),
+    "throw_dead_one": Text(
+        "{pair} need {gone}, which is gone.", "{pair} necesitan {gone}, que ya ha salido."
+    ),
+    "complete_run": Text("{pair} would make a run with {outs}.", "{pair} harían escalera con {outs}."),
+    "complete_set": Text("{pair} would make a set with {outs}.", "{pair} harían trío con {outs}."),
+}

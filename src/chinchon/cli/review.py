@@ -1,0 +1,88 @@
+"""`chinchon review`: the chances through a game, its costliest decisions, and luck apart from skill."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+from rich.text import Text as Styled
+
+from chinchon.analysis.report import report
+from chinchon.analysis.review import Review, Slip, check_length, review
+from chinchon.cli.errors import CommandError
+from chinchon.cli.parser import Parser
+from chinchon.cli.reading import read_record
+from chinchon.cli.screen import hindsight
+from chinchon.cli.screen.cards import Painter
+from chinchon.cli.table.orders import REQUESTS, Request, read_move
+from chinchon.cli.terminal import Terminal, printable
+from chinchon.cli.words import shown_names
+from chinchon.core.errors import ChinchonError
+from chinchon.core.wording import Text
+
+_WORKING = Text("Reviewing the game", "Repasando la partida")
+_DRAW_OR_TAKE = Text("Do you draw or take? (Enter skips, q quits)", "¿Robas o coges? (Intro pasa, q sale)")
+_THROW = Text(
+    "Type a card to throw it, or close and the card. (Enter skips, q quits)",
+    "Escribe la carta que tiras, o cerrar y la carta. (Intro pasa, q sale)",
+)
+
+
+def declare(parser: Parser) -> None:
+    parser.add("file", metavar=Text("FILE", "ARCHIVO"), help=Text("a game record", "una partida guardada"))
+    parser.add(
+        "--try",
+        dest="again",
+        action="store_true",
+        help=Text(
+            "try the costliest positions again before seeing the answer",
+            "prueba otra vez las jugadas más caras antes de ver la solución",
+        ),
+    )
+    parser.add_json()
+
+
+def run(args: Namespace, terminal: Terminal) -> int:
+    record = read_record(args.file)
+    check_length(record)
+    record.game()  # so that a damaged record is refused before the long part
+    with terminal.progress(_WORKING) as bar:
+        task = bar.add_task("", total=1)
+        result = review(record, lambda share: bar.update(task, completed=share))
+    if args.json:
+        terminal.json(report(record, result))
+        return 0
+    names, paint = shown_names(record.players, terminal.language), Painter(terminal, record.rules)
+    terminal.show(hindsight.overview(result, names, terminal))
+    people = [seat for seat, player in enumerate(record.players) if not player.bot]
+    try:
+        _show_slips(result, people or range(len(names)), names, paint, args.again)
+    except EOFError:
+        terminal.console.print()
+    return 0
+
+
+def _show_slips(result: Review, seats: Sequence[int], names: list[str], paint: Painter, again: bool) -> None:
+    for seat in seats:
+        slips = result.accounts[seat].costliest
+        paint.terminal.show(hindsight.heading(names[seat], slips, paint))
+        for slip in slips:
+            paint.terminal.show(hindsight.position(slip, paint))
+            if again:
+                _try_again(slip, paint)
+            paint.terminal.show(hindsight.answer(slip, paint))
+
+
+def _try_again(slip: Slip, paint: Painter) -> None:
+    terminal, options = paint.terminal, {option.move: option for option in slip.options}
+    question = Styled(terminal.say(_THROW if slip.played.move.card else _DRAW_OR_TAKE))
+    while typed := terminal.ask(question):
+        if REQUESTS.get(typed) is Request.QUIT:
+            raise EOFError
+        try:
+            if not (option := options.get(read_move(typed, slip.view, terminal.language))):
+                raise CommandError("not_legal_here")
+        except ChinchonError as error:
+            terminal.console.print(printable(error.say(terminal.language)), style="red")
+            continue
+        terminal.show([hindsight.verdict(option, slip, paint)])
+        if not option.grade:
+            return
