@@ -107,6 +107,12 @@ class Table:
     def view(self, seat=0):
         return self._ask("GET", "", seat, None)
 
+    def record(self):
+        return self._ask("GET", "/record", 0, None)
+
+    def review(self):
+        return self._ask("GET", "/review", 0, None)["review"]
+
     def move(self, seat, move):
         return self.post("moves", seat, move=move, version=self.view(seat)["version"])
 

@@ -10,7 +10,7 @@ export function texts<T>(words: { es: T; en: NoInfer<T> }): { (): T; now(): T } 
 }
 
 /** Points with a true minus sign. */
-export const signed = (points: number) => String(points).replace("-", "−");
+export const signed = (points: number | string) => String(points).replace("-", "−");
 
 /** "Ana, Luis y Marta". */
 export const listed = (items: string[]) => new Intl.ListFormat(language.get()).format(items);

@@ -44,20 +44,20 @@ def _drawing(view: View) -> Iterator[Text]:
 
 def _taking(view: View) -> Iterator[Text]:
     top, rules = view.discards[-1], view.rules
-    hand, card = [*view.hand, top], spoken([top])
+    hand = [*view.hand, top]
     if any(thrown != top for thrown in _allowed_closings(view, hand)):
-        yield _say("take_to_close", card=card)
+        yield _say("take_to_close")
     split = best_split(hand, rules)
     if rules.is_joker(top):
-        yield _say("take_joker", card=card)
+        yield _say("take_joker")
     elif group := next((group for group in split.groups if top in group), None):
-        yield _say("take_to_group", card=card, others=spoken(without(group, top)))
+        yield _say("take_to_group", others=spoken(without(group, top)))
     elif pair := next((pair for pair in Outs(view).pairs(split.loose) if top in pair.cards), None):
-        yield _say("take_to_pair", card=card, other=spoken(without(pair.cards, top)))
+        yield _say("take_to_pair", other=spoken(without(pair.cards, top)))
         if pair.live:
             yield _completing(pair, view)
     else:
-        yield _say("take_anyway", card=card)
+        yield _say("take_anyway")
     before, after = best_split(view.hand, rules).points, min(points_after_throwing(hand, rules).values())
     if after < before:
         yield _say("fewer_points", before=before, after=after)
@@ -80,16 +80,17 @@ def _throwing(view: View, card: Card) -> Iterator[Text]:
     if options:
         better = [new for new in outs.live() if _beats(closings([*kept, new], rules), options[0])]
         yield _say("wait_for", outs=_counted(better, outs)) if better else _say("wait")
+        return
 
-    loose, name = best_split(view.hand, rules).loose, spoken([card])
+    loose = best_split(view.hand, rules).loose
     pair = next((pair for pair in outs.pairs(loose) if card in pair.cards), None)
     if card not in loose:
-        yield _say("throw_grouped", card=name, points=best_split(kept, rules).points)
+        yield _say("throw_grouped", points=best_split(kept, rules).points)
     elif pair is None:
-        yield _say("throw_idle", card=name, points=rules.value(card))
+        yield _say("throw_idle", points=rules.value(card))
     elif pair.live:
         other = spoken(without(pair.cards, card))
-        yield _say("throw_paired", card=name, other=other, points=rules.value(card))
+        yield _say("throw_paired", other=other, points=rules.value(card))
     else:
         code = "throw_dead" if len(pair.gone) > 1 else "throw_dead_one"
         yield _say(code, pair=spoken(pair.cards), gone=spoken(pair.gone))

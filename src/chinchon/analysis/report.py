@@ -6,6 +6,7 @@ from chinchon.analysis.judging import Grade, Option
 from chinchon.analysis.reasons import reason
 from chinchon.analysis.review import Account, Review, Slip
 from chinchon.core.cards import texts
+from chinchon.core.hands import best_split
 from chinchon.core.record import Player, Record
 
 
@@ -24,7 +25,8 @@ class OptionReport(TypedDict):
 class SlipReport(TypedDict):
     round: int
     step: int
-    hand: list[str]
+    groups: list[list[str]]
+    loose: list[str]
     top_discard: str | None
     played: OptionReport
     better: str
@@ -85,11 +87,12 @@ def _player(player: Player, account: Account) -> PlayerReport:
 
 def _slip(slip: Slip) -> SlipReport:
     better, top = slip.options[0].move, slip.view.top_discard
-    why = reason(slip.view, better)
+    why, hand = reason(slip.view, better), best_split(slip.view.hand, slip.view.rules)
     return SlipReport(
         round=slip.moment.round,
         step=slip.moment.step,
-        hand=texts(slip.view.hand),
+        groups=[texts(group) for group in hand.groups],
+        loose=texts(hand.loose),
         top_discard=top and str(top),
         played=_option(slip.played),
         better=str(better),

@@ -1,4 +1,4 @@
-"""The sentences from which reasons are made."""
+"""The sentences from which reasons are made. A reason follows the move, which names the card."""
 
 from chinchon.core.wording import Text
 
@@ -16,15 +16,13 @@ SENTENCES = {
     ),
     "outs": Text("You can group {outs}.", "Te liga {outs}."),
     # Taking
-    "take_to_close": Text("With {card} you can close.", "Con {card} puedes cerrar."),
-    "take_joker": Text(
-        "{card} stands for any card in a group.", "{card} vale por cualquier carta para ligar."
-    ),
-    "take_to_group": Text("{card} makes a group with {others}.", "{card} liga con {others}."),
-    "take_to_pair": Text("{card} goes with {other}.", "{card} va con {other}."),
+    "take_to_close": Text("With it you can close.", "Con esa carta puedes cerrar."),
+    "take_joker": Text("It stands for any card in a group.", "Vale por cualquier carta para ligar."),
+    "take_to_group": Text("It makes a group with {others}.", "Liga con {others}."),
+    "take_to_pair": Text("It goes with {other}.", "Va con {other}."),
     "take_anyway": Text(
-        "{card} makes no group yet, but suits your hand better than a blind draw.",
-        "{card} aún no liga, pero te conviene más que robar a ciegas.",
+        "It makes no group yet, but suits your hand better than a blind draw.",
+        "Aún no liga, pero te conviene más que robar a ciegas.",
     ),
     "fewer_points": Text(
         "Your loose points can fall from {before} to {after}.",
@@ -52,16 +50,16 @@ SENTENCES = {
         "Podrías cerrar, pero compensa esperar: cerrarías mejor con {outs}.",
     ),
     "throw_grouped": Text(
-        "{card} is grouped, but you can spare it: {points} stay loose.",
-        "{card} liga, pero es la carta que menos falta te hace: te quedas con {points} sin ligar.",
+        "It is grouped, but you can spare it: {points} stay loose.",
+        "Liga, pero es la carta que menos falta te hace: te quedas con {points} sin ligar.",
     ),
     "throw_idle": Text(
-        "{card} goes with none of your loose cards, and counts {points}.",
-        "{card} no va con ninguna de tus cartas sueltas, y cuenta {points}.",
+        "It goes with none of your loose cards, and counts {points}.",
+        "No va con ninguna de tus sueltas y cuenta {points}.",
     ),
     "throw_paired": Text(
-        "{card} goes with {other}, but counts {points} and is the card that you will miss least.",
-        "{card} va con {other}, pero cuenta {points} y es la carta que menos falta te hace.",
+        "It goes with {other}, but counts {points} and is the card that you will miss least.",
+        "Va con {other}, pero cuenta {points} y es la que menos falta te hace.",
     ),
     "throw_dead": Text(
         "{pair} need a third card, and {gone} are gone.",

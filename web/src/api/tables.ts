@@ -1,4 +1,4 @@
-import { contributionFor } from "../fairness";
+import { contributionFor } from "../fairness/witness";
 import { savedTables } from "../saved";
 import { api } from "./client";
 import type { Level, RulesView, TableView, Ticket } from "./types";

@@ -28,7 +28,7 @@ export function Card({ card, silent, class: extra = "" }: Props) {
 }
 
 /** Overlapping cards. The CSS variables `--card` (a width) and `--overlap` (0 to 1) size them. */
-export function CardRow({ cards }: { cards: string[] }) {
+export function CardRow({ cards }: { cards: (string | null)[] }) {
   return (
     <span class="card-row">
       {cards.map((card, index) => (

@@ -1,3 +1,4 @@
+import "../table/coach.css";
 import "./lesson.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -83,7 +84,7 @@ function Lesson({ beats, onAgain }: { beats: Beat[]; onAgain(): void }) {
   const steps = (some: Beat[]) => some.filter((beat) => beat.line || beat.view.result).length;
 
   return (
-    <main class="lesson">
+    <main class="lesson coached">
       <Table
         view={view}
         onMove={line && move ? (tried) => (tried === move ? next() : setSlipped(true)) : undefined}

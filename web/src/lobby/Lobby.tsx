@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { contribute, type SeatApi } from "../api/tables";
 import type { TableView, Ticket } from "../api/types";
-import { contributionFor } from "../fairness";
+import { contributionFor } from "../fairness/witness";
 import { savedTables } from "../saved";
 import { playerName } from "../settings";
 import { Button } from "../ui/Button";

@@ -11,6 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { toast, toastError } from "../ui/toast";
 import { useCues } from "./cues";
 import { GameOver } from "./GameOver";
+import { useHint } from "./hint";
 import { Menu } from "./Menu";
 import { moment, sendMove } from "./moves";
 import { usePaced } from "./pace";
@@ -36,6 +37,7 @@ export function Game({ view: latest, live, call, token, says }: Props) {
   const [dialog, open] = useState<"menu" | "scores" | "phrases" | null>(null);
   const close = () => open(null);
   const standIn = useStandIn({ view, call, now: live.now });
+  const hint = useHint(view, call);
   useCues(view);
   useRecoveryNotice(view);
 
@@ -107,12 +109,15 @@ export function Game({ view: latest, live, call, token, says }: Props) {
             {scores}
           </>
         }
+        tools={hint.button}
+        highlight={hint.move}
         timer={clock}
         aside={view.phase === "playing" ? standIn : undefined}
         says={Object.fromEntries(says.map(({ seat, phrase }) => [seat, t.phrases[phrase]]))}
       >
         {overlay()}
       </Table>
+      {hint.note}
       {/* The paper with the results hides the seats, so what is said meanwhile is shown above it. */}
       <div class={view.phase === "playing" ? "unseen" : "toasts"} role="status">
         {said && <p class="toast">{`${nameAt(view, said.seat)}: ${t.phrases[said.phrase]}`}</p>}

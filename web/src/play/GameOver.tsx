@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso";
 import { rematch, type SeatApi } from "../api/tables";
 import type { TableView } from "../api/types";
+import { DealCheck } from "../fairness/DealCheck";
 import { nameAt } from "../table/facts";
 import { Results } from "../table/Results";
 import { Button } from "../ui/Button";
@@ -24,17 +25,8 @@ export function GameOver({ view, call, token, corner }: Props) {
   const won = view.seat !== null && view.winner === view.seat;
   const more = (
     <>
+      <DealCheck view={view} />
       <Scores view={view} />
-      <div class="row fill">
-        <a class="button" href={`/t/${view.table}/replay`}>
-          <Icon name="eye" />
-          {t.replay}
-        </a>
-        <a class="button" href={`/t/${view.table}/review`}>
-          <Icon name="bulb" />
-          {t.review}
-        </a>
-      </div>
     </>
   );
   return (
@@ -46,6 +38,16 @@ export function GameOver({ view, call, token, corner }: Props) {
       more={more}
     >
       <Problem>{problem}</Problem>
+      <div class="row fill looking-back">
+        <a class="button" href={`/t/${view.table}/replay`}>
+          <Icon name="eye" />
+          {t.replayShort}
+        </a>
+        <a class="button" href={`/t/${view.table}/review`}>
+          <Icon name="bulb" />
+          {t.reviewShort}
+        </a>
+      </div>
       <div class="row fill">
         <a class="button big" href="/">
           {t.home}

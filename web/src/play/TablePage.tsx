@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso";
 import { useLive } from "../api/live";
 import { seatApi, tablePath } from "../api/tables";
 import type { Phrase, TableView } from "../api/types";
-import { witnessHand } from "../fairness";
+import { witness } from "../fairness/witness";
 import { Lobby } from "../lobby/Lobby";
 import { savedTables, takeLinkToken } from "../saved";
 import { Button } from "../ui/Button";
@@ -50,7 +50,7 @@ function Visit({ id, watching }: { id: string; watching: boolean }) {
       over: view.phase === "over",
       winner: names[view.winner ?? -1] ?? null,
     });
-    witnessHand(view);
+    witness(view);
     dropLink();
   }, [view]);
 

@@ -5,6 +5,8 @@ export const usePlayText = texts({
     game: "Partida",
     yourTurn: "¡Te toca!",
     menu: "Menú",
+    hint: "Pista",
+    thinking: "El maestro está pensando…",
     say: "Decir",
     sayTitle: "Dile algo a la mesa",
     phrases: {
@@ -54,7 +56,9 @@ export const usePlayText = texts({
     rematch: "Revancha",
     joinRematch: "¡Piden revancha! Me apunto",
     replay: "Ver la partida",
-    review: "Repasar mis jugadas",
+    review: "Repasar las jugadas",
+    replayShort: "Ver partida",
+    reviewShort: "Repasar",
     home: "Inicio",
 
     gone: "No encontramos esta mesa",
@@ -69,6 +73,8 @@ export const usePlayText = texts({
     game: "Game",
     yourTurn: "Your turn!",
     menu: "Menu",
+    hint: "Hint",
+    thinking: "The master is thinking…",
     say: "Say",
     sayTitle: "Say something",
     phrases: {
@@ -117,7 +123,9 @@ export const usePlayText = texts({
     rematch: "Rematch",
     joinRematch: "A rematch is on! Join it",
     replay: "Replay the game",
-    review: "Review my moves",
+    review: "Review the moves",
+    replayShort: "Replay",
+    reviewShort: "Review",
     home: "Home",
 
     gone: "We cannot find this table",

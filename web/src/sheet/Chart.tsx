@@ -1,6 +1,6 @@
 import { signed } from "../i18n";
+import { colourOf, initialOf } from "../score/Token";
 import type { SheetView } from "./outbox";
-import { colourOf, initialOf } from "./Token";
 import { useSheetText } from "./text";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 170, 30, 288, 10, 150];

@@ -7,11 +7,11 @@ import type { RulesView, Schemas } from "../api/types";
 import { FIELDS } from "../rules/options";
 import { RulesEditor } from "../rules/RulesEditor";
 import { savedSheets } from "../saved";
+import { Token } from "../score/Token";
 import { stored } from "../store";
 import { Button } from "../ui/Button";
 import { Problem, Select, useRequest } from "../ui/fields";
 import { Page } from "../ui/Page";
-import { Token } from "./Token";
 import { useSheetText } from "./text";
 
 const [FEWEST, MOST] = [2, 8];

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { Token } from "../score/Token";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem, Select, useRequest } from "../ui/fields";
 import { type SheetView, send } from "./outbox";
-import { Token } from "./Token";
 import { useSheetText } from "./text";
 
 /** Names, who has left and who dealt first. Nothing changes until it is saved. */

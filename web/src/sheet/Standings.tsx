@@ -1,9 +1,9 @@
 import { Card } from "../cards/Card";
 import { signed } from "../i18n";
+import { colourOf, Token } from "../score/Token";
 import { gained } from "../score/text";
 import { Icon } from "../ui/Icon";
 import type { SheetView } from "./outbox";
-import { colourOf, Token } from "./Token";
 import { useSheetText } from "./text";
 
 const NEAR_THE_LIMIT = 0.8;

@@ -18,6 +18,16 @@ export function useTelling(view: TableView) {
   return (steps: StepView[]) => steps.map(tell).join(" ").trim();
 }
 
+/** A move in words, as in "tirar el 7 de oros". */
+export function useMoveName() {
+  const { moves } = useTableText();
+  const cards = useCardText();
+  return (move: string, top: string | null) => {
+    const [action, card = top] = move.split(" ");
+    return moves[action as keyof typeof moves](card ? cards.the(card) : "");
+  };
+}
+
 /** Tells a screen reader what the others did, and what the player should do now. */
 export function Narrator({ view, drawn, now }: { view: TableView; drawn?: string; now: string }) {
   const t = useTableText();

@@ -1,3 +1,4 @@
+import "./piles.css";
 import type { TableView } from "../api/types";
 import { Card } from "../cards/Card";
 import { useCardText } from "../cards/text";

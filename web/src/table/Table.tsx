@@ -33,8 +33,7 @@ interface Props {
   aside?: ComponentChildren;
   /** A move whose pile, card and button glow. */
   highlight?: string | null;
-  /** By seat: hands to lay open, and what each player is saying. */
-  hands?: string[][];
+  /** What each player is saying, by seat. */
   says?: Record<number, string | undefined>;
   /** False skips the draw for the dealer, the cut and the deal. */
   opening?: boolean;
@@ -67,7 +66,7 @@ export function Table({ view, onMove, highlight, children, ...props }: Props) {
   const bottom = view.seat ?? 0;
   const seats = view.players.map((_, index): SeatProps => {
     const seat = (bottom + index) % view.players.length;
-    const cards = props.hands?.[seat] ?? cardsAt(view, seat, stage);
+    const cards = cardsAt(view, seat, stage);
     return { view, seat, cards, active: seat === actor(view, stage), says: props.says?.[seat] };
   });
   const [own, ...others] = seats as [SeatProps, ...SeatProps[]];

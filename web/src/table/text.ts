@@ -55,6 +55,12 @@ export const useTableText = texts({
       `Si no logras colocar lo que te queda suelto, llegarás a ${total} puntos y te pasarás de ${limit}.`,
     closeAnyway: "Cerrar igualmente",
 
+    moves: {
+      draw: (_: string) => "robar del mazo",
+      take: (card: string) => `coger ${card}`,
+      discard: (card: string) => `tirar ${card}`,
+      close: (card: string) => `cerrar tirando ${card}`,
+    },
     youDrew: (card: string) => `Robas ${card}.`,
     steps: {
       turn_up: (_: string, card: string) => `Sale ${card}.`,
@@ -121,6 +127,12 @@ export const useTableText = texts({
       `Unless you can lay off what is loose, you will reach ${total} points, over ${limit}.`,
     closeAnyway: "Close anyway",
 
+    moves: {
+      draw: () => "draw from the stock",
+      take: (card) => `take ${card}`,
+      discard: (card) => `throw ${card}`,
+      close: (card) => `close by throwing ${card}`,
+    },
     youDrew: (card) => `You draw ${card}.`,
     steps: {
       turn_up: (_, card) => `The face-up card is ${card}.`,

@@ -1,8 +1,8 @@
 import { signed } from "../../i18n";
+import { Token } from "../../score/Token";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import type { SheetView } from "../outbox";
-import { Token } from "../Token";
 import { useEntryText } from "./text";
 
 function Question({ text, referee }: { text: string; referee: string | null }) {

@@ -1,12 +1,14 @@
-import { randomHex } from "./api/client";
-import type { TableView } from "./api/types";
-import { stored } from "./store";
+import { randomHex } from "../api/client";
+import type { TableView } from "../api/types";
+import { stored } from "../store";
 
 /** What this browser saw for itself, against which a finished game's shuffles can be checked. */
 export interface Witnessed {
   commitment: string;
   /** Made only after the commitment was kept. Null if the game had started by then. */
   contribution: string | null;
+  /** Whether the table showed that it had taken that contribution. */
+  taken?: boolean;
   /** By round: the first hand seen, and how many of the round's steps had been played by then. */
   hands: Record<number, { cards: string[]; steps: number }>;
 }
@@ -30,8 +32,12 @@ export function contributionFor(table: string, commitment: string): string {
   return contribution;
 }
 
-export function witnessHand({ table, commitment, round, hand, history }: TableView) {
-  const facts = witnessed(table) ?? { commitment, contribution: null, hands: {} };
+export function witness({ table, commitment, contribution, round, hand, history }: TableView) {
+  const facts = { ...(witnessed(table) ?? { commitment, contribution: null, hands: {} }) };
+  if (!facts.taken && contribution && contribution === facts.contribution) {
+    facts.taken = true;
+    keep(table, facts);
+  }
   if (!hand.length || facts.hands[round]) return;
   const steps = (history.at(-1)?.number ?? -1) + 1;
   keep(table, { ...facts, hands: { ...facts.hands, [round]: { cards: hand, steps } } });

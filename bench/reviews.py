@@ -1,0 +1,95 @@
+"""Whether reviews can be believed: luck averages zero, skill ranks the bots, planted blunders are found."""
+
+import argparse
+import time
+from collections import defaultdict
+from itertools import pairwise
+from random import Random
+from statistics import fmean, stdev
+
+from chinchon import Action, Game, Move, Record
+from chinchon.analysis.judging import judge
+from chinchon.analysis.review import review
+from chinchon.bots import make_bot
+from chinchon.bots.levels import LEVELS
+from chinchon.bots.master import warm_up
+from chinchon.core.cards import Card
+
+SECONDS = 20
+
+
+def with_error(values):
+    return fmean(values), stdev(values) / len(values) ** 0.5
+
+
+def accounts(games, random):
+    """Each level against greedy, whose own accounts go unused."""
+    by_level, seconds = defaultdict(list), []
+    for level in reversed(LEVELS):
+        for number in range(games):
+            game, seat = Game(seed=random.getrandbits(63)), number % 2
+            bots = {seat: make_bot(level, number), 1 - seat: make_bot("greedy")}
+            while game.winner is None:
+                game.play(bots[game.turn].choose(game.view(game.turn)))
+            start = time.process_time()
+            by_level[level].append(review(Record.of(game)).accounts[seat])
+            seconds.append(time.process_time() - start)
+    return by_level, seconds
+
+
+def planted(count, random):
+    """How many thrown-away chinchones are called blunders, at any turn and score of real games."""
+    found, bot = 0, make_bot("greedy")
+    for _ in range(count):
+        game = Game(random.randint(2, 4), seed=random.getrandbits(32))
+        for _ in range(2 * random.randrange(40) + 1):
+            before = game.copy()
+            game.play(bot.choose(game.view(game.turn)))
+            if game.winner is not None:
+                game = before
+        if len(game.view(game.turn).hand) == 7:
+            game.play("draw")
+        cards, low, suit = game.state.round, random.randint(1, 6), random.choice("oceb")
+        hand, run = cards.hands[game.turn], [Card(low + step, suit) for step in range(7)]
+        for wanted in (card for card in run if card not in hand):
+            pile = next(
+                pile for pile in (cards.stock, cards.discards, *cards.hands.values()) if wanted in pile
+            )
+            spare = next(place for place, card in enumerate(hand) if card not in run)
+            pile[pile.index(wanted)], hand[spare] = hand[spare], wanted
+        game._legal = None
+        thrown = Move(Action.DISCARD, random.choice(hand))
+        options = judge(game.view(game.turn), thrown, seed=0)
+        found += any(option.move == thrown and option.grade == "blunder" for option in options)
+    return found
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=40, help="for each level")
+    parser.add_argument("--planted", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=2027)
+    args = parser.parse_args()
+    warm_up()
+    by_level, seconds = accounts(args.games, Random(args.seed))
+    lost = {}
+    for level, each in by_level.items():
+        luck, lost[level] = (with_error([getattr(one, name) for one in each]) for name in ("luck", "lost"))
+        print(
+            f"{level:9} luck {luck[0]:+.1%} ± {luck[1]:.1%}  lost {lost[level][0]:.1%} ± {lost[level][1]:.1%}"
+            f"  a decision {sum(one.lost for one in each) / sum(one.decisions for one in each):.3%}"
+            f"  graded a game {fmean(len(one.slips) for one in each):.1f}"
+        )
+    luck, error = with_error([one.luck for each in by_level.values() for one in each])
+    print(f"luck of all {len(seconds)} games: {luck:+.1%} ± {error:.1%} (one standard error)")
+    print(
+        f"a review: mean {fmean(seconds):.1f} s, longest {max(seconds):.1f} s of CPU time (target {SECONDS})"
+    )
+    found = planted(args.planted, Random(args.seed))
+    print(f"planted blunders found: {found} of {args.planted}")
+    ranked = all(better < worse for better, worse in pairwise(lost.values()))
+    return not (ranked and abs(luck) < 2 * error and max(seconds) < SECONDS and found == args.planted)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,108 @@
+from random import Random
+
+import pytest
+
+from chinchon import Game, Move, Rules, parse_cards
+from chinchon.analysis.hints import hint
+from chinchon.analysis.outs import Outs
+from chinchon.analysis.reasons import reason
+from chinchon.bots import make_bot
+from chinchon.core.names import OR, spoken
+from tests.tables import play, random_rules, seats_enough, stacked
+
+
+def why(game, move):
+    return reason(game.view(game.turn), Move.parse(move))
+
+
+@pytest.mark.parametrize(
+    ("cards", "english", "spanish"),
+    [
+        ("10c", "the jack of cups", "la sota de copas"),
+        ("4o 7o", "the 4 or the 7 of coins", "el 4 o el 7 de oros"),
+        ("12o 12b", "the king of coins or that of clubs", "el rey de oros o el de bastos"),
+        ("5c 5c", "the 5 of cups or the 5 of cups", "el 5 de copas o el 5 de copas"),
+        (
+            "1e 2b J",
+            "the ace of swords, the 2 of clubs or the joker",
+            "el as de espadas, el 2 de bastos o el comodín",
+        ),
+    ],
+)
+def test_cards_are_named_as_players_say_them(cards, english, spanish):
+    assert spoken(parse_cards(cards), OR) == (english, spanish)
+
+
+def test_a_reason_names_the_cards_that_complete_a_run():
+    game = play(stacked("5o 6o 12b 1c 3e 8b 10c", up="2b", stock="11e"), "draw")
+    assert why(game, "discard 12b") == (
+        "It goes with none of your loose cards, and counts 12. "
+        "The 5 and the 6 of coins would make a run with the 4 or the 7 of coins.",
+        "No va con ninguna de tus sueltas y cuenta 12. El 5 y el 6 de oros harían escalera con el 4 o el 7 de oros.",
+    )
+
+
+def test_a_reason_knows_what_was_thrown_and_what_another_took():
+    game = stacked("7o 7c 7e 1c 3e 10b 12c", "7b 1o 2b 4e 9c 9e 11o", up="5b", stock="5o 6b 9o")
+    play(game, "draw, discard 7e, take, discard 7b, draw")
+    assert why(game, "discard 7o").en.startswith(
+        "The 7 of coins and that of cups need a third card, and the 7 of swords and that of clubs are gone."
+    )
+    play(game, "discard 12c, draw, discard 7e")
+    assert Outs(game.view(0)).unseen[parse_cards("7e")[0]] == 0
+
+
+def test_with_two_packs_the_twin_of_a_thrown_card_is_still_live():
+    game = play(stacked("5o 7o 12b 1c 3e 9b 10c", up="6o", stock="11e", rules=Rules(packs=2)), "draw")
+    assert "would make a run with the 6 of coins" in why(game, "discard 12b").en
+    game = play(stacked("5o 7o 12b 1c 3e 9b 10c", up="6o", stock="11e"), "draw")
+    assert why(game, "discard 7o").es.startswith(
+        "El 5 y el 7 de oros necesitan el 6 de oros, que ya ha salido."
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "move", "said"),
+    [
+        (
+            "5o 6o 12b 1c 3e 8b 10c",
+            "7o",
+            "take",
+            "Liga con el 5 y el 6 de oros. Puedes bajar de 45 a 22 puntos sueltos.",
+        ),
+        ("5o 6o 12b 1c 3e 8b 10c", "2b", "draw", "El 2 de bastos no te liga. Te liga el 4 o el 7 de oros."),
+        ("5o 6o 12b 1c 3e 8b 10c", "J", "take", "Vale por cualquier carta para ligar."),
+        ("5o 6o 7o 9c 9e 9b 10c", "2b", "take", "Con esa carta puedes cerrar."),
+    ],
+)
+def test_reasons_for_drawing_and_taking(hand, up, move, said):
+    assert why(stacked(hand, up=up), move).es.startswith(said)
+
+
+def test_reasons_for_closing_and_for_waiting():
+    game = play(stacked("2o 3o 4o 5o 6o 7o 4c", up="9b", stock="12e"), "draw")
+    assert why(game, "close 12e").en.startswith("Closing now costs you 4 at most.")
+    assert "it pays to wait" in why(game, "discard 12e").en
+    game = play(stacked("2o 3o 4o 9c 9e 9b 4c", up="9o"), "take")
+    assert why(game, "close 4c").es.startswith("Con todo ligado te apuntas −10.")
+
+
+def test_the_hint_for_a_chinchon_is_to_win():
+    view = play(stacked("1o 2o 3o 4o 5o 6o 12b", up="7o"), "take").view(0)
+    assert (str(hint(view).move), hint(view).reason.es) == ("close 12b", "Tienes chinchón: ganas la partida.")
+
+
+def test_a_hint_is_the_masters_move_and_every_legal_move_has_a_reason():
+    random, master = Random(4), make_bot("master")
+    for seed in range(12):
+        players, rules = random.randint(2, 6), random_rules(random)
+        if not seats_enough(rules, players):
+            continue
+        game = Game(players, rules, seed)
+        for _ in range(60):
+            if game.winner is None:
+                view = game.view(game.turn)
+                assert hint(view).move == master.choose(view)
+                for sentence in reason(view, random.choice(view.legal_moves)):
+                    assert sentence[0].isupper() and sentence.endswith(".") and "{" not in sentence
+                game.play(master.choose(view))

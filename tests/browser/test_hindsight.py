@@ -1,0 +1,183 @@
+"""The hint, the check of the deal, the replay and the review."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from chinchon import Record
+from chinchon.core.verify import verify
+from tests.browser.pages import DESKTOP, LAN_HOST, assert_accessible, assert_fits, button
+from tests.browser.player import Table, by_clicking, look, play, wait_for
+
+PATIENT_MS = 120_000  # the kernel may have to be compiled
+
+
+def seated(site, visit, names=("Ana", "Bea"), **setup):
+    """Ana's page, over plain HTTP, once it has added its value and the game has started."""
+    table = Table(site, list(names), start=False, **setup)
+    page = visit(table.link(0).replace("127.0.0.1", LAN_HOST))
+    page.wait_for_function("localStorage['chinchon.witnessed']?.includes('\"taken\":true')")
+    table.post("start")
+    expect(page.locator(".game")).to_be_visible()
+    return table, page
+
+
+def turn(table, throw=lambda view: view["hand"][-1]):
+    seat = table.view()["turn"]
+    table.move(seat, f"discard {throw(table.move(seat, 'draw'))}")
+
+
+def test_a_hint_names_a_move_and_goes_with_it(site, visit):
+    table = Table(site, ["Ana", "Bea"], hints=True)
+    table.give_turn_to(0)
+    page = visit(table.link(0))
+    for step, verbs in (("draw", "Robar del mazo|Coger"), ("discard|close", "Tirar|Cerrar tirando")):
+        page.wait_for_function(f"/{step}/.test(document.querySelector('[data-move]')?.dataset.move)")
+        while not page.locator(".hint b").count():
+            button(page, "Pista").click()
+            expect(page.locator(".hint")).not_to_contain_text("pensando", timeout=PATIENT_MS)
+        expect(page.locator(".hint p")).to_have_text(re.compile(rf"^({verbs})[^.]*\. \S.+\.$"))
+        expect(page.locator("[data-glow=true]").first).to_be_visible()
+        assert_accessible(page)
+        assert_fits(page)
+        by_clicking(page, look(page))
+        expect(page.locator(".hint")).to_have_count(0)
+
+    plain = visit(Table(site, ["Ana", "Bea"]).link(0))
+    expect(button(plain, "Ordenar")).to_be_visible()
+    expect(button(plain, "Pista")).to_have_count(0)
+
+
+def swap(cards):
+    other = next(place for place in range(len(cards) - 2, 0, -1) if cards[place] != cards[-1])
+    cards[-1], cards[other] = cards[other], cards[-1]
+
+
+def first(record, kind):
+    return next(event for event in record["events"] if event["type"] == kind)
+
+
+FORGERIES = [
+    ("secret", lambda record: record.update(secret="0" * 64)),
+    ("cards", lambda record: record["contributions"].__setitem__(0, "other")),
+    ("cards", lambda record: swap(first(record, "deal")["deck"])),
+    ("cards", lambda record: swap(first(record, "reshuffle")["stock"])),
+    ("cards", lambda record: first(record, "dealer")["draws"].reverse()),
+]
+
+
+@pytest.mark.parametrize("rules", [{}, {"pack": 40, "jokers": 0, "wild_ace": True, "packs": 2}])
+def test_the_browser_checks_the_deal_and_finds_a_forgery(site, visit, rules):
+    table, page = seated(site, visit, ("Ana", "Bea", "Ciro"), rules=rules)
+    table.post("resign", 2)
+    while not any(step["action"] == "reshuffle" for step in table.view()["history"]):
+        turn(table)
+    table.post("resign", 1)
+    check = page.locator(".deal-check")
+    expect(check).to_contain_text("Tu navegador ha repetido cada barajada")
+    expect(visit(table.url).locator(".deal-check")).to_have_attribute("data-verdict", "consistent")
+    if rules:
+        return
+
+    true = table.record()
+    for verdict, forge in FORGERIES:
+        forge(record := json.loads(json.dumps(true)))
+        page.route("**/record", lambda route, _, record=record: route.fulfill(json=record), times=1)
+        page.reload()
+        expect(check).to_have_attribute("data-verdict", verdict)
+        expect(check).to_contain_text("Atención")
+
+    for verdict, change in (
+        ("contribution", "seen.contribution = 'mine'"),
+        ("cards", "seen.hands[1].cards.pop()"),
+    ):
+        page.evaluate(f"""() => {{
+            const all = JSON.parse(localStorage["chinchon.witnessed"]), seen = all["{table.id}"];
+            {change};
+            localStorage["chinchon.witnessed"] = JSON.stringify(all);
+        }}""")
+        page.reload()
+        expect(check).to_have_attribute("data-verdict", verdict)
+
+
+def test_a_played_game_checks_out_and_its_replay_is_stepped_through(site, visit):
+    rules = {
+        "limit": 1000,
+        "close_sum": True,
+        "close_max": 30,
+        "chinchon_points": -50,
+        "close_first_lap": False,
+    }
+    table = Table(site, ["Ana"], seats=2, start=False, rules=rules)
+    table.post("bots", level="greedy")
+    page = visit(table.link(0))
+    page.wait_for_function("localStorage['chinchon.witnessed']?.includes('\"taken\":true')")
+    expect(visit(f"{table.url}/replay").get_by_role("heading", level=1)).to_have_text(
+        "La partida no ha terminado"
+    )
+    table.post("start")
+    by_clicking(play([page], until="next"), {"step": "next"})
+    wait_for(page, "draw")
+    table.post("resign")
+    expect(page.locator(".deal-check")).to_have_attribute("data-verdict", "witnessed")
+
+    page.get_by_role("link", name="Ver partida").click()
+    told, hidden = page.locator(".replay-dock p"), page.get_by_role("img", name="carta boca abajo")
+    expect(told).to_contain_text("Reparte")
+    expect(page.locator(".open-hands .card")).to_have_count(14)
+    expect(hidden).to_have_count(0)
+    assert_accessible(page)
+    page.get_by_label("Cartas a la vista").select_option("Solo Ana")
+    expect(hidden).to_have_count(7)
+    button(page, "Jugada siguiente").click()
+    expect(page.locator(".open-hands .card")).to_have_count(15)
+    page.keyboard.press("ArrowRight")
+    expect(told).to_contain_text(" tira ")
+    expect(page).to_have_url(re.compile(r"round=1&step=2$"))
+    expect(visit(page.url, size=DESKTOP).locator(".replay-dock p")).to_have_text(told.inner_text())
+    button(page, "Al final de la ronda").click()
+    expect(page.locator(".show-down > li")).to_have_count(2)
+    button(page, "Jugada siguiente").click()
+    expect(told).to_contain_text("Reparte")
+    button(page, "Al final de la ronda").click()
+    expect(told).to_have_text("Ana deja la partida. Gana Brisca.")
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Descargar").click()
+    assert verify(Record.from_json(download.value.path().read_bytes())) == (None, True)
+
+
+def test_the_review_finds_a_bad_throw_which_can_be_tried_again(site, visit):
+    table, page = seated(site, visit)
+    for _ in range(30):  # always the most useful card
+        turn(table, lambda view: "J" if "J" in view["hand"] else (view["groups"] or [view["loose"]])[0][0])
+    table.post("resign", 1)
+    page.get_by_role("link", name="Repasar").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.get_by_role("img", name="Opciones de ganar")).to_be_visible(timeout=PATIENT_MS)
+    expect(page.locator(".accounts > li")).to_have_count(2)
+    expect(page.locator(".slip")).to_have_count(3)
+    assert_accessible(page)
+
+    slip = table.review()["players"][0]["costliest"][0]
+    button(page, "Probar otra vez").first.click()
+
+    def attempt(move):
+        action, _, card = move.partition(" ")
+        if card:
+            page.locator(f'.held[data-card="{card}"]').last.click(position={"x": 12, "y": 30})
+        page.locator(f"[data-move={action}]").click()
+
+    attempt(slip["played"]["move"])
+    expect(page.locator(".coach")).to_contain_text("sale caro")
+    assert_accessible(page)
+    if slip["better"].startswith("close"):  # whose button may ask first
+        button(page, "Solución").click()
+    else:
+        attempt(slip["better"])
+    expect(page.locator(".coach")).to_contain_text(slip["reason"]["es"])
+    button(page, "Volver al repaso").click()
+    page.get_by_role("link", name="Verla").first.click()
+    expect(page).to_have_url(re.compile(rf"round=1&step={slip['step']}$"))

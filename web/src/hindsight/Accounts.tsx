@@ -1,0 +1,42 @@
+import type { Schemas } from "../api/types";
+import { Token } from "../score/Token";
+import { useHindsightText, usePercent } from "./text";
+
+/** Each player's luck and what their decisions lost, on one scale. */
+export function Accounts({ players }: { players: Schemas["PlayerReport"][] }) {
+  const t = useHindsightText();
+  const percent = usePercent();
+  const names = players.map(({ name }) => name);
+  const scale = Math.max(0.25, ...players.flatMap(({ luck, lost }) => [Math.abs(luck), lost]));
+  const bar = (label: string, chance: number) => (
+    <div>
+      <dt>{label}</dt>
+      <dd
+        class="bar"
+        data-good={chance > 0}
+        style={{ "--size": Math.abs(chance) / scale }}
+        aria-hidden="true"
+      />
+      <dd>{percent(chance, 0)}</dd>
+    </div>
+  );
+  return (
+    <>
+      <ul class="accounts plain-list">
+        {players.map((player, seat) => (
+          <li key={seat}>
+            <h3>
+              <Token names={names} seat={seat} /> {player.name}
+            </h3>
+            <dl>
+              {bar(t.luck, player.luck)}
+              {bar(t.decisions, -player.lost)}
+            </dl>
+            <p class="soft">{t.tally(player)}</p>
+          </li>
+        ))}
+      </ul>
+      <p class="soft">{t.luckNote}</p>
+    </>
+  );
+}
