@@ -34,16 +34,17 @@ def test_cards_are_named_as_players_say_them(cards, english, spanish):
 
 
 def test_a_reason_names_the_cards_that_complete_a_run():
-    game = play(stacked("5o 6o 12b 1c 3e 8b 10c", up="2b", stock="11e"), "draw")
+    game = play(stacked("5o 6o 12b 1c 3e 8b 10c", "", up="2b", stock="11e"), "draw")
     assert why(game, "discard 12b") == (
         "It goes with none of your loose cards, and counts 12. "
         "The 5 and the 6 of coins would make a run with the 4 or the 7 of coins.",
-        "No va con ninguna de tus sueltas y cuenta 12. El 5 y el 6 de oros harían escalera con el 4 o el 7 de oros.",
+        "No va con ninguna de tus sueltas y cuenta 12. "
+        "El 5 y el 6 de oros harían escalera con el 4 o el 7 de oros.",
     )
 
 
 def test_a_reason_knows_what_was_thrown_and_what_another_took():
-    game = stacked("7o 7c 7e 1c 3e 10b 12c", "7b 1o 2b 4e 9c 9e 11o", up="5b", stock="5o 6b 9o")
+    game = stacked("7o 7c 7e 1c 3e 10b 12c", "7b 1o 2b 4e 9c 9e 11o", up="5b", stock="12b 6b 9o")
     play(game, "draw, discard 7e, take, discard 7b, draw")
     assert why(game, "discard 7o").en.startswith(
         "The 7 of coins and that of cups need a third card, and the 7 of swords and that of clubs are gone."
@@ -53,9 +54,9 @@ def test_a_reason_knows_what_was_thrown_and_what_another_took():
 
 
 def test_with_two_packs_the_twin_of_a_thrown_card_is_still_live():
-    game = play(stacked("5o 7o 12b 1c 3e 9b 10c", up="6o", stock="11e", rules=Rules(packs=2)), "draw")
+    game = play(stacked("5o 7o 12b 1c 3e 9b 10c", "", up="6o", stock="11e", rules=Rules(packs=2)), "draw")
     assert "would make a run with the 6 of coins" in why(game, "discard 12b").en
-    game = play(stacked("5o 7o 12b 1c 3e 9b 10c", up="6o", stock="11e"), "draw")
+    game = play(stacked("5o 7o 12b 1c 3e 9b 10c", "", up="6o", stock="11e"), "draw")
     assert why(game, "discard 7o").es.startswith(
         "El 5 y el 7 de oros necesitan el 6 de oros, que ya ha salido."
     )
@@ -76,19 +77,19 @@ def test_with_two_packs_the_twin_of_a_thrown_card_is_still_live():
     ],
 )
 def test_reasons_for_drawing_and_taking(hand, up, move, said):
-    assert why(stacked(hand, up=up), move).es.startswith(said)
+    assert why(stacked(hand, "", up=up), move).es.startswith(said)
 
 
 def test_reasons_for_closing_and_for_waiting():
-    game = play(stacked("2o 3o 4o 5o 6o 7o 4c", up="9b", stock="12e"), "draw")
+    game = play(stacked("2o 3o 4o 5o 6o 7o 4c", "", up="9b", stock="12e"), "draw")
     assert why(game, "close 12e").en.startswith("Closing now costs you 4 at most.")
     assert "it pays to wait" in why(game, "discard 12e").en
-    game = play(stacked("2o 3o 4o 9c 9e 9b 4c", up="9o"), "take")
+    game = play(stacked("2o 3o 4o 9c 9e 9b 4c", "", up="9o"), "take")
     assert why(game, "close 4c").es.startswith("Con todo ligado te apuntas −10.")
 
 
 def test_the_hint_for_a_chinchon_is_to_win():
-    view = play(stacked("1o 2o 3o 4o 5o 6o 12b", up="7o"), "take").view(0)
+    view = play(stacked("1o 2o 3o 4o 5o 6o 12b", "", up="7o"), "take").view(0)
     assert (str(hint(view).move), hint(view).reason.es) == ("close 12b", "Tienes chinchón: ganas la partida.")
 
 

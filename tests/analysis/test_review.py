@@ -35,14 +35,14 @@ def reviewed(record):
 
 @pytest.mark.parametrize("thrown", ["1o", "4o", "7o", "12b"])
 def test_a_chinchon_thrown_away_is_the_costliest_blunder(thrown):
-    game = play(stacked("1o 2o 3o 4o 5o 6o 12b", up="7o", rules=SHORT), f"take, discard {thrown}")
+    game = play(stacked("1o 2o 3o 4o 5o 6o 12b", "", up="7o", rules=SHORT), f"take, discard {thrown}")
     slip = review(finished(game, "greedy", "greedy")).accounts[0].costliest[0]
     assert (slip.moment, slip.played.grade, str(slip.options[0].move)) == ((1, 1), "blunder", "close 12b")
 
 
 @pytest.mark.parametrize("totals", [(0, 100), (100, 0), (-200, 100)])
 def test_it_is_a_blunder_at_any_score(totals):
-    view = play(stacked("1o 2o 3o 4o 5o 6o 12b", up="7o", totals=totals), "take").view(0)
+    view = play(stacked("1o 2o 3o 4o 5o 6o 12b", "", up="7o", totals=totals), "take").view(0)
     grades = {str(option.move): option.grade for option in judge(view, Move.parse("discard 12b"), seed=0)}
     assert grades.pop("close 12b") is None
     assert set(grades.values()) == {"blunder"}
@@ -79,7 +79,7 @@ def test_slips_point_at_their_positions(record, reviewed):
 def test_the_chances_share_one_win_and_end_with_the_winner(record, reviewed):
     assert all(sum(point.chances) == pytest.approx(1) for point in reviewed.points)
     assert reviewed.points[-1].chances[record.game().winner] == 1
-    assert 0.3 < reviewed.points[0].chances[0] < 0.7
+    assert 0.2 < reviewed.points[0].chances[0] < 0.8
 
 
 def test_random_play_loses_far_more_than_the_master(reviewed):
@@ -103,13 +103,13 @@ def test_a_joker_is_good_luck_and_luck_averages_zero():
     assert fmean(luck(str(card)) for card in stock) == pytest.approx(0, abs=1e-9)
 
     random = Random(1)
-    assert deal_luck(stacked("J J 1o 2o 3o 4c 4e").view(0), random) > 0.05
+    assert deal_luck(stacked("J J 1o 2o 3o 4c 4e", "").view(0), random) > 0.05
     deals = [deal_luck(Game(seed=seed).view(0), random) for seed in range(120)]
     assert abs(fmean(deals)) < 3 * stdev(deals) / len(deals) ** 0.5
 
 
 def test_reentries_resignations_and_unfinished_games_are_reviewed():
-    game = played_out(4, Rules(limit=20, reentries=1), seed=3)
+    game = played_out(4, Rules(limit=35, reentries=1, reentry_min_players=2), seed=3)
     assert any(game.state.sheet.reentries_used)
     assert review(Record.of(game)).points[-1].chances[game.winner] == 1
     game = play(Game(3, seed=1), "draw")

@@ -34,8 +34,9 @@ def chromium_path():
     return pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(chromium_path):
+    """Stopped before other tests run, since Playwright keeps an event loop running in this thread."""
     flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
     flags.append(f"--disable-features={','.join(_UNWANTED_FEATURES)}")
     with sync_playwright() as playwright:
@@ -56,9 +57,13 @@ def client(chromium_path, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(client, tmp_path_factory):
+def database(tmp_path_factory):
+    return f"sqlite:///{tmp_path_factory.mktemp('site') / 'games.db'}"
+
+
+@pytest.fixture(scope="session")
+def site(client, database):
     """The address of a server whose bots do not wait."""
-    database = tmp_path_factory.mktemp("site") / "games.db"
     with Server(database, static=client, max_pace=0, moves_per_second=1000) as server:
         yield server.url
 

@@ -91,12 +91,16 @@ class Table:
         )
         ticket = self._http.post("/api/tables", json={"name": names[0], "seats": seats, **setup}).json()
         self.id, self.tokens = ticket["table"], [ticket["token"]]
-        self.url = f"{site}/t/{self.id}"
+        self._site = site
         self.tokens += [self.post("seats", name=name)["token"] for name in names[1:]]
         if start:
             for _ in range(seats - len(names)):
                 self.post("bots", level="greedy")
             self.post("start")
+
+    @property
+    def url(self):
+        return f"{self._site}/t/{self.id}"
 
     def link(self, seat):
         return f"{self.url}#token={self.tokens[seat]}"

@@ -38,7 +38,7 @@ def test_a_game_against_a_bot_on_a_phone(visit):
     button(page, "Revancha").click()
     expect(page).not_to_have_url(finished)
     page.wait_for_function(
-        "Object.values(JSON.parse(localStorage['chinchon.tables'])).every((t) => t.names[1])"
+        "() => Object.values(JSON.parse(localStorage['chinchon.tables'])).every((t) => t.names[1])"
     )
     page.goto("/")
     expect(page.get_by_role("link", name="Visitante y Brisca")).to_have_count(2)

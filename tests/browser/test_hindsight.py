@@ -10,15 +10,16 @@ from chinchon import Record
 from chinchon.core.verify import verify
 from tests.browser.pages import DESKTOP, LAN_HOST, assert_accessible, assert_fits, button
 from tests.browser.player import Table, by_clicking, look, play, wait_for
+from tests.server.stored import Stored, lobby_entries
 
 PATIENT_MS = 120_000  # the kernel may have to be compiled
 
 
-def seated(site, visit, names=("Ana", "Bea"), **setup):
+def seated(site, visit, names, **setup):
     """Ana's page, over plain HTTP, once it has added its value and the game has started."""
     table = Table(site, list(names), start=False, **setup)
     page = visit(table.link(0).replace("127.0.0.1", LAN_HOST))
-    page.wait_for_function("localStorage['chinchon.witnessed']?.includes('\"taken\":true')")
+    page.wait_for_function("() => localStorage['chinchon.witnessed']?.includes('\"taken\":true')")
     table.post("start")
     expect(page.locator(".game")).to_be_visible()
     return table, page
@@ -34,7 +35,7 @@ def test_a_hint_names_a_move_and_goes_with_it(site, visit):
     table.give_turn_to(0)
     page = visit(table.link(0))
     for step, verbs in (("draw", "Robar del mazo|Coger"), ("discard|close", "Tirar|Cerrar tirando")):
-        page.wait_for_function(f"/{step}/.test(document.querySelector('[data-move]')?.dataset.move)")
+        page.wait_for_function(f"() => /{step}/.test(document.querySelector('[data-move]')?.dataset.move)")
         while not page.locator(".hint b").count():
             button(page, "Pista").click()
             expect(page.locator(".hint")).not_to_contain_text("pensando", timeout=PATIENT_MS)
@@ -113,7 +114,7 @@ def test_a_played_game_checks_out_and_its_replay_is_stepped_through(site, visit)
     table = Table(site, ["Ana"], seats=2, start=False, rules=rules)
     table.post("bots", level="greedy")
     page = visit(table.link(0))
-    page.wait_for_function("localStorage['chinchon.witnessed']?.includes('\"taken\":true')")
+    page.wait_for_function("() => localStorage['chinchon.witnessed']?.includes('\"taken\":true')")
     expect(visit(f"{table.url}/replay").get_by_role("heading", level=1)).to_have_text(
         "La partida no ha terminado"
     )
@@ -149,11 +150,15 @@ def test_a_played_game_checks_out_and_its_replay_is_stepped_through(site, visit)
     assert verify(Record.from_json(download.value.path().read_bytes())) == (None, True)
 
 
-def test_the_review_finds_a_bad_throw_which_can_be_tried_again(site, visit):
-    table, page = seated(site, visit)
+def test_the_review_finds_a_bad_throw_which_can_be_tried_again(site, database, visit):
+    table = Table(site, ["Ana", "Bea"], start=False)
+    with Stored(database) as stored:  # the same deal on every run
+        table.id = stored.plant(lobby_entries(table.tokens, bytes(32)))
+    table.post("start")
     for _ in range(30):  # always the most useful card
         turn(table, lambda view: "J" if "J" in view["hand"] else (view["groups"] or [view["loose"]])[0][0])
     table.post("resign", 1)
+    page = visit(table.link(0))
     page.get_by_role("link", name="Repasar").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.get_by_role("img", name="Opciones de ganar")).to_be_visible(timeout=PATIENT_MS)

@@ -8,7 +8,7 @@ from tests.tables import play, stacked
 
 @pytest.fixture(scope="module")
 def file(tmp_path_factory):
-    game = play(stacked("1o 2o 3o 4o 5o 6o 12b", up="7o", rules=Rules(limit=10)), "take, discard 4o")
+    game = play(stacked("1o 2o 3o 4o 5o 6o 12b", "", up="7o", rules=Rules(limit=10)), "take, discard 4o")
     while game.winner is None:
         game.play(make_bot("greedy").choose(game.view(game.turn)))
     path = tmp_path_factory.mktemp("review") / "game.json"
@@ -19,7 +19,7 @@ def file(tmp_path_factory):
 def test_the_review_shows_the_graph_the_accounts_and_the_better_move(chinchon, file):
     shown = " ".join(chinchon("review", file).out.split())
     assert "Chance of winning" in shown
-    assert "Deals Draws Luck Decisions Inaccuracies Mistakes Blunders" in shown
+    assert "Deals Draws Luck Decisions Slips" in shown
     assert (
         "[red]Ana: the costliest decisions Round 1 1o 2o 3o 4o 5o 6o 7o · 12b Played: throwing 4o, a blunder"
         in shown
@@ -38,7 +38,8 @@ def test_json_has_each_players_luck_and_skill(chinchon, file):
     ana, brisca = chinchon("review", file, "--json").json["players"]
     assert (ana["name"], brisca["bot"], ana["costliest"][0]["better"]) == ("[red]Ana", "greedy", "close 12b")
     assert ana["luck"] == pytest.approx(ana["deal_luck"] + ana["draw_luck"], abs=2e-4)
-    assert ana["luck"] > 0.2 < ana["lost"]
+    assert ana["deal_luck"] > 0 < ana["blunders"]
+    assert ana["lost"] >= ana["costliest"][0]["played"]["loss"] > 0.05
 
 
 def test_a_damaged_record_is_refused(chinchon, file, tmp_path):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from chinchon import Record
 
-GOLDEN = Path(__file__).with_name("record_v1.json")
+GOLDEN = Path(__file__).parents[1] / "released/1.0/record.json"
 
 
 def golden():

@@ -38,7 +38,7 @@ def test_the_audit_finds_a_lost_and_a_doubled_move():
 
 
 def test_no_byte_depends_on_a_hidden_card(serve):
-    outcome = leaks.run(serve(**leaks.SETTINGS).server, 3, ONE_ROUND | {"limit": 30}, seed=1, resign_at=3)
+    outcome = leaks.run(serve(**leaks.SETTINGS).server, 3, ONE_ROUND | {"limit": 55}, seed=1, resign_at=3)
     assert outcome.differences == []
     assert outcome.facts["close"] >= 2
     assert outcome.facts["resign"] == 1

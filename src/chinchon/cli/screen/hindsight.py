@@ -22,15 +22,15 @@ _COLUMNS = (
     Text("Draws", "Robos"),
     Text("Luck", "Suerte"),
     Text("Decisions", "Decisiones"),
-    Text("Inaccuracies", "Despistes"),
-    Text("Mistakes", "Errores"),
-    Text("Blunders", "Graves"),
+    Text("Slips", "Fallos"),
 )
 _KEY = Text(
-    "Luck is the chance of winning that the deals and draws gave, against average cards.\n"
-    "Decisions is the chance given up, against the best moves.",
-    "Suerte: las opciones de ganar que dieron repartos y robos, frente a cartas corrientes.\n"
-    "Decisiones: las opciones perdidas, frente a las mejores jugadas.",
+    "Luck is the chance of winning that deals and draws gave, against average cards.\n"
+    "Decisions is the chance given up, against the best moves.\n"
+    "Slips are blunders / mistakes / inaccuracies.",
+    "Suerte: las opciones que dieron repartos y robos, frente a cartas corrientes.\n"
+    "Decisiones: las opciones perdidas, frente a las mejores jugadas.\n"
+    "Fallos: errores graves / errores / despistes.",
 )
 _GRADES = {
     "inaccuracy": Text("an inaccuracy", "un despiste"),
@@ -61,11 +61,11 @@ def overview(review: Review, names: Sequence[str], terminal: Terminal) -> Iterat
     yield from (Styled(terminal.say(_GRAPH), "bold"), graph)
 
     columns = (Column(terminal.say(title), justify="right") for title in _COLUMNS)
-    table = Table(Column(style="bold", overflow="fold"), *columns, box=box.SIMPLE_HEAD, padding=(0, 1, 0, 0))
+    table = Table(Column(style="bold", overflow="fold"), *columns, box=box.SIMPLE_HEAD)
     for name, account in zip(names, review.accounts, strict=True):
         chances = (account.deal_luck, account.draw_luck, account.luck, -account.lost)
-        counts = map(str, reversed(account.grades.values()))
-        table.add_row(Styled(name), *(_percent(chance, language) for chance in chances), *counts)
+        counts = " / ".join(map(str, account.grades.values()))
+        table.add_row(Styled(name), *(_percent(chance, language) for chance in chances), counts)
     yield from (table, Styled(terminal.say(_KEY), "dim"))
 
 

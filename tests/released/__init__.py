@@ -1,0 +1,1 @@
+"""What later releases must keep: the public surface, and the files that users have stored."""
