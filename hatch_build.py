@@ -19,8 +19,7 @@ class ClientBuildHook(BuildHookInterface):
         if version != "editable":
             _build(root / "web", scratch / "web", scratch / "static")
             build_data["force_include"][str(scratch / "static")] = STATIC
-        elif not (root / "src" / STATIC / "index.html").exists():
-            # An editable install serves the source tree, where `npm run build` keeps the client fresh.
+        else:  # an editable install serves the source tree
             _build(root / "web", scratch / "web", root / "src" / STATIC)
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -24,7 +24,12 @@ from tests.server.playing import choose
 from tests.server.stored import Stored, lobby_entries
 
 # A heartbeat or a lapse of presence would come at a different moment on the twin.
-SETTINGS = {"moves_per_second": 10**6, "heartbeat_seconds": 3600, "away_seconds": 3600}
+SETTINGS = {
+    "moves_per_second": 10**6,
+    "verdicts_per_minute": 10**6,
+    "heartbeat_seconds": 3600,
+    "away_seconds": 3600,
+}
 
 
 class Pasteboard(Card):
@@ -116,7 +121,9 @@ class Comparison:
         self.api, self.stored, self.random = api, stored, Random(seed)
         self.tokens = {seat: f"token-{seat}" for seat in range(players)} | {None: None}
         self.secret = self.random.randbytes(32)
-        self.table = stored.plant(lobby_entries(list(self.tokens.values())[:-1], self.secret, rules=rules))
+        self.table = stored.plant(
+            lobby_entries(list(self.tokens.values())[:-1], self.secret, rules=rules, hints=True)
+        )
         self.outcome = Outcome(0, [], Counter())
 
     def seats_at(self, table):

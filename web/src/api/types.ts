@@ -1,4 +1,4 @@
-import type { components } from "./schema";
+import type { components } from "../../schema";
 
 /** The server's shapes, from its OpenAPI document (`npm run schema`). */
 export type Schemas = components["schemas"];
