@@ -1,6 +1,6 @@
-"""Train the network of `master` by self-play, on one core.
+"""Train one of the two networks of `master` by self-play, on one core.
 
-    python scripts/train_master.py --lessons 100_000_000 --out src/chinchon/bots/kernel/weights.npy
+    python scripts/train_master.py two --lessons 50_000_000 --out src/chinchon/bots/kernel/weights_two.npy
 
 Games are played inside the kernel under mixed rules, table sizes and opponents. Each position becomes a
 lesson whose target is the TD(λ) chance of winning, and Adam fits the network to the recent lessons.
@@ -39,6 +39,7 @@ ODDS, STAKE, CHINCHON_WINS = (
     HOLDING_INPUTS + field.offset // 4 for field in (Setting.odds, Setting.stake, Setting.chinchon_wins)
 )
 CLOSING = Holding.closing.offset // 4
+PLAYERS = {"two": [1, 0, 0, 0, 0, 0, 0], "more": [0, 10, 18, 3, 3, 1, 1]}
 OPTIONS = {
     "pack": [40],
     "jokers": [0, 1],
@@ -64,11 +65,11 @@ OPTIONS = {
 }
 
 
-def random_table(random):
+def random_table(random, size):
     """Mostly the presets and small tables, as people play."""
     while True:
-        players = random.choices(range(2, 9), [64, 9, 19, 3, 3, 1, 1])[0]
-        fields = random.choices(list(PRESETS.values()), [5, 1, 1, 1])[0].to_dict()
+        players = random.choices(range(2, 9), PLAYERS[size])[0]
+        fields = random.choices(list(PRESETS.values()), [9, 1, 1, 1])[0].to_dict()
         if random.random() < 0.25:
             fields |= {
                 name: random.choice(values) for name, values in OPTIONS.items() if random.random() < 0.25
@@ -83,8 +84,8 @@ def random_table(random):
 class Club:
     """Plays whole games with a brain."""
 
-    def __init__(self, brain, random):
-        self.brain, self.random = brain, random
+    def __init__(self, brain, size, random):
+        self.brain, self.size, self.random = brain, size, random
         self.desk, self.school = Desk(), School()
 
     def rounds(self, rules, styles):
@@ -101,7 +102,7 @@ class Club:
         school = self.school
         school.count, school.exploring, school.trace = 0, exploring, trace
         while school.count < LESSONS_A_STEP:
-            rules, players = random_table(self.random)
+            rules, players = random_table(self.random, self.size)
             rival = self.random.choices([NETWORK, GREEDY, THRIFTY, PATIENT], [42, 42, 8, 8])[0]
             others = [rival if self.random.random() < 0.9 else NETWORK for _ in range(players - 1)]
             list(self.rounds(rules, [NETWORK, *others]))
@@ -125,7 +126,7 @@ class Club:
         """Fit the chance from the totals to games among equals, by Fisher scoring."""
         cases = []
         for _ in range(games):
-            rules, players = random_table(self.random)
+            rules, players = random_table(self.random, self.size)
             after = [(law, table.copy()) for law, table in self.rounds(rules, [NETWORK] * players)]
             if (winner := after[-1][1].winner) != NOBODY:
                 cases += [(law, table, winner) for law, table in after[:-1] if table.playing[winner]][-12:]
@@ -142,7 +143,8 @@ class Club:
             values += np.linalg.solve(slopes.T @ slopes + 30 * np.eye(len(values)), slopes.sum(0))
 
     def win_rate(self, games):
-        results = [list(self.rounds(Rules(), [NETWORK, GREEDY]))[-1][1].winner == 0 for _ in range(games)]
+        styles = [NETWORK, *[GREEDY] * (1 if self.size == "two" else 3)]
+        results = [list(self.rounds(Rules(), styles))[-1][1].winner == 0 for _ in range(games)]
         return sum(results) / games
 
 
@@ -220,8 +222,8 @@ def new_brain(generator):
     return brain
 
 
-def train(brain, steps, first_rate, curve_games, seed, out):
-    generator, club, adam = np.random.default_rng(seed), Club(brain, Random(seed)), Adam(brain)
+def train(brain, size, steps, first_rate, curve_games, seed, out):
+    generator, club, adam = np.random.default_rng(seed), Club(brain, size, Random(seed)), Adam(brain)
     memory, stored, started = np.zeros((MEMORY, LESSON), np.float32), 0, time.process_time()
     for step in range(1, steps + 1):
         progress = step / steps
@@ -241,12 +243,13 @@ def train(brain, steps, first_rate, curve_games, seed, out):
             save_brain(brain, out)
             print(f"{stored:>12,} lessons in {time.process_time() - started:.0f} s", flush=True)
     save_brain(brain, out)
-    print(f"The network alone beats greedy in {club.win_rate(5000):.1%} of 5,000 games.")
+    print(f"The network alone wins {club.win_rate(20_000):.1%} of 20,000 games against greedy.")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--lessons", type=int, default=100_000_000)
+    parser.add_argument("size", choices=PLAYERS, help="how many players are still in")
+    parser.add_argument("--lessons", type=int, default=50_000_000)
     parser.add_argument("--rate", type=float, default=0.002, help="the learning rate at the start")
     parser.add_argument("--curve-games", type=int, default=5000, help="to fit the chance from the totals")
     parser.add_argument("--seed", type=int, default=1)
@@ -254,7 +257,8 @@ def main():
     parser.add_argument("--out", type=Path, required=True)
     args = parser.parse_args()
     brain = load_brain(args.resume) if args.resume else new_brain(np.random.default_rng(args.seed))
-    train(brain, max(args.lessons // LESSONS_A_STEP, 10), args.rate, args.curve_games, args.seed, args.out)
+    steps = max(args.lessons // LESSONS_A_STEP, 10)
+    train(brain, args.size, steps, args.rate, args.curve_games, args.seed, args.out)
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ def test_a_reason_names_the_cards_that_complete_a_run():
     assert why(game, "discard 12b") == (
         "It goes with none of your loose cards, and counts 12. "
         "The 5 and the 6 of coins would make a run with the 4 or the 7 of coins.",
-        "No va con ninguna de tus sueltas y cuenta 12. "
+        "No va con ninguna de tus sueltas y vale 12. "
         "El 5 y el 6 de oros harían escalera con el 4 o el 7 de oros.",
     )
 
@@ -69,15 +69,44 @@ def test_with_two_packs_the_twin_of_a_thrown_card_is_still_live():
             "5o 6o 12b 1c 3e 8b 10c",
             "7o",
             "take",
-            "Liga con el 5 y el 6 de oros. Puedes bajar de 45 a 22 puntos sueltos.",
+            "Liga con el 5 y el 6 de oros. Puedes bajar de 45 a 22 puntos en sueltas.",
         ),
-        ("5o 6o 12b 1c 3e 8b 10c", "2b", "draw", "El 2 de bastos no te liga. Te liga el 4 o el 7 de oros."),
+        (
+            "5o 6o 12b 1c 3e 8b 10c",
+            "2b",
+            "draw",
+            "El 2 de bastos no te liga. Te sirve el 4 o el 7 de oros, o un comodín.",
+        ),
         ("5o 6o 12b 1c 3e 8b 10c", "J", "take", "Vale por cualquier carta para ligar."),
         ("5o 6o 7o 9c 9e 9b 10c", "2b", "take", "Con esa carta puedes cerrar."),
     ],
 )
 def test_reasons_for_drawing_and_taking(hand, up, move, said):
     assert why(stacked(hand, "", up=up), move).es.startswith(said)
+
+
+def test_a_card_that_closes_is_not_said_to_make_no_group():
+    game = stacked("8o 8c 8b 10e J 12e 1c", "", up="10b")
+    assert why(game, "take").es == "Con esa carta puedes cerrar."
+
+
+def test_a_dearer_card_that_stays_is_explained_and_every_partner_is_named():
+    game = play(stacked("12o 11e 12e 1c 3b 5o 7c", "", up="9b", stock="2e"), "draw")
+    assert why(game, "discard 1c").es.endswith(
+        "El rey de oros vale más, pero liga con el rey de copas o el de bastos."
+    )
+    assert why(game, "discard 12e").es.startswith(
+        "Va con el rey de oros y el caballo de espadas, pero vale 12"
+    )
+
+
+def test_with_two_packs_a_set_waits_for_any_card_of_its_rank():
+    game = play(stacked("10o 10e 12c 1c 3b 5o 7c", "", up="10e", stock="2e", rules=Rules(packs=2)), "draw")
+    assert why(game, "discard 12c").es.endswith(
+        "La sota de oros y la de espadas harían trío con otra de ese número."
+    )
+    game = stacked("10o 10e 12c 1c 3b 5o 7c", "", up="10e", rules=Rules(packs=2))
+    assert why(game, "take").es.startswith("Liga con las que tienes de ese número.")
 
 
 def test_reasons_for_closing_and_for_waiting():

@@ -76,7 +76,7 @@ def test_six_players_with_a_reentry_a_correction_and_an_undo_while_another_brows
     expect(follower.get_by_role("listitem").filter(has_text="deals")).to_contain_text("Lola")
 
     score(keeper, "Ana", "3", 20, 0, 5, 5, 5)
-    expect(keeper.get_by_text("Luis se pasa con 110. ¿Se reengancha con 62 de inicio?")).to_be_visible()
+    expect(keeper.get_by_text("Luis se pasa con 110. ¿Se reengancha con 62?")).to_be_visible()
     assert_accessible(keeper)
     press(keeper, "Sí")
     expect_totals(both, "−7", 62, 62, 13, 19, 45)

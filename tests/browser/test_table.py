@@ -143,6 +143,9 @@ def test_the_end_of_a_round_explains_each_score(table, visit):
         "values": [3, 50],
         "points": 53,
     }
+    for shown in (ana, luis):
+        shown["grown"] = [[{"card": card, "laid_by": None} for card in group] for group in shown["groups"]]
+    ana["grown"][0].append({"card": "4o", "laid_by": 1})
     laid = {"seat": 1, "card": "4o", "owner": 0, "group": 0}
     result = {"closer": 0, "close": "loose", "hands": [ana, luis], "lay_offs": [laid]}
     view = table.view() | {"phase": "results", "result": result, "legal_moves": ["next"]}

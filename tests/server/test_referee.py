@@ -182,3 +182,12 @@ def test_every_example_shows_what_its_caption_says_under_any_rules():
         lays_off = rules.lay_off == "always" or (rules.lay_off == "loose_close" and result.close == "loose")
         assert bool(result.lay_offs) == lays_off, rules
         assert all(any(map(rules.is_joker, hand.loose)) for hand in result.hands[2:]), rules
+
+
+def test_a_run_is_shown_in_order_after_laying_off(http):
+    hands = ["4o J 6o 9c 9e 9b 1e", "3o 5o 7o 12c 12e 1b 2c"]
+    closer, _ = ask(http, "round", hands=hands, closer=0).json()["hands"]
+    run = next(group for group in closer["grown"] if len(group) > 3)
+    assert [(placed["card"], placed["laid_by"]) for placed in run] == [
+        *(("3o", 1), ("4o", None), ("5o", 1), ("6o", None), ("7o", 1), ("J", None))
+    ]

@@ -22,7 +22,7 @@ class Pair(NamedTuple):
 
 
 class Outs:
-    """Jokers complete any pair, so they are never counted."""
+    """Jokers complete any pair, so they are counted apart."""
 
     def __init__(self, view: View) -> None:
         self._view, self._rules = view, view.rules
@@ -48,6 +48,14 @@ class Outs:
         """The unseen cards that would join a group of these seven, or make a new one."""
         loose = len(best_split(hand, self._rules).loose)
         return [card for card in self.live() if len(best_split([*hand, card], self._rules).loose) <= loose]
+
+    def joining(self, hand: Sequence[Card], card: Card) -> list[Card]:
+        """Those of them that would group this loose card."""
+        return [new for new in self.grouping(hand) if card not in best_split([*hand, new], self._rules).loose]
+
+    @property
+    def jokers(self) -> int:
+        return sum(count for card, count in self.unseen.items() if self._rules.is_joker(card))
 
     def live(self) -> list[Card]:
         return [card for card in self._naturals if self.unseen[card]]

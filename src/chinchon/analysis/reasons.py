@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from chinchon.analysis.outs import Outs, Pair
-from chinchon.analysis.sentences import SENTENCES
+from chinchon.analysis.sentences import OR_A_JOKER, SENTENCES
 from chinchon.core.cards import Card
 from chinchon.core.groups import is_run
 from chinchon.core.hands import Close, Closing, bar, best_split, closings, points_after_throwing, without
@@ -38,20 +38,22 @@ def _drawing(view: View) -> Iterator[Text]:
     else:
         loose = best_split([*view.hand, top], view.rules).loose
         yield _say("top_useless" if top in loose else "top_not_enough", card=spoken([top]))
-    if helpful := outs.grouping(view.hand):
-        yield _say("outs", outs=_counted(helpful, outs))
+    yield from _hopes(view.hand, outs)
 
 
 def _taking(view: View) -> Iterator[Text]:
     top, rules = view.discards[-1], view.rules
     hand = [*view.hand, top]
-    if any(thrown != top for thrown in _allowed_closings(view, hand)):
+    if closes := any(thrown != top for thrown in _allowed_closings(view, hand)):
         yield _say("take_to_close")
     split = best_split(hand, rules)
     if rules.is_joker(top):
         yield _say("take_joker")
     elif group := next((group for group in split.groups if top in group), None):
-        yield _say("take_to_group", others=spoken(without(group, top)))
+        twins = len(set(group)) < len(group) and not is_run(group, rules)
+        yield _say("take_twin") if twins else _say("take_to_group", others=spoken(without(group, top)))
+    elif closes:
+        return
     elif pair := next((pair for pair in Outs(view).pairs(split.loose) if top in pair.cards), None):
         yield _say("take_to_pair", other=spoken(without(pair.cards, top)))
         if pair.live:
@@ -83,22 +85,41 @@ def _throwing(view: View, card: Card) -> Iterator[Text]:
         return
 
     loose = best_split(view.hand, rules).loose
-    pair = next((pair for pair in outs.pairs(loose) if card in pair.cards), None)
+    pairs = [pair for pair in outs.pairs(loose) if card in pair.cards]
     if card not in loose:
         yield _say("throw_grouped", points=best_split(kept, rules).points)
-    elif pair is None:
+    elif not pairs:
         yield _say("throw_idle", points=rules.value(card))
-    elif pair.live:
-        other = spoken(without(pair.cards, card))
-        yield _say("throw_paired", other=other, points=rules.value(card))
+    elif pairs[0].live:
+        partners = dict.fromkeys(without(pair.cards, card)[0] for pair in pairs if pair.live)
+        yield _say("throw_paired", other=spoken(list(partners)), points=rules.value(card))
     else:
-        code = "throw_dead" if len(pair.gone) > 1 else "throw_dead_one"
-        yield _say(code, pair=spoken(pair.cards), gone=spoken(pair.gone))
+        code = "throw_dead" if len(pairs[0].gone) > 1 else "throw_dead_one"
+        yield _say(code, pair=spoken(pairs[0].cards), gone=spoken(pairs[0].gone))
+    yield from _keeping(view, kept, rules.value(card), outs)
 
-    if (pairs := outs.pairs(best_split(kept, rules).loose)) and pairs[0].live:
+
+def _keeping(view: View, kept: Sequence[Card], thrown_value: int, outs: Outs) -> Iterator[Text]:
+    """What the cards that stay are waiting for. One dearer than the card thrown needs explaining most."""
+    rules, loose = view.rules, best_split(kept, view.rules).loose
+    naturals = [card for card in loose if not rules.is_joker(card)]
+    if naturals and rules.value(dear := max(naturals, key=rules.value)) > thrown_value:
+        if joining := outs.joining(kept, dear):
+            yield _say("keep_for", card=spoken([dear]), outs=_counted(joining, outs))
+        else:
+            yield _say("keep_anyway", card=spoken([dear]))
+    elif (pairs := outs.pairs(loose)) and pairs[0].live:
         yield _completing(pairs[0], view)
-    elif helpful := outs.grouping(kept):
-        yield _say("outs", outs=_counted(helpful, outs))
+    else:
+        yield from _hopes(kept, outs)
+
+
+def _hopes(hand: Sequence[Card], outs: Outs) -> Iterator[Text]:
+    helpful, jokers = outs.grouping(hand), OR_A_JOKER if outs.jokers else ""
+    if len(helpful) > _MOST_CARDS_NAMED:
+        yield _say("many_outs", count=outs.copies(helpful), jokers=jokers)
+    elif helpful:
+        yield _say("outs", outs=spoken(helpful, OR), jokers=jokers)
 
 
 def _allowed_closings(view: View, hand: Sequence[Card]) -> Iterator[Card]:
@@ -117,11 +138,12 @@ def _beats(others: dict[Card, Closing], closing: Closing) -> bool:
 def _completing(pair: Pair, view: View) -> Text:
     group = (*pair.cards, pair.live[0])
     code = "complete_run" if is_run(group, view.rules) else "complete_set"
-    return _say(code, pair=spoken(pair.cards), outs=spoken(pair.live[:_MOST_CARDS_NAMED], OR))
+    twins = set(pair.live) & set(pair.cards)  # with two packs
+    return _say("complete_any" if twins else code, pair=spoken(pair.cards), outs=spoken(pair.live, OR))
 
 
 def _counted(cards: Sequence[Card], outs: Outs) -> Text:
     if len(cards) <= _MOST_CARDS_NAMED:
         return spoken(cards, OR)
     count = outs.copies(cards)
-    return Text(f"any of {count} unseen cards", f"cualquiera de {count} cartas que no han salido")
+    return Text(f"{count} unseen cards", f"{count} cartas que aún no han salido")

@@ -2,6 +2,7 @@
 
 from chinchon.core.wording import Text
 
+OR_A_JOKER = Text(", or a joker", ", o un comodín")
 SENTENCES = {
     "reenter": Text(
         "Re-entering costs nothing: you play on with {total}.",
@@ -14,11 +15,18 @@ SENTENCES = {
     "top_not_enough": Text(
         "{card} would fit, but the stock promises more.", "{card} te ligaría, pero el mazo promete más."
     ),
-    "outs": Text("You can group {outs}.", "Te liga {outs}."),
+    "outs": Text("You are waiting for {outs}{jokers}.", "Te sirve {outs}{jokers}."),
+    "many_outs": Text(
+        "You are waiting for any of {count} unseen cards{jokers}.",
+        "Te sirven {count} cartas que aún no han salido{jokers}.",
+    ),
     # Taking
     "take_to_close": Text("With it you can close.", "Con esa carta puedes cerrar."),
     "take_joker": Text("It stands for any card in a group.", "Vale por cualquier carta para ligar."),
     "take_to_group": Text("It makes a group with {others}.", "Liga con {others}."),
+    "take_twin": Text(
+        "It makes a set with your others of that rank.", "Liga con las que tienes de ese número."
+    ),
     "take_to_pair": Text("It goes with {other}.", "Va con {other}."),
     "take_anyway": Text(
         "It makes no group yet, but suits your hand better than a blind draw.",
@@ -26,7 +34,7 @@ SENTENCES = {
     ),
     "fewer_points": Text(
         "Your loose points can fall from {before} to {after}.",
-        "Puedes bajar de {before} a {after} puntos sueltos.",
+        "Puedes bajar de {before} a {after} puntos en sueltas.",
     ),
     # Closing
     "close_to_win": Text("You have a chinchón: it wins the game.", "Tienes chinchón: ganas la partida."),
@@ -46,7 +54,7 @@ SENTENCES = {
         "Podrías cerrar, pero compensa esperar otra vuelta.",
     ),
     "wait_for": Text(
-        "You could close, but it pays to wait: {outs} would give you a better close.",
+        "You could close, but it pays to wait: you would close better with {outs}.",
         "Podrías cerrar, pero compensa esperar: cerrarías mejor con {outs}.",
     ),
     "throw_grouped": Text(
@@ -55,11 +63,11 @@ SENTENCES = {
     ),
     "throw_idle": Text(
         "It goes with none of your loose cards, and counts {points}.",
-        "No va con ninguna de tus sueltas y cuenta {points}.",
+        "No va con ninguna de tus sueltas y vale {points}.",
     ),
     "throw_paired": Text(
         "It goes with {other}, but counts {points} and is the card that you will miss least.",
-        "Va con {other}, pero cuenta {points} y es la que menos falta te hace.",
+        "Va con {other}, pero vale {points} y es la que menos falta te hace.",
     ),
     "throw_dead": Text(
         "{pair} need a third card, and {gone} are gone.",
@@ -67,6 +75,16 @@ SENTENCES = {
     ),
     "throw_dead_one": Text(
         "{pair} need {gone}, which is gone.", "{pair} necesitan {gone}, que ya ha salido."
+    ),
+    "keep_for": Text(
+        "{card} counts more, but would group with {outs}.", "{card} vale más, pero liga con {outs}."
+    ),
+    "keep_anyway": Text(
+        "{card} counts more, but the master would rather not let it go yet.",
+        "{card} vale más, pero el maestro prefiere no soltar aún esa carta.",
+    ),
+    "complete_any": Text(
+        "{pair} would make a set with any other of that rank.", "{pair} harían trío con otra de ese número."
     ),
     "complete_run": Text("{pair} would make a run with {outs}.", "{pair} harían escalera con {outs}."),
     "complete_set": Text("{pair} would make a set with {outs}.", "{pair} harían trío con {outs}."),

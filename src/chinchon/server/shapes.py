@@ -1,11 +1,14 @@
 """The JSON forms of core's nouns that tables, sheets and the referee share."""
 
+from collections import defaultdict
 from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
+from chinchon.core.cards import Card
 from chinchon.core.event_json import score_to_json
 from chinchon.core.events import Scored
+from chinchon.core.groups import spread
 from chinchon.core.rules import Rules
 from chinchon.core.sheet import Row
 
@@ -36,9 +39,15 @@ class RulesView(TypedDict):
     max_reshuffles: int | None
 
 
+class PlacedCard(TypedDict):
+    card: str
+    laid_by: int | None  # the seat that laid it off
+
+
 class ShownHand(TypedDict):
     seat: int
     groups: list[list[str]]  # as shown, before anything was laid off on them
+    grown: list[list[PlacedCard]]  # the same groups afterwards, with each run in order
     loose: list[str]  # the cards that found no place
     values: list[int]  # what each loose card is worth
     points: int
@@ -73,9 +82,22 @@ def rules_view(rules: Rules) -> RulesView:
 
 def round_result(scored: Scored, rules: Rules) -> RoundResult:
     result = score_to_json(scored)
-    for hand, shown in zip(result["hands"], scored.settlement.hands, strict=True):
+    for number, (hand, shown) in enumerate(zip(result["hands"], scored.settlement.hands, strict=True)):
         hand["values"] = [rules.value(card) for card in shown.loose]
+        hand["grown"] = [_grown(scored, number, group, rules) for group in range(len(shown.groups))]
     return cast(RoundResult, {"closer": scored.closer, **result})
+
+
+def _grown(scored: Scored, owner: int, group: int, rules: Rules) -> list[PlacedCard]:
+    settlement = scored.settlement
+    givers: defaultdict[Card, list[int | None]] = defaultdict(list)
+    for card in settlement.hands[owner].groups[group]:
+        givers[card].append(None)
+    for laid in settlement.lay_offs:
+        if (laid.owner, laid.group) == (owner, group):
+            givers[laid.card].append(scored.seats[laid.hand])
+    cards = spread([card for card, seats in givers.items() for _ in seats], rules)
+    return [PlacedCard(card=str(card), laid_by=givers[card].pop(0)) for card in cards]
 
 
 def sheet_row(row: Row) -> SheetRow:

@@ -8,6 +8,8 @@ export function Accounts({ players }: { players: Schemas["PlayerReport"][] }) {
   const percent = usePercent();
   const names = players.map(({ name }) => name);
   const scale = Math.max(0.25, ...players.flatMap(({ luck, lost }) => [Math.abs(luck), lost]));
+  const leader = (merit: (player: Schemas["PlayerReport"]) => number) =>
+    players.reduce((best, player) => (merit(player) > merit(best) ? player : best)).name;
   const bar = (label: string, chance: number) => (
     <div>
       <dt>{label}</dt>
@@ -22,6 +24,15 @@ export function Accounts({ players }: { players: Schemas["PlayerReport"][] }) {
   );
   return (
     <>
+      {/* At a larger table, those who last longest gather the most of both. */}
+      {players.length === 2 && (
+        <p class="verdict">
+          {t.verdict(
+            leader(({ luck }) => luck),
+            leader(({ lost, decisions }) => (decisions ? -lost / decisions : -1)),
+          )}
+        </p>
+      )}
       <ul class="accounts plain-list">
         {players.map((player, seat) => (
           <li key={seat}>

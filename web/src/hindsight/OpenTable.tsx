@@ -20,7 +20,7 @@ export function OpenTable({ replay, frame, names, eyes }: Props) {
   const score = useScoreText();
   const mover = replay.history.slice(0, frame.steps).findLast(({ seat }) => seat !== null)?.seat;
   return (
-    <div class="open-table">
+    <div class="open-table" data-crowded={names.length > 2}>
       <div class="open-piles">
         <figure>
           <span class="open-pile">{frame.stock_size > 0 && <Card card={null} silent />}</span>
@@ -40,7 +40,11 @@ export function OpenTable({ replay, frame, names, eyes }: Props) {
           const shown = (eyes ?? seat) === seat;
           return (
             hand.length > 0 && (
-              <li key={seat} data-active={seat === mover}>
+              <li
+                key={seat}
+                data-active={seat === mover}
+                style={{ "--after": (seat - (mover ?? replay.dealer + 1) + names.length) % names.length }}
+              >
                 <p>
                   <b>{names[seat]}</b>{" "}
                   <span>

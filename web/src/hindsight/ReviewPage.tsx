@@ -50,18 +50,16 @@ function Review({ view }: { view: TableView }) {
   return (
     <Page title={t.review} wide={!!review}>
       {review ? (
-        <>
-          <div class="columns">
-            <section class="paper stack tight">
-              <h2>{t.chances}</h2>
-              <Chances table={view.table} points={review.chances} names={names} seat={seat} slips={slips} />
-            </section>
-            <section class="paper stack tight">
-              <h2>{t.luckAndSkill}</h2>
-              <Accounts players={review.players} />
-            </section>
-          </div>
-          <section class="paper stack">
+        <div class="review" data-crowded={names.length > 2}>
+          <section class="paper stack tight">
+            <h2>{t.chances}</h2>
+            <Chances table={view.table} points={review.chances} names={names} seat={seat} slips={slips} />
+          </section>
+          <section class="paper stack tight luck-and-skill">
+            <h2>{t.luckAndSkill}</h2>
+            <Accounts players={review.players} />
+          </section>
+          <section class="paper stack costliest">
             <div class="slips-head">
               <h2>{t.costliest}</h2>
               <Select
@@ -84,7 +82,7 @@ function Review({ view }: { view: TableView }) {
             </ol>
             <p class="soft">{t.method}</p>
           </section>
-        </>
+        </div>
       ) : (
         <div class="paper stack centered">
           {error ? (

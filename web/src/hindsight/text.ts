@@ -53,6 +53,10 @@ export const useHindsightText = texts({
     chances: "Opciones de ganar",
     chancesNote: "Ronda a ronda. Toca el gráfico para ver ese momento.",
     luckAndSkill: "¿Suerte o acierto?",
+    verdict: (luckiest: string, best: string) =>
+      luckiest === best
+        ? `${best} tuvo las mejores cartas y además jugó mejor.`
+        : `${luckiest} tuvo las mejores cartas. ${best} jugó mejor.`,
     luck: "Suerte",
     decisions: "Jugadas",
     tally: (player: Player) =>
@@ -64,7 +68,7 @@ export const useHindsightText = texts({
         ]) || "Ningún fallo claro"
       } en ${player.decisions} ${player.decisions === 1 ? "jugada" : "jugadas"}.`,
     luckNote:
-      "Suerte: las opciones de ganar que dieron o quitaron los repartos y los robos, frente a cartas corrientes. Jugadas: las que se perdieron por no hacer la mejor.",
+      "La suerte es cuánto subieron o bajaron las opciones de ganar por las cartas que tocaron. Las jugadas, cuánto bajaron por los fallos. Lo que decide es la diferencia entre unos y otros.",
     costliest: "Las jugadas más caras",
     player: "De",
     faultless: "Ningún fallo claro. ¡Bien jugado!",
@@ -110,6 +114,10 @@ export const useHindsightText = texts({
     chances: "Chance of winning",
     chancesNote: "Round by round. Tap the graph to see that moment.",
     luckAndSkill: "Luck or skill?",
+    verdict: (luckiest, best) =>
+      luckiest === best
+        ? `${best} had the best cards, and played best too.`
+        : `${luckiest} had the best cards. ${best} played best.`,
     luck: "Luck",
     decisions: "Decisions",
     tally: (player) =>
@@ -121,7 +129,7 @@ export const useHindsightText = texts({
         ]) || "No clear mistake"
       } in ${player.decisions} ${player.decisions === 1 ? "decision" : "decisions"}.`,
     luckNote:
-      "Luck: the chance of winning that the deals and draws gave or took, against average cards. Decisions: the chance lost by not making the best move.",
+      "Luck is how far the chance of winning rose or fell with the cards that came. Decisions is how far it fell through mistakes. What decides a game is the gap between players.",
     costliest: "The costliest moves",
     player: "By",
     faultless: "No clear mistake. Well played!",

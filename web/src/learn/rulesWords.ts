@@ -62,7 +62,7 @@ export const useRulesWords = texts({
         : r.jokers_per_group === 0
           ? "Con estas reglas los comodines no ligan."
           : sentences(
-              "El comodín vale por cualquier carta, junto a dos naturales por lo menos.",
+              "El comodín vale por cualquier carta, junto a dos cartas normales por lo menos.",
               r.jokers_per_group !== null &&
                 `${r.jokers_per_group === 1 ? "Solo cabe uno" : `Caben ${r.jokers_per_group}`} en cada grupo.`,
             ),
@@ -76,7 +76,7 @@ export const useRulesWords = texts({
         over_the_seven: valid ? "La sota sigue al 7" : "Faltan el 8 y el 9",
         one_joker: "Con comodín",
         two_jokers: "Con dos comodines",
-        one_natural: "Una sola natural",
+        one_natural: "Solo una carta normal",
         mixed_suits: "Palos distintos",
         round_the_corner: "El as no sigue al rey",
       })[name],

@@ -86,7 +86,7 @@ export function Lobby({ view, call, watching }: Props) {
         </div>
       </div>
       {seated && (
-        <div class="lobby-foot stack tight">
+        <div class="lobby-foot stack tight" data-alone={alone}>
           <Problem>{starting.problem}</Problem>
           {hosting && !alone ? (
             <Button look="primary" big onClick={() => starting.run(() => call("POST", "/start"))}>

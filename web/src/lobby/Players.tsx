@@ -1,8 +1,8 @@
 import type { SeatApi } from "../api/tables";
 import type { TableView } from "../api/types";
+import { Token } from "../score/Token";
 import { Button } from "../ui/Button";
 import { Problem, useRequest } from "../ui/fields";
-import { Icon } from "../ui/Icon";
 import { botLevel, LevelField } from "./fields";
 import { useLobbyText } from "./text";
 
@@ -17,9 +17,7 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
       <ol class="plain-list seated">
         {view.players.map(({ name, bot, connected }, seat) => (
           <li key={seat}>
-            <span class="avatar" data-seat={seat % 4} aria-hidden="true">
-              {bot ? <Icon name="bot" /> : name.match(/[\p{L}\p{N}]/u)?.[0]}
-            </span>
+            <Token names={view.players.map(({ name }) => name)} seat={seat} />
             <p>
               <b>{name}</b>{" "}
               <span class="soft">
@@ -44,7 +42,7 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
         ))}
         {free > 0 && (
           <li class="soft">
-            <span class="avatar" />
+            <span class="free-seat" />
             {t.free(free)}
           </li>
         )}

@@ -35,6 +35,7 @@ export function Game({ view: latest, live, call, token, says }: Props) {
   const score = useScoreText();
   const view = usePaced(latest);
   const [dialog, open] = useState<"menu" | "scores" | "phrases" | null>(null);
+  const [sending, setSending] = useState(false);
   const close = () => open(null);
   const standIn = useStandIn({ view, call, now: live.now });
   const hint = useHint(view, call);
@@ -42,8 +43,12 @@ export function Game({ view: latest, live, call, token, says }: Props) {
   useRecoveryNotice(view);
 
   // While the cards are still catching up, a tap answers a moment that has passed.
-  const play = (move: string) =>
-    moment(view) === moment(latest) && sendMove(call, latest, move, live.accept).catch(toastError);
+  async function play(move: string) {
+    if (moment(view) !== moment(latest)) return;
+    setSending(true);
+    await sendMove(call, latest, move, live.accept).catch(toastError);
+    setSending(false);
+  }
   const company = view.seat !== null && view.players.filter(({ bot }) => !bot).length > 1;
   const clock = view.clock !== null && <TurnClock view={view} now={live.now} />;
   const menu = (
@@ -111,6 +116,8 @@ export function Game({ view: latest, live, call, token, says }: Props) {
         }
         tools={hint.button}
         highlight={hint.move}
+        picks
+        prompt={sending && !live.online ? t.willSend : undefined}
         timer={clock}
         aside={view.phase === "playing" ? standIn : undefined}
         says={Object.fromEntries(says.map(({ seat, phrase }) => [seat, t.phrases[phrase]]))}

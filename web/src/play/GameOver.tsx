@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso";
 import { rematch, type SeatApi } from "../api/tables";
 import type { TableView } from "../api/types";
 import { DealCheck } from "../fairness/DealCheck";
+import { signed } from "../i18n";
 import { nameAt } from "../table/facts";
 import { Results } from "../table/Results";
 import { Button } from "../ui/Button";
@@ -35,6 +36,7 @@ export function GameOver({ view, call, token, corner }: Props) {
       title={won ? t.youWin : t.wins(nameAt(view, view.winner))}
       festive={won}
       corner={corner}
+      lead={view.players.length > 2 && <Ranking view={view} />}
       more={more}
     >
       <Problem>{problem}</Problem>
@@ -64,5 +66,25 @@ export function GameOver({ view, call, token, corner }: Props) {
         )}
       </div>
     </Results>
+  );
+}
+
+/** The winner, and then the others by how long they lasted. */
+function Ranking({ view }: { view: TableView }) {
+  const t = usePlayText();
+  const lasted = (seat: number) =>
+    seat === view.winner
+      ? Number.POSITIVE_INFINITY
+      : view.sheet.findLastIndex(({ points }) => points[seat] !== null);
+  const total = (seat: number) => view.scores[seat] ?? 0;
+  const seats = [...view.players.keys()].sort((a, b) => lasted(b) - lasted(a) || total(a) - total(b));
+  return (
+    <ol class="ranking plain-list" aria-label={t.standings}>
+      {seats.map((seat, place) => (
+        <li key={seat} data-own={seat === view.seat}>
+          <span>{place + 1}.</span> <b>{nameAt(view, seat)}</b> {signed(total(seat))}
+        </li>
+      ))}
+    </ol>
   );
 }

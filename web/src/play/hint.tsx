@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { ApiError } from "../api/client";
 import type { SeatApi } from "../api/tables";
 import type { Schemas, TableView } from "../api/types";
 import { capital } from "../i18n";
@@ -24,7 +25,11 @@ export function useHint(view: TableView, call: SeatApi) {
 
   async function ask() {
     setAsked({ at, answer: "thinking" });
-    const answer = await call<Schemas["HintView"]>("GET", "/hint").catch((error: Error) => error);
+    const request = (): Promise<Answer> =>
+      call<Schemas["HintView"]>("GET", "/hint").catch((error: ApiError) =>
+        error.code === "master_waking" ? request() : error,
+      );
+    const answer = await request();
     setAsked((open) => (open?.at === at ? { at, answer } : open));
   }
 

@@ -21,6 +21,10 @@ export function RulesEditor({ rules, onChange, fields = FIELDS, upFront = UP_FRO
   const presets = useSite()?.presets ?? {};
   const preset = Object.values(presets).find((candidate) => !differences(candidate, rules).length);
   const folded = fields.filter((field) => !upFront.includes(field));
+  // What a preset changes out of sight is said beside it.
+  const unusual = folded.filter(
+    (field) => preset && differences(preset, presets.clasico ?? preset).includes(field),
+  );
 
   function control<F extends RuleField>(field: F) {
     const value = rules[field];
@@ -45,6 +49,15 @@ export function RulesEditor({ rules, onChange, fields = FIELDS, upFront = UP_FRO
         options={Object.entries(presets).map(([name, value]) => [value, t.presets[name] ?? name])}
         onChange={(chosen) => chosen && onChange(chosen)}
       />
+      {unusual.length > 0 && (
+        <ul class="unusual-rules soft">
+          {unusual.map((field) => (
+            <li key={field}>
+              {t.question(field)}: <b>{t.answer(field, rules[field]).toLowerCase()}</b>
+            </li>
+          ))}
+        </ul>
+      )}
       {fields.filter((field) => upFront.includes(field)).map(control)}
       {folded.length > 0 && (
         <details class="fold">

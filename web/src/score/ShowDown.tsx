@@ -25,7 +25,7 @@ export function ShowDown({ result, names, row, own }: Props) {
   const hands = [...result.hands].sort((a, b) => urgency(a) - urgency(b));
   return (
     <ul class="show-down plain-list" data-crowded={result.hands.length > 3}>
-      {hands.map(({ seat, groups, loose, values, points }) => {
+      {hands.map(({ seat, grown, loose, values, points }) => {
         const close = seat === result.closer ? result.close : null;
         const counted = result.close !== "chinchon" || points !== 0;
         const given = result.lay_offs.filter((laid) => laid.seat === seat);
@@ -45,18 +45,21 @@ export function ShowDown({ result, names, row, own }: Props) {
               )}
             </p>
             <div class="shown-cards">
-              {groups.map((group, index) => (
-                <span key={index} class="shown-group">
+              {grown.map((group, index) => (
+                <span key={index} class="shown-group" style={{ "--count": group.length }}>
                   <span class="unseen">{t.group}: </span>
-                  <CardRow cards={group} />
-                  {result.lay_offs
-                    .filter((laid) => laid.owner === seat && laid.group === index)
-                    .map((laid, order) => (
-                      <span key={order} class="laid" title={t.laidBy(nameOf(laid.seat))}>
-                        <Card card={laid.card} />
-                        <span class="unseen">{t.laidBy(nameOf(laid.seat))}</span>
+                  {group.map(({ card, laid_by }, place) =>
+                    laid_by === null ? (
+                      <span key={place}>
+                        <Card card={card} />
                       </span>
-                    ))}
+                    ) : (
+                      <span key={place} class="laid" title={t.laidBy(nameOf(laid_by))}>
+                        <Card card={card} />
+                        <span class="unseen">{t.laidBy(nameOf(laid_by))}</span>
+                      </span>
+                    ),
+                  )}
                 </span>
               ))}
               {loose.length > 0 && (

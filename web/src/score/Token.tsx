@@ -5,15 +5,17 @@ const COLOURS = ["#b3261e", "#1f5fa8", "#1b6f45", "#96590a", "#7a3fa0", "#0b6f7d
 
 export const colourOf = (seat: number) => COLOURS[seat];
 
-/** The first letter, or the first two when someone else shares it. */
+/** The first letter; if someone shares it, also that of the last word, or else the second. */
 export function initialOf(names: string[], seat: number) {
-  const letters = (name = "") => Array.from(name);
-  const [first = "", second = ""] = letters(names[seat]);
-  const shared = names.some((name, other) => other !== seat && letters(name)[0] === first);
-  return first.toUpperCase() + (shared ? second : "");
+  const words = (name = "") => (name.match(/[\p{L}\p{N}]+/gu) ?? [name]).map((word) => Array.from(word));
+  const initial = (name?: string) => words(name)[0]?.[0]?.toUpperCase() ?? "";
+  const own = words(names[seat]);
+  const shared = names.some((name, other) => other !== seat && initial(name) === initial(names[seat]));
+  const second = own.length > 1 ? own.at(-1)?.[0]?.toUpperCase() : own[0]?.[1];
+  return initial(names[seat]) + ((shared && second) || "");
 }
 
-/** A player's counter, the same in the standings, the round entry and the chart. */
+/** A player's counter, the same on every screen. */
 export function Token({ names, seat }: { names: string[]; seat: number }) {
   return (
     <span

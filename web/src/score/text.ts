@@ -21,7 +21,7 @@ export const useScoreText = texts({
     loose: "Sueltas",
     noLoose: "Sin sueltas",
     laysOff: (cards: string, owner: string) => `Le coloca a ${owner} ${cards}`,
-    laysOffOwn: (cards: string) => `Coloca en lo suyo ${cards}`,
+    laysOffOwn: (cards: string) => `Coloca ${cards} en sus propios grupos`,
     laidBy: (name: string) => `colocada por ${name}`,
   },
   en: {

@@ -100,7 +100,7 @@ export function Hand({ cards, gaps, fresh, chosen, glowing, onChoose, onThrow, o
       <span id={keysNote} hidden>
         {t.handKeys}
       </span>
-      {stretches(shown, places, size).map(({ group, place, width, count }) => (
+      {stretches(shown, places, size).map(({ group, place, width, cards }) => (
         <span
           key={`${group}/${place.row}/${place.x}`}
           class="group-mark"
@@ -112,7 +112,8 @@ export function Hand({ cards, gaps, fresh, chosen, glowing, onChoose, onThrow, o
             zIndex: place.row * 10,
           }}
         >
-          {count >= 3 ? t.grouped : group}
+          {/* The tag of a card just drawn would cover the words. */}
+          {cards.some(({ key }) => key === fresh) ? "" : cards.length >= 3 ? t.grouped : group}
         </span>
       ))}
       {cards.map((held) => {

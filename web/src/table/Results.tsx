@@ -15,14 +15,15 @@ interface Props {
   festive?: boolean;
   /** Buttons beside the title. */
   corner?: ComponentChildren;
-  /** Goes under the hands. */
+  /** Go over and under the hands. */
+  lead?: ComponentChildren;
   more?: ComponentChildren;
   /** The buttons at the foot. */
   children?: ComponentChildren;
 }
 
 /** The paper laid on the table at a round's end. */
-export function Results({ view, title, festive, corner, more, children }: Props) {
+export function Results({ view, title, festive, corner, lead, more, children }: Props) {
   const t = useTableText();
   const heading = useRef<HTMLHeadingElement>(null);
   // Tried again once the paper has appeared, since nothing hidden can take the focus.
@@ -43,6 +44,7 @@ export function Results({ view, title, festive, corner, more, children }: Props)
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list */}
         <section class="results-body stack" aria-label={t.hands} tabIndex={0}>
+          {lead}
           {result && (
             <ShowDown
               result={result}

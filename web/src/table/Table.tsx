@@ -33,6 +33,8 @@ interface Props {
   aside?: ComponentChildren;
   /** A move whose pile, card and button glow. */
   highlight?: string | null;
+  /** Whether that move's card is also picked up for the player. */
+  picks?: boolean;
   /** What each player is saying, by seat. */
   says?: Record<number, string | undefined>;
   /** False skips the draw for the dealer, the cut and the deal. */
@@ -58,6 +60,11 @@ export function Table({ view, onMove, highlight, children, ...props }: Props) {
   });
   useFollowingFocus(root, turn);
   useEffect(hand.remember, [hand.cards.length]);
+
+  const glowing = turn.held(highlight?.split(" ")[1]);
+  useEffect(() => {
+    if (props.picks && glowing && glowing !== turn.chosen) turn.choose?.(glowing);
+  }, [highlight]);
 
   const now = useWhatNow(view, stage, turn);
   const acting = turn.drawing || turn.throwing;
@@ -111,7 +118,7 @@ export function Table({ view, onMove, highlight, children, ...props }: Props) {
               gaps={hand.order === "groups"}
               fresh={hand.fresh}
               chosen={turn.chosen}
-              glowing={turn.held(highlight?.split(" ")[1])}
+              glowing={glowing}
               onChoose={turn.choose}
               onThrow={turn.drop}
               onReorder={hand.reorder}

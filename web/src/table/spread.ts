@@ -45,16 +45,17 @@ export function spread(
 
 /** The stretches of neighbouring cards that belong to one group. */
 export function stretches(cards: Held[], places: Place[], size: number) {
-  const found: { group: number; place: Place; width: number; count: number }[] = [];
-  cards.forEach(({ group }, index) => {
+  const found: { group: number; place: Place; width: number; cards: Held[] }[] = [];
+  cards.forEach((held, index) => {
+    const { group } = held;
     const place = places[index] as Place;
     const next = places[index + 1];
     const end = next?.row === place.row ? next.x - 2 : place.x + size;
     const last = found.at(-1);
     if (last?.group === group && last.place.row === place.row) {
       last.width = end - last.place.x;
-      last.count += 1;
-    } else found.push({ group, place, width: end - place.x, count: 1 });
+      last.cards.push(held);
+    } else found.push({ group, place, width: end - place.x, cards: [held] });
   });
   return found.filter(({ group }) => group > 0);
 }

@@ -26,7 +26,7 @@ export function Share({ path, code }: { path: string; code?: string | null }) {
     <div class="stack">
       {onlyHere && (
         <p class="note">
-          <b>{t.onlyHere}</b> {t.onlyHereFix} <code>chinchon&nbsp;serve&nbsp;--lan</code>
+          <b>{t.onlyHere}</b> {t.onlyHereFix} <code class="flag">--lan</code>
         </p>
       )}
       <div class="stack tight">

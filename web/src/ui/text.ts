@@ -23,7 +23,7 @@ export const useUiText = texts({
     qr: "Código QR del enlace",
     code: (site: string) => `O dicta este código, para escribirlo en ${site}`,
     onlyHere: "Este enlace solo funciona en este ordenador.",
-    onlyHereFix: "Para que entren los móviles de tu wifi, cierra el programa y ábrelo así:",
+    onlyHereFix: "Para que entren los móviles de tu wifi, cierra el programa y vuelve a arrancarlo añadiendo",
   },
   en: {
     home: "Go to the first page",
@@ -47,6 +47,6 @@ export const useUiText = texts({
     qr: "QR code of the link",
     code: (site) => `Or read out this code, to be typed at ${site}`,
     onlyHere: "This link only works on this computer.",
-    onlyHereFix: "To let phones on your Wi-Fi in, stop the program and start it like this:",
+    onlyHereFix: "To let phones on your Wi-Fi in, stop the program and start it again with",
   },
 });
