@@ -105,7 +105,9 @@ class Club:
             rules, players = random_table(self.random, self.size)
             rival = self.random.choices([NETWORK, GREEDY, THRIFTY, PATIENT], [42, 42, 8, 8])[0]
             others = [rival if self.random.random() < 0.9 else NETWORK for _ in range(players - 1)]
-            list(self.rounds(rules, [NETWORK, *others]))
+            for _, table in self.rounds(rules, [NETWORK, *others]):
+                if players > 2 and sum(table.playing) <= 2:  # the other network's part
+                    break
         school.exploring = 0
         return np.ctypeslib.as_array(school.lessons)[: school.count * LESSON].reshape(-1, LESSON)
 

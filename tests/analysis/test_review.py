@@ -10,6 +10,7 @@ from chinchon.analysis.luck import deal_luck, draw_luck
 from chinchon.analysis.report import report
 from chinchon.analysis.review import review
 from chinchon.bots import make_bot
+from chinchon.bots.evaluation import Evaluation
 from chinchon.core.record import positions
 from tests.tables import play, played_out, stacked
 
@@ -64,6 +65,23 @@ def test_only_a_loss_beyond_the_error_is_graded(reviewed):
     for option in options:
         clear = option.loss > 2 * option.error and option.loss >= GRADES["inaccuracy"]
         assert bool(option.grade) == clear
+
+
+@pytest.mark.parametrize(
+    ("loss", "error", "grade"),
+    [
+        (0.06, 0.031, None),
+        (0.06, 0.029, "blunder"),
+        (0.049, 0.001, "mistake"),
+        (0.019, 0.001, "inaccuracy"),
+        (0.007, 0.001, None),
+    ],
+)
+def test_a_grade_follows_from_the_loss_and_its_error(monkeypatch, loss, error, grade):
+    draw, take = map(Move.parse, ("draw", "take"))
+    figures = Evaluation(take, 0.5, 0.01, 0, 0), Evaluation(draw, 0.5 - loss, 0.01, loss, error)
+    monkeypatch.setattr("chinchon.analysis.judging.evaluate", lambda *_: figures)
+    assert [option.grade for option in judge(stacked("", "").view(0), draw, seed=0)] == [None, grade]
 
 
 def test_slips_point_at_their_positions(record, reviewed):

@@ -5,6 +5,7 @@ import time
 
 from sqlalchemy import select
 
+from chinchon.core.event_json import event_to_json
 from chinchon.server.storage.database import open_database
 from chinchon.server.storage.schema import entries, logs
 from chinchon.server.tables import lobby
@@ -48,6 +49,13 @@ def lobby_entries(tokens, secret, **setup):
     players = [{"name": f"P{seat}", "key": key_of(token)} for seat, token in enumerate(tokens)]
     created = lobby.create(lobby.checked_setup(Setup(seats=max(len(tokens), 2), **setup)), players)
     return [created | {"secret": secret.hex(), "at": time.time()}]
+
+
+def dealt_entries(game, tokens, **setup):
+    """A table that has just dealt this game's first round."""
+    (created,) = lobby_entries(tokens, bytes(32), rules=game.rules.to_dict(), **setup)
+    facts = [event_to_json(event) for event in game.state.events]
+    return [created, {"type": "started", "host": 0, "facts": facts, "at": created["at"]}]
 
 
 def each_version(table_entries):

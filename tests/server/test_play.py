@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from chinchon import Record
+from chinchon import Record, Rules
 from chinchon.core.verify import verify
 from tests.server.clients import Seat, eventually, ok, on_turn, play_until, refusal
-from tests.server.stored import Stored, lobby_entries
+from tests.server.stored import Stored, dealt_entries, lobby_entries
+from tests.tables import stacked
 
 QUICK = {"limit": 20, "close_max": 30, "close_sum": True}
 
@@ -105,6 +106,7 @@ def test_results_stay_until_everyone_has_left_them(api, shared):
         [0, 1],
         2,
     )
+    assert view["secret"] is None
     assert refusal(ana.move("draw")) == (409, "results_showing")
     assert (ok(ana.move("next"))["legal_moves"], bea.view()["legal_moves"]) == ([], ["next"])
     view = ok(bea.move("next"))
@@ -124,6 +126,27 @@ def test_an_offer_of_reentry_is_a_move_and_a_player_who_is_out_watches(api, shar
         assert (after["scores"][view["seat"]], len(offered.view()["hand"])) == (view["reentry_total"], 7)
     else:
         assert (after["players"][view["seat"]]["out"], offered.view()["hand"]) == (True, [])
+
+
+def about_to_close(api, shared, limit=100, **setup):
+    """Ana, who has taken a card and can close with a loose 4."""
+    game = stacked("1o 2o 3o 7c 7e 12b 4e", "", up="7b", rules=Rules(limit=limit))
+    with Stored(shared.db) as stored:
+        ana = Seat(api, stored.plant(dealt_entries(game, ["ana", "bea"], **setup)), "ana")
+    return ana, ok(ana.move("take"))
+
+
+@pytest.mark.parametrize(("limit", "warned"), [(4, False), (3, True)])
+def test_a_close_warns_only_if_it_may_pass_the_limit(api, shared, limit, warned):
+    (offer,) = about_to_close(api, shared, limit)[1]["closes"]
+    assert offer == {"card": "12b", "close": "loose", "points": 4, "wins": False, "may_go_out": warned}
+
+
+def test_the_clock_throws_but_never_closes(api, shared):
+    ana, _ = about_to_close(api, shared, clock=2)
+    steps = eventually(lambda: ana.view()["history"][2:])
+    assert (steps[0]["action"], steps[0]["card"]) == ("discard", "12b")
+    ok(ana.post("/resign"))
 
 
 def test_resigning_at_the_results_does_not_hold_up_the_others(api, shared):

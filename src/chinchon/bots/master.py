@@ -1,5 +1,6 @@
 """The strongest bot. Its thinking is in `kernel`, which is loaded only when first needed."""
 
+from importlib import import_module
 from threading import Event, Lock, Thread
 
 from chinchon.bots.simple import GreedyBot
@@ -17,9 +18,7 @@ _loading_in_background = Lock()
 
 def warm_up() -> None:
     """Load the kernel. This blocks: for seconds, or for half a minute the first time after installing."""
-    from chinchon.bots.kernel import player
-
-    player.brain()
+    import_module("chinchon.bots.kernel.player")
     _loaded.set()
 
 

@@ -1,7 +1,6 @@
 """The kernel as Python sees it: views go in, chances come out. Calls share nothing that changes."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from random import Random
 
 import numpy as np
@@ -17,12 +16,11 @@ from .network import Brain
 from .sampling import Sample, imagine_deal, try_moves
 from .standings import standing
 from .table import CLOSE, DRAW, TAKE
-from .weights import load_brain
+from .weights import brain_for
 
 
-@cache
-def brain() -> Brain:
-    return load_brain()
+def _brain(view: View) -> Brain:
+    return brain_for(len(view.playing))
 
 
 def _choices(view: View, moves: Sequence[Move]) -> Choices:
@@ -33,7 +31,7 @@ def _choices(view: View, moves: Sequence[Move]) -> Choices:
 
 def move_values(view: View, moves: Sequence[Move], effort: int) -> list[float]:
     choices = _choices(view, moves)
-    value_moves(brain(), law_of(view.rules, len(view.scores)), table_of(view), choices, effort)
+    value_moves(_brain(view), law_of(view.rules, len(view.scores)), table_of(view), choices, effort)
     return list(choices.values[: len(moves)])
 
 
@@ -43,8 +41,8 @@ def sampled_outcomes(view: View, moves: Sequence[Move], seed: int, deals: int) -
     table.random = Random(seed).getrandbits(63)
     choices, sample, rows = _choices(view, moves), Sample(), []
     for _ in range(deals):
-        imagine_deal(brain(), law, table, choices, sample.deal)
-        try_moves(brain(), law, choices, sample)
+        imagine_deal(_brain(view), law, table, choices, sample.deal)
+        try_moves(_brain(view), law, choices, sample)
         rows.append(sample.outcomes[: len(moves)])
     return np.array(rows)
 
@@ -60,10 +58,10 @@ def hand_values(view: View, seat: int, hands: Iterable[Sequence[Card]]) -> list[
     for hand in hands:
         table.once[seat], table.twice[seat] = hand_number(hand, view.rules)
         moves = options if len(hand) == HAND_SIZE else [CLOSE]
-        values.append(max(value_in_hand(brain(), law, table, choices, seat, move) for move in moves))
+        values.append(max(value_in_hand(_brain(view), law, table, choices, seat, move) for move in moves))
     return values
 
 
 def standings(view: View) -> tuple[float, ...]:
     law, table = law_of(view.rules, len(view.scores)), table_of(view)
-    return tuple(standing(brain().curve, law, table, seat) for seat in range(table.seats))
+    return tuple(standing(_brain(view).curve, law, table, seat) for seat in range(table.seats))
