@@ -81,7 +81,7 @@ def test_chances_from_the_totals():
 
 def test_better_cards_give_a_better_chance():
     view = stacked("1o 2o 5c 5e 8o 10c 4b", "", up="12b").view(0)
-    hands = ["12o 10c 8e 6b 11o 9c 7e", "1o 2o 5c 5e 8o 10c 4b", "1o 2o 3o 5c 5e J 10c"]
+    hands = ["12o 11c 10e 9b 8o 7c 6e", "1o 2o 5c 5e 8o 10c 4b", "1o 2o 3o 5c 5e J 10c"]
     bad, own, good = hand_chances(view, map(parse_cards, hands))
     assert bad < own == position_chance(view) < good
     with pytest.raises(ValueError, match="take the place"):
