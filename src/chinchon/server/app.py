@@ -16,6 +16,7 @@ from chinchon.server.guard import Guard, refusal
 from chinchon.server.hindsight import routes as hindsight_routes
 from chinchon.server.settings import Settings
 from chinchon.server.sheets import routes as sheet_routes
+from chinchon.server.shortcut import Shortcut
 from chinchon.server.site import Site
 from chinchon.server.tables import lobby_routes, play_routes
 
@@ -52,6 +53,7 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     app = create_api()
     app.state.site = Site(settings, engine)
     app.router.default = Client(settings.static)
+    app.add_middleware(Shortcut)
     app.add_middleware(Guard, settings=settings)
     return app
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pydantic_core import to_json
+import msgspec
 
 from chinchon.core.errors import ChinchonError
 
@@ -58,4 +58,4 @@ class Audience:
 
 
 def encoded(message: object) -> str:
-    return to_json(message).decode()
+    return msgspec.json.encode(message).decode()

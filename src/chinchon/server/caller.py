@@ -6,6 +6,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
 from chinchon.core.wording import Language
@@ -42,12 +43,13 @@ def language_of(connection: HTTPConnection) -> Language:
 
 
 class _Identify(HTTPBearer):
-    """One dependency rather than two nested ones, which FastAPI would work out again for every move."""
+    """Reads the token, and tells the OpenAPI document how."""
 
     async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
-        bearer = await super().__call__(request)
-        key = key_of(bearer.credentials) if bearer else None
+        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+        key = key_of(token) if token and scheme.lower() == "bearer" else None
         return Caller(request.app.state.site, key, address_of(request), language_of(request))
 
 
-Who = Annotated[Caller, Depends(_Identify(scheme_name="HTTPBearer", auto_error=False))]
+identify = _Identify(scheme_name="HTTPBearer", auto_error=False)
+Who = Annotated[Caller, Depends(identify)]

@@ -41,7 +41,7 @@ class Guard:
 
         request = Request(scope, receive)
         try:
-            unread: list[Message] = [{"type": "http.request", "body": await self._body(request)}]
+            scope["body"] = await self._body(request)
         except ClientDisconnect:
             return None
         except RefusalError as error:
@@ -49,6 +49,8 @@ class Guard:
 
         # curl and urllib call any body a form, and no route here takes anything but JSON.
         scope["headers"] = [(b"content-type", b"application/json"), *scope["headers"]]
+
+        unread: list[Message] = [{"type": "http.request", "body": scope["body"]}]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()

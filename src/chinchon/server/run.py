@@ -69,8 +69,9 @@ def _tune_process() -> None:
     # The database's threads need the GIL briefly and often; by default each would wait 5 ms for it.
     sys.setswitchinterval(0.001)
     # A full collection stops every table, so keep the imported modules out of it and make it rare.
+    # The younger generations stay small enough to pass unnoticed.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(5000, 2, 300)
     if sys.platform != "win32":
         import resource
 

@@ -44,7 +44,7 @@ class Site:
             self.store.close()
 
     async def _keep_up(self) -> None:
-        self.tables.notice_absences()
+        await self.tables.notice_absences()
         for ledger in self._ledgers:
             ledger.forget_idle(self.settings.idle_seconds)
             await ledger.poll()

@@ -1,27 +1,15 @@
 """One round of a finished game, with every hand open."""
 
-from collections.abc import Sequence
-from functools import cache
-
 from typing_extensions import TypedDict
 
-from chinchon.core.cards import Card, texts
 from chinchon.core.events import Dealt, Scored
 from chinchon.core.game import Game
-from chinchon.core.hands import best_split
 from chinchon.core.record import Record, positions
 from chinchon.core.round import Round
 from chinchon.server.errors import RefusalError
 from chinchon.server.shapes import RoundResult, round_result
-from chinchon.server.tables.protocol import CloseOffer, Piles, StepView
-from chinchon.server.tables.view import close_offers, piles, step_views
-
-
-class OpenHand(TypedDict):
-    hand: list[str]  # in the order received; empty for a seat that is out
-    groups: list[list[str]]
-    loose: list[str]
-    points: int
+from chinchon.server.tables.protocol import CloseOffer, OpenHand, Piles, StepView
+from chinchon.server.tables.view import close_offers, open_hand, piles, step_views
 
 
 class Frame(Piles):
@@ -48,18 +36,12 @@ def replay_round(record: Record, number: int) -> RoundReplay:
     if not 1 <= number <= rounds:
         raise RefusalError("unknown_round", rounds=rounds)
 
-    @cache
-    def opened(hand: Sequence[Card]) -> OpenHand:
-        best = best_split(hand, record.rules)
-        groups = [texts(group) for group in best.groups]
-        return OpenHand(hand=texts(hand), groups=groups, loose=texts(best.loose), points=best.points)
-
     def frame(game: Game, cards: Round, turn: int | None) -> Frame:
         return Frame(
             turn=turn,
             legal_moves=[] if turn is None else [str(move) for move in game.legal_moves()],
             closes=[] if turn is None else close_offers(game, turn),
-            hands=[opened(tuple(cards.hands.get(seat, ()))) for seat in range(game.players)],
+            hands=[open_hand(tuple(cards.hands.get(seat, ())), game.rules) for seat in range(game.players)],
             steps=len(cards.history),
             **piles(cards),
         )

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, bindparam, delete, func, select, update
+from sqlalchemy import Connection, Engine, String, bindparam, cast, delete, func, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -18,6 +18,7 @@ from chinchon.server.storage.schema import entries, logs
 T = TypeVar("T")
 _log = logging.getLogger(__name__)
 _BATCH = 500
+_GATHER_SECONDS = 0.01
 _COMPLAIN_EVERY_SECONDS = 10
 
 _READ = (
@@ -29,9 +30,9 @@ _READ = (
     .order_by(entries.c.version)
 )
 _MARK = update(logs).where(logs.c.id == bindparam("log_id"))
-_LATEST = select(
-    logs.c.id, select(func.max(entries.c.version)).where(entries.c.log_id == logs.c.id).scalar_subquery()
-)
+_VERSION = select(func.max(entries.c.version)).where(entries.c.log_id == logs.c.id).scalar_subquery()
+# As one row, since SQLite's driver takes the GIL from the event loop again for each.
+_LATEST = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String), " "))
 
 
 class Marks(NamedTuple):
@@ -102,6 +103,8 @@ class Store:
                     append.stored.set_exception(RefusalError("database_away"))
                 else:
                     append.stored.set_result(append.log_id in stored)
+            if len(batch) > 1:  # a busy server does better with fewer, larger commits
+                await asyncio.sleep(_GATHER_SECONDS)
 
     async def _commit(self, batch: list[_Append]) -> set[str]:
         # In one order everywhere, so that two processes cannot deadlock.
@@ -129,9 +132,9 @@ class Store:
     async def latest_versions(self, log_ids: Sequence[str]) -> dict[str, int]:
         def work(connection: Connection) -> dict[str, int]:
             chunks = (log_ids[start : start + _BATCH] for start in range(0, len(log_ids), _BATCH))
-            return {
-                i: v for chunk in chunks for i, v in connection.execute(_LATEST.where(logs.c.id.in_(chunk)))
-            }
+            rows = (connection.scalar(_LATEST.where(logs.c.id.in_(chunk))) or "" for chunk in chunks)
+            pairs = (pair.split(":") for row in rows for pair in row.split())
+            return {log_id: int(version) for log_id, version in pairs}
 
         return await self.read(work)
 

@@ -1,5 +1,6 @@
 """All the tables of a server, with the people at them and the bots that play there."""
 
+import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -103,11 +104,13 @@ class Tables(Ledger[Table]):
         self.peers.tell("phrase", table_id, seat, phrase)
         self._pass_on_phrase(table_id, seat, phrase)
 
-    def notice_absences(self) -> None:
+    async def notice_absences(self) -> None:
         """Time alone can change who counts as connected, and so who hosts a lobby."""
         self.presence.renew()
-        for table_id in self.audience:
+        for number, table_id in enumerate(self.audience):
             self.show(table_id)
+            if number % 50 == 49:  # so that moves are not held up by the whole round
+                await asyncio.sleep(0)
 
     def _pass_on_phrase(self, table_id: str, seat: int, phrase: Phrase) -> None:
         self.audience.post(table_id, encoded({"phrase": phrase, "seat": seat}))

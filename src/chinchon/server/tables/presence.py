@@ -95,5 +95,7 @@ class Presence:
             self._note((table_id, key), left)
 
     def _note(self, person: Person, left: bool) -> None:
-        self._seen[person] = _Sighting(time.time(), left)
-        self._on_change(person[0])
+        last, now = self._seen.get(person), time.time()
+        self._seen[person] = _Sighting(now, left)
+        if left or last is None or last.left or now - last.at >= self._away_seconds:
+            self._on_change(person[0])

@@ -106,13 +106,20 @@ class Piles(TypedDict):
     stock_size: int
 
 
+class OpenHand(TypedDict):
+    hand: list[str]  # in the order received; empty for a seat that is out; during results, as it ended
+    groups: list[list[str]]
+    loose: list[str]
+    points: int
+
+
 class HintView(TypedDict):
     version: int
     move: str
     reason: Words
 
 
-class TableView(Piles):
+class TableView(Piles, OpenHand):
     table: str
     version: int
     phase: Phase
@@ -137,10 +144,6 @@ class TableView(Piles):
     patience: float  # seconds after which the others may hand a waiting seat to a bot
     legal_moves: list[str]
 
-    hand: list[str]  # empty for a seat that is out; during results, the hand that it ended with
-    groups: list[list[str]]
-    loose: list[str]
-    points: int
     closes: list[CloseOffer]  # best first
     history: list[StepView]  # the round's latest steps
 

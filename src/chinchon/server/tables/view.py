@@ -1,5 +1,6 @@
 """A table as one seat may see it: built from the referee's view of that seat and from what is public."""
 
+from functools import lru_cache
 from typing import Any, cast
 
 from chinchon.core.cards import Card, texts
@@ -8,11 +9,11 @@ from chinchon.core.game import Game
 from chinchon.core.hands import best_split, closings
 from chinchon.core.moves import Action
 from chinchon.core.round import Round
-from chinchon.core.rules import preset_name
+from chinchon.core.rules import Rules, preset_name
 from chinchon.server.shapes import round_result, rules_view, sheet_row
 from chinchon.server.tables.play import legal_moves
 from chinchon.server.tables.presence import Attendance
-from chinchon.server.tables.protocol import CloseOffer, Piles, PlayerView, StepView, TableView
+from chinchon.server.tables.protocol import CloseOffer, OpenHand, Piles, PlayerView, StepView, TableView
 from chinchon.server.tables.table import Table
 
 HISTORY_STEPS = 24  # more than a lap of eight players
@@ -30,14 +31,29 @@ _BEFORE_THE_GAME: dict[str, Any] = {
 
 
 def table_view(table: Table, seat: int | None, attendance: Attendance, patience: float) -> TableView:
-    game, phase, seal = table.game, table.phase, table.seal
-    # During results the referee has dealt already, but the table still shows the round that ended.
-    cards = table.ended_round if phase == "results" else game.state.round if game else None
+    view = _public(table, table.version, attendance, patience) | {
+        "seat": seat,
+        "legal_moves": legal_moves(table, seat),
+        "contribution": None if seat is None else table.seats[seat].contribution or None,
+    }
+    if table.game and (cards := _round_on_show(table)):
+        view |= _in_hand(table, table.game, cards, seat)
+    return cast(TableView, view)
+
+
+def _round_on_show(table: Table) -> Round | None:
+    """During results the referee has dealt already, but the table still shows the round that ended."""
+    return table.ended_round if table.phase == "results" else table.game.state.round if table.game else None
+
+
+@lru_cache(maxsize=4)
+def _public(table: Table, version: int, attendance: Attendance, patience: float) -> dict[str, Any]:
+    """The part that is the same for everyone, worked out once for them all."""
+    game, phase, seal, cards = table.game, table.phase, table.seal, _round_on_show(table)
     view = {
         "table": table.id,
-        "version": table.version,
+        "version": version,
         "phase": phase,
-        "seat": seat,
         "host": attendance.host,
         "code": None if game else table.code,
         "seats": len(table.seats) if game else table.capacity,
@@ -51,16 +67,12 @@ def table_view(table: Table, seat: int | None, attendance: Attendance, patience:
         "waiting": table.waiting,
         "waiting_since": table.waiting_since,
         "patience": patience,
-        "legal_moves": legal_moves(table, seat),
         "scores": list(game.scores) if game else [0] * len(table.seats),
         "rematch": table.rematch,
         "commitment": seal.commitment,
-        "contribution": None if seat is None else table.seats[seat].contribution or None,
         "secret": seal.secret if phase == "over" else None,
     }
-    if game is None or cards is None:
-        return cast(TableView, view | _BEFORE_THE_GAME)
-    return cast(TableView, view | _on_the_table(table, game, cards) | _in_hand(table, game, cards, seat))
+    return view | (_on_the_table(table, game, cards) if game and cards else _BEFORE_THE_GAME)
 
 
 def _player(table: Table, number: int, cards: Round | None, connected: bool) -> PlayerView:
@@ -99,14 +111,16 @@ def _on_the_table(table: Table, game: Game, cards: Round) -> dict[str, Any]:
 
 def _in_hand(table: Table, game: Game, cards: Round, seat: int | None) -> dict[str, Any]:
     hand = cards.hands.get(seat, []) if seat is not None and seat in game.state.sheet.playing else []
-    best = best_split(hand, game.rules)
-    return {
-        "hand": texts(hand),
-        "groups": [texts(group) for group in best.groups],
-        "loose": texts(best.loose),
-        "points": best.points,
-        "closes": close_offers(game, seat) if seat is not None and seat == table.turn else [],
-    }
+    closes = close_offers(game, seat) if seat is not None and seat == table.turn else []
+    return {**open_hand(tuple(hand), game.rules), "closes": closes}
+
+
+@lru_cache(maxsize=4096)
+def open_hand(hand: tuple[Card, ...], rules: Rules) -> OpenHand:
+    """Remembered, since a hand is sent again after every move of the others."""
+    best = best_split(hand, rules)
+    groups = [texts(group) for group in best.groups]
+    return OpenHand(hand=texts(hand), groups=groups, loose=texts(best.loose), points=best.points)
 
 
 def piles(cards: Round) -> Piles:
