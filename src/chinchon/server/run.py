@@ -68,10 +68,9 @@ def configure(settings: Settings) -> uvicorn.Config:
 def _tune_process() -> None:
     # The database's threads need the GIL briefly and often; by default each would wait 5 ms for it.
     sys.setswitchinterval(0.001)
-    # A full collection stops every table, so keep the imported modules out of it and make it rare.
-    # The younger generations stay small enough to pass unnoticed.
+    # A collection stops every table, and moves leave few cycles, so it waits for real growth.
     gc.freeze()
-    gc.set_threshold(5000, 2, 300)
+    gc.set_threshold(200_000, 2, 2)
     if sys.platform != "win32":
         import resource
 

@@ -16,8 +16,10 @@ _MOVES = re.compile(r"/api/tables/([^/]+)/moves")
 
 
 class Shortcut:
-    """Hands a well-formed move straight to its route, past FastAPI's routing and dependencies, which cost
-    nearly as much as the move. It goes inside `Guard`, which has read the body.
+    """Hands a well-formed move straight to its route, past FastAPI's routing and dependencies.
+
+    It goes inside `Guard`, which has read the body.
+
     """
 
     def __init__(self, app: ASGIApp) -> None:
