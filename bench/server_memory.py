@@ -13,7 +13,7 @@ import uvloop
 from tests.server.proofs import load
 from tests.servers import Server
 
-STEPS, AT_ONCE, MOST_GROWTH = 10, 25, 1.1
+STEPS, AT_ONCE, MOST_GROWTH = 10, 25, 1.03
 
 
 def main():
@@ -28,7 +28,8 @@ def main():
             sizes.append(psutil.Process(server.process.pid).memory_info().rss / 1e6)
             seconds = time.monotonic() - start
             print(f"{step * games:>7,} games {entries:>8,} entries {seconds:5.0f} s {sizes[-1]:6.1f} MB")
-    return sizes[-1] > sizes[0] * MOST_GROWTH
+    # Closed sockets wait for the first garbage collection, which comes before halfway.
+    return sizes[-1] > sizes[STEPS // 2 - 1] * MOST_GROWTH
 
 
 if __name__ == "__main__":
