@@ -52,7 +52,9 @@ def by_clicking(page, seen):
         case "draw":
             page.locator(".pile.stock").click()
         case "discard":
-            held(page, worst_card(seen)).click(position=CORNER)
+            card = held(page, worst_card(seen))
+            if card.get_attribute("aria-pressed") != "true":  # a hint picks a card, and a tap puts it back
+                card.click(position=CORNER)
             page.locator("[data-move=discard]").click()
         case "close":
             risky = "puedes pasarte" in page.locator("[data-move=close]").inner_text()
