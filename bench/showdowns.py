@@ -10,8 +10,8 @@ from collections import Counter
 from random import Random
 
 from chinchon import JOKER, Close, Rules, settle
-from chinchon.core.groups import stray_count
-from chinchon.core.hands import closing_of
+from chinchon.core.hands.arranging import closing_of
+from chinchon.core.hands.groups import stray_count
 from chinchon.core.rules import cards_for
 
 RULES = Rules()

@@ -10,9 +10,9 @@ import numpy as np
 from scipy.stats import chi2
 
 from chinchon import Rules
-from chinchon.core.dealing import shuffle_and_cut
+from chinchon.core.play.dealing import shuffle_and_cut
+from chinchon.core.play.shuffle import Seal
 from chinchon.core.rules import cards_for
-from chinchon.core.shuffle import Seal
 
 # The cards are numbered so that the two jokers can be told apart.
 CARDS = range(len(cards_for(Rules(), 2)))

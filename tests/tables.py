@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from chinchon import Game, Rules, RulesError, parse_cards
 from chinchon.bots import make_bot
-from chinchon.core.events import DealerDrawn, Dealt
-from chinchon.core.game import restored
+from chinchon.core.play.events import DealerDrawn, Dealt
+from chinchon.core.play.game import restored
+from chinchon.core.play.shuffle import Seal
 from chinchon.core.rules import CLASICO, cards_for
-from chinchon.core.shuffle import Seal
 
 # Values worth trying for each option, the default first.
 OPTIONS = {

@@ -12,8 +12,8 @@ import chinchon
 import chinchon.bots
 from chinchon import Rules, View, parse_cards, settle
 from chinchon.cli import main
-from chinchon.core.event_json import event_from_json
-from chinchon.core.events import Scored
+from chinchon.core.formats.event_json import event_from_json
+from chinchon.core.play.events import Scored
 from chinchon.server.app import create_api
 from chinchon.server.settings import Settings
 from tests.core.test_shuffle import VECTORS

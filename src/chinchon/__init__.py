@@ -9,14 +9,14 @@ from chinchon.core.errors import (
     RecordError,
     RulesError,
 )
-from chinchon.core.game import Game
-from chinchon.core.hands import Arrangement, Close, arrange
-from chinchon.core.moves import Action, Move
-from chinchon.core.notation import parse_cards
-from chinchon.core.record import Record
+from chinchon.core.formats.notation import parse_cards
+from chinchon.core.formats.record import Record
+from chinchon.core.hands.arranging import Arrangement, Close, arrange
+from chinchon.core.hands.showdown import Settlement, settle
+from chinchon.core.play.game import Game
+from chinchon.core.play.moves import Action, Move
+from chinchon.core.play.view import View
 from chinchon.core.rules import Rules
-from chinchon.core.showdown import Settlement, settle
-from chinchon.core.view import View
 
 __all__ = [
     "JOKER",

@@ -13,11 +13,11 @@ from pettingzoo.utils import wrappers
 from chinchon.bots.arena.match import MAX_ROUNDS
 from chinchon.core.cards import CARDS, Card, in_pack_order, texts
 from chinchon.core.errors import NotationError, quoted
-from chinchon.core.game import Game
-from chinchon.core.moves import CLOSES, DISCARDS, DRAW, REENTER, RETIRE, TAKE
-from chinchon.core.round import MAX_TURNS
+from chinchon.core.play.game import Game
+from chinchon.core.play.moves import CLOSES, DISCARDS, DRAW, REENTER, RETIRE, TAKE
+from chinchon.core.play.round import MAX_TURNS
+from chinchon.core.play.view import View
 from chinchon.core.rules import CLASICO, Rules, cards_for
-from chinchon.core.view import View
 
 __all__ = ["MOVES", "env", "raw_env"]
 

@@ -7,7 +7,7 @@ from chinchon.analysis.hints import hint
 from chinchon.analysis.outs import Outs
 from chinchon.analysis.reasons import reason
 from chinchon.bots import make_bot
-from chinchon.core.names import OR, spoken
+from chinchon.core.formats.card_names import OR, spoken
 from tests.tables import play, random_rules, seats_enough, stacked
 
 

@@ -11,7 +11,7 @@ from chinchon.analysis.report import report
 from chinchon.analysis.review import review
 from chinchon.bots import make_bot
 from chinchon.bots.evaluation import Evaluation
-from chinchon.core.record import positions
+from chinchon.core.formats.record import positions
 from tests.tables import play, played_out, stacked
 
 SHORT = Rules(limit=30)

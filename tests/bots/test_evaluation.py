@@ -7,7 +7,7 @@ import pytest
 from chinchon import Game, Rules, parse_cards
 from chinchon.bots import make_bot
 from chinchon.bots.evaluation import chances_from_totals, evaluate, hand_chances, position_chance
-from chinchon.core.moves import REENTER, RETIRE
+from chinchon.core.play.moves import REENTER, RETIRE
 from tests.bots.positions import holding, random_game
 from tests.tables import stacked
 

@@ -13,9 +13,9 @@ from random import Random
 from chinchon import Action, Game, arrange, settle
 from chinchon.bots import make_bot
 from chinchon.bots.kernel import encoding, greedy, groups, showdown, table
-from chinchon.core.events import Scored
-from chinchon.core.hands import closings, points_after_throwing, without
-from chinchon.core.moves import REENTER
+from chinchon.core.hands.arranging import closings, points_after_throwing, without
+from chinchon.core.play.events import Scored
+from chinchon.core.play.moves import REENTER
 from chinchon.core.rules import PRESETS
 from tests.bots.positions import random_game
 from tests.core.oracle import Oracle, minus, ordered

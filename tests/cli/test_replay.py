@@ -5,7 +5,7 @@ import pytest
 
 from chinchon import Game, Record, Rules
 from chinchon.bots import make_bot
-from chinchon.core.record import Player
+from chinchon.core.formats.record import Player
 
 
 @pytest.fixture(scope="module")

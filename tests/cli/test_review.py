@@ -2,7 +2,7 @@ import pytest
 
 from chinchon import Record, Rules
 from chinchon.bots import make_bot
-from chinchon.core.record import Player
+from chinchon.core.formats.record import Player
 from tests.tables import play, stacked
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from chinchon import Game, IllegalMoveError, NotationError, Record, Rules, RulesError, parse_cards
 from chinchon.core.cards import texts
-from chinchon.core.events import Dealt, Reshuffled, Scored
+from chinchon.core.play.events import Dealt, Reshuffled, Scored
 from tests.tables import every_card, play, stacked
 
 CLOSER = "1o 2o 3o 7c 7e 7b 2e"

@@ -4,8 +4,8 @@ import pytest
 
 from chinchon import HandError, Rules, arrange, parse_cards, settle
 from chinchon.core.cards import texts
-from chinchon.core.groups import is_group, spread
-from chinchon.core.verdict import judge
+from chinchon.core.hands.groups import is_group, spread
+from chinchon.core.hands.obstacles import judge
 
 CLOSER, OTHER = "1o 2o 3o 7c 7e 7b 4e", "12o 11c 10e 9b 2c 5b 6c"
 

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from chinchon import ChinchonError, Game, Rules
 from chinchon.bots import make_bot
-from chinchon.core.kept import MAX_ROUNDS, KeptGame, Written
-from chinchon.core.possible import bonuses
 from chinchon.core.rules import PRESETS, changed
+from chinchon.core.scoring.possible_points import bonuses
+from chinchon.core.scoring.written_sheet import MAX_ROUNDS, KeptGame, Written
 
 NAMES = ("Ana", "Blas", "Cruz", "Dani", "Eva", "Fran", "Gema", "Hugo")
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from chinchon import Move, NotationError, parse_cards
 from chinchon.core.cards import CARDS, texts
-from chinchon.core.moves import MOVE_BY_TEXT
+from chinchon.core.play.moves import MOVE_BY_TEXT
 from tests.tables import quick
 
 

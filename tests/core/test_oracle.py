@@ -10,7 +10,7 @@ from random import Random
 
 from chinchon import arrange, settle
 from chinchon.core.cards import texts
-from chinchon.core.hands import closing_of, closings, points_after_throwing, without
+from chinchon.core.hands.arranging import closing_of, closings, points_after_throwing, without
 from chinchon.core.rules import cards_for
 from tests.core.oracle import Oracle
 from tests.tables import random_rules

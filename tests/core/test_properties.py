@@ -8,9 +8,9 @@ from hypothesis import given
 
 from chinchon import Action, Game, IllegalMoveError, Record, arrange
 from chinchon.bots import make_bot
-from chinchon.core.hands import without
-from chinchon.core.moves import MOVE_BY_TEXT
-from chinchon.core.record import positions
+from chinchon.core.formats.record import positions
+from chinchon.core.hands.arranging import without
+from chinchon.core.play.moves import MOVE_BY_TEXT
 from chinchon.core.verify import verify
 from tests.tables import every_card, quick, seeds, tables
 

@@ -7,7 +7,7 @@ import pytest
 
 from chinchon import Game, Record, RecordError
 from chinchon.bots import make_bot
-from chinchon.core.record import MAX_RECORD_BYTES, Player, positions
+from chinchon.core.formats.record import MAX_RECORD_BYTES, Player, positions
 from chinchon.core.verify import verify
 from tests.core.records import GOLDEN, first, golden, read, slots
 

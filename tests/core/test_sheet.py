@@ -3,7 +3,7 @@
 import pytest
 
 from chinchon import Rules
-from chinchon.core.sheet import ScoreSheet
+from chinchon.core.scoring.sheet import ScoreSheet
 
 
 def sheet_after(points, closer=None, dealer=0, **rules):

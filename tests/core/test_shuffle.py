@@ -10,10 +10,10 @@ import pytest
 
 from chinchon import Game, Rules, parse_cards
 from chinchon.core.cards import texts
-from chinchon.core.dealing import reshuffle, shuffle_and_cut
-from chinchon.core.events import Dealt, Reshuffled
+from chinchon.core.play.dealing import reshuffle, shuffle_and_cut
+from chinchon.core.play.events import Dealt, Reshuffled
+from chinchon.core.play.shuffle import Seal
 from chinchon.core.rules import cards_for
-from chinchon.core.shuffle import Seal
 from tests.core.records import golden, read
 
 VECTORS = json.loads(Path(__file__).with_name("shuffle_vectors.json").read_text(encoding="utf-8"))

@@ -8,7 +8,7 @@ import pytest
 
 from chinchon import Record, Rules
 from chinchon.cli import main
-from chinchon.core.events import Scored
+from chinchon.core.play.events import Scored
 from chinchon.core.verify import verify
 from tests.core.records import GOLDEN, first, golden, read, slots
 from tests.tables import played_out

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from chinchon import ChinchonError, core, parse_cards
-from chinchon.core.findings import FINDINGS
-from chinchon.core.verdict import _OBSTACLES
+from chinchon.core.formats.discrepancies import FINDINGS
+from chinchon.core.hands.obstacles import _OBSTACLES
 from chinchon.core.wording import REFUSALS
 
 SOURCE = "".join(path.read_text(encoding="utf-8") for path in Path(core.__file__).parent.glob("*.py"))

@@ -5,7 +5,7 @@ import time
 
 from sqlalchemy import select
 
-from chinchon.core.event_json import event_to_json
+from chinchon.core.formats.event_json import event_to_json
 from chinchon.server.storage.database import open_database
 from chinchon.server.storage.schema import entries, logs
 from chinchon.server.tables import lobby

@@ -12,7 +12,7 @@ from chinchon.analysis.hints import hint
 from chinchon.analysis.report import report
 from chinchon.analysis.review import review
 from chinchon.bots import master
-from chinchon.core.record import positions
+from chinchon.core.formats.record import positions
 from chinchon.server.storage.schema import reviews
 from chinchon.server.tables.thinker import Thinker
 from tests.server.clients import eventually, ok, on_turn, play_until, refusal

@@ -6,7 +6,7 @@ import pytest
 
 from chinchon import Rules, arrange, parse_cards, settle
 from chinchon.core.cards import texts
-from chinchon.core.groups import is_group
+from chinchon.core.hands.groups import is_group
 from chinchon.core.rules import PRESETS, cards_for, check_in_pack
 from chinchon.server import rulebook
 from tests.servers import Server

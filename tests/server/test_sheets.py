@@ -7,8 +7,8 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from chinchon.core.kept import KeptGame
 from chinchon.core.rules import Rules
+from chinchon.core.scoring.written_sheet import KeptGame
 from chinchon.server.errors import RefusalError
 from chinchon.server.sheets.sheet import MAX_CHANGES, Sheet, creation
 from tests.servers import Server

@@ -1,18 +1,18 @@
 import { LocationProvider, lazy, Route, Router } from "preact-iso";
-import { DeckDefs } from "./deck";
-import { Home } from "./home/Home";
-import { NotFound } from "./ui/Notice";
-import { Toasts } from "./ui/toast";
+import { NotFound } from "./components/controls/Notice";
+import { Toasts } from "./components/controls/toast";
+import { DeckDefs } from "./components/deck";
+import { Home } from "./pages/home/Home";
 
-const NewTable = lazy(() => import("./lobby/NewTable"));
-const NewSheet = lazy(() => import("./sheet/NewSheet"));
-const SheetPage = lazy(() => import("./sheet/SheetPage"));
-const TablePage = lazy(() => import("./play/TablePage"));
-const ReplayPage = lazy(() => import("./hindsight/ReplayPage"));
-const ReviewPage = lazy(() => import("./hindsight/ReviewPage"));
-const RefereePage = lazy(() => import("./referee/RefereePage"));
-const RulesPage = lazy(() => import("./learn/RulesPage"));
-const LessonPage = lazy(() => import("./learn/LessonPage"));
+const NewTable = lazy(() => import("./pages/new-table/NewTable"));
+const NewSheet = lazy(() => import("./pages/sheet/NewSheet"));
+const SheetPage = lazy(() => import("./pages/sheet/SheetPage"));
+const TablePage = lazy(() => import("./pages/table/TablePage"));
+const ReplayPage = lazy(() => import("./pages/hindsight/ReplayPage"));
+const ReviewPage = lazy(() => import("./pages/hindsight/ReviewPage"));
+const RefereePage = lazy(() => import("./pages/referee/RefereePage"));
+const RulesPage = lazy(() => import("./pages/rules/RulesPage"));
+const LessonPage = lazy(() => import("./pages/lesson/LessonPage"));
 
 export function App() {
   return (

@@ -1,4 +1,4 @@
-import { language } from "./settings";
+import { language } from "./device/settings";
 
 /**
  * A feature's words in both languages. English must have exactly the shape of Spanish, so a missing

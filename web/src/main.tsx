@@ -1,7 +1,7 @@
 import "./styles/base.css";
 import { render } from "preact";
 import { App } from "./App";
-import { watchForUpgrades } from "./api/site";
+import { watchForUpgrades } from "./transport/site";
 
 watchForUpgrades();
 render(<App />, document.getElementById("app") as HTMLElement);

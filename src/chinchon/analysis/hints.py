@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from chinchon.analysis.reasons import reason
 from chinchon.bots.master import FULL_EFFORT, MasterBot
-from chinchon.core.moves import Move
-from chinchon.core.view import View
+from chinchon.core.play.moves import Move
+from chinchon.core.play.view import View
 from chinchon.core.wording import Text
 
 

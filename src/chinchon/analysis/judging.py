@@ -3,9 +3,9 @@
 from typing import Literal, NamedTuple
 
 from chinchon.bots.evaluation import Evaluation, evaluate
-from chinchon.core.hands import closings
-from chinchon.core.moves import Action, Move
-from chinchon.core.view import View
+from chinchon.core.hands.arranging import closings
+from chinchon.core.play.moves import Action, Move
+from chinchon.core.play.view import View
 
 Grade = Literal["inaccuracy", "mistake", "blunder"]
 

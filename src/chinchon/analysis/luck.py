@@ -11,8 +11,8 @@ from statistics import fmean
 
 from chinchon.bots.evaluation import hand_chances, position_chance
 from chinchon.core.cards import HAND_SIZE, Card
+from chinchon.core.play.view import Step, View
 from chinchon.core.rules import cards_for
-from chinchon.core.view import Step, View
 
 _UP_CARDS, _HANDS_EACH = 40, 5
 

@@ -6,10 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from chinchon.core.cards import Card, in_pack_order
-from chinchon.core.groups import is_group
-from chinchon.core.hands import best_split
+from chinchon.core.hands.arranging import best_split
+from chinchon.core.hands.groups import is_group
+from chinchon.core.play.view import View
 from chinchon.core.rules import cards_for
-from chinchon.core.view import View
 
 
 class Pair(NamedTuple):

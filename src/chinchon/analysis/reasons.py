@@ -5,11 +5,19 @@ from collections.abc import Iterator, Sequence
 from chinchon.analysis.outs import Outs, Pair
 from chinchon.analysis.sentences import OR_A_JOKER, SENTENCES
 from chinchon.core.cards import Card
-from chinchon.core.groups import is_run
-from chinchon.core.hands import Close, Closing, bar, best_split, closings, points_after_throwing, without
-from chinchon.core.moves import CLOSES, DRAW, TAKE, Action, Move
-from chinchon.core.names import OR, spoken
-from chinchon.core.view import View
+from chinchon.core.formats.card_names import OR, spoken
+from chinchon.core.hands.arranging import (
+    Close,
+    Closing,
+    bar,
+    best_split,
+    closings,
+    points_after_throwing,
+    without,
+)
+from chinchon.core.hands.groups import is_run
+from chinchon.core.play.moves import CLOSES, DRAW, TAKE, Action, Move
+from chinchon.core.play.view import View
 from chinchon.core.wording import Text
 
 _MOST_SENTENCES, _MOST_CARDS_NAMED = 2, 3

@@ -6,8 +6,8 @@ from chinchon.analysis.judging import Grade, Option
 from chinchon.analysis.reasons import reason
 from chinchon.analysis.review import Account, Review, Slip
 from chinchon.core.cards import texts
-from chinchon.core.hands import best_split
-from chinchon.core.record import Player, Record
+from chinchon.core.formats.record import Player, Record
+from chinchon.core.hands.arranging import best_split
 
 
 class Words(TypedDict):

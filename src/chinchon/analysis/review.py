@@ -10,11 +10,11 @@ from chinchon.analysis.judging import GRADES, Grade, Option, judge
 from chinchon.analysis.luck import deal_luck, draw_luck
 from chinchon.bots.evaluation import chances_from_totals, position_chance
 from chinchon.core.errors import ChinchonError
-from chinchon.core.events import Dealt, Played
-from chinchon.core.game import Game
-from chinchon.core.moves import DRAW, REENTER, Action, Move
-from chinchon.core.record import Record, positions
-from chinchon.core.view import View
+from chinchon.core.formats.record import Record, positions
+from chinchon.core.play.events import Dealt, Played
+from chinchon.core.play.game import Game
+from chinchon.core.play.moves import DRAW, REENTER, Action, Move
+from chinchon.core.play.view import View
 from chinchon.core.wording import Text
 
 MOST_MOVES = 20_000

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from chinchon.bots.master import FULL_EFFORT, warm_up
 from chinchon.core.cards import Card
-from chinchon.core.moves import REENTER, RETIRE, Move
-from chinchon.core.view import View
+from chinchon.core.play.moves import REENTER, RETIRE, Move
+from chinchon.core.play.view import View
 
 # Sampled deals for each step of effort, shared out so that a large table costs no more than a small one.
 _HANDS_SAMPLED = 24

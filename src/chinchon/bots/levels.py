@@ -6,8 +6,8 @@ from typing import Protocol
 from chinchon.bots.master import MasterBot
 from chinchon.bots.simple import BeginnerBot, GreedyBot, RandomBot
 from chinchon.core.errors import ChinchonError, quoted
-from chinchon.core.moves import Move
-from chinchon.core.view import View
+from chinchon.core.play.moves import Move
+from chinchon.core.play.view import View
 from chinchon.core.wording import Text
 
 

@@ -4,9 +4,9 @@ from importlib import import_module
 from threading import Event, Lock, Thread
 
 from chinchon.bots.simple import GreedyBot
-from chinchon.core.hands import closings
-from chinchon.core.moves import DISCARDS, REENTER, Action, Move
-from chinchon.core.view import View
+from chinchon.core.hands.arranging import closings
+from chinchon.core.play.moves import DISCARDS, REENTER, Action, Move
+from chinchon.core.play.view import View
 
 # How many moves in contention get the look-ahead. At 0 the network decides alone, several times faster.
 FULL_EFFORT = 3

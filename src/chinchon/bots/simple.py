@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from chinchon.core.cards import HAND_SIZE, Card
-from chinchon.core.hands import bar, best_split, cheapest_throw, closings, without
-from chinchon.core.moves import DISCARDS, DRAW, REENTER, TAKE, Action, Move
+from chinchon.core.hands.arranging import bar, best_split, cheapest_throw, closings, without
+from chinchon.core.play.moves import DISCARDS, DRAW, REENTER, TAKE, Action, Move
+from chinchon.core.play.view import View
 from chinchon.core.rules import Rules
-from chinchon.core.view import View
 
 
 class RandomBot:

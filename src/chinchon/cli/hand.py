@@ -7,10 +7,10 @@ from chinchon.cli.reading import read_rules
 from chinchon.cli.terminal import Terminal
 from chinchon.cli.words import TWO_PACKS, closing_said, second_pack
 from chinchon.core.cards import texts
-from chinchon.core.hands import Arrangement, Closing
-from chinchon.core.notation import parse_cards
+from chinchon.core.formats.notation import parse_cards
+from chinchon.core.hands.arranging import Arrangement, Closing
+from chinchon.core.hands.obstacles import Verdict, judge
 from chinchon.core.rules import Rules
-from chinchon.core.verdict import Verdict, judge
 from chinchon.core.wording import Text
 
 _CLOSES = Text("It closes {how}.", "Cierra {how}.")

@@ -16,8 +16,8 @@ from chinchon.cli.table.sitting import Sitting
 from chinchon.cli.terminal import Terminal
 from chinchon.cli.words import rules_name, shown_names, signed
 from chinchon.core.errors import ChinchonError
-from chinchon.core.game import Game
-from chinchon.core.record import Record
+from chinchon.core.formats.record import Record
+from chinchon.core.play.game import Game
 from chinchon.core.wording import Text
 
 _PAUSE = 0.8  # seconds that a bot's turn takes, so that it can be followed

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from chinchon.cli.errors import CommandError, file_error
 from chinchon.core.errors import RulesError, quoted
-from chinchon.core.record import MAX_RECORD_BYTES, Record
+from chinchon.core.formats.record import MAX_RECORD_BYTES, Record
 from chinchon.core.rules import CLASICO, MAX_TOML, PRESETS, Rules, changed
 
 _WORDS = {

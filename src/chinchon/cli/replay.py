@@ -19,11 +19,11 @@ from chinchon.cli.screen.narrator import Narrator, has_deal
 from chinchon.cli.terminal import Terminal
 from chinchon.cli.words import rules_name, shown_names
 from chinchon.core.cards import Card, texts
-from chinchon.core.events import Played, Resigned
-from chinchon.core.game import Game
-from chinchon.core.hands import best_split
-from chinchon.core.moves import DRAW, Action
-from chinchon.core.record import Record, positions
+from chinchon.core.formats.record import Record, positions
+from chinchon.core.hands.arranging import best_split
+from chinchon.core.play.events import Played, Resigned
+from chinchon.core.play.game import Game
+from chinchon.core.play.moves import DRAW, Action
 from chinchon.core.wording import Text
 
 _HEADING = Text("{names} · rules: {rules}", "{names} · reglas: {rules}")

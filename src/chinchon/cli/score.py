@@ -8,11 +8,11 @@ from chinchon.cli.reading import read_rules
 from chinchon.cli.terminal import Terminal
 from chinchon.cli.words import TWO_PACKS, second_pack, shown_names
 from chinchon.core.cards import texts
-from chinchon.core.hands import Close
-from chinchon.core.notation import parse_cards
-from chinchon.core.record import Player
+from chinchon.core.formats.notation import parse_cards
+from chinchon.core.formats.record import Player
+from chinchon.core.hands.arranging import Close
+from chinchon.core.hands.showdown import Settlement, settle
 from chinchon.core.rules import MAX_PLAYERS
-from chinchon.core.showdown import Settlement, settle
 from chinchon.core.wording import Text
 
 _WINS = Text("{name} wins the game; nobody scores.", "{name} gana la partida; no se apunta nada.")

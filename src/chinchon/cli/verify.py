@@ -5,7 +5,7 @@ from argparse import Namespace
 from chinchon.cli.parser import Parser
 from chinchon.cli.reading import read_record
 from chinchon.cli.terminal import Terminal
-from chinchon.core.events import Dealt
+from chinchon.core.play.events import Dealt
 from chinchon.core.verify import verify
 from chinchon.core.wording import Text
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from chinchon.cli.terminal import printable
 from chinchon.core.cards import Card
-from chinchon.core.hands import Close, Closing
-from chinchon.core.record import Player
+from chinchon.core.formats.record import Player
+from chinchon.core.hands.arranging import Close, Closing
 from chinchon.core.rules import PRESETS, Rules
 from chinchon.core.wording import Language, Text
 

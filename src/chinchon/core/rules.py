@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 from chinchon.core.cards import ACE_OF_COINS, CARDS, HAND_SIZE, JOKER, Card
 from chinchon.core.errors import HandError, RulesError, quoted
-from chinchon.core.notation import plain
+from chinchon.core.formats.notation import plain
 from chinchon.core.wording import Text
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from chinchon.core.cards import Card
 from chinchon.core.errors import IllegalMoveError
-from chinchon.core.events import DealerDrawn, Dealt, Event, Played, Reshuffled, Resigned, Scored
-from chinchon.core.findings import NO_CARD, NO_CLOSE, SEAT, Finding
-from chinchon.core.game import Game
-from chinchon.core.groups import is_group
-from chinchon.core.hands import worth
-from chinchon.core.record import Record
+from chinchon.core.formats.discrepancies import NO_CARD, NO_CLOSE, SEAT, Finding
+from chinchon.core.formats.record import Record
+from chinchon.core.hands.arranging import worth
+from chinchon.core.hands.groups import is_group
+from chinchon.core.hands.showdown import Settlement, allows_laying_off, cards_shown
+from chinchon.core.play.events import DealerDrawn, Dealt, Event, Played, Reshuffled, Resigned, Scored
+from chinchon.core.play.game import Game
 from chinchon.core.rules import Rules
-from chinchon.core.showdown import Settlement, allows_laying_off, cards_shown
 from chinchon.core.wording import Text
 
 

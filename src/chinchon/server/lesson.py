@@ -4,9 +4,9 @@ from collections import Counter
 
 from typing_extensions import TypedDict
 
-from chinchon.core.event_json import event_to_json
-from chinchon.core.events import DealerDrawn, Dealt
-from chinchon.core.notation import parse_cards
+from chinchon.core.formats.event_json import event_to_json
+from chinchon.core.formats.notation import parse_cards
+from chinchon.core.play.events import DealerDrawn, Dealt
 from chinchon.core.rules import CLASICO, cards_for
 from chinchon.core.wording import Language, Text
 from chinchon.server.ledger import Entry

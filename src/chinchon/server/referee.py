@@ -11,13 +11,13 @@ from typing_extensions import TypedDict
 
 from chinchon.core.cards import HAND_SIZE, Card, texts
 from chinchon.core.errors import HandError
-from chinchon.core.events import Scored
-from chinchon.core.groups import is_group
-from chinchon.core.hands import bar, closing_of
-from chinchon.core.notation import parse_cards
+from chinchon.core.formats.notation import parse_cards
+from chinchon.core.hands.arranging import bar, closing_of
+from chinchon.core.hands.groups import is_group
+from chinchon.core.hands.obstacles import obstacle
+from chinchon.core.hands.showdown import settle, settle_unclosed
+from chinchon.core.play.events import Scored
 from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, cards_for, check_in_pack
-from chinchon.core.showdown import settle, settle_unclosed
-from chinchon.core.verdict import obstacle
 from chinchon.core.wording import REFUSALS, Language, Text
 from chinchon.server import rulebook
 from chinchon.server.caller import Who

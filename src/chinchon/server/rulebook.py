@@ -1,7 +1,7 @@
 """The rules page's examples, chosen to suit the house rules. What each is worth is left to the referee."""
 
 from chinchon.core.cards import ACE_OF_COINS, Card
-from chinchon.core.notation import parse_cards
+from chinchon.core.formats.notation import parse_cards
 from chinchon.core.rules import Rules, cards_for
 
 Examples = dict[str, list[Card]]

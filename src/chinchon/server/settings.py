@@ -7,7 +7,7 @@ from platformdirs import user_data_path
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from chinchon.core.record import MAX_NAME
+from chinchon.core.formats.record import MAX_NAME
 
 
 def _database_in_data_folder() -> str:

@@ -6,11 +6,11 @@ from typing import Literal, cast
 from typing_extensions import TypedDict
 
 from chinchon.core.cards import Card
-from chinchon.core.event_json import score_to_json
-from chinchon.core.events import Scored
-from chinchon.core.groups import spread
+from chinchon.core.formats.event_json import score_to_json
+from chinchon.core.hands.groups import spread
+from chinchon.core.play.events import Scored
 from chinchon.core.rules import Rules
-from chinchon.core.sheet import Row
+from chinchon.core.scoring.sheet import Row
 
 CloseName = Literal["chinchon", "joker_run", "all_grouped", "loose"]
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from typing_extensions import TypedDict
 
 from chinchon.core.cards import CARD_BY_TEXT, Card, texts
-from chinchon.core.hands import Arrangement, Closing
-from chinchon.core.names import spoken
+from chinchon.core.formats.card_names import spoken
+from chinchon.core.hands.arranging import Arrangement, Closing
+from chinchon.core.hands.obstacles import Obstacle, judge
 from chinchon.core.rules import Rules
-from chinchon.core.verdict import Obstacle, judge
 from chinchon.core.wording import Language
 from chinchon.server.shapes import CloseName
 

@@ -14,11 +14,11 @@ from hashlib import sha256
 from random import Random
 
 from chinchon.core.cards import Card
-from chinchon.core.event_json import event_from_json
-from chinchon.core.events import Dealt, Played, Reshuffled, Scored
-from chinchon.core.moves import Action
+from chinchon.core.formats.event_json import event_from_json
+from chinchon.core.play.events import Dealt, Played, Reshuffled, Scored
+from chinchon.core.play.moves import Action
+from chinchon.core.play.state import State
 from chinchon.core.rules import Rules
-from chinchon.core.state import State
 from tests.server.clients import PATIENCE, Api, Seat, ok
 from tests.server.playing import choose
 from tests.server.stored import Stored, lobby_entries

@@ -1,4 +1,4 @@
-import type { RulesView } from "../api/types";
+import type { RulesView } from "../transport/types";
 import { commitmentTo, shuffles } from "./shuffle";
 import type { Witnessed } from "./witness";
 

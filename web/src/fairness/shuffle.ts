@@ -1,8 +1,8 @@
 // The algorithm of docs/fairness.md. Plain HTTP has no `crypto.subtle`, hence the library.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { RulesView } from "../api/types";
-import { rankOf, SUITS } from "../cards/text";
+import { rankOf, SUITS } from "../components/cards/text";
+import type { RulesView } from "../transport/types";
 
 export const commitmentTo = (secret: string) => bytesToHex(sha256(hexToBytes(secret)));
 

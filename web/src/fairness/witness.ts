@@ -1,6 +1,6 @@
-import { randomHex } from "../api/client";
-import type { TableView } from "../api/types";
-import { stored } from "../store";
+import { stored } from "../device/store";
+import { randomHex } from "../transport/client";
+import type { TableView } from "../transport/types";
 
 /** What this browser saw for itself, against which a finished game's shuffles can be checked. */
 export interface Witnessed {

@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple
 from chinchon.bots.arena.entrants import described, labels, maker
 from chinchon.bots.levels import Bot
 from chinchon.core.errors import ChinchonError, quoted
-from chinchon.core.game import Game
-from chinchon.core.record import MAX_NAME, Player, Record
+from chinchon.core.formats.record import MAX_NAME, Player, Record
+from chinchon.core.play.game import Game
 from chinchon.core.rules import CLASICO, Rules
 
 MAX_ROUNDS = 500

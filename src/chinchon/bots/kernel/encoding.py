@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from chinchon.core import cards as core
-from chinchon.core.moves import Action, Move
+from chinchon.core.play.moves import Action, Move
+from chinchon.core.play.view import View
 from chinchon.core.rules import Rules, cards_for
-from chinchon.core.view import View
 
 from .cards import JOKER, LAY_AFTER_LOOSE, LAY_ALWAYS, LAY_NEVER, NO_LIMIT, SUIT_WIDTH, Hand, Law
 from .table import CLOSE, DRAW, NOBODY, TAKE, Table, note

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chinchon.core.cards import HAND_SIZE, Card
-from chinchon.core.moves import Move
-from chinchon.core.view import View
+from chinchon.core.play.moves import Move
+from chinchon.core.play.view import View
 
 from .encoding import NUMBERS, hand_number, law_of, move_number, table_of
 from .lookahead import Choices, value_in_hand, value_moves

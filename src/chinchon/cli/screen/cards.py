@@ -8,12 +8,12 @@ from rich.text import Text as Styled
 
 from chinchon.cli.terminal import Terminal
 from chinchon.core.cards import Card, in_pack_order
-from chinchon.core.groups import Group, is_run
-from chinchon.core.hands import worth
-from chinchon.core.moves import Action, Move
-from chinchon.core.names import RANK_NAMES, SUIT_NAMES
+from chinchon.core.formats.card_names import RANK_NAMES, SUIT_NAMES
+from chinchon.core.hands.arranging import worth
+from chinchon.core.hands.groups import Group, is_run
+from chinchon.core.play.moves import Action, Move
+from chinchon.core.play.view import View
 from chinchon.core.rules import Rules
-from chinchon.core.view import View
 from chinchon.core.wording import Text
 
 

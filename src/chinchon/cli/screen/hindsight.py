@@ -12,7 +12,7 @@ from chinchon.analysis.reasons import reason
 from chinchon.analysis.review import Review, Slip
 from chinchon.cli.screen.cards import Painter
 from chinchon.cli.terminal import Terminal
-from chinchon.core.hands import best_split
+from chinchon.core.hands.arranging import best_split
 from chinchon.core.wording import Language, Text
 
 _BARS, _PLAIN_BARS, _GRAPH_WIDTH = "▁▂▃▄▅▆▇█", "_.-=+*#@", 48

@@ -10,10 +10,10 @@ from chinchon.cli.screen.cards import Painter
 from chinchon.cli.screen.results import results
 from chinchon.cli.screen.sheet import score_sheet
 from chinchon.cli.words import signed
-from chinchon.core.events import DealerDrawn, Dealt, Event, Played, Resigned, Scored
-from chinchon.core.game import Game
-from chinchon.core.moves import REENTER, RETIRE
-from chinchon.core.view import Step
+from chinchon.core.play.events import DealerDrawn, Dealt, Event, Played, Resigned, Scored
+from chinchon.core.play.game import Game
+from chinchon.core.play.moves import REENTER, RETIRE
+from chinchon.core.play.view import Step
 from chinchon.core.wording import Text
 
 _STEPS = {

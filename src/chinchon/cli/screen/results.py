@@ -11,9 +11,9 @@ from rich.text import Text as Styled
 
 from chinchon.cli.screen.cards import Painter
 from chinchon.cli.words import BONUS_CLOSES, loose_close, signed
-from chinchon.core.groups import is_group, spread
-from chinchon.core.hands import worth
-from chinchon.core.showdown import Settlement
+from chinchon.core.hands.arranging import worth
+from chinchon.core.hands.groups import is_group, spread
+from chinchon.core.hands.showdown import Settlement
 from chinchon.core.wording import Text
 
 _CLOSED = Text("{name} closes {how}.", "{name} cierra {how}.")

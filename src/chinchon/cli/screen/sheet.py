@@ -8,7 +8,7 @@ from rich.text import Text as Styled
 
 from chinchon.cli.terminal import Terminal
 from chinchon.cli.words import signed
-from chinchon.core.sheet import Row, ScoreSheet
+from chinchon.core.scoring.sheet import Row, ScoreSheet
 from chinchon.core.wording import Text
 
 _TITLE = Text("Over {limit} is out", "Fuera quien pase de {limit}")

@@ -6,10 +6,10 @@ from enum import Enum, auto
 from chinchon.cli.errors import CommandError
 from chinchon.core.cards import HAND_SIZE, SUITS, Card, texts
 from chinchon.core.errors import IllegalMoveError, NotationError, quoted
-from chinchon.core.moves import CLOSES, DISCARDS, DRAW, TAKE, Action, Move
-from chinchon.core.notation import parse_cards
-from chinchon.core.verdict import judge
-from chinchon.core.view import View
+from chinchon.core.formats.notation import parse_cards
+from chinchon.core.hands.obstacles import judge
+from chinchon.core.play.moves import CLOSES, DISCARDS, DRAW, TAKE, Action, Move
+from chinchon.core.play.view import View
 from chinchon.core.wording import Language
 
 

@@ -13,9 +13,9 @@ from chinchon.cli.terminal import printable
 from chinchon.cli.words import closing_said, signed
 from chinchon.core.cards import HAND_SIZE
 from chinchon.core.errors import ChinchonError
-from chinchon.core.hands import best_split, closings
-from chinchon.core.moves import CLOSES, REENTER, RETIRE, Move
-from chinchon.core.view import View
+from chinchon.core.hands.arranging import best_split, closings
+from chinchon.core.play.moves import CLOSES, REENTER, RETIRE, Move
+from chinchon.core.play.view import View
 from chinchon.core.wording import Text
 
 _DRAW_OR_TAKE = Text(

@@ -10,7 +10,7 @@ from tempfile import mkstemp
 from platformdirs import user_data_path
 
 from chinchon.cli.errors import file_error
-from chinchon.core.record import Record
+from chinchon.core.formats.record import Record
 
 
 def saved_games() -> list[Path]:

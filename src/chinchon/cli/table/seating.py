@@ -8,7 +8,7 @@ from chinchon.cli.errors import CommandError
 from chinchon.cli.terminal import printable
 from chinchon.cli.words import LONGEST_NAME
 from chinchon.core.errors import quoted
-from chinchon.core.record import Player
+from chinchon.core.formats.record import Player
 from chinchon.core.rules import MAX_PLAYERS
 from chinchon.core.wording import Language, Text
 

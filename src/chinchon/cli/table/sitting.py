@@ -17,10 +17,10 @@ from chinchon.cli.table.saves import Save
 from chinchon.cli.terminal import Terminal
 from chinchon.cli.words import shown_names
 from chinchon.core.errors import ChinchonError
-from chinchon.core.events import Event
-from chinchon.core.game import Game
-from chinchon.core.moves import Move
-from chinchon.core.record import Player, Record
+from chinchon.core.formats.record import Player, Record
+from chinchon.core.play.events import Event
+from chinchon.core.play.game import Game
+from chinchon.core.play.moves import Move
 from chinchon.core.wording import Text
 
 _HAND_OVER = Text(

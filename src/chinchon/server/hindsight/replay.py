@@ -2,10 +2,10 @@
 
 from typing_extensions import TypedDict
 
-from chinchon.core.events import Dealt, Scored
-from chinchon.core.game import Game
-from chinchon.core.record import Record, positions
-from chinchon.core.round import Round
+from chinchon.core.formats.record import Record, positions
+from chinchon.core.play.events import Dealt, Scored
+from chinchon.core.play.game import Game
+from chinchon.core.play.round import Round
 from chinchon.server.errors import RefusalError
 from chinchon.server.shapes import RoundResult, round_result
 from chinchon.server.tables.protocol import CloseOffer, OpenHand, Piles, StepView

@@ -18,7 +18,7 @@ from typing_extensions import TypedDict
 
 from chinchon.analysis.report import ReviewReport
 from chinchon.analysis.review import check_length
-from chinchon.core.record import Record
+from chinchon.core.formats.record import Record
 from chinchon.server.background import Background
 from chinchon.server.errors import RefusalError
 from chinchon.server.storage.schema import reviews

@@ -6,7 +6,7 @@ import sys
 
 from chinchon.analysis.report import report
 from chinchon.analysis.review import review
-from chinchon.core.record import Record
+from chinchon.core.formats.record import Record
 
 if __name__ == "__main__":
     if sys.platform != "win32":

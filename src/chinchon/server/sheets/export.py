@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from chinchon.core.kept import KeptGame
+from chinchon.core.scoring.written_sheet import KeptGame
 from chinchon.core.wording import Language, Text
 
 _WORDS = {

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from chinchon.core.kept import KeptGame, Worked
-from chinchon.core.possible import bonuses, most_points
 from chinchon.core.rules import cards_for, preset_name
+from chinchon.core.scoring.possible_points import bonuses, most_points
+from chinchon.core.scoring.written_sheet import KeptGame, Worked
 from chinchon.server.errors import RefusalError
 from chinchon.server.ledger import Entry, Ledger
 from chinchon.server.shapes import rules_view, sheet_row

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from chinchon.core.kept import ConflictCode
 from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS
+from chinchon.core.scoring.written_sheet import ConflictCode
 from chinchon.server.requests import Body, HouseRules, Name
 from chinchon.server.shapes import CloseName, RulesView, SheetRow
 

@@ -4,8 +4,8 @@ from typing import Literal
 
 from fastapi import APIRouter, Response, WebSocket
 
-from chinchon.core.kept import KeptGame, Written
 from chinchon.core.rules import Rules
+from chinchon.core.scoring.written_sheet import KeptGame, Written
 from chinchon.server.caller import Who
 from chinchon.server.ledger import Entry
 from chinchon.server.live import follow

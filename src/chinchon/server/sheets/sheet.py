@@ -4,8 +4,8 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, Self
 
-from chinchon.core.kept import Answer, KeptGame, Line, Resignation, Written
 from chinchon.core.rules import Rules
+from chinchon.core.scoring.written_sheet import Answer, KeptGame, Line, Resignation, Written
 from chinchon.server.errors import RefusalError
 from chinchon.server.ledger import Entry, Log
 from chinchon.server.sheets.errors import SheetRefusalError

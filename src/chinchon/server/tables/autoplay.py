@@ -4,7 +4,7 @@ import asyncio
 import time
 from typing import NamedTuple
 
-from chinchon.core.moves import Action, Move
+from chinchon.core.play.moves import Action, Move
 from chinchon.server.errors import RefusalError
 from chinchon.server.ledger import Ledger
 from chinchon.server.settings import Settings

@@ -3,8 +3,8 @@
 import secrets
 
 from chinchon.core.errors import IllegalMoveError
-from chinchon.core.event_json import event_to_json
-from chinchon.core.game import Game
+from chinchon.core.formats.event_json import event_to_json
+from chinchon.core.play.game import Game
 from chinchon.core.rules import MIN_PLAYERS, Rules, cards_for
 from chinchon.server.errors import RefusalError
 from chinchon.server.ledger import Entry

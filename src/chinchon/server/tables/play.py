@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Literal
 
 from chinchon.core.errors import IllegalMoveError
-from chinchon.core.event_json import event_to_json
-from chinchon.core.game import Game
-from chinchon.core.view import View
+from chinchon.core.formats.event_json import event_to_json
+from chinchon.core.play.game import Game
+from chinchon.core.play.view import View
 from chinchon.server.errors import RefusalError
 from chinchon.server.ledger import Entry
 from chinchon.server.tables.lobby import change_seat

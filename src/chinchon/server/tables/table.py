@@ -4,13 +4,13 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Self
 
-from chinchon.core.event_json import event_from_json
-from chinchon.core.events import Scored
-from chinchon.core.game import Game, apply_facts, restored
-from chinchon.core.record import Player, Record
-from chinchon.core.round import Round
+from chinchon.core.formats.event_json import event_from_json
+from chinchon.core.formats.record import Player, Record
+from chinchon.core.play.events import Scored
+from chinchon.core.play.game import Game, apply_facts, restored
+from chinchon.core.play.round import Round
+from chinchon.core.play.shuffle import Seal
 from chinchon.core.rules import Rules
-from chinchon.core.shuffle import Seal
 from chinchon.server.errors import RefusalError
 from chinchon.server.ledger import Entry, Log
 from chinchon.server.tables.protocol import Level, Phase

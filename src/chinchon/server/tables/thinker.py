@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from chinchon.analysis.hints import Hint, hint
 from chinchon.bots import make_bot, master
-from chinchon.core.moves import Move
-from chinchon.core.view import View
+from chinchon.core.play.moves import Move
+from chinchon.core.play.view import View
 from chinchon.server.errors import RefusalError
 from chinchon.server.tables.protocol import Level
 from chinchon.server.tables.table import Table

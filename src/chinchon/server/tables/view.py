@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import Any, cast
 
 from chinchon.core.cards import Card, texts
-from chinchon.core.events import DealerDrawn, Scored
-from chinchon.core.game import Game
-from chinchon.core.hands import best_split, closings
-from chinchon.core.moves import Action
-from chinchon.core.round import Round
+from chinchon.core.hands.arranging import best_split, closings
+from chinchon.core.play.events import DealerDrawn, Scored
+from chinchon.core.play.game import Game
+from chinchon.core.play.moves import Action
+from chinchon.core.play.round import Round
 from chinchon.core.rules import Rules, preset_name
 from chinchon.server.shapes import round_result, rules_view, sheet_row
 from chinchon.server.tables.play import legal_moves

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { language } from "../../device/settings";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import { Icon } from "./Icon";
+import { Settings } from "./Settings";
+import { useUiText } from "./text";
+
+/** Names the tab, and tells the browser which language the page is in. */
+export function useTitle(title?: string) {
+  const current = language.use();
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Chinchón` : "Chinchón";
+    document.documentElement.lang = current;
+  }, [title, current]);
+}
+
+interface Props {
+  /** The heading and the tab's name. Only the first page has none. */
+  title?: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** The felt and the wooden bar. Put the content on `.paper`. */
+export function Page({ title, wide, children }: Props) {
+  const t = useUiText();
+  const [settingsOpen, openSettings] = useState(false);
+  const other = language.use() === "es" ? "en" : "es";
+  useTitle(title);
+  return (
+    <div class="page">
+      <header class="page-bar">
+        {title ? (
+          <a class="button quiet brand" href="/" title={t.home}>
+            <Icon name="back" />
+            Chinchón
+          </a>
+        ) : (
+          <span class="brand" />
+        )}
+        <Button look="quiet" lang={other} onClick={() => language.set(other)}>
+          {t.otherLanguage}
+        </Button>
+        <Button look="quiet" icon="settings" aria-label={t.settings} onClick={() => openSettings(true)} />
+      </header>
+      <main class={wide ? "stack wide" : "stack"}>
+        {title && <h1>{title}</h1>}
+        {children}
+      </main>
+      {settingsOpen && (
+        <Dialog title={t.settings} onClose={() => openSettings(false)}>
+          <Settings />
+        </Dialog>
+      )}
+    </div>
+  );
+}

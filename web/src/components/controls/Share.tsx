@@ -1,0 +1,82 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useSite } from "../../transport/site";
+import { Button } from "./Button";
+import { Problem } from "./fields";
+import { useUiText } from "./text";
+
+const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+/** A link to `path` for another device: to copy, send or scan, with the table's code if it has one. */
+export function Share({ path, code }: { path: string; code?: string | null }) {
+  const t = useUiText();
+  const site = useSite();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+  const base = site?.public_url?.replace(/\/$/, "") ?? location.origin;
+  const url = base + path;
+  const onlyHere = site !== null && LOOPBACK.test(new URL(base).hostname);
+
+  const copy = () => {
+    field.current?.select();
+    // Unlike the clipboard API, this works over plain HTTP too.
+    setCopied(document.execCommand("copy"));
+  };
+
+  return (
+    <div class="stack">
+      {onlyHere && (
+        <p class="note">
+          <b>{t.onlyHere}</b> {t.onlyHereFix} <code class="flag">--lan</code>
+        </p>
+      )}
+      <div class="stack tight">
+        <input
+          ref={field}
+          class="input"
+          readOnly
+          aria-label={t.link}
+          value={url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <div class="row fill">
+          <Button icon={copied ? "check" : "copy"} aria-live="polite" onClick={copy}>
+            {copied ? t.copied : t.copy}
+          </Button>
+          {"share" in navigator && (
+            <Button icon="share" onClick={() => navigator.share({ url }).catch(() => null)}>
+              {t.send}
+            </Button>
+          )}
+        </div>
+        <Problem>{copied === false ? t.copyByHand : null}</Problem>
+      </div>
+      {!onlyHere && <Qr text={url} label={t.qr} />}
+      {code && (
+        <p class="centered">
+          <span class="soft">{t.code(new URL(base).host)}</span>
+          <span class="share-code">{code.replace(/(\d\d)(?=\d)/g, "$1 ")}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Qr({ text, label }: { text: string; label: string }) {
+  const [rows, setRows] = useState<boolean[][]>([]);
+  useEffect(() => {
+    void import("uqr").then(({ encode }) => setRows(encode(text, { border: 4, ecc: "M" }).data));
+  }, [text]);
+  const squares = rows.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <div class="qr">
+      <svg
+        role="img"
+        aria-label={label}
+        viewBox={`0 0 ${rows.length} ${rows.length}`}
+        shape-rendering="crispEdges"
+      >
+        <path d={squares.join("")} />
+      </svg>
+    </div>
+  );
+}

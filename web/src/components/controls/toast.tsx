@@ -1,0 +1,22 @@
+import { inMemory } from "../../device/store";
+
+const message = inMemory("");
+let timer = 0;
+
+/** Shows a line for a few seconds, and has screen readers say it. */
+export function toast(text: string) {
+  message.set(text);
+  clearTimeout(timer);
+  timer = setTimeout(() => message.set(""), 3000 + 50 * text.length);
+}
+
+export const toastError = (error: unknown) => toast((error as Error).message);
+
+export function Toasts() {
+  const text = message.use();
+  return (
+    <div class="toasts" role="status">
+      {text && <p class="toast">{text}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import "./score.css";
+import { Fragment } from "preact";
+import { signed } from "../../i18n";
+import type { SheetRow } from "../../transport/types";
+import { gained, useScoreText } from "./text";
+
+interface Props {
+  names: string[];
+  rows: SheetRow[];
+  /** Today's totals and who is out, for the last line. */
+  totals: number[];
+  out: boolean[];
+  winner?: number | null;
+  /** Turns each round's number into a button; the index counts from 0. */
+  onRound?(index: number): void;
+}
+
+/** The sheet as it is kept on paper: each round's points beside the running total. */
+export function ScoreSheet({ names, rows, totals, out, winner, onRound }: Props) {
+  const t = useScoreText();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide sheet
+    <section class="score-sheet" aria-label={t.sheet} tabIndex={0} data-crowded={names.length > 4}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="unseen">{t.round}</span>
+            </th>
+            {names.map((name, seat) => (
+              <th key={seat} scope="col">
+                <span>{name}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <Fragment key={index}>
+              <tr>
+                <th scope="row">
+                  {onRound ? (
+                    <button
+                      type="button"
+                      class="button"
+                      aria-label={t.edit(index + 1)}
+                      onClick={() => onRound(index)}
+                    >
+                      {index + 1}
+                    </button>
+                  ) : (
+                    index + 1
+                  )}
+                </th>
+                {names.map((_, seat) => (
+                  <Cell key={seat} row={row} seat={seat} />
+                ))}
+              </tr>
+              {row.restarts.some((total) => total !== null) && (
+                <tr class="restart">
+                  <th scope="row">
+                    <span class="unseen">{index + 1}</span>
+                  </th>
+                  {row.restarts.map((total, seat) => (
+                    <td key={seat}>
+                      {total !== null && (
+                        <>
+                          <small>{t.restart}</small> <b>{signed(total)}</b>
+                        </>
+                      )}
+                    </td>
+                  ))}
+                </tr>
+              )}
+            </Fragment>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">
+              <span class="unseen">{t.total}</span>
+            </th>
+            {totals.map((total, seat) => (
+              <td key={seat} class={seat === winner ? "winner" : out[seat] ? "out" : undefined}>
+                <b>{signed(total)}</b> <small>{seat === winner ? t.winner : out[seat] && t.out}</small>
+              </td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+      {rows.length === 0 && <p class="soft centered">{t.empty}</p>}
+    </section>
+  );
+}
+
+function Cell({ row, seat }: { row: SheetRow; seat: number }) {
+  const t = useScoreText();
+  const points = row.points[seat] ?? null;
+  if (points === null) return <td class="blank">–</td>;
+  const closer = row.closer === seat;
+  return (
+    <td class={row.went_out.includes(seat) ? "over" : undefined}>
+      <small class={closer ? "closer" : undefined}>
+        {closer && row.chinchon ? t.closes.chinchon : gained(points)}
+        {closer && <span class="unseen"> {t.closed}</span>}
+      </small>{" "}
+      <b>{signed(row.totals[seat] ?? 0)}</b>
+      {row.went_out.includes(seat) && <span class="unseen"> {t.out}</span>}
+    </td>
+  );
+}

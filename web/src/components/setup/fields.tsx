@@ -1,0 +1,65 @@
+import { stored } from "../../device/store";
+import type { Setup } from "../../transport/tables";
+import type { Level, RulesView } from "../../transport/types";
+import { Choices, Switch } from "../controls/fields";
+import { RulesEditor } from "../rules/RulesEditor";
+import { useLobbyText } from "./text";
+
+const LEVELS: Level[] = ["beginner", "greedy", "master"];
+const CLOCKS = [null, 60, 120, 300];
+
+export const botLevel = stored<Level>("level", "greedy");
+
+export const counted = (from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, index): [number, string] => [from + index, `${from + index}`]);
+
+export function NameField({ value, onChange }: { value: string; onChange(name: string): void }) {
+  const t = useLobbyText();
+  return (
+    <label class="field">
+      <span>{t.name}</span>
+      <input
+        class="input"
+        name="name"
+        autocomplete="given-name"
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function LevelField() {
+  const t = useLobbyText();
+  const options = LEVELS.map((level): [Level, string] => [level, t.levels[level]]);
+  return <Choices label={t.level} value={botLevel.use()} options={options} onChange={botLevel.set} />;
+}
+
+export type FullSetup = Setup & { rules: RulesView };
+
+export function SetupFields({ setup, onChange }: { setup: FullSetup; onChange(setup: FullSetup): void }) {
+  const t = useLobbyText();
+  const change = (part: Partial<FullSetup>) => onChange({ ...setup, ...part });
+  const clocks = CLOCKS.map((clock): [number | null, string] => [clock, t.seconds(clock)]);
+  return (
+    <>
+      <div>
+        <Choices
+          label={t.seats}
+          value={setup.seats}
+          options={counted(2, 8)}
+          onChange={(seats) => change({ seats })}
+        />
+        <p class="soft">{t.seatsNote}</p>
+      </div>
+      <RulesEditor rules={setup.rules} onChange={(rules) => change({ rules })} />
+      <Choices label={t.clock} value={setup.clock} options={clocks} onChange={(clock) => change({ clock })} />
+      <Switch
+        label={t.hints}
+        note={t.hintsNote}
+        checked={setup.hints}
+        onChange={(hints) => change({ hints })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { useEffect, useState } from "preact/hooks";
+import type { CloseOffer, TableView } from "../../transport/types";
+import { useCardText } from "../cards/text";
+import { Button } from "../controls/Button";
+import { Confirm } from "../controls/Dialog";
+import { useTableText } from "./text";
+import type { Turn } from "./turn";
+
+interface Props {
+  view: TableView;
+  turn: Turn;
+  highlight: string | null | undefined;
+}
+
+/** The big buttons for this part of the player's turn. */
+export function Actions({ view, turn, highlight }: Props) {
+  const t = useTableText();
+  const cards = useCardText();
+  const { chosen, offer } = turn;
+  if (turn.drawing) {
+    const top = view.top_discard ? cards.the(view.top_discard) : t.emptyPile;
+    return (
+      <>
+        <Action
+          key="draw"
+          move="draw"
+          title={t.draw}
+          detail={t.fromStock}
+          glow={highlight === "draw"}
+          onPress={turn.draw}
+        />
+        <Action move="take" title={t.take} detail={top} glow={highlight === "take"} onPress={turn.take} />
+      </>
+    );
+  }
+  return (
+    <>
+      <Action
+        key="discard"
+        move="discard"
+        title={t.discard}
+        detail={chosen ? cards.the(chosen.card) : t.chooseFirst}
+        glow={highlight === `discard ${chosen?.card}`}
+        onPress={turn.discard}
+      />
+      {offer && (
+        <Close
+          view={view}
+          offer={offer}
+          glow={!!highlight?.startsWith("close")}
+          onClose={() => turn.close?.()}
+        />
+      )}
+    </>
+  );
+}
+
+interface ActionProps {
+  move: string;
+  title: string;
+  detail: string;
+  glow: boolean;
+  onPress?(): unknown;
+}
+
+function Action({ move, title, detail, glow, onPress }: ActionProps) {
+  return (
+    <Button
+      class="action"
+      look="primary"
+      data-move={move}
+      data-glow={glow}
+      disabled={!onPress}
+      onClick={onPress}
+    >
+      <b>{title}</b> <small>{detail}</small>
+    </Button>
+  );
+}
+
+// The button appears where "take" was, so the second half of a double tap must not reach it.
+const SETTLE_MS = 450;
+
+interface CloseProps {
+  view: TableView;
+  offer: CloseOffer;
+  glow: boolean;
+  onClose(): unknown;
+}
+
+function Close({ view, offer, glow, onClose }: CloseProps) {
+  const t = useTableText();
+  const cards = useCardText();
+  const [settled, settle] = useState(false);
+  const [asking, ask] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const press = offer.may_go_out ? () => ask(true) : onClose;
+  return (
+    <>
+      <Action
+        move="close"
+        title={t.close(offer)}
+        detail={offer.may_go_out ? t.risky : t.throwing(cards.the(offer.card))}
+        glow={glow}
+        onPress={settled ? press : undefined}
+      />
+      {asking && (
+        <Confirm title={t.riskTitle} action={t.closeAnyway} onConfirm={onClose} onClose={() => ask(false)}>
+          {t.risk((view.scores[view.seat ?? 0] ?? 0) + offer.points, view.rules.limit)}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,170 @@
+import "./hand.css";
+import type { ComponentProps } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { largeCards, reducedMotion } from "../../device/settings";
+import { Card } from "../cards/Card";
+import { useCardText } from "../cards/text";
+import { type Drag, useDrag } from "./drag";
+import { EASE } from "./motion";
+import type { Held } from "./order";
+import { HEADROOM, type Place, spread, stretches } from "./spread";
+import { useTableText } from "./text";
+
+interface Props {
+  cards: Held[];
+  /** Leave a gap between one group and the next. */
+  gaps: boolean;
+  fresh: number;
+  chosen: Held | undefined;
+  glowing: Held | undefined;
+  onChoose?(held: Held): void;
+  /** Absent when no card may be thrown. */
+  onThrow?(held: Held): unknown;
+  onReorder(cards: Held[]): void;
+}
+
+function moved(cards: Held[], held: Held, to: number) {
+  const others = cards.filter((other) => other !== held);
+  return [...others.slice(0, to), held, ...others.slice(to)];
+}
+
+export function Hand({ cards, gaps, fresh, chosen, glowing, onChoose, onThrow, onReorder }: Props) {
+  const t = useTableText();
+  const cardText = useCardText();
+  const keysNote = useId();
+  const box = useRef<HTMLFieldSetElement>(null);
+  const [[width, height], setBox] = useState([0, 0]);
+  const [focused, setFocused] = useState(0);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const measure = () => setBox([element.clientWidth, element.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  const large = largeCards.use();
+  const home = spread(cards, width, height, { large, gaps });
+  const { size } = home;
+
+  function carried({ what, dx, dy }: Drag<Held>): Place {
+    const start = home.places[cards.indexOf(what)] ?? { x: 0, y: 0, row: 0 };
+    return { x: start.x + dx, y: start.y + dy, row: start.row };
+  }
+  function overPiles({ x, y }: Drag<Held>) {
+    const piles = box.current?.closest(".table")?.querySelector(".piles")?.getBoundingClientRect();
+    const reach = 30;
+    return !!piles && y < piles.bottom + reach && x > piles.left - reach && x < piles.right + reach;
+  }
+  function rearranged(drag: Drag<Held>) {
+    const { x, y } = carried(drag);
+    if (y < -size * 0.6) return cards;
+    const distances = home.places.map((place) => Math.hypot(place.x - x, place.y - y));
+    return moved(cards, drag.what, distances.indexOf(Math.min(...distances)));
+  }
+  const dragging = useDrag<Held>((drag) => {
+    if (onThrow && overPiles(drag)) return onThrow(drag.what);
+    const next = rearranged(drag);
+    if (next.some((held, index) => held !== cards[index])) onReorder(next);
+    else if (drag.what !== chosen) onChoose?.(drag.what);
+  });
+  const drag = dragging.drag && cards.includes(dragging.drag.what) ? dragging.drag : null;
+  const shown = drag ? rearranged(drag) : cards;
+  const { places } = drag ? spread(shown, width, height, { large, gaps }) : home;
+
+  function onKeyDown(event: KeyboardEvent, held: Held) {
+    const index = cards.indexOf(held);
+    const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: cards.length - 1 }[event.key];
+    const target = cards[to ?? -1];
+    if (to === undefined || !target) return;
+    event.preventDefault();
+    if (event.shiftKey) onReorder(moved(cards, held, to));
+    const button = box.current?.querySelector<HTMLElement>(
+      `[data-key="${(event.shiftKey ? held : target).key}"]`,
+    );
+    // After the new order is drawn, since moving an element takes its focus away.
+    queueMicrotask(() => button?.focus({ preventScroll: true }));
+  }
+
+  const tabStop = cards.find(({ key }) => key === focused) ?? cards[0];
+  return (
+    <fieldset
+      ref={box}
+      class="hand"
+      aria-label={t.hand}
+      aria-describedby={keysNote}
+      data-dropping={!!(drag && onThrow && overPiles(drag))}
+      style={{ "--size": `${size}px` }}
+    >
+      <span id={keysNote} hidden>
+        {t.handKeys}
+      </span>
+      {stretches(shown, places, size).map(({ group, place, width, cards }) => (
+        <span
+          key={`${group}/${place.row}/${place.x}`}
+          class="group-mark"
+          aria-hidden="true"
+          data-group={group}
+          style={{
+            translate: `${place.x}px ${place.y - size * HEADROOM}px`,
+            width: `${width}px`,
+            zIndex: place.row * 10,
+          }}
+        >
+          {/* The tag of a card just drawn would cover the words. */}
+          {cards.some(({ key }) => key === fresh) ? "" : cards.length >= 3 ? t.grouped : group}
+        </span>
+      ))}
+      {cards.map((held) => {
+        const index = shown.indexOf(held);
+        const lifted = drag?.what === held;
+        const place = lifted ? carried(drag) : (places[index] as Place);
+        const state = [
+          held.group ? t.inGroup(held.group) : t.isLoose,
+          ...(held.key === fresh ? [t.fresh] : []),
+        ];
+        return (
+          <HeldCard
+            key={held.key}
+            place={place}
+            glide={!lifted && width > 0}
+            layer={lifted ? 50 : place.row * 10 + index + 1}
+            data-key={held.key}
+            data-card={held.card}
+            data-grouped={held.group > 0}
+            data-fresh={held.key === fresh ? t.fresh : undefined}
+            data-glow={held === glowing}
+            aria-label={[cardText.name(held.card), ...state].join(", ")}
+            aria-pressed={held === chosen}
+            tabIndex={held === tabStop ? 0 : -1}
+            onFocus={() => setFocused(held.key)}
+            onKeyDown={(event) => onKeyDown(event, held)}
+            onPointerDown={(event) => dragging.begin(event, held)}
+            onClick={(event) => dragging.isTap(event) && onChoose?.(held)}
+          >
+            <Card card={held.card} silent />
+          </HeldCard>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+type HeldProps = ComponentProps<"button"> & { place: Place; glide: boolean; layer: number };
+
+/** Glides by script: a CSS transition is lost when an element changes its place among its siblings. */
+function HeldCard({ place, glide, layer, ...rest }: HeldProps) {
+  const button = useRef<HTMLButtonElement>(null);
+  const translate = `${place.x}px ${place.y}px`;
+  const before = useRef(translate);
+  const placed = useRef(false);
+  useLayoutEffect(() => {
+    if (glide && placed.current && before.current !== translate && !reducedMotion()) {
+      button.current?.animate({ translate: [before.current, translate] }, { duration: 260, easing: EASE });
+    }
+    before.current = translate;
+    placed.current ||= glide;
+  }, [translate, glide]);
+  return <button ref={button} type="button" class="held" style={{ translate, zIndex: layer }} {...rest} />;
+}

@@ -1,0 +1,95 @@
+import { useRef } from "preact/hooks";
+import { stored } from "../../device/store";
+import type { TableView } from "../../transport/types";
+import { rankOf, suitOf } from "../cards/text";
+import { ownCards, roundKey } from "./facts";
+
+/** A card in the hand. The key tells twins apart, and follows the card as the hand is rearranged. */
+export interface Held {
+  key: number;
+  card: string;
+  /** Its group, from 1; 0 when it is loose. */
+  group: number;
+}
+
+const ORDERS = ["groups", "suit", "rank"] as const;
+export type Order = (typeof ORDERS)[number] | "own";
+
+const preferred = stored<(typeof ORDERS)[number]>("order", "groups");
+const dragged = stored<{ round: string; cards: string[] } | null>("ownOrder", null);
+
+const rank = ({ card }: Held) => (card === "J" ? 99 : rankOf(card));
+const suit = ({ card }: Held) => (card === "J" ? 99 : suitOf(card));
+const byRank = (a: Held, b: Held) => rank(a) - rank(b) || suit(a) - suit(b);
+const bySuit = (a: Held, b: Held) => suit(a) - suit(b) || rank(a) - rank(b);
+
+/** Removes from `pool` and returns one held card for each of `cards` that it has. */
+function claim(pool: Held[], cards: string[]): Held[] {
+  return cards.flatMap((card) => {
+    const index = pool.findIndex((held) => held.card === card);
+    return index < 0 ? [] : pool.splice(index, 1);
+  });
+}
+
+let lastKey = 0;
+
+export function useHand(view: TableView) {
+  const memory = useRef({ round: "", held: [] as Held[], fresh: 0, thrown: 0 }).current;
+  const round = roundKey(view);
+  const { hand, groups } = ownCards(view);
+  const custom = dragged.use();
+  const chosen = preferred.use();
+  const order: Order = custom?.round === round ? "own" : chosen;
+
+  // Of two twins, the one that the player threw is the one that leaves.
+  const before = memory.round === round ? memory.held : [];
+  const pool = [...before].sort((a, b) => Number(a.key === memory.thrown) - Number(b.key === memory.thrown));
+  const staying = new Set(claim(pool, hand));
+  const kept = before.filter((held) => staying.has(held));
+  const arriving = hand.map((card) => ({ key: 0, card, group: 0 }));
+  claim(arriving, cardsOf(kept));
+  for (const held of arriving) held.key = ++lastKey;
+  if (arriving.length || pool.length) memory.fresh = before.length && arriving.length === 1 ? lastKey : 0;
+
+  const all = [...kept, ...arriving];
+  const loose = [...all];
+  const grouped = groups.flatMap((cards, index) => {
+    const members = claim(loose, cards);
+    for (const held of members) held.group = index + 1;
+    return members;
+  });
+  for (const held of loose) held.group = 0;
+
+  const arrangements = {
+    groups: () => [...grouped, ...loose.sort(bySuit)],
+    suit: () => all.sort(bySuit),
+    rank: () => all.sort(byRank),
+    own: () => (before.length ? all : [...claim(all, custom?.cards ?? []), ...all]),
+  };
+  memory.round = round;
+  memory.held = arrangements[order]();
+
+  return {
+    cards: memory.held,
+    order,
+    /** The key of the card just drawn, or 0. */
+    fresh: memory.fresh,
+    nextOrder() {
+      if (order !== "own") preferred.set(ORDERS[(ORDERS.indexOf(order) + 1) % ORDERS.length] ?? "groups");
+      dragged.set(null);
+    },
+    reorder(cards: Held[]) {
+      memory.held = cards;
+      dragged.set({ round, cards: cardsOf(cards) });
+    },
+    willThrow(held: Held) {
+      memory.thrown = held.key;
+    },
+    /** Notes the hand as it stands, so that a reload finds drawn cards where they were. */
+    remember() {
+      if (order === "own") dragged.set({ round, cards: cardsOf(memory.held) });
+    },
+  };
+}
+
+const cardsOf = (held: Held[]) => held.map(({ card }) => card);

@@ -1,0 +1,63 @@
+import { Card } from "../../components/cards/Card";
+import { useScoreText } from "../../components/score/text";
+import { useTableText } from "../../components/table/text";
+import { signed } from "../../i18n";
+import type { Schemas } from "../../transport/types";
+import type { RoundReplay } from "./finished";
+import { GroupedHand } from "./GroupedHand";
+
+interface Props {
+  replay: RoundReplay;
+  frame: Schemas["Frame"];
+  names: string[];
+  /** The one seat whose cards are shown; null shows them all. */
+  eyes: number | null;
+}
+
+/** The piles and the hands, laid out to be read rather than played. */
+export function OpenTable({ replay, frame, names, eyes }: Props) {
+  const t = useTableText();
+  const score = useScoreText();
+  const mover = replay.history.slice(0, frame.steps).findLast(({ seat }) => seat !== null)?.seat;
+  return (
+    <div class="open-table" data-crowded={names.length > 2}>
+      <div class="open-piles">
+        <figure>
+          <span class="open-pile">{frame.stock_size > 0 && <Card card={null} silent />}</span>
+          <figcaption>
+            <b>{t.stock}</b> {frame.stock_size}
+          </figcaption>
+        </figure>
+        <figure>
+          <span class="open-pile">{frame.top_discard && <Card card={frame.top_discard} />}</span>
+          <figcaption>
+            <b>{t.pile}</b>
+          </figcaption>
+        </figure>
+      </div>
+      <ul class="open-hands plain-list">
+        {frame.hands.map(({ hand, groups, loose, points }, seat) => {
+          const shown = (eyes ?? seat) === seat;
+          return (
+            hand.length > 0 && (
+              <li
+                key={seat}
+                data-active={seat === mover}
+                style={{ "--after": (seat - (mover ?? replay.dealer + 1) + names.length) % names.length }}
+              >
+                <p>
+                  <b>{names[seat]}</b>{" "}
+                  <span>
+                    {score.total} {signed(replay.scores[seat] ?? 0)}
+                    {shown && ` · ${t.loose.toLowerCase()} ${points}`}
+                  </span>
+                </p>
+                <GroupedHand piles={shown ? [...groups, loose] : [hand.map(() => null)]} />
+              </li>
+            )
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,182 @@
+import "./replay.css";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { useCardText } from "../../components/cards/text";
+import { Button } from "../../components/controls/Button";
+import { Dialog } from "../../components/controls/Dialog";
+import { Problem, Select } from "../../components/controls/fields";
+import { Icon, type IconName } from "../../components/controls/Icon";
+import { Page } from "../../components/controls/Page";
+import { Share } from "../../components/controls/Share";
+import { ShowDown } from "../../components/score/ShowDown";
+import { nameAt } from "../../components/table/facts";
+import { useTableText } from "../../components/table/text";
+import { tablePath } from "../../transport/tables";
+import type { TableView } from "../../transport/types";
+import { usePlayText } from "../table/text";
+import { Finished, type RoundReplay, replayLink, useRound } from "./finished";
+import { OpenTable } from "./OpenTable";
+import { useHindsightText } from "./text";
+
+export default function ReplayPage({ id }: { id: string }) {
+  return <Finished id={id}>{(view) => <Replay view={view} />}</Finished>;
+}
+
+const END = Number.MAX_SAFE_INTEGER;
+
+function Replay({ view }: { view: TableView }) {
+  const t = useHindsightText();
+  const table = useTableText();
+  const { review } = usePlayText();
+  const { query } = useLocation();
+  const within = (text: string | undefined, low: number, high: number) =>
+    Math.min(Math.max(Math.trunc(Number(text)) || low, low), high);
+  const [place, go] = useState({
+    round: within(query.round, 1, view.round),
+    step: within(query.step, 0, END),
+  });
+  const [eyes, setEyes] = useState<number | null>(null);
+  const [sharing, share] = useState(false);
+  const { answer: replay, error } = useRound(view.table, place.round);
+  const names = view.players.map(({ name }) => name);
+
+  const last = (replay?.frames.length ?? 1) - 1;
+  const loaded = replay?.round === place.round;
+  // Until the next round has loaded, the end of this one that leads to it stays on show.
+  const step = loaded ? Math.min(place.step, last) : (replay?.round ?? 0) < place.round ? last : 0;
+  const { round } = place;
+  const to = (allowed: boolean, round: number, step: number) =>
+    allowed ? () => void (loaded && go({ round, step })) : undefined;
+  const back = step > 0 ? to(true, round, step - 1) : to(round > 1, round - 1, END);
+  const forward = step < last ? to(true, round, step + 1) : to(round < view.round, round + 1, 0);
+  const earlier = step > 0 ? to(true, round, 0) : to(round > 1, round - 1, 0);
+  const later = step < last ? to(true, round, last) : forward;
+  const link = replayLink(view.table, { round, step });
+
+  useEffect(() => {
+    // Safari refuses to rewrite the address more than a few times a second.
+    const timer = setTimeout(() => loaded && history.replaceState(null, "", link), 400);
+    return () => clearTimeout(timer);
+  }, [link, loaded]);
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      if (event.altKey || (event.target as Element).closest("input, select, dialog")) return;
+      if (event.key === "ArrowLeft") back?.();
+      if (event.key === "ArrowRight") forward?.();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+
+  const control = (icon: IconName, label: string, act?: () => void, look?: "primary") => (
+    <Button icon={icon} look={look} aria-label={label} title={label} aria-disabled={!act} onClick={act} />
+  );
+  const frame = replay?.frames[step];
+  return (
+    <Page title={t.replay} wide>
+      <div class="replay stack tight">
+        <div class="replay-choices">
+          <Select
+            label={t.round}
+            value={round}
+            options={Array.from({ length: view.round }, (_, index) => [
+              index + 1,
+              t.roundOf(index + 1, view.round),
+            ])}
+            onChange={(round) => go({ round, step: 0 })}
+          />
+          <Select<number | null>
+            label={t.cardsShown}
+            value={eyes}
+            options={[
+              [null, t.everyone],
+              ...names.map((name, seat): [number, string] => [seat, t.only(name)]),
+            ]}
+            onChange={setEyes}
+          />
+        </div>
+        <Problem>{error?.message}</Problem>
+        {replay && frame && (
+          <div class="replay-stage">
+            {step === last && replay.result ? (
+              <section class="paper" aria-label={table.hands}>
+                <ShowDown
+                  result={replay.result}
+                  names={names}
+                  row={view.sheet[replay.round - 1]}
+                  own={eyes}
+                />
+              </section>
+            ) : (
+              <OpenTable replay={replay} frame={frame} names={names} eyes={eyes} />
+            )}
+          </div>
+        )}
+        <div class="replay-dock">
+          <p role="status">{replay && <Told view={view} replay={replay} step={step} eyes={eyes} />}</p>
+          <input
+            type="range"
+            aria-label={t.step}
+            max={last}
+            value={step}
+            onInput={(event) => go({ round, step: event.currentTarget.valueAsNumber })}
+          />
+          <div class="row fill">
+            {control("first", t.earlier, earlier)}
+            {control("back", t.back, back)}
+            {control("forward", t.forward, forward, "primary")}
+            {control("last", t.later, later)}
+          </div>
+        </div>
+      </div>
+      <div class="row fill">
+        <a class="button" href={`/t/${view.table}/review`}>
+          <Icon name="bulb" />
+          {review}
+        </a>
+        <Button icon="share" onClick={() => share(true)}>
+          {t.share}
+        </Button>
+        <a class="button" href={`${tablePath(view.table)}/record`} download>
+          <Icon name="download" />
+          {t.download}
+        </a>
+      </div>
+      {sharing && (
+        <Dialog title={t.share} onClose={() => share(false)}>
+          <Share path={link} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+interface ToldProps {
+  view: TableView;
+  replay: RoundReplay;
+  step: number;
+  eyes: number | null;
+}
+
+/** What led to this frame, in words. */
+function Told({ view, replay, step, eyes }: ToldProps) {
+  const t = useHindsightText();
+  const table = useTableText();
+  const { wins } = usePlayText();
+  const cards = useCardText();
+  const { frames, history, result } = replay;
+  const said = history
+    .slice(frames[step - 1]?.steps ?? 0, frames[step]?.steps)
+    .map(({ action, seat, card }) => {
+      const drawn =
+        action === "draw" && (eyes ?? seat) === seat && frames[step]?.hands[seat ?? -1]?.hand.at(-1);
+      const name = nameAt(view, seat);
+      return drawn ? t.draws(name, cards.the(drawn)) : table.steps[action](name, card ? cards.the(card) : "");
+    });
+  if (step === 0) said.unshift(`${table.deals(nameAt(view, replay.dealer))}.`);
+  if (step === frames.length - 1) {
+    if (result && !result.close) said.push(`${table.noClose}.`);
+    if (replay.round === replay.rounds) said.push(`${wins(nameAt(view, view.winner))}.`);
+  }
+  return <>{said.join(" ")}</>;
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Loading, Notice } from "../../components/controls/Notice";
+import { savedTables } from "../../device/saved";
+import { type ApiError, api } from "../../transport/client";
+import { tablePath } from "../../transport/tables";
+import type { Schemas, TableView } from "../../transport/types";
+import { usePlayText } from "../table/text";
+import { useHindsightText } from "./text";
+
+export type RoundReplay = Schemas["RoundReplay"];
+
+/** The answer to a GET. While a new path loads, the last answer stays. */
+export function useFetched<T>(path: string, token?: string | null) {
+  const [state, setState] = useState<{ answer?: T; error?: ApiError }>({});
+  useEffect(() => {
+    let wanted = true;
+    api<T>("GET", path, { token, resend: true })
+      .catch((error: ApiError) =>
+        error.code === "wrong_token" ? api<T>("GET", path) : Promise.reject(error),
+      )
+      .then(
+        (answer) => wanted && setState({ answer }),
+        (error) => wanted && setState({ error }),
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [path, token]);
+  return state;
+}
+
+export const useRound = (table: string, round: number) =>
+  useFetched<RoundReplay>(`${tablePath(table)}/replay?round=${round}`);
+
+export const replayLink = (table: string, { round, step }: { round: number; step: number }) =>
+  `/t/${table}/replay?round=${round}&step=${step}`;
+
+/** Gives its children the table, once that has loaded and if its game is over. */
+export function Finished({ id, children }: { id: string; children(view: TableView): ComponentChildren }) {
+  const t = useHindsightText();
+  const { gone } = usePlayText();
+  const { answer: view, error } = useFetched<TableView>(tablePath(id), savedTables.get(id)?.token);
+  if (error) return <Notice title={gone} message={error.message} />;
+  if (!view) return <Loading />;
+  if (view.phase === "over") return <>{children(view)}</>;
+  return (
+    <Notice title={t.notOver} message={t.notOverNote}>
+      <a class="button primary" href={`/t/${id}`}>
+        {t.toTable}
+      </a>
+    </Notice>
+  );
+}

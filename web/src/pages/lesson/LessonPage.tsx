@@ -1,0 +1,160 @@
+import "../../components/table/coach.css";
+import "./lesson.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { useCardText } from "../../components/cards/text";
+import { Button } from "../../components/controls/Button";
+import { Problem, useRequest } from "../../components/controls/fields";
+import { Icon } from "../../components/controls/Icon";
+import { Loading } from "../../components/controls/Notice";
+import { useTitle } from "../../components/controls/Page";
+import { lessonOffered } from "../../components/lesson/LessonOffer";
+import { nameAt } from "../../components/table/facts";
+import { Results } from "../../components/table/Results";
+import { Table } from "../../components/table/Table";
+import { playerName } from "../../device/settings";
+import { useAnswer } from "../../transport/answer";
+import { playBots } from "../../transport/tables";
+import type { Schemas, TableView } from "../../transport/types";
+import { useHomeText } from "../home/text";
+import { LayingOff } from "./LayingOff";
+import { useLessonText } from "./text";
+
+type Step = Schemas["LessonStep"];
+type Line = keyof ReturnType<typeof useLessonText>["beats"];
+
+/** What the coach says before each of the learner's moves. All lines but a move's last wait for "go on". */
+const SCRIPT: Line[][] = [
+  ["welcome", "draw"],
+  ["run", "discard"],
+  ["take"],
+  ["set", "discardAgain"],
+  ["drawAgain"],
+  ["close"],
+];
+const OPPONENT_MS = 1300;
+
+interface Beat extends Step {
+  line?: Line;
+}
+
+function beatsOf(steps: Step[]): Beat[] {
+  const script = [...SCRIPT];
+  return steps.flatMap(({ view, move }): Beat[] => {
+    const lines = (move && view.turn === view.seat && script.shift()) || [undefined];
+    return lines.map((line, index) => ({ view, line, move: index === lines.length - 1 ? move : null }));
+  });
+}
+
+export default function LessonPage() {
+  const { answer, error } = useAnswer<Schemas["Lesson"]>("GET", "/api/lesson");
+  const [attempt, setAttempt] = useState(0);
+  if (!answer) return <Loading online={!error} />;
+  return <Lesson key={attempt} beats={beatsOf(answer.steps)} onAgain={() => setAttempt(attempt + 1)} />;
+}
+
+function Lesson({ beats, onAgain }: { beats: Beat[]; onAgain(): void }) {
+  const t = useLessonText();
+  const cards = useCardText();
+  const [at, goTo] = useState(0);
+  const [slipped, setSlipped] = useState(false);
+  const [laidOff, setLaidOff] = useState(false);
+  const { view, move, line } = beats[at] as Beat;
+  const watching = !!move && !line;
+  useTitle(t.title);
+
+  function next() {
+    setSlipped(false);
+    goTo(at + 1);
+  }
+  useEffect(() => {
+    if (view.result) lessonOffered.set(false);
+    if (!watching) return;
+    const timer = setTimeout(next, OPPONENT_MS);
+    return () => clearTimeout(timer);
+  }, [at]);
+
+  function correction() {
+    const [action, card = view.top_discard ?? ""] = move?.split(" ") ?? [];
+    if (action === "close") return t.closeInstead;
+    const advice = action === "draw" ? t.notThatOne : action === "take" ? t.takeInstead : t.throwInstead;
+    return advice(cards.the(card));
+  }
+  const said = slipped ? correction() : line ? t.beats[line] : watching && t.watch(nameAt(view, view.turn));
+  const steps = (some: Beat[]) => some.filter((beat) => beat.line || beat.view.result).length;
+
+  return (
+    <main class="lesson coached">
+      <Table
+        view={view}
+        onMove={line && move ? (tried) => (tried === move ? next() : setSlipped(true)) : undefined}
+        highlight={line && move}
+        barStart={
+          <a class="button quiet" href="/" onClick={() => lessonOffered.set(false)}>
+            <Icon name="back" /> {t.leave}
+          </a>
+        }
+        barEnd={<p class="lesson-progress">{t.progress(steps(beats.slice(0, at + 1)), steps(beats))}</p>}
+        prompt={
+          <p class="coach" role="status" data-slipped={slipped}>
+            {said}
+          </p>
+        }
+        aside={line && !move ? <GoOn key={at} label={at ? t.onward : t.begin} onPress={next} /> : undefined}
+        opening={false}
+      >
+        {view.result &&
+          (laidOff ? (
+            <Ending view={view} onAgain={onAgain} />
+          ) : (
+            <LayingOff view={view} result={view.result} onDone={() => setLaidOff(true)} />
+          ))}
+      </Table>
+    </main>
+  );
+}
+
+// The button appears where the last one was, so the second half of a double tap must not skip the words.
+const SETTLE_MS = 450;
+
+function GoOn({ label, onPress }: { label: string; onPress(): void }) {
+  const place = useRef<HTMLDivElement>(null);
+  const [settled, settle] = useState(false);
+  useEffect(() => {
+    place.current?.querySelector("button")?.focus({ preventScroll: true });
+    const timer = setTimeout(() => settle(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div ref={place} class="go-on">
+      <Button look="primary" big aria-disabled={!settled} onClick={settled ? onPress : undefined}>
+        {label}
+      </Button>
+    </div>
+  );
+}
+
+function Ending({ view, onAgain }: { view: TableView; onAgain(): void }) {
+  const t = useLessonText();
+  const { guest } = useHomeText();
+  const { route } = useLocation();
+  const { busy, problem, run } = useRequest();
+  async function play() {
+    route(`/t/${await playBots(playerName.get().trim() || guest, "beginner", 1, null)}`);
+  }
+  return (
+    <Results view={view} title={t.finished} festive>
+      <p>{t.lastWords(view.rules.limit)}</p>
+      <Problem>{problem}</Problem>
+      <Button look="primary" aria-busy={busy} onClick={() => run(play)}>
+        {t.play}
+      </Button>
+      <div class="row fill">
+        <a class="button" href="/reglas">
+          {t.rules}
+        </a>
+        <Button onClick={onAgain}>{t.again}</Button>
+      </div>
+    </Results>
+  );
+}

@@ -1,0 +1,94 @@
+import { texts } from "../../i18n";
+
+/** What the coach says. `card` is a card's name with its article. */
+export const useLessonText = texts({
+  es: {
+    changeRules: (preset?: string) => `Cambiar reglas: ${preset ?? "de la casa"}`,
+    done: "Listo",
+    illustrated: "Cómo se juega con estas reglas",
+
+    title: "Tu primera ronda",
+    leave: "Salir",
+    progress: (step: number, steps: number) => `Paso ${step} de ${steps}`,
+    onward: "Seguir",
+    begin: "Empezar",
+    beats: {
+      welcome:
+        "Tienes siete cartas. Se trata de ligarlas en escaleras y tríos: las sueltas son puntos en contra.",
+      draw: "En cada turno robas una carta y tiras otra. Toca el mazo para robar.",
+      run: "¡Escalera! Tres seguidas del mismo palo quedan ligadas y ya no cuentan.",
+      discard: "Ahora tira la suelta que más vale: toca el rey (12) y pulsa Tirar.",
+      take: "También se roba del pozo. Ahí hay una sota (10) y tú tienes dos: cógela.",
+      set: "¡Trío! Tres cartas del mismo número también quedan ligadas.",
+      discardAgain: "Tira otra vez la suelta más alta: el caballo (11).",
+      drawAgain: "Para cerrar, tu única suelta debe valer 5 o menos. Roba del mazo, a ver si hay suerte.",
+      close: "¡Un 2! Tirando el 8 boca abajo, cierras y se acaba la ronda. Pulsa Cerrar.",
+    },
+    watch: (name: string) => `Ahora juega ${name}: roba una carta y tira otra.`,
+    notThatOne: (card: string) => `Esa carta no te sirve: ${card} no liga con las tuyas. Roba del mazo.`,
+    takeInstead: (card: string) => `Espera: con ${card} del pozo haces un trío. Cógela.`,
+    throwInstead: (card: string) => `Esa guárdatela. Toca ${card}, que vale más, y pulsa Tirar.`,
+    closeInstead: "Si tiras boca arriba, la ronda sigue. Pulsa el botón rojo: Cerrar.",
+
+    layOff: "Coloca tu suelta",
+    layOffHow: (card: string, name: string) =>
+      `Al cerrar, todos enseñan sus cartas. Te queda ${card}, ¡y encaja en la escalera de ${name}!`,
+    laidOff: (card: string) =>
+      `¡Ya no cuenta! Los demás también colocan en tus grupos: ${card}. En las partidas, esto se hace solo.`,
+    groupOf: (name: string) => `Escalera de ${name}`,
+    ownGroup: "Tu escalera",
+    ownLoose: "Tu suelta",
+    lay: (card: string) => `Colocar ${card}`,
+    seePoints: "Ver los puntos",
+
+    finished: "¡Ya sabes jugar!",
+    lastWords: (limit: number) => `Las sueltas se van sumando. Quien pasa de ${limit} queda fuera.`,
+    play: "Jugar una partida",
+    rules: "Ver las reglas",
+    again: "Repetir",
+  },
+  en: {
+    changeRules: (preset) => `Change rules: ${preset ?? "your own"}`,
+    done: "Done",
+    illustrated: "How to play by these rules",
+
+    title: "Your first round",
+    leave: "Leave",
+    progress: (step, steps) => `Step ${step} of ${steps}`,
+    onward: "Go on",
+    begin: "Start",
+    beats: {
+      welcome: "You hold seven cards. Group them into runs and sets: loose cards are points against you.",
+      draw: "Each turn you draw a card and throw one. Tap the stock to draw.",
+      run: "A run! Three in a row of one suit are a group, and cost nothing.",
+      discard: "Now throw your costliest loose card: tap the king (12), then Throw.",
+      take: "You can draw the face-up card too. It is a jack (10), and you have two: take it.",
+      set: "A set! Three cards of one rank are a group too.",
+      discardAgain: "Throw your highest loose card again: the knight (11).",
+      drawAgain: "To close, your one loose card must be worth 5 or less. Try your luck with the stock.",
+      close: "A 2! Throw the 8 face down to close and end the round. Press Close.",
+    },
+    watch: (name) => `Now ${name} draws a card and throws one.`,
+    notThatOne: (card) => `Not that one: ${card} fits none of your cards. Draw from the stock.`,
+    takeInstead: (card) => `Wait: ${card} on the discards makes you a set. Take it.`,
+    throwInstead: (card) => `Keep that one. Tap ${card}, which costs more, then Throw.`,
+    closeInstead: "If you throw face up, the round goes on. Press the red button: Close.",
+
+    layOff: "Lay off your loose card",
+    layOffHow: (card, name) =>
+      `After a close, everyone shows their cards. You still have ${card}, and it fits ${name}'s run!`,
+    laidOff: (card) =>
+      `Now it costs nothing! Others lay off on your groups too: ${card}. In a game this is done for you.`,
+    groupOf: (name) => `${name}'s run`,
+    ownGroup: "Your run",
+    ownLoose: "Your loose card",
+    lay: (card) => `Lay off ${card}`,
+    seePoints: "See the points",
+
+    finished: "Now you can play!",
+    lastWords: (limit) => `Loose cards add up from round to round. Over ${limit}, you are out.`,
+    play: "Play a game",
+    rules: "Read the rules",
+    again: "Once more",
+  },
+});

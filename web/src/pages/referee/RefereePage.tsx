@@ -1,0 +1,129 @@
+import "./referee.css";
+import { useState } from "preact/hooks";
+import { Choices, Problem } from "../../components/controls/fields";
+import { Icon } from "../../components/controls/Icon";
+import { Loading, Notice } from "../../components/controls/Notice";
+import { Page } from "../../components/controls/Page";
+import { ShareButton } from "../../components/controls/ShareButton";
+import { HouseRules } from "../../components/rules/HouseRules";
+import { linkTo, rulesInLink, useAddress, useRulesQuery } from "../../components/rules/link";
+import { FIELDS } from "../../components/rules/options";
+import { useAnswer } from "../../transport/answer";
+import { useRulebook } from "../../transport/rulebook";
+import type { Schemas } from "../../transport/types";
+import { OneHand } from "./OneHand";
+import { type Position, positionIn, positionQuery, seatedAs } from "./position";
+import { OpenSheets, stillIn, ToSheet } from "./Sheets";
+import { useRefereeText } from "./text";
+import { WholeRound } from "./WholeRound";
+
+type Sheet = Schemas["SheetView"];
+
+const OF_THE_WHOLE_GAME = ["limit", "reentries", "reentry_min_players"];
+const OF_A_ROUND = FIELDS.filter((field) => !OF_THE_WHOLE_GAME.includes(field));
+
+export default function RefereePage({ query }: { query?: object }) {
+  return <Linked key={JSON.stringify(query)} />;
+}
+
+/** Reads the link once, and fetches the score sheet that it names. */
+function Linked() {
+  const t = useRefereeText();
+  const [search] = useState(location.search);
+  const query = new URLSearchParams(search);
+  const id = query.get("sheet");
+  const { answer: sheet, error } = useAnswer<Sheet>("GET", id && `/api/sheets/${encodeURIComponent(id)}`);
+  const names = sheet ? stillIn(sheet).map((seat) => sheet.players[seat] ?? "") : [];
+  // A sheet's own link has no hands, and counts its `closer` among all its players.
+  const position = positionIn(search, query.has("hand") ? names : sheet?.players);
+  if (!position) return <BadLink message={t.badLink} />;
+  if (!id) return <Referee start={position} asked={rulesInLink(search)} />;
+  if (!sheet)
+    return error && !error.passing ? <BadLink message={error.message} /> : <Loading online={!error} />;
+  if (sheet.winner !== null || sheet.offers.length) {
+    return (
+      <Notice title={t.title} message={sheet.offers.length ? t.answerOffers : t.sheetOver}>
+        <a class="button primary" href={`/s/${sheet.sheet}`}>
+          {t.backToSheet}
+        </a>
+      </Notice>
+    );
+  }
+  return <Referee start={seatedAs(names, position)} asked={sheet.rules} sheet={sheet} />;
+}
+
+function BadLink({ message }: { message: string }) {
+  const t = useRefereeText();
+  return (
+    <Notice title={t.title} message={message}>
+      <a class="button primary" href="/arbitro">
+        {t.startAfresh}
+      </a>
+    </Notice>
+  );
+}
+
+function Referee({ start, asked, sheet }: { start: Position; asked: object; sheet?: Sheet }) {
+  const t = useRefereeText();
+  const [position, setPosition] = useState(start);
+  const change = (changes: Partial<Position>) => setPosition((before) => ({ ...before, ...changes }));
+  const { question, cards, players, closer } = position;
+  const seats = sheet?.players.length ?? (question === "round" ? players.length : undefined);
+  const { book, rules, choose, error } = useRulebook(asked, seats);
+  const rulesQuery = useRulesQuery(book?.rules);
+  const link = linkTo("/arbitro", [...positionQuery(position), ...rulesQuery]);
+  const withSheet = (id: string) => linkTo("/arbitro", [["sheet", id], ...positionQuery(position)]);
+  useAddress(!book ? null : sheet ? withSheet(sheet.sheet) : link);
+  if (!book || !rules) {
+    return error?.status === 422 ? <BadLink message={t.badLink} /> : <Loading online={!error} />;
+  }
+  return (
+    <Page title={t.title} wide>
+      <div class="questions">
+        <Choices<Position["question"]>
+          label={t.question}
+          value={question}
+          options={[
+            ["hand", t.hand],
+            ["round", t.round],
+          ]}
+          onChange={(question) => change({ question })}
+        />
+      </div>
+      {question === "round" && !sheet && <OpenSheets linkWith={withSheet} />}
+      {question === "hand" ? (
+        <OneHand book={book} cards={cards} onChange={(cards) => change({ cards })} />
+      ) : (
+        <WholeRound
+          book={book}
+          players={players}
+          closer={closer}
+          totals={sheet && stillIn(sheet).map((seat) => sheet.totals[seat] ?? 0)}
+          onChange={change}
+          onward={(result, names) => (
+            <ToSheet result={result} names={names} rules={book.rules} sheet={sheet} />
+          )}
+        />
+      )}
+      <Problem>{error?.status === 422 ? error.message : null}</Problem>
+      <div class="row fill">
+        {sheet ? (
+          <a class="button" href={`/s/${sheet.sheet}`}>
+            <Icon name="sheet" /> {t.backToSheet}
+          </a>
+        ) : (
+          <HouseRules
+            rules={rules}
+            onChange={choose}
+            problem={error?.message}
+            fields={rules.close_over_limit ? OF_A_ROUND : [...OF_A_ROUND, "limit"]}
+          />
+        )}
+        <ShareButton label={t.share} path={link} />
+        <a class="button" href={linkTo("/reglas", rulesQuery)}>
+          <Icon name="book" /> {t.readRules}
+        </a>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import { useRef } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { Button } from "../../components/controls/Button";
+import { Problem, useRequest } from "../../components/controls/fields";
+import { Icon } from "../../components/controls/Icon";
+import { savedSheets } from "../../device/saved";
+import { listed } from "../../i18n";
+import { api } from "../../transport/client";
+import { writeRound } from "../../transport/outbox";
+import type { RoundResult, RulesView, Schemas } from "../../transport/types";
+import { useRefereeText } from "./text";
+
+type Sheet = Schemas["SheetView"];
+
+/** The sheet's players who hold cards, in playing order. */
+export const stillIn = (sheet: Sheet) =>
+  [...sheet.players.keys()].filter((seat) => !sheet.out.includes(seat));
+
+/** Offers the players and rules of the sheet that this browser kept last. */
+export function OpenSheets({ linkWith }: { linkWith(id: string): string }) {
+  const t = useRefereeText();
+  const [id, saved] = Object.entries(savedSheets.use()).find(([, { token, over }]) => token && !over) ?? [];
+  if (!id || !saved) return null;
+  return (
+    <a class="button open-sheet" href={linkWith(id)}>
+      <Icon name="sheet" /> {t.useSheet(listed(saved.names))}
+    </a>
+  );
+}
+
+interface Props {
+  result: RoundResult;
+  names: string[];
+  rules: RulesView;
+  /** Without one, a new sheet is started. */
+  sheet?: Sheet;
+}
+
+export function ToSheet({ result, names, rules, sheet }: Props) {
+  const t = useRefereeText();
+  const { route } = useLocation();
+  const { busy, problem, run } = useRequest();
+  // A second press after a failure must not start another sheet.
+  const memory = useRef({ sheet: sheet?.sheet }).current;
+  if (sheet && !savedSheets.get(sheet.sheet)?.token) return <p class="soft">{t.readOnly}</p>;
+
+  async function write() {
+    if (!memory.sheet) {
+      const body = { players: names, rules };
+      const ticket = await api<Schemas["SheetTicket"]>("POST", "/api/sheets", { body });
+      savedSheets.keep(ticket.sheet, { token: ticket.token, names });
+      memory.sheet = ticket.sheet;
+    }
+    const seats = sheet ? stillIn(sheet) : [...names.keys()];
+    const points = (sheet?.players ?? names).map(
+      (_, player) => result.hands.find(({ seat }) => seats[seat] === player)?.points ?? null,
+    );
+    const closer = seats[result.closer ?? -1] ?? null;
+    await writeRound(memory.sheet, { points, closer, chinchon: result.close === "chinchon" });
+    // Going back must not offer the same round again.
+    route(`/s/${memory.sheet}`, true);
+  }
+  return (
+    <>
+      <Problem>{problem}</Problem>
+      <Button look={sheet && "primary"} icon="sheet" aria-busy={busy} onClick={() => run(write)}>
+        {sheet ? t.toSheet : t.toNewSheet}
+      </Button>
+    </>
+  );
+}

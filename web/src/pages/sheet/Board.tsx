@@ -1,0 +1,62 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ScoreSheet } from "../../components/score/ScoreSheet";
+import { signed } from "../../i18n";
+import type { SheetView } from "../../transport/outbox";
+import { Chart } from "./Chart";
+import { Standings, Winner } from "./Standings";
+import { useSheetText } from "./text";
+
+/** All that the keeper and the followers both see. */
+export function Board({ view, onRound }: { view: SheetView; onRound?(index: number): void }) {
+  const t = useSheetText();
+  const history = useRef<HTMLDivElement>(null);
+  const played = view.rows.length > 0;
+  const chart = played && (
+    <div class="paper sheet-graph">
+      <Chart view={view} />
+    </div>
+  );
+  // On a television the sheet has a fixed height, and its last lines matter most.
+  useLayoutEffect(
+    () => void history.current?.querySelector(".score-sheet")?.scrollTo({ top: 1e6 }),
+    [view.version],
+  );
+  return (
+    <div class="sheet-board" data-following={!view.keeper}>
+      <div class="sheet-column">
+        <Winner view={view} />
+        <Standings view={view} />
+        {view.keeper && chart}
+      </div>
+      <div class="sheet-column">
+        <div ref={history} class="paper sheet-history" data-empty={!played}>
+          <h2>{t.history}</h2>
+          {onRound && played && <p class="soft">{t.historyNote}</p>}
+          <ScoreSheet
+            names={view.players}
+            rows={view.rows}
+            totals={view.totals}
+            out={view.players.map((_, seat) => view.out.includes(seat))}
+            winner={view.winner}
+            onRound={onRound}
+          />
+        </div>
+        {!view.keeper && chart}
+      </div>
+    </div>
+  );
+}
+
+/** Has screen readers say the totals whenever they change. */
+export function Summary({ view }: { view: SheetView }) {
+  const t = useSheetText();
+  const totals = view.players.map(
+    (name, seat) =>
+      `${name} ${signed(view.totals[seat] ?? 0)}${view.out.includes(seat) ? ` (${t.out})` : ""}`,
+  );
+  return (
+    <p class="unseen" role="status">
+      {view.winner === null ? totals.join(", ") : t.winner(view.players[view.winner] ?? "")}
+    </p>
+  );
+}

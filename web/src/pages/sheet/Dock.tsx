@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/controls/Button";
+import { toastError } from "../../components/controls/toast";
+import { signed } from "../../i18n";
+import { type SheetView, send } from "../../transport/outbox";
+import { DOUBLE_TAP_MS, useSettled } from "./settled";
+import { useRematch } from "./Tools";
+import { useSheetText } from "./text";
+import { Undo } from "./Undo";
+
+interface Props {
+  view: SheetView;
+  /** The player whose offer of re-entry is to be answered next. */
+  offered?: number;
+  offline: boolean;
+  mayUndo: boolean;
+  onWrite(): void;
+}
+
+/** What the keeper does next, always under the thumb. */
+export function Dock({ view, offered, offline, mayUndo, onWrite }: Props) {
+  const t = useSheetText();
+  const [undoing, setUndoing] = useState(false);
+  const rematch = useRematch(view);
+  const over = view.winner !== null;
+
+  // These buttons appear where the last one was pressed, and the second half of a double tap must not press them.
+  const asking = `${offered} ${over}`;
+  const ready = useSettled(asking, DOUBLE_TAP_MS) === asking;
+  const guarded = (action: () => Promise<void>) => ({
+    "aria-disabled": !ready,
+    onClick: () => ready && action().catch(toastError),
+  });
+  const answer = (player: number, reenters: boolean) =>
+    guarded(() =>
+      send(view.sheet, { type: "reentry", round: view.rounds.at(-1)?.id ?? "", player, reenters }),
+    );
+  const main =
+    offered !== undefined
+      ? { ...answer(offered, true), children: t.yes }
+      : over
+        ? { ...guarded(rematch), children: view.rematch ? t.nextGame : t.again }
+        : { onClick: onWrite, children: t.write };
+
+  return (
+    <>
+      <div class="sheet-dock">
+        <div role="status">
+          {offline && <p class="note">{t.offline}</p>}
+          {offered !== undefined && (
+            <p class="sheet-offer">
+              {t.offer(view.players[offered] ?? "", signed(view.totals[offered] ?? 0))}{" "}
+              <small>{t.reenter(signed(view.reentry_total ?? 0))}</small>
+            </p>
+          )}
+        </div>
+        <div class="sheet-dock-row">
+          <Button
+            class="sheet-undo"
+            icon="undo"
+            disabled={!mayUndo || !(view.undo || view.rounds.length)}
+            onClick={() => setUndoing(true)}
+          >
+            {t.undo}
+          </Button>
+          {offered !== undefined && (
+            <Button big {...answer(offered, false)}>
+              {t.decline}
+            </Button>
+          )}
+          <Button key="main" look="primary" big {...main} />
+        </div>
+      </div>
+      {undoing && <Undo view={view} onClose={() => setUndoing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { useEffect, useState } from "preact/hooks";
+import { stored } from "../../device/store";
+import { outbox, type SheetView, type Unsent, writeRound } from "../../transport/outbox";
+import { Board } from "./Board";
+import { Conflicts } from "./Conflicts";
+import { Dock } from "./Dock";
+import { BLANK_DRAFT, type Draft } from "./entry/draft";
+import { RoundEntry } from "./entry/RoundEntry";
+import { RoundDialog } from "./RoundDialog";
+import { useSettled } from "./settled";
+import { Tools } from "./Tools";
+import { useSheetText } from "./text";
+import { Waiting } from "./Waiting";
+
+/** A half-entered round survives a closed window or a reload, for as long as it is still the next one. */
+const halfEntered = stored<{ place: string; draft: Draft } | null>("sheetDraft", null);
+const QUICK_ANSWER_MS = 600;
+
+export function Keeper({ view, online }: { view: SheetView; online: boolean }) {
+  const t = useSheetText();
+  const [draft, setDraft] = useState<{ number: number; draft: Draft } | null>(null);
+  const [opened, openRound] = useState<string | null>(null);
+  const unsent = outbox.use().filter((change) => change.sheet === view.sheet && !hasArrived(change, view));
+  const slow = useSettled(unsent.length > 0, QUICK_ANSWER_MS, false) && unsent.length > 0;
+  const { seats, offers, number } = nextRound(view, unsent);
+  const place = `${view.sheet} ${number} ${seats}`;
+  const onRound = (index: number) => openRound(view.rounds[index]?.id ?? null);
+  const trouble = view.conflicts.length > 0 || slow;
+  useEffect(() => void (trouble && scrollTo({ top: 0 })), [trouble]);
+
+  const begin = () => {
+    const kept = halfEntered.get();
+    setDraft({ number, draft: kept?.place === place ? kept.draft : BLANK_DRAFT });
+  };
+
+  return (
+    <>
+      <Waiting view={view} unsent={slow ? unsent : []} />
+      <Conflicts view={view} onRound={onRound} />
+      <Board view={view} onRound={onRound} />
+      <Tools view={view} />
+      <Dock
+        view={view}
+        offered={offers[0]}
+        offline={!online && !slow}
+        mayUndo={!unsent.length}
+        onWrite={begin}
+      />
+      {draft && (
+        <RoundEntry
+          view={view}
+          title={t.round(draft.number)}
+          seats={seats}
+          optional={slow}
+          draft={draft.draft}
+          onDraft={(next) => {
+            setDraft({ ...draft, draft: next });
+            halfEntered.set({ place, draft: next });
+          }}
+          onSave={async (score) => {
+            await writeRound(view.sheet, score);
+            halfEntered.set(null);
+            scrollTo({ top: 0 });
+          }}
+          onClose={() => setDraft(null)}
+        />
+      )}
+      {opened && <RoundDialog view={view} id={opened} onClose={() => openRound(null)} />}
+    </>
+  );
+}
+
+const hasArrived = (change: Unsent, view: SheetView) =>
+  change.type === "round" && view.rounds.some(({ id }) => id === change.round);
+
+/** Who plays the next round and who has yet to answer an offer, allowing for what is still to be sent. */
+function nextRound(view: SheetView, unsent: Unsent[]) {
+  let seats = [...view.players.keys()].filter(
+    (seat) => !view.out.includes(seat) || view.offers.includes(seat),
+  );
+  let offers = view.offers;
+  let number = view.rounds.length + 1;
+  for (const change of unsent) {
+    if (change.type === "round") {
+      seats = seats.filter((seat) => change.score.points[seat] !== null);
+      number++;
+    } else if (change.type === "reentry") {
+      offers = offers.filter((seat) => seat !== change.player);
+      if (change.reenters === false) seats = seats.filter((seat) => seat !== change.player);
+    }
+  }
+  return { seats, offers: number > view.rounds.length + 1 ? [] : offers, number };
+}

@@ -1,0 +1,85 @@
+import { Card } from "../../components/cards/Card";
+import { Icon } from "../../components/controls/Icon";
+import { colourOf, Token } from "../../components/score/Token";
+import { gained } from "../../components/score/text";
+import { signed } from "../../i18n";
+import type { SheetView } from "../../transport/outbox";
+import { useSheetText } from "./text";
+
+const NEAR_THE_LIMIT = 0.8;
+
+export function Standings({ view }: { view: SheetView }) {
+  const t = useSheetText();
+  const { limit } = view.rules;
+  const last = view.winner === null ? view.rows.at(-1) : undefined;
+
+  function standing(seat: number, total: number): [state: string, words: string] {
+    if (seat === view.winner) return ["winner", t.wins];
+    if (view.offers.includes(seat)) return ["near", t.offered(signed(view.reentry_total ?? 0))];
+    if (view.out.includes(seat)) return ["out", view.resigned.includes(seat) ? t.left : t.out];
+    if (view.winner !== null) return ["in", ""];
+    return [total >= limit * NEAR_THE_LIMIT ? "near" : "in", t.room(limit - total)];
+  }
+
+  return (
+    <ol
+      class="paper plain-list standings"
+      aria-label={t.standings}
+      style={{ "--players": view.players.length }}
+    >
+      {view.totals.map((total, seat) => {
+        const [state, words] = standing(seat, total);
+        const scored = last?.points[seat] ?? null;
+        const restarted = (last?.restarts[seat] ?? null) !== null;
+        return (
+          <li key={seat} data-state={state}>
+            <Token names={view.players} seat={seat} />
+            <span class="standing-name">
+              <b>{view.players[seat]}</b>{" "}
+              {seat === view.dealer && (
+                <span class="standing-deals">
+                  <Icon name="deck" />
+                  {t.deals}
+                </span>
+              )}
+            </span>{" "}
+            <b class="standing-total">
+              {signed(total)}
+              <span class="unseen"> {t.points}</span>
+            </b>{" "}
+            <span class="standing-words">
+              <span>{words}</span>{" "}
+              {restarted ? (
+                <span class="restarted">{t.restarted}</span>
+              ) : (
+                scored !== null && <span>{gained(scored)}</span>
+              )}
+            </span>
+            <span class="standing-bar">
+              <span
+                style={{
+                  width: `${Math.min(Math.max(total / limit, 0), 1) * 100}%`,
+                  backgroundColor: colourOf(seat),
+                }}
+              />
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Winner({ view }: { view: SheetView }) {
+  const t = useSheetText();
+  const last = view.rows.at(-1);
+  if (view.winner === null) return null;
+  const byChinchon = last?.chinchon && last.closer === view.winner;
+  return (
+    <div class="paper sheet-winner">
+      <Card card="1o" silent />
+      <h2>{t.winner(view.players[view.winner] ?? "")}</h2>
+      {last && <p>{byChinchon ? t.byChinchon : t.afterRounds(view.rows.length)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { Button } from "../../components/controls/Button";
+import { Confirm, Dialog } from "../../components/controls/Dialog";
+import { Icon } from "../../components/controls/Icon";
+import { Share } from "../../components/controls/Share";
+import { toastError } from "../../components/controls/toast";
+import { RulesSummary } from "../../components/rules/RulesSummary";
+import { savedSheets } from "../../device/saved";
+import { language } from "../../device/settings";
+import { api } from "../../transport/client";
+import type { SheetView } from "../../transport/outbox";
+import type { Schemas } from "../../transport/types";
+import { Players } from "./Players";
+import { useSheetText } from "./text";
+
+/** Spreadsheets follow the device's region, not the page's language: a decimal comma means semicolons. */
+const SEPARATOR = (0.5).toLocaleString().includes(",") ? ";" : ",";
+
+export function useRematch(view: SheetView) {
+  const { route } = useLocation();
+  return async () => {
+    const token = savedSheets.get(view.sheet)?.token;
+    const { sheet } = await api<Schemas["SheetId"]>("POST", `/api/sheets/${view.sheet}/rematch`, { token });
+    savedSheets.keep(sheet, { token, names: view.players });
+    route(`/s/${sheet}`);
+  };
+}
+
+export function Tools({ view }: { view: SheetView }) {
+  const t = useSheetText();
+  const [open, setOpen] = useState<"share" | "move" | "players" | "rules" | "restart" | null>(null);
+  const close = () => setOpen(null);
+  const rematch = useRematch(view);
+  const path = `/s/${view.sheet}`;
+  const query = new URLSearchParams({ lang: language.use(), separator: SEPARATOR });
+  return (
+    <div class="row fill sheet-tools">
+      <Button icon="share" onClick={() => setOpen("share")}>
+        {t.share}
+      </Button>
+      {view.keeper && (
+        <Button icon="people" onClick={() => setOpen("players")}>
+          {t.players}
+        </Button>
+      )}
+      <Button icon="book" onClick={() => setOpen("rules")}>
+        {t.rules}
+      </Button>
+      <a class="button" download href={`/api/sheets/${view.sheet}/csv?${query}`}>
+        <Icon name="sheet" />
+        {t.csv}
+      </a>
+      {view.keeper && (
+        <Button icon="phone" onClick={() => setOpen("move")}>
+          {t.move}
+        </Button>
+      )}
+      {view.keeper && view.winner === null && view.rounds.length > 0 && (
+        <Button icon="deck" onClick={() => setOpen("restart")}>
+          {t.restart}
+        </Button>
+      )}
+
+      {open === "share" && (
+        <Dialog title={t.share} onClose={close}>
+          <p>{t.shareNote}</p>
+          <Share path={path} />
+        </Dialog>
+      )}
+      {open === "move" && (
+        <Dialog title={t.move} onClose={close}>
+          <p>{t.moveNote}</p>
+          <Share path={`${path}#token=${savedSheets.get(view.sheet)?.token}`} />
+        </Dialog>
+      )}
+      {open === "players" && <Players view={view} onClose={close} />}
+      {open === "rules" && (
+        <Dialog title={t.rules} onClose={close}>
+          <RulesSummary rules={view.rules} />
+        </Dialog>
+      )}
+      {open === "restart" && (
+        <Confirm
+          title={t.restart}
+          action={t.again}
+          onConfirm={() => rematch().catch(toastError)}
+          onClose={close}
+        >
+          {t.restartNote}
+        </Confirm>
+      )}
+    </div>
+  );
+}

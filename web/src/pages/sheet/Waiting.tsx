@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/controls/Button";
+import { Confirm } from "../../components/controls/Dialog";
+import { Problem } from "../../components/controls/fields";
+import { signed } from "../../i18n";
+import { amend, discard, type SheetView, type Unsent } from "../../transport/outbox";
+import { type Draft, draftOf } from "./entry/draft";
+import { RoundEntry } from "./entry/RoundEntry";
+import { RoundPoints } from "./RoundDialog";
+import { useSheetText } from "./text";
+
+type UnsentRound = Extract<Unsent, { score: unknown }>;
+
+/** Plain sums, to play on by. Who goes out is for the server to say. */
+function addedUp(view: SheetView, unsent: Unsent[]) {
+  const totalOf = (seat: number) => {
+    const start = view.offers.includes(seat) ? view.reentry_total : view.totals[seat];
+    const scored = unsent.map((change) => (change.type === "round" && change.score.points[seat]) || 0);
+    return scored.reduce((sum, points) => sum + points, start ?? 0);
+  };
+  const last = unsent.findLast((change): change is UnsentRound => change.type === "round");
+  return view.players
+    .flatMap((name, seat) =>
+      last?.score.points[seat] === null ? [] : `${name}\u00a0${signed(totalOf(seat))}`,
+    )
+    .join(", ");
+}
+
+/** What was entered and has not reached the server, or was refused when it did. */
+export function Waiting({ view, unsent }: { view: SheetView; unsent: Unsent[] }) {
+  const t = useSheetText();
+  const [editing, edit] = useState<{ change: UnsentRound; draft: Draft } | null>(null);
+  const [dropping, drop] = useState<Unsent | null>(null);
+  const everyone = [...view.players.keys()];
+  const newRounds = unsent.filter(({ type }) => type === "round");
+  const title = (change: Unsent) =>
+    change.type === "round"
+      ? t.round(view.rounds.length + newRounds.indexOf(change) + 1)
+      : t.changes[change.type];
+  const refused = unsent.some((change) => change.refused);
+  const shown = unsent.filter((change) => change.refused || !change.chaser);
+
+  return (
+    <>
+      {shown.length > 0 && (
+        <section class={`paper stack tight ${refused ? "sheet-alert" : "sheet-waiting"}`}>
+          <h2>{refused ? t.refused : t.unsent}</h2>
+          {!refused && <p class="soft">{t.unsentNote}</p>}
+          {newRounds.length > 0 && !refused && (
+            <p class="note">
+              <b>{t.provisional}</b> {addedUp(view, unsent)}
+            </p>
+          )}
+          {shown.map((change) => (
+            <div key={change.key} class="stack tight">
+              <h3>{title(change)}</h3>
+              {"score" in change && <RoundPoints names={view.players} score={change.score} />}
+              <Problem>{change.refused}</Problem>
+              <div class="row fill">
+                {"score" in change && (
+                  <Button onClick={() => edit({ change, draft: draftOf(change.score, everyone, true) })}>
+                    {t.correct}
+                  </Button>
+                )}
+                <Button onClick={() => drop(change)}>{t.discard}</Button>
+              </div>
+            </div>
+          ))}
+        </section>
+      )}
+      {dropping && (
+        <Confirm
+          title={title(dropping)}
+          action={t.discard}
+          onClose={() => drop(null)}
+          onConfirm={() => (dropping.type === "round" ? amend(dropping, null) : discard(dropping.key))}
+        >
+          {t.discardNote}
+        </Confirm>
+      )}
+      {editing && (
+        <RoundEntry
+          view={view}
+          title={t.changes.correction}
+          correcting
+          seats={everyone}
+          optional
+          draft={editing.draft}
+          onDraft={(draft) => edit({ ...editing, draft })}
+          onSave={async (score) => amend(editing.change, score)}
+          onClose={() => edit(null)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import "./dealCheck.css";
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../../components/controls/Icon";
+import type { GameRecord, Verdict } from "../../fairness/check";
+import { witnessed } from "../../fairness/witness";
+import { texts } from "../../i18n";
+import { api } from "../../transport/client";
+import { tablePath } from "../../transport/tables";
+import type { TableView } from "../../transport/types";
+
+const useText = texts({
+  es: {
+    checking: "Comprobando los repartos…",
+    unreachable: "No se han podido comprobar los repartos. Recarga la página para intentarlo otra vez.",
+    witnessed:
+      "Tu navegador ha repetido cada barajada: las cartas salieron como quedó fijado antes de empezar.",
+    consistent:
+      "Las barajadas cuadran con la huella de la mesa, aunque este navegador no participó en ellas desde el principio.",
+    secret: "Atención: el secreto de esta mesa no es el que se anunció antes de repartir.",
+    contribution: "Atención: al barajar no se usó el azar que puso tu navegador.",
+    cards: "Atención: las cartas no salieron como dicen el secreto de la mesa y el azar de los jugadores.",
+    how: "¿Cómo se comprueba?",
+    explanation:
+      "Al crear la mesa, el servidor eligió un secreto y enseñó su huella. Después, el navegador de cada jugador puso su propio azar. De todo junto sale el orden de las cartas, y al acabar se destapa el secreto para repetir las cuentas. Así se comprueba el reparto; el servidor, eso sí, ve las cartas.",
+    hash: "Huella",
+  },
+  en: {
+    checking: "Checking the deals…",
+    unreachable: "The deals could not be checked. Reload the page to try again.",
+    witnessed: "Your browser has redone every shuffle: the cards came as was fixed before the game began.",
+    consistent:
+      "The shuffles match the table's hash, though this browser had no part in them from the start.",
+    secret: "Warning: this table's secret is not the one announced before the deal.",
+    contribution: "Warning: the shuffles did not use the random value that your browser added.",
+    cards: "Warning: the cards did not come as the table's secret and the players' values say.",
+    how: "How is it checked?",
+    explanation:
+      "On making the table, the server chose a secret and showed its hash. Then each player's browser added a random value of its own. Together they fix the order of the cards, and at the end the secret is revealed so that the sums can be redone. That checks the deal; the server does still see the cards.",
+    hash: "Hash",
+  },
+});
+
+async function verdictOn({ table, winner, seat }: TableView): Promise<Verdict> {
+  const [{ check }, record] = await Promise.all([
+    import("../../fairness/check"),
+    api<GameRecord>("GET", `${tablePath(table)}/record`, { resend: true }),
+  ]);
+  try {
+    return check(record, winner ?? 0, seat, witnessed(table));
+  } catch {
+    return "cards"; // a record of the wrong shape
+  }
+}
+
+/** One sentence on whether a finished game's shuffles hold up, worked out here and not by the server. */
+export function DealCheck({ view }: { view: TableView }) {
+  const t = useText();
+  const [verdict, setVerdict] = useState<Verdict | "checking" | "unreachable">("checking");
+  useEffect(() => void verdictOn(view).then(setVerdict, () => setVerdict("unreachable")), [view.table]);
+  const good = verdict === "witnessed" || verdict === "consistent";
+  const open = verdict === "checking" || verdict === "unreachable";
+  return (
+    <div class={good || open ? "deal-check" : "deal-check problem"} data-verdict={verdict}>
+      <p aria-live="polite">
+        {good && <Icon name="check" />}
+        {t[verdict]}
+      </p>
+      <details class="fold">
+        <summary>{t.how}</summary>
+        <p>{t.explanation}</p>
+        <p>
+          {t.hash}: <code>{witnessed(view.table)?.commitment ?? view.commitment}</code>
+        </p>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import "./play.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../components/controls/Button";
+import { Dialog } from "../../components/controls/Dialog";
+import { toast, toastError } from "../../components/controls/toast";
+import { useScoreText } from "../../components/score/text";
+import { nameAt } from "../../components/table/facts";
+import { Table } from "../../components/table/Table";
+import type { Live } from "../../transport/live";
+import type { SeatApi } from "../../transport/tables";
+import type { TableView } from "../../transport/types";
+import { useCues } from "./cues";
+import { GameOver } from "./GameOver";
+import { useHint } from "./hint";
+import { Menu } from "./Menu";
+import { moment, sendMove } from "./moves";
+import { usePaced } from "./pace";
+import { PhraseDialog, type Saying } from "./phrases";
+import { RoundEnd } from "./RoundEnd";
+import { Scores } from "./Scores";
+import { usePlayText } from "./text";
+import { TurnClock, useStandIn } from "./waiting";
+
+interface Props {
+  view: TableView;
+  live: Live<TableView>;
+  call: SeatApi;
+  token: string | null;
+  says: Saying[];
+}
+
+/** A game in progress: the table, joined to the server. */
+export function Game({ view: latest, live, call, token, says }: Props) {
+  const t = usePlayText();
+  const score = useScoreText();
+  const view = usePaced(latest);
+  const [dialog, open] = useState<"menu" | "scores" | "phrases" | null>(null);
+  const [sending, setSending] = useState(false);
+  const close = () => open(null);
+  const standIn = useStandIn({ view, call, now: live.now });
+  const hint = useHint(view, call);
+  useCues(view);
+  useRecoveryNotice(view);
+
+  // While the cards are still catching up, a tap answers a moment that has passed.
+  async function play(move: string) {
+    if (moment(view) !== moment(latest)) return;
+    setSending(true);
+    await sendMove(call, latest, move, live.accept).catch(toastError);
+    setSending(false);
+  }
+  const company = view.seat !== null && view.players.filter(({ bot }) => !bot).length > 1;
+  const clock = view.clock !== null && <TurnClock view={view} now={live.now} />;
+  const menu = (
+    <Button look="quiet" icon="menu" onClick={() => open("menu")}>
+      {t.menu}
+    </Button>
+  );
+  const say = company && (
+    <Button look="quiet" icon="speech" onClick={() => open("phrases")}>
+      {t.say}
+    </Button>
+  );
+  const scores = (
+    <Button look="quiet" icon="sheet" onClick={() => open("scores")}>
+      {score.sheet}
+    </Button>
+  );
+  const said = says.at(-1);
+
+  function overlay() {
+    if (view.phase === "over")
+      return (
+        <GameOver
+          view={view}
+          call={call}
+          token={token}
+          corner={
+            <>
+              {say}
+              {menu}
+            </>
+          }
+        />
+      );
+    if (view.phase !== "results") return undefined;
+    return (
+      <RoundEnd
+        view={view}
+        onMove={play}
+        corner={
+          <>
+            {say}
+            {scores}
+            {menu}
+          </>
+        }
+      >
+        {clock}
+        {standIn}
+      </RoundEnd>
+    );
+  }
+
+  return (
+    <main class="game" data-phase={view.phase} data-version={view.version}>
+      <Table
+        view={view}
+        onMove={play}
+        barStart={menu}
+        barEnd={
+          <>
+            {say}
+            {scores}
+          </>
+        }
+        tools={hint.button}
+        highlight={hint.move}
+        picks
+        prompt={sending && !live.online ? t.willSend : undefined}
+        timer={clock}
+        aside={view.phase === "playing" ? standIn : undefined}
+        says={Object.fromEntries(says.map(({ seat, phrase }) => [seat, t.phrases[phrase]]))}
+      >
+        {overlay()}
+      </Table>
+      {hint.note}
+      {/* The paper with the results hides the seats, so what is said meanwhile is shown above it. */}
+      <div class={view.phase === "playing" ? "unseen" : "toasts"} role="status">
+        {said && <p class="toast">{`${nameAt(view, said.seat)}: ${t.phrases[said.phrase]}`}</p>}
+      </div>
+      {dialog === "menu" && <Menu view={view} call={call} token={token} onClose={close} />}
+      {dialog === "phrases" && <PhraseDialog call={call} onClose={close} />}
+      {dialog === "scores" && (
+        <Dialog title={score.sheet} wide={view.players.length > 4} onClose={close}>
+          <Scores view={view} />
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+/** Whoever holds a seat's new link sees its cards, so everyone is told when the host makes one. */
+function useRecoveryNotice({ players }: TableView) {
+  const before = useRef(players);
+  useEffect(() => {
+    const changed = players.find(({ recovered }, seat) => recovered > (before.current[seat]?.recovered ?? 0));
+    if (changed) toast(usePlayText.now().seatRecovered(changed.name));
+    before.current = players;
+  }, [players]);
+}

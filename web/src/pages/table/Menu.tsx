@@ -1,0 +1,138 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/controls/Button";
+import { Confirm, Dialog } from "../../components/controls/Dialog";
+import { Problem, useRequest } from "../../components/controls/fields";
+import { Icon, type IconName } from "../../components/controls/Icon";
+import { Settings } from "../../components/controls/Settings";
+import { Share } from "../../components/controls/Share";
+import { toastError } from "../../components/controls/toast";
+import { useLobbyText } from "../../components/setup/text";
+import { nameAt } from "../../components/table/facts";
+import { useTableText } from "../../components/table/text";
+import type { SeatApi } from "../../transport/tables";
+import type { TableView, Ticket } from "../../transport/types";
+import { RenameDialog, TableRules } from "./lobby/dialogs";
+import { usePlayText } from "./text";
+import { isPerson } from "./waiting";
+
+interface Props {
+  view: TableView;
+  call: SeatApi;
+  token: string | null;
+  onClose(): void;
+}
+
+type Part = "rules" | "players" | "watchLink" | "ownLink" | "resign" | "name";
+
+export function Menu({ view, call, token, onClose }: Props) {
+  const t = usePlayText();
+  const lobby = useLobbyText();
+  const [part, open] = useState<Part | null>(null);
+  const own = view.players[view.seat ?? -1];
+  const running = view.phase !== "over";
+  const item = (to: Part, icon: IconName, label: string) => (
+    <Button icon={icon} onClick={() => open(to)}>
+      {label}
+    </Button>
+  );
+
+  if (part === "name") return <RenameDialog view={view} call={call} onClose={onClose} />;
+  if (part === "resign") {
+    return (
+      <Confirm
+        title={t.resign}
+        action={t.resignAction}
+        onConfirm={() => call("POST", "/resign").catch(toastError)}
+        onClose={onClose}
+      >
+        {t.resignNote}
+      </Confirm>
+    );
+  }
+  if (part) {
+    return (
+      <Dialog key={part} title={t[part]} onClose={onClose}>
+        {part === "rules" && <TableRules view={view} />}
+        {part === "players" && <Attendance view={view} call={call} />}
+        {(part === "watchLink" || part === "ownLink") && <p>{t[`${part}Note`]}</p>}
+        {part === "watchLink" && <Share path={`/t/${view.table}?mirar`} />}
+        {part === "ownLink" && <Share path={`/t/${view.table}#token=${token}`} />}
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={t.menu} onClose={onClose}>
+      <Settings />
+      <div class="menu stack tight">
+        <a class="button" href="/">
+          <Icon name="home" />
+          {own && running ? t.leave : t.home}
+        </a>
+        {item("rules", "book", t.rules)}
+        {item("players", "people", t.players)}
+        {item("watchLink", "eye", t.watchLink)}
+        {own && item("ownLink", "phone", t.ownLink)}
+        {own && running && item("name", "speech", lobby.rename)}
+        {own && running && !own.out && item("resign", "flag", t.resign)}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Who is here, and what can be done about those who are not. */
+function Attendance({ view, call }: Pick<Props, "view" | "call">) {
+  const t = usePlayText();
+  const table = useTableText();
+  const { levels } = useLobbyText();
+  const { problem, run } = useRequest();
+  const [ticket, setTicket] = useState<Ticket | null>(null);
+  const giveBack = (seat: number) =>
+    run(async () => setTicket(await call<Ticket>("POST", `/seats/${seat}/recovery`)));
+
+  if (ticket) {
+    return (
+      <>
+        <p>{t.giveBackNote(nameAt(view, ticket.seat))}</p>
+        <Share path={`/t/${view.table}#token=${ticket.token}`} />
+      </>
+    );
+  }
+  return (
+    <>
+      <ul class="plain-list stack">
+        {view.players.map(({ name, bot, connected, stand_in, recovered, out }, seat) => (
+          <li key={seat} class="stack tight">
+            <p class="attendee">
+              <b>{name}</b>{" "}
+              <span class="soft">
+                {[
+                  bot ? `${table.bot} · ${levels[bot]}` : connected ? t.connected : table.away,
+                  stand_in && table.standIn,
+                  out && table.out,
+                  recovered > 0 && t.recovered(recovered),
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </span>
+            </p>
+            {view.seat !== null && seat !== view.seat && !connected && view.phase !== "over" && (
+              <>
+                {isPerson(view, seat) && (!out || view.offers.includes(seat)) && (
+                  <Button icon="bot" onClick={() => run(() => call("POST", `/seats/${seat}/stand-in`))}>
+                    {t.standIn(name)}
+                  </Button>
+                )}
+                {view.seat === view.host && (
+                  <Button icon="undo" onClick={() => giveBack(seat)}>
+                    {t.giveBack}
+                  </Button>
+                )}
+              </>
+            )}
+          </li>
+        ))}
+      </ul>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}

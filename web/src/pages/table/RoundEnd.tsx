@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../../components/controls/Button";
+import { nameAt } from "../../components/table/facts";
+import { Results } from "../../components/table/Results";
+import type { TableView } from "../../transport/types";
+import { usePlayText } from "./text";
+import { isPerson } from "./waiting";
+
+interface Props {
+  view: TableView;
+  onMove(move: string): unknown;
+  corner: ComponentChildren;
+  /** Goes under the buttons. */
+  children: ComponentChildren;
+}
+
+export function RoundEnd({ view, onMove, corner, children }: Props) {
+  const t = usePlayText();
+  const row = view.sheet.at(-1);
+  const own = view.seat ?? -1;
+  const offered = view.offers.includes(own);
+  const awaited = view.waiting.filter((seat) => isPerson(view, seat)).map((seat) => nameAt(view, seat));
+  const [deciding] = view.offers;
+
+  function status() {
+    if (deciding !== undefined && deciding !== own) return t.deciding(nameAt(view, deciding));
+    if (view.legal_moves.length) return null;
+    return awaited.length ? t.waitingFor(awaited) : t.dealingSoon;
+  }
+
+  return (
+    <Results view={view} corner={corner}>
+      <div role="status">
+        {row?.restarts.map(
+          (total, seat) => total !== null && <p key={seat}>{t.reentered(nameAt(view, seat), total)}</p>,
+        )}
+        {offered && <b>{t.offer(view.reentry_total ?? 0)}</b>}
+        {!offered && row?.went_out.includes(own) && view.players[own]?.out && <b>{t.youAreOut}</b>}
+        <p>{status()}</p>
+      </div>
+      {view.legal_moves.includes("reenter") && (
+        <div class="row fill">
+          <Button onClick={() => onMove("retire")}>{t.retire}</Button>
+          <Button look="primary" onClick={() => onMove("reenter")}>
+            {t.reenter}
+          </Button>
+        </div>
+      )}
+      {view.legal_moves.includes("next") && (
+        <Button look="primary" big onClick={() => onMove("next")}>
+          {t.next}
+        </Button>
+      )}
+      {children}
+    </Results>
+  );
+}

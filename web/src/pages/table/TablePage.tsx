@@ -1,0 +1,91 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { Button } from "../../components/controls/Button";
+import { Loading, Notice } from "../../components/controls/Notice";
+import { useUiText } from "../../components/controls/text";
+import { savedTables, takeLinkToken } from "../../device/saved";
+import { witness } from "../../fairness/witness";
+import { useLive } from "../../transport/live";
+import { seatApi, tablePath } from "../../transport/tables";
+import type { Phrase, TableView } from "../../transport/types";
+import { Game } from "./Game";
+import { Lobby } from "./lobby/Lobby";
+import { useSayings } from "./phrases";
+import { usePlayText } from "./text";
+
+export default function TablePage({ id }: { id: string }) {
+  const watching = "mirar" in useLocation().query;
+  return <Visit key={`${id}/${watching}`} id={id} watching={watching} />;
+}
+
+/** A personal link's token replaces the saved one only once the table has accepted it. */
+function useLinkToken() {
+  const [token, setToken] = useState(takeLinkToken);
+  useEffect(() => {
+    const read = () => setToken((held) => takeLinkToken() ?? held);
+    addEventListener("hashchange", read);
+    return () => removeEventListener("hashchange", read);
+  }, []);
+  return [token, () => setToken(null)] as const;
+}
+
+function Visit({ id, watching }: { id: string; watching: boolean }) {
+  const t = usePlayText();
+  const ui = useUiText();
+  const [linked, dropLink] = useLinkToken();
+  const saved = savedTables.use()[id]?.token ?? null;
+  const token = watching ? null : (linked ?? saved);
+  const [says, hear] = useSayings();
+  const live = useLive<TableView, { seat: number; phrase: Phrase }>(tablePath(id), token, hear);
+  const call = useMemo(() => seatApi(id, token), [id, token]);
+  const sawLobby = useRef(false);
+  const { view, error } = live;
+
+  useEffect(() => {
+    if (!view || view.seat === null || !token) return;
+    const names = view.players.map(({ name }) => name);
+    savedTables.keep(id, {
+      token,
+      names,
+      over: view.phase === "over",
+      winner: names[view.winner ?? -1] ?? null,
+    });
+    witness(view);
+    dropLink();
+  }, [view]);
+
+  if (error?.code === "wrong_token") {
+    return (
+      <Notice title={t.seatLost} message={error.message}>
+        <Button look="primary" onClick={() => (linked ? dropLink() : savedTables.forget(id))}>
+          {t.withoutSeat}
+        </Button>
+      </Notice>
+    );
+  }
+  if (error) return <Notice title={t.gone} message={error.message} />;
+  if (!view || (token && view.seat === null)) return <Loading online={live.online} />;
+
+  sawLobby.current ||= view.phase === "lobby";
+  if (!token && !watching && !sawLobby.current && view.phase !== "over") {
+    return (
+      <Notice title={t.started} message={t.startedNote}>
+        <a class="button primary" href={`/t/${id}?mirar`}>
+          {t.watch}
+        </a>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {view.phase === "lobby" ? (
+        <Lobby view={view} call={call} watching={watching} />
+      ) : (
+        <Game view={view} live={live} call={call} token={token} says={says} />
+      )}
+      <div class="toasts" role="status">
+        {!live.online && <p class="toast offline">{ui.reconnecting}</p>}
+      </div>
+    </>
+  );
+}

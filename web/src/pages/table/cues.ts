@@ -1,0 +1,91 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useTitle } from "../../components/controls/Page";
+import { roundKey, stepsSince } from "../../components/table/facts";
+import { sound } from "../../device/settings";
+import type { TableView } from "../../transport/types";
+import { usePlayText } from "./text";
+
+let audio: AudioContext | undefined;
+
+// Browsers let sound start only from a tap or a key. The one that turns the setting on ends in a change.
+for (const gesture of ["click", "change"]) {
+  addEventListener(gesture, () => {
+    if (!sound.get()) return;
+    audio ??= new AudioContext();
+    void audio.resume();
+  });
+}
+
+/** Connects a source to the speakers through a short fade. */
+function ring(
+  source: AudioScheduledSourceNode,
+  output: AudioNode,
+  delay: number,
+  seconds: number,
+  volume: number,
+) {
+  const { context } = source;
+  const start = context.currentTime + delay;
+  const gain = new GainNode(context, { gain: 0 });
+  gain.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.01);
+  gain.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+  output.connect(gain).connect(context.destination);
+  source.start(start);
+  source.stop(start + seconds);
+}
+
+function chime(...frequencies: number[]) {
+  frequencies.forEach((frequency, index) => {
+    if (!audio || !sound.get()) return;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency });
+    ring(note, note, 0.3 + index * 0.13, 0.6, 0.25);
+  });
+}
+
+function rustle(cards: number) {
+  if (!audio || !sound.get()) return;
+  const buffer = audio.createBuffer(1, audio.sampleRate / 5, audio.sampleRate);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  for (let card = 0; card < cards; card++) {
+    const noise = new AudioBufferSourceNode(audio, { buffer });
+    ring(
+      noise,
+      noise.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: 2400 })),
+      card * 0.08,
+      0.15,
+      0.4,
+    );
+  }
+}
+
+function useHidden() {
+  const [hidden, setHidden] = useState(document.hidden);
+  useEffect(() => {
+    const note = () => setHidden(document.hidden);
+    document.addEventListener("visibilitychange", note);
+    return () => document.removeEventListener("visibilitychange", note);
+  }, []);
+  return hidden;
+}
+
+/** Sounds, and the tab's title, which calls a player who is looking at something else. */
+export function useCues(view: TableView) {
+  const t = usePlayText();
+  const before = useRef(view);
+  const called = view.legal_moves.length > 0;
+  useTitle(useHidden() && called ? `🔔 ${t.yourTurn}` : t.game);
+
+  useEffect(() => {
+    const last = before.current;
+    before.current = view;
+    rustle(roundKey(last) === roundKey(view) ? stepsSince(last, view).length : 10);
+    if (view.phase !== "playing" && last.phase === "playing") {
+      const triumph =
+        view.result?.close === "chinchon" || (view.winner !== null && view.winner === view.seat);
+      chime(523, 659, 784, ...(triumph ? [1047, 784, 1047, 1319] : []));
+    } else if (called && !last.legal_moves.length) chime(659, 880);
+  }, [view]);
+}

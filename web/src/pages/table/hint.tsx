@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/controls/Button";
+import { useUiText } from "../../components/controls/text";
+import { useMoveName } from "../../components/table/Narrator";
+import { language } from "../../device/settings";
+import { capital } from "../../i18n";
+import type { ApiError } from "../../transport/client";
+import type { SeatApi } from "../../transport/tables";
+import type { Schemas, TableView } from "../../transport/types";
+import { moment } from "./moves";
+import { usePlayText } from "./text";
+
+type Answer = Schemas["HintView"] | Error | "thinking";
+
+/** The hint button and its answer, which lasts until the next move. */
+export function useHint(view: TableView, call: SeatApi) {
+  const t = usePlayText();
+  const ui = useUiText();
+  const named = useMoveName();
+  const spoken = language.use();
+  const [asked, setAsked] = useState<{ at: string; answer: Answer } | null>(null);
+  const at = moment(view);
+  const answer = asked?.at === at ? asked.answer : null;
+  const hint = answer === "thinking" || answer instanceof Error ? null : answer;
+
+  async function ask() {
+    setAsked({ at, answer: "thinking" });
+    const request = (): Promise<Answer> =>
+      call<Schemas["HintView"]>("GET", "/hint").catch((error: ApiError) =>
+        error.code === "master_waking" ? request() : error,
+      );
+    const answer = await request();
+    setAsked((open) => (open?.at === at ? { at, answer } : open));
+  }
+
+  const offered = view.hints && view.phase === "playing";
+  return {
+    move: hint?.move,
+    button: offered && (
+      <Button
+        class="hint-button"
+        icon="bulb"
+        disabled={!view.legal_moves.length}
+        aria-busy={answer === "thinking"}
+        onClick={answer === "thinking" ? undefined : ask}
+      >
+        <small>{t.hint}</small>
+      </Button>
+    ),
+    note: (
+      <div class="hint-place" role="status">
+        {answer && (
+          <div class="hint">
+            <p>
+              {hint && <b>{capital(named(hint.move, view.top_discard))}. </b>}
+              {hint ? hint.reason[spoken] : answer instanceof Error ? answer.message : t.thinking}
+            </p>
+            <Button look="quiet" icon="close" aria-label={ui.close} onClick={() => setAsked(null)} />
+          </div>
+        )}
+      </div>
+    ),
+  };
+}

@@ -1,0 +1,126 @@
+import "./lobby.css";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { Button } from "../../../components/controls/Button";
+import { Form, Problem, Switch, useRequest } from "../../../components/controls/fields";
+import { Page } from "../../../components/controls/Page";
+import { Share } from "../../../components/controls/Share";
+import { toastError } from "../../../components/controls/toast";
+import { NameField } from "../../../components/setup/fields";
+import { useLobbyText } from "../../../components/setup/text";
+import { savedTables } from "../../../device/saved";
+import { playerName } from "../../../device/settings";
+import { contributionFor } from "../../../fairness/witness";
+import { contribute, type SeatApi } from "../../../transport/tables";
+import type { TableView, Ticket } from "../../../transport/types";
+import { RenameDialog, SetupDialog, saveSetup, TableRules } from "./dialogs";
+import { Players } from "./Players";
+
+interface Props {
+  view: TableView;
+  call: SeatApi;
+  /** Came by a spectator's link. */
+  watching: boolean;
+}
+
+export function Lobby({ view, call, watching }: Props) {
+  const t = useLobbyText();
+  const { route } = useLocation();
+  const [dialog, open] = useState<"setup" | "name" | null>(null);
+  const starting = useRequest();
+  const seated = view.seat !== null;
+  const hosting = view.seat === view.host;
+  const host = view.players[view.host]?.name;
+  const full = view.players.length >= view.seats;
+  const alone = view.players.length < 2;
+
+  useEffect(() => {
+    if (seated && view.contribution === null) contribute(call, view).catch(() => null);
+  }, [seated]);
+
+  async function leave() {
+    await call("DELETE", `/seats/${view.seat}`);
+    route("/");
+    savedTables.forget(view.table);
+  }
+
+  return (
+    <Page title={host ? t.tableOf(host) : t.table} wide={seated}>
+      {!seated && (
+        <section class="paper stack tight">
+          {full && !watching && <h2>{t.full}</h2>}
+          {watching ? <p>{t.watching}</p> : full ? <p>{t.fullNote}</p> : <Join view={view} call={call} />}
+        </section>
+      )}
+      <div class={seated ? "lobby" : "stack"}>
+        {seated && !full && (
+          <section class="paper stack lobby-invitation" data-first={hosting}>
+            <h2>{t.invite}</h2>
+            <Share path={`/t/${view.table}`} code={view.code} />
+          </section>
+        )}
+        <Players view={view} call={call} />
+        <div class="stack tight lobby-rules">
+          <section class="paper stack tight">
+            <h2>{t.rules}</h2>
+            <TableRules view={view} hints={!hosting} />
+            {hosting && (
+              <>
+                <HintSwitch view={view} call={call} />
+                <Button icon="settings" onClick={() => open("setup")}>
+                  {t.change}
+                </Button>
+              </>
+            )}
+          </section>
+          {seated && (
+            <div class="row fill">
+              <Button look="quiet" onClick={() => open("name")}>
+                {t.rename}
+              </Button>
+              <Button look="quiet" onClick={() => leave().catch(toastError)}>
+                {t.leave}
+              </Button>
+            </div>
+          )}
+        </div>
+      </div>
+      {seated && (
+        <div class="lobby-foot stack tight" data-alone={alone}>
+          <Problem>{starting.problem}</Problem>
+          {hosting && !alone ? (
+            <Button look="primary" big onClick={() => starting.run(() => call("POST", "/start"))}>
+              {t.start}
+            </Button>
+          ) : (
+            <p role="status">{hosting ? t.needTwo : t.waitForHost(host ?? "")}</p>
+          )}
+        </div>
+      )}
+      {dialog === "setup" && <SetupDialog view={view} call={call} onClose={() => open(null)} />}
+      {dialog === "name" && <RenameDialog view={view} call={call} onClose={() => open(null)} />}
+    </Page>
+  );
+}
+
+function Join({ view, call }: Omit<Props, "watching">) {
+  const t = useLobbyText();
+  const [name, setName] = useState(playerName.get());
+  async function sit() {
+    const contribution = contributionFor(view.table, view.commitment);
+    const { token } = await call<Ticket>("POST", "/seats", { name, contribution });
+    playerName.set(name.trim());
+    savedTables.keep(view.table, { token });
+  }
+  return (
+    <Form action={t.sit} onSubmit={sit}>
+      <NameField value={name} onChange={setName} />
+    </Form>
+  );
+}
+
+function HintSwitch({ view, call }: Omit<Props, "watching">) {
+  const t = useLobbyText();
+  const change = (hints: boolean) => saveSetup(call, view, { hints }).catch(toastError);
+  return <Switch label={t.hints} note={t.hintsNote} checked={view.hints} onChange={change} />;
+}

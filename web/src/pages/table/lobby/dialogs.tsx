@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../../components/controls/Dialog";
+import { Form } from "../../../components/controls/fields";
+import { Fact, RulesSummary } from "../../../components/rules/RulesSummary";
+import { type FullSetup, NameField, SetupFields } from "../../../components/setup/fields";
+import { useLobbyText } from "../../../components/setup/text";
+import { playerName } from "../../../device/settings";
+import type { SeatApi, Setup } from "../../../transport/tables";
+import type { TableView } from "../../../transport/types";
+
+interface Props {
+  view: TableView;
+  call: SeatApi;
+  onClose(): void;
+}
+
+const setupOf = ({ seats, rules, clock, hints }: TableView): FullSetup => ({ seats, rules, clock, hints });
+
+export const saveSetup = (call: SeatApi, view: TableView, changes: Partial<Setup>) =>
+  call("PUT", "/setup", { ...setupOf(view), pace: view.pace, ...changes });
+
+export function SetupDialog({ view, call, onClose }: Props) {
+  const t = useLobbyText();
+  const [setup, change] = useState(setupOf(view));
+  return (
+    <Dialog title={t.change} onClose={onClose}>
+      <Form action={t.save} onSubmit={() => saveSetup(call, view, setup).then(onClose)}>
+        <SetupFields setup={setup} onChange={change} />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function RenameDialog({ view, call, onClose }: Props) {
+  const t = useLobbyText();
+  const [name, setName] = useState(view.players[view.seat ?? -1]?.name ?? "");
+  async function rename() {
+    await call("PUT", "/name", { name });
+    playerName.set(name.trim());
+    onClose();
+  }
+  return (
+    <Dialog title={t.rename} onClose={onClose}>
+      <Form action={t.save} onSubmit={rename}>
+        <NameField value={name} onChange={setName} />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function TableRules({ view, hints = true }: { view: TableView; hints?: boolean }) {
+  const t = useLobbyText();
+  return (
+    <RulesSummary rules={view.rules}>
+      <Fact label={t.clock} value={t.seconds(view.clock)} />
+      {hints && <Fact label={t.hints} value={t.allowed(view.hints)} />}
+    </RulesSummary>
+  );
+}

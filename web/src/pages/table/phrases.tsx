@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/controls/Button";
+import { Dialog } from "../../components/controls/Dialog";
+import { toastError } from "../../components/controls/toast";
+import type { SeatApi } from "../../transport/tables";
+import type { Phrase } from "../../transport/types";
+import { usePlayText } from "./text";
+
+export interface Saying {
+  seat: number;
+  phrase: Phrase;
+}
+
+const SHOWN_MS = 4500;
+
+/** What has been said in the last few seconds, and the function that hears more. */
+export function useSayings() {
+  const [sayings, setSayings] = useState<Saying[]>([]);
+  const hear = (saying: Saying) => {
+    setSayings((heard) => [...heard, saying]);
+    setTimeout(() => setSayings((heard) => heard.filter((other) => other !== saying)), SHOWN_MS);
+  };
+  return [sayings, hear] as const;
+}
+
+export function PhraseDialog({ call, onClose }: { call: SeatApi; onClose(): void }) {
+  const t = usePlayText();
+  const say = (phrase: string) => {
+    onClose();
+    call("POST", "/phrases", { phrase }).catch(toastError);
+  };
+  return (
+    <Dialog title={t.sayTitle} onClose={onClose}>
+      <div class="phrases">
+        {Object.entries(t.phrases).map(([phrase, words]) => (
+          <Button key={phrase} onClick={() => say(phrase)}>
+            {words}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

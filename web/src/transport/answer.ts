@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import { language } from "../device/settings";
+import { type ApiError, api } from "./client";
+
+export interface Asked<T> {
+  /** The latest answer, which is to an earlier question unless `fresh`. */
+  answer?: T;
+  fresh: boolean;
+  error?: ApiError;
+}
+
+const ASK_AGAIN_MS = 3000;
+
+/** Puts a question to a route that stores nothing, and again whenever it or the language changes. */
+export function useAnswer<T>(method: string, path: string | null, body?: unknown): Asked<T> {
+  const question = JSON.stringify([path, body, language.use()]);
+  const [known, learn] = useState<{ question?: string; answer?: T; error?: ApiError }>({});
+  useEffect(() => {
+    if (!path) return;
+    let wanted = true;
+    let timer = 0;
+    const ask = () =>
+      api<T>(method, path, { body }).then(
+        (answer) => wanted && learn({ question, answer }),
+        (error: ApiError) => {
+          if (!wanted) return;
+          learn(({ answer }) => ({ question, answer, error }));
+          if (error.passing || error.status === 429) timer = setTimeout(ask, ASK_AGAIN_MS);
+        },
+      );
+    void ask();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [question]);
+  const current = known.question === question;
+  return { answer: known.answer, fresh: current && !known.error, error: current ? known.error : undefined };
+}

@@ -1,0 +1,124 @@
+import { savedSheets } from "../device/saved";
+import { inMemory, stored } from "../device/store";
+import { type ApiError, api, randomHex } from "./client";
+import type { Schemas } from "./types";
+
+export type SheetView = Schemas["SheetView"];
+export type RoundScore = { points: (number | null)[]; closer: number | null; chinchon: boolean };
+
+/** Every one is safe to send twice. `round` is a round's id. */
+export type Change =
+  | { type: "round" | "correction"; round: string; score: RoundScore }
+  | { type: "removal"; round: string }
+  | { type: "reentry"; round: string; player: number; reenters: boolean | null }
+  | { type: "player"; player: number; name?: string; resigned?: boolean }
+  | { type: "dealer"; dealer: number };
+
+export type Unsent = Change & {
+  key: string;
+  sheet: string;
+  /** The server's reason. The sheet's later changes wait until this one is fixed or dropped. */
+  refused?: string;
+  /** Follows a round that was amended in the queue, in case the first version had arrived. */
+  chaser?: boolean;
+};
+
+const PATIENCE_MS = 2000;
+const RETRY_MS = 2000;
+
+/** What has been entered but not yet acknowledged, oldest first. It outlives the page. */
+export const outbox = stored<Unsent[]>("sheetOutbox", []);
+/** The latest view that came in an answer. */
+export const answered = inMemory<SheetView | null>(null);
+
+let sending: Promise<void> | null = null;
+let retry = 0;
+const refusals = new Map<string, ApiError>();
+
+/** Queues a change. Rejects, and queues nothing, if it is refused at once; with no connection it waits its turn. */
+export async function send(sheet: string, change: Change) {
+  const key = randomHex();
+  outbox.set([...outbox.get(), { ...change, key, sheet }]);
+  await Promise.race([flush(), new Promise((resume) => setTimeout(resume, PATIENCE_MS))]);
+  const refusal = refusals.get(key);
+  if (!refusal) return;
+  discard(key);
+  throw refusal;
+}
+
+export const writeRound = (sheet: string, score: RoundScore) =>
+  send(sheet, { type: "round", round: randomHex(), score });
+
+/** Corrects a round that is still queued, or with null removes it. */
+export function amend({ key, sheet, round, refused }: Unsent & { round: string }, score: RoundScore | null) {
+  const rest = outbox.get().flatMap((other) => {
+    if (other.key === key) return score ? [{ ...other, score, refused: undefined }] : [];
+    return other.chaser && "round" in other && other.round === round ? [] : [other];
+  });
+  const change: Change = score ? { type: "correction", round, score } : { type: "removal", round };
+  outbox.set(refused ? rest : [...rest, { ...change, key: randomHex(), sheet, chaser: true }]);
+  void flush();
+}
+
+export function discard(key: string) {
+  outbox.set(outbox.get().filter((unsent) => unsent.key !== key));
+  void flush();
+}
+
+export function flush(): Promise<void> {
+  clearTimeout(retry);
+  sending ??= sendAll().finally(() => {
+    sending = null;
+    if (nextToSend()) retry = setTimeout(flush, RETRY_MS);
+  });
+  return sending;
+}
+
+function nextToSend() {
+  const all = outbox.get();
+  return all.find((unsent) => !unsent.refused && unsent === all.find(({ sheet }) => sheet === unsent.sheet));
+}
+
+async function sendAll() {
+  for (let unsent = nextToSend(); unsent; unsent = nextToSend()) {
+    const { key, sheet } = unsent;
+    const [method, route, body] = request(unsent);
+    const token = savedSheets.get(sheet)?.token;
+    try {
+      answered.set(
+        await api<SheetView>(method, `/api/sheets/${sheet}/${route}`, { body, token, timeout: 8000 }),
+      );
+    } catch (caught) {
+      const error = caught as ApiError;
+      if (error.status === 0 || error.status === 429 || error.status >= 500) return;
+      if (unsent.type !== "removal" || error.code !== "no_such_round") {
+        refusals.set(key, error);
+        outbox.set(
+          outbox.get().map((other) => (other.key === key ? { ...other, refused: error.message } : other)),
+        );
+        continue;
+      }
+    }
+    outbox.set(outbox.get().filter((other) => other.key !== key));
+  }
+}
+
+function request(change: Change): [method: string, route: string, body?: object] {
+  switch (change.type) {
+    case "round":
+      return ["POST", "rounds", { ...change.score, id: change.round }];
+    case "correction":
+      return ["PUT", `rounds/${encodeURIComponent(change.round)}`, change.score];
+    case "removal":
+      return ["DELETE", `rounds/${encodeURIComponent(change.round)}`];
+    case "reentry":
+      return ["POST", "reentries", { round: change.round, player: change.player, reenters: change.reenters }];
+    case "player":
+      return ["PATCH", `players/${change.player}`, { name: change.name, resigned: change.resigned }];
+    case "dealer":
+      return ["PUT", "first-dealer", { dealer: change.dealer }];
+  }
+}
+
+addEventListener("online", flush);
+void flush();

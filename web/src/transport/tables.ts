@@ -1,0 +1,54 @@
+import { savedTables } from "../device/saved";
+import { contributionFor } from "../fairness/witness";
+import { api } from "./client";
+import type { Level, RulesView, TableView, Ticket } from "./types";
+
+export interface Setup {
+  seats: number;
+  rules: RulesView | null;
+  clock: number | null;
+  hints: boolean;
+}
+
+/** Seconds that a bot waits before each move, so that a person can follow it. */
+export const PACE = 1;
+
+export const tablePath = (table: string) => `/api/tables/${encodeURIComponent(table)}`;
+
+/** The routes of one table, as one seat. */
+export function seatApi(table: string, token: string | null) {
+  return <T = TableView>(method: string, route: string, body?: unknown, resend = false) =>
+    api<T>(method, tablePath(table) + route, { token, body, resend });
+}
+export type SeatApi = ReturnType<typeof seatApi>;
+
+export const contribute = (call: SeatApi, { table, commitment }: Ticket | TableView) =>
+  call("POST", "/contribution", { contribution: contributionFor(table, commitment) }, true);
+
+export async function openTable(name: string, setup: Setup): Promise<Ticket> {
+  const ticket = await api<Ticket>("POST", "/api/tables", { body: { name, pace: PACE, ...setup } });
+  savedTables.keep(ticket.table, { token: ticket.token, names: [name] });
+  await contribute(seatApi(ticket.table, ticket.token), ticket);
+  return ticket;
+}
+
+export async function playBots(name: string, level: Level, bots: number, rules: RulesView | null) {
+  const { table, token } = await openTable(name, { seats: bots + 1, rules, clock: null, hints: true });
+  const call = seatApi(table, token);
+  for (let seated = 0; seated < bots; seated++) await call("POST", "/bots", { level });
+  await call("POST", "/start");
+  return table;
+}
+
+/** Opens or joins the rematch, where the same token holds the same seat. Against bots alone it starts at once. */
+export async function rematch(call: SeatApi, token: string) {
+  const { table } = await call<{ table: string }>("POST", "/rematch", undefined, true);
+  savedTables.keep(table, { token });
+  const next = seatApi(table, token);
+  const view = await next("GET", "", undefined, true);
+  if (view.phase === "lobby" && view.players.filter(({ bot }) => !bot).length === 1) {
+    await contribute(next, view);
+    await next("POST", "/start");
+  }
+  return table;
+}
