@@ -34,7 +34,7 @@ def test_a_hint_names_a_move_and_goes_with_it(site, visit):
     table = Table(site, ["Ana", "Bea"], hints=True)
     table.give_turn_to(0)
     page = visit(table.link(0))
-    for step, verbs in (("draw", "Robar del mazo|Coger"), ("discard|close", "Tirar|Cerrar tirando")):
+    for step, verbs in (("draw", "Robar del mazo|Tomar"), ("discard|close", "Tirar|Cerrar tirando")):
         page.wait_for_function(f"() => /{step}/.test(document.querySelector('[data-move]')?.dataset.move)")
         while not page.locator(".hint b").count():
             button(page, "Pista").click()

@@ -73,7 +73,7 @@ def test_the_lesson_forgives_wrong_taps_and_ends_in_a_real_game(visit):
             page.clock.fast_forward(1500)
 
     button(page, "Empezar").click()
-    button(page, "Coger").click()
+    button(page, "Tomar").click()
     expect(coach).to_contain_text("el 7 de oros no liga")
     page.locator(".pile.stock").click()
     expect(coach).to_contain_text("¡Escalera!")
@@ -85,7 +85,7 @@ def test_the_lesson_forgives_wrong_taps_and_ends_in_a_real_game(visit):
     assert_accessible(page)
     throw("12e")
     watch_the_opponent()
-    button(page, "Coger").click()
+    button(page, "Tomar").click()
     expect(coach).to_contain_text("¡Trío!")
     button(page, "Seguir").click()
     throw("11c")

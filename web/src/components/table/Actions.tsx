@@ -1,24 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
-import type { CloseOffer, TableView } from "../../transport/types";
 import { useCardText } from "../cards/text";
 import { Button } from "../controls/Button";
 import { Confirm } from "../controls/Dialog";
+import type { CloseOffer, Position } from "./position";
 import { useTableText } from "./text";
 import type { Turn } from "./turn";
 
 interface Props {
-  view: TableView;
+  position: Position;
   turn: Turn;
   highlight: string | null | undefined;
 }
 
 /** The big buttons for this part of the player's turn. */
-export function Actions({ view, turn, highlight }: Props) {
+export function Actions({ position, turn, highlight }: Props) {
   const t = useTableText();
   const cards = useCardText();
   const { chosen, offer } = turn;
   if (turn.drawing) {
-    const top = view.top_discard ? cards.the(view.top_discard) : t.emptyPile;
+    const top = position.top_discard ? cards.the(position.top_discard) : t.emptyPile;
     return (
       <>
         <Action
@@ -45,7 +45,7 @@ export function Actions({ view, turn, highlight }: Props) {
       />
       {offer && (
         <Close
-          view={view}
+          position={position}
           offer={offer}
           glow={!!highlight?.startsWith("close")}
           onClose={() => turn.close?.()}
@@ -82,13 +82,13 @@ function Action({ move, title, detail, glow, onPress }: ActionProps) {
 const SETTLE_MS = 450;
 
 interface CloseProps {
-  view: TableView;
+  position: Position;
   offer: CloseOffer;
   glow: boolean;
   onClose(): unknown;
 }
 
-function Close({ view, offer, glow, onClose }: CloseProps) {
+function Close({ position, offer, glow, onClose }: CloseProps) {
   const t = useTableText();
   const cards = useCardText();
   const [settled, settle] = useState(false);
@@ -109,7 +109,7 @@ function Close({ view, offer, glow, onClose }: CloseProps) {
       />
       {asking && (
         <Confirm title={t.riskTitle} action={t.closeAnyway} onConfirm={onClose} onClose={() => ask(false)}>
-          {t.risk((view.scores[view.seat ?? 0] ?? 0) + offer.points, view.rules.limit)}
+          {t.risk((position.scores[position.seat ?? 0] ?? 0) + offer.points, position.rules.limit)}
         </Confirm>
       )}
     </>

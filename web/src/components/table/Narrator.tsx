@@ -1,21 +1,21 @@
 import { useRef } from "preact/hooks";
-import type { StepView, TableView } from "../../transport/types";
 import { useCardText } from "../cards/text";
-import { nameAt, nameUnlessOwn, roundKey, stepsSince } from "./facts";
+import type { Position, Step } from "./position";
+import { nameAt, nameUnlessOwn, roundKey, stepsSince } from "./position";
 import { useTableText } from "./text";
 
 /** Puts into words the steps that the viewer did not play. */
-export function useTelling(view: TableView) {
+export function useTelling(position: Position) {
   const t = useTableText();
   const cards = useCardText();
-  const highest = view.dealer_draw.findLast(({ seat }) => seat === view.dealer);
-  function tell({ action, seat, card }: StepView) {
+  const highest = position.dealer_draw?.findLast(({ seat }) => seat === position.dealer);
+  function tell({ action, seat, card }: Step) {
     if (action === "turn_up" && highest)
-      return t.highest(nameUnlessOwn(view, view.dealer), cards.the(highest.card));
-    if (seat !== null && seat === view.seat && action !== "reshuffle") return "";
-    return t.steps[action](nameAt(view, seat), card ? cards.the(card) : "");
+      return t.highest(nameUnlessOwn(position, position.dealer), cards.the(highest.card));
+    if (seat !== null && seat === position.seat && action !== "reshuffle") return "";
+    return t.steps[action](nameAt(position, seat), card ? cards.the(card) : "");
   }
-  return (steps: StepView[]) => steps.map(tell).join(" ").trim();
+  return (steps: Step[]) => steps.map(tell).join(" ").trim();
 }
 
 /** A move in words, as in "tirar el 7 de oros". */
@@ -29,16 +29,16 @@ export function useMoveName() {
 }
 
 /** Tells a screen reader what the others did, and what the player should do now. */
-export function Narrator({ view, drawn, now }: { view: TableView; drawn?: string; now: string }) {
+export function Narrator({ position, drawn, now }: { position: Position; drawn?: string; now: string }) {
   const t = useTableText();
   const cards = useCardText();
-  const tell = useTelling(view);
-  const memory = useRef({ view, steps: view.history.slice(-1) }).current;
-  if (memory.view !== view) {
-    const sameRound = roundKey(memory.view) === roundKey(view);
-    const steps = sameRound ? stepsSince(memory.view, view) : view.history.slice(-1);
+  const tell = useTelling(position);
+  const memory = useRef({ position, steps: position.history.slice(-1) }).current;
+  if (memory.position !== position) {
+    const sameRound = roundKey(memory.position) === roundKey(position);
+    const steps = sameRound ? stepsSince(memory.position, position) : position.history.slice(-1);
     if (steps.length) memory.steps = steps;
-    memory.view = view;
+    memory.position = position;
   }
   return (
     <p class="unseen narrator" role="status">

@@ -1,13 +1,13 @@
 import "./piles.css";
-import type { TableView } from "../../transport/types";
 import { Card } from "../cards/Card";
 import { useCardText } from "../cards/text";
 import { useDrag } from "./drag";
 import type { Stage } from "./opening";
+import type { Position } from "./position";
 import { useTableText } from "./text";
 
 interface Props {
-  view: TableView;
+  position: Position;
   stage: Stage | undefined;
   highlight: string | null | undefined;
   /** Each is absent when it is not allowed. */
@@ -16,7 +16,7 @@ interface Props {
   onThrow?(): unknown;
 }
 
-export function Piles({ view, stage, highlight, onDraw, onTake, onThrow }: Props) {
+export function Piles({ position, stage, highlight, onDraw, onTake, onThrow }: Props) {
   const t = useTableText();
   const cards = useCardText();
   const { drag, begin, isTap } = useDrag<"stock" | "pile">(({ what, dx, dy }) => {
@@ -26,38 +26,42 @@ export function Piles({ view, stage, highlight, onDraw, onTake, onThrow }: Props
   const carried = (what: string) =>
     onDraw && drag?.what === what ? { translate: `${drag.dx}px ${drag.dy}px`, zIndex: 60 } : undefined;
 
-  const closed = view.history.at(-1)?.action === "close";
+  const closed = position.history.at(-1)?.action === "close";
   const faceUp =
-    stage === "draw" || stage === "cut" ? [] : [view.under_discard, view.top_discard].filter(Boolean);
-  const [top, under] = closed ? [null, view.top_discard] : faceUp.reverse();
+    stage === "draw" || stage === "cut" ? [] : [position.under_discard, position.top_discard].filter(Boolean);
+  const [top, under] = closed ? [null, position.top_discard] : faceUp.reverse();
   const onPile = onTake ?? onThrow;
   return (
     <div class="piles" data-stage={stage}>
       <button
         type="button"
         class="pile stock"
-        aria-label={`${t.stock} ${t.cards(view.stock_size)}`}
+        aria-label={`${t.stock} ${t.cards(position.stock_size)}`}
         aria-disabled={!onDraw}
         data-glow={highlight === "draw"}
         onPointerDown={(event) => onDraw && begin(event, "stock")}
         onClick={(event) => isTap(event) && onDraw?.()}
       >
-        <span class="pile-place" data-spot="stock" style={{ "--depth": Math.min(view.stock_size / 8, 5) }}>
-          {view.stock_size > 1 && <Card card={null} silent class="stock-rest" />}
-          {view.stock_size > 0 && (
+        <span
+          class="pile-place"
+          data-spot="stock"
+          style={{ "--depth": Math.min(position.stock_size / 8, 5) }}
+        >
+          {position.stock_size > 1 && <Card card={null} silent class="stock-rest" />}
+          {position.stock_size > 0 && (
             <span class="stock-top" style={carried("stock")}>
               <Card card={null} silent />
             </span>
           )}
         </span>
         <span class="pile-name">
-          {t.stock} <small>{view.stock_size}</small>
+          {t.stock} <small>{position.stock_size}</small>
         </span>
       </button>
       <button
         type="button"
         class="pile discards"
-        aria-label={`${t.pile}: ${view.top_discard ? cards.name(view.top_discard) : t.emptyPile}`}
+        aria-label={`${t.pile}: ${position.top_discard ? cards.name(position.top_discard) : t.emptyPile}`}
         aria-disabled={!onPile}
         data-glow={highlight === "take"}
         onPointerDown={(event) => onTake && begin(event, "pile")}

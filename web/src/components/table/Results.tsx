@@ -1,14 +1,14 @@
 import "./results.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { TableView } from "../../transport/types";
 import { type Suit, SuitIcon } from "../deck";
 import { ShowDown } from "../score/ShowDown";
-import { nameUnlessOwn } from "./facts";
+import type { Position } from "./position";
+import { nameUnlessOwn } from "./position";
 import { useTableText } from "./text";
 
 interface Props {
-  view: TableView;
+  position: Position;
   /** Replaces "so-and-so closes". */
   title?: string;
   /** Showers the table with coins and cups. A chinchón always does. */
@@ -23,14 +23,14 @@ interface Props {
 }
 
 /** The paper laid on the table at a round's end. */
-export function Results({ view, title, festive, corner, lead, more, children }: Props) {
+export function Results({ position, title, festive, corner, lead, more, children }: Props) {
   const t = useTableText();
   const heading = useRef<HTMLHeadingElement>(null);
   // Tried again once the paper has appeared, since nothing hidden can take the focus.
   const announce = () => heading.current?.focus({ preventScroll: true });
   useEffect(announce, []);
-  const { result } = view;
-  const closer = nameUnlessOwn(view, result?.closer ?? null);
+  const { result } = position;
+  const closer = nameUnlessOwn(position, result?.closer ?? null);
   const chinchon = result?.close === "chinchon";
   const outcome = chinchon ? t.chinchonBy(closer) : result?.close ? t.closedBy(closer) : t.noClose;
   return (
@@ -38,7 +38,7 @@ export function Results({ view, title, festive, corner, lead, more, children }: 
       <section class="paper" data-crowded={(result?.hands.length ?? 0) > 4}>
         <div class="results-head" data-festive={chinchon || festive}>
           <h1 ref={heading} tabIndex={-1}>
-            <small>{title && chinchon ? outcome : t.round(view.round)}</small> {title ?? outcome}
+            <small>{title && chinchon ? outcome : t.round(position.round)}</small> {title ?? outcome}
           </h1>
           {corner}
         </div>
@@ -48,9 +48,9 @@ export function Results({ view, title, festive, corner, lead, more, children }: 
           {result && (
             <ShowDown
               result={result}
-              names={view.players.map(({ name }) => name)}
-              row={view.sheet.at(-1)}
-              own={view.seat}
+              names={position.players.map(({ name }) => name)}
+              row={position.sheet?.at(-1)}
+              own={position.seat}
             />
           )}
           {more}

@@ -1,12 +1,12 @@
 import "./seats.css";
 import { signed } from "../../i18n";
-import type { PlayerView, TableView } from "../../transport/types";
 import { Card } from "../cards/Card";
 import { Icon } from "../controls/Icon";
+import type { Player, Position } from "./position";
 import { useTableText } from "./text";
 
 export interface SeatProps {
-  view: TableView;
+  position: Position;
   seat: number;
   /** The cards to draw at the seat; null for one face down. */
   cards: (string | null)[];
@@ -40,11 +40,11 @@ export function Seats({ others }: { others: SeatProps[] }) {
 }
 
 export function Seat(props: SeatProps) {
-  const { view, seat, cards, says } = props;
+  const { position, seat, cards, says } = props;
   const t = useTableText();
   const open = cards.some(Boolean);
   return (
-    <div class="seat" data-out={view.players[seat]?.out}>
+    <div class="seat" data-out={position.players[seat]?.out}>
       <span class={open ? "fan open" : "fan"} data-spot={`seat-${seat}`} style={{ "--count": cards.length }}>
         {cards.map((card, index) => (
           <span key={index} style={{ "--index": index }}>
@@ -60,11 +60,11 @@ export function Seat(props: SeatProps) {
 }
 
 /** A player's name, total and standing. */
-export function Plate({ view, seat, active }: Pick<SeatProps, "view" | "seat" | "active">) {
+export function Plate({ position, seat, active }: Pick<SeatProps, "position" | "seat" | "active">) {
   const t = useTableText();
-  const player = view.players[seat] as PlayerView;
-  const own = seat === view.seat;
-  const away = !player.bot && !player.connected && !own && !player.out;
+  const player = position.players[seat] as Player;
+  const own = seat === position.seat;
+  const away = !player.bot && player.connected === false && !own && !player.out;
   const robot = player.stand_in ? t.standIn : player.bot && t.bot;
   return (
     <p class="plate" data-active={active}>
@@ -77,11 +77,11 @@ export function Plate({ view, seat, active }: Pick<SeatProps, "view" | "seat" | 
             <Icon name="bot" />
           </span>
         )}
-        <b>{signed(view.scores[seat] ?? 0)}</b>
+        <b>{signed(position.scores[seat] ?? 0)}</b>
         <span class="unseen"> {t.points}</span>
         {player.out && <small> {player.resigned ? t.resigned : t.out}</small>}
       </span>
-      {seat === view.dealer && <span class="dealer"> {t.dealer}</span>}
+      {seat === position.dealer && <span class="dealer"> {t.dealer}</span>}
       {away && (
         <span class="away" role="img" aria-label={t.away} title={t.away}>
           <Icon name="away" />

@@ -2,10 +2,8 @@ import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { largeCards } from "../../device/settings";
-import type { TableView } from "../../transport/types";
 import { Button } from "../controls/Button";
 import { Actions } from "./Actions";
-import { nameAt, nameUnlessOwn } from "./facts";
 import { useFollowingFocus } from "./focus";
 import { Hand } from "./Hand";
 import { useMotion } from "./motion";
@@ -13,13 +11,16 @@ import { Narrator, useTelling } from "./Narrator";
 import { type Stage, useOpening } from "./opening";
 import { useHand } from "./order";
 import { Piles } from "./Piles";
+import type { Position } from "./position";
+import { inPlay, type Legal, nameAt, nameUnlessOwn } from "./position";
 import { Plate, Seat, type SeatProps, Seats } from "./Seats";
 import { useTableText } from "./text";
 import { type Turn, useTurn } from "./turn";
 
 interface Props {
-  view: TableView;
-  /** Plays one of the view's legal moves. Without it the table is only shown. */
+  position: Position;
+  /** Without it the table is only shown. */
+  legal?: Legal;
   onMove?(move: string): unknown;
   /** Buttons for the two ends of the top bar, and one more beside "arrange". */
   barStart?: ComponentChildren;
@@ -43,15 +44,15 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The card table. It fills its parent, draws a view, and holds no rules: the view lists what can be done. */
-export function Table({ view, onMove, highlight, children, ...props }: Props) {
+/** The card table. It fills its parent, draws a position, and holds no rules: it is told what is legal. */
+export function Table({ position, legal, onMove, highlight, children, ...props }: Props) {
   const t = useTableText();
-  const tell = useTelling(view);
+  const tell = useTelling(position);
   const root = useRef<HTMLDivElement>(null);
-  const stage = useOpening(view, props.opening ?? true);
-  const hand = useHand(view);
-  const motion = useMotion(root, view, stage);
-  const turn = useTurn(onMove && !stage ? view.legal_moves : [], view.closes, hand.cards, (move, held) => {
+  const stage = useOpening(position, props.opening ?? true);
+  const hand = useHand(position);
+  const motion = useMotion(root, position, stage);
+  const turn = useTurn(stage ? undefined : legal, hand.cards, (move, held) => {
     if (held) hand.willThrow(held);
     motion.leaveFrom(
       held ? `[data-key="${held.key}"] > .card` : move === "draw" ? ".stock-top" : ".pile-top",
@@ -66,15 +67,15 @@ export function Table({ view, onMove, highlight, children, ...props }: Props) {
     if (props.picks && glowing && glowing !== turn.chosen) turn.choose?.(glowing);
   }, [highlight]);
 
-  const now = useWhatNow(view, stage, turn);
+  const now = useWhatNow(position, stage, turn);
   const acting = turn.drawing || turn.throwing;
   const holding = hand.cards.length > 0;
   const drawn = turn.throwing && !turn.chosen ? hand.cards.find(({ key }) => key === hand.fresh) : undefined;
-  const bottom = view.seat ?? 0;
-  const seats = view.players.map((_, index): SeatProps => {
-    const seat = (bottom + index) % view.players.length;
-    const cards = cardsAt(view, seat, stage);
-    return { view, seat, cards, active: seat === actor(view, stage), says: props.says?.[seat] };
+  const bottom = position.seat ?? 0;
+  const seats = position.players.map((_, index): SeatProps => {
+    const seat = (bottom + index) % position.players.length;
+    const cards = cardsAt(position, seat, stage);
+    return { position, seat, cards, active: seat === actor(position, stage), says: props.says?.[seat] };
   });
   const [own, ...others] = seats as [SeatProps, ...SeatProps[]];
 
@@ -90,14 +91,14 @@ export function Table({ view, onMove, highlight, children, ...props }: Props) {
         <div class="table-bar">
           <div class="bar-start">{props.barStart}</div>
           <h1>
-            {t.round(view.round)} <small>{t.limit(view.rules.limit)}</small>
+            {t.round(position.round)} <small>{t.limit(position.rules.limit)}</small>
           </h1>
           <div class="bar-end">{props.barEnd}</div>
         </div>
         <div class="felt">
           <Seats others={others} />
           <Piles
-            view={view}
+            position={position}
             stage={stage}
             highlight={highlight}
             onDraw={turn.draw}
@@ -129,11 +130,11 @@ export function Table({ view, onMove, highlight, children, ...props }: Props) {
         <div class="rail">
           <div class="actions">
             {acting ? (
-              <Actions view={view} turn={turn} highlight={highlight} />
+              <Actions position={position} turn={turn} highlight={highlight} />
             ) : (
               (props.aside ?? (
                 <p class="latest" aria-hidden="true">
-                  {stage !== "draw" && tell(view.history.slice(-1))}
+                  {stage !== "draw" && tell(position.history.slice(-1))}
                 </p>
               ))
             )}
@@ -143,7 +144,7 @@ export function Table({ view, onMove, highlight, children, ...props }: Props) {
               <Plate {...own} />
               {own.says && <p class="bubble">{own.says}</p>}
               <p class="loose-count">
-                {t.loose} <b>{stage || !view.hand.length ? "–" : view.points}</b>
+                {t.loose} <b>{stage || !position.hand.length ? "–" : position.points}</b>
               </p>
               {props.tools}
               <Button class="arrange" onClick={hand.nextOrder}>
@@ -152,37 +153,42 @@ export function Table({ view, onMove, highlight, children, ...props }: Props) {
             </div>
           ) : (
             <p class="own-facts onlooker">
-              {view.seat === null ? t.watching : view.players[bottom]?.out && t.youAreOut}
+              {position.seat === null ? t.watching : position.players[bottom]?.out && t.youAreOut}
             </p>
           )}
         </div>
       </div>
       <div class="flights">{motion.flying}</div>
-      <Narrator view={view} drawn={drawn?.card} now={now} />
+      <Narrator position={position} drawn={drawn?.card} now={now} />
       {children}
     </div>
   );
 }
 
-function useWhatNow(view: TableView, stage: Stage | undefined, { drawing, throwing, chosen, offer }: Turn) {
+function useWhatNow(
+  position: Position,
+  stage: Stage | undefined,
+  { drawing, throwing, chosen, offer }: Turn,
+) {
   const t = useTableText();
   if (stage === "draw") return t.drawForDealer;
-  if (stage === "cut") return t.cuts(nameUnlessOwn(view, view.cutter));
-  if (stage === "deal") return t.deals(nameUnlessOwn(view, view.dealer));
+  if (stage === "cut") return t.cuts(nameUnlessOwn(position, position.cutter));
+  if (stage === "deal") return t.deals(nameUnlessOwn(position, position.dealer));
   if (drawing) return t.yourDraw;
   if (throwing) return chosen ? t.yourDiscard : offer ? t.yourChoiceOrClose : t.yourChoice;
-  if (view.phase === "playing") return t.turnOf(nameAt(view, view.turn));
-  const closer = view.result?.closer ?? null;
-  return closer === null ? "" : t.closedBy(nameUnlessOwn(view, closer));
+  if (inPlay(position)) return t.turnOf(nameAt(position, position.turn));
+  const closer = position.result?.closer ?? null;
+  return closer === null ? "" : t.closedBy(nameUnlessOwn(position, closer));
 }
 
-function actor(view: TableView, stage: Stage | undefined) {
-  if (stage) return { draw: null, cut: view.cutter, deal: view.dealer }[stage];
-  return view.phase === "playing" ? view.turn : null;
+function actor(position: Position, stage: Stage | undefined) {
+  if (stage) return { draw: null, cut: position.cutter, deal: position.dealer }[stage];
+  return inPlay(position) ? position.turn : null;
 }
 
 /** What lies at a seat: its cards from the draw for the dealer, and then the backs of its hand. */
-function cardsAt(view: TableView, seat: number, stage: Stage | undefined) {
-  if (stage === "draw") return view.dealer_draw.filter((draw) => draw.seat === seat).map(({ card }) => card);
-  return Array<null>(stage === "cut" ? 0 : (view.players[seat]?.cards ?? 0)).fill(null);
+function cardsAt(position: Position, seat: number, stage: Stage | undefined) {
+  if (stage === "draw")
+    return (position.dealer_draw ?? []).filter((draw) => draw.seat === seat).map(({ card }) => card);
+  return Array<null>(stage === "cut" ? 0 : (position.players[seat]?.cards ?? 0)).fill(null);
 }

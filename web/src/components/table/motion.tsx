@@ -1,10 +1,10 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../device/settings";
-import type { TableView } from "../../transport/types";
 import { Card } from "../cards/Card";
-import { stepsSince } from "./facts";
 import { STAGES, type Stage } from "./opening";
+import type { Position } from "./position";
+import { stepsSince } from "./position";
 
 /** The centre of a card on the screen, and its width. */
 interface Spot {
@@ -51,16 +51,16 @@ function arrive(element: Element | null | undefined, from: Spot | null, delay = 
 
 let lastKey = 0;
 
-/** Moves cards about the table, from the difference between each view and the one before. */
-export function useMotion(root: RefObject<HTMLElement | null>, view: TableView, stage: Stage | undefined) {
+/** Moves cards about the table, from the difference between each position and the one before. */
+export function useMotion(root: RefObject<HTMLElement | null>, position: Position, stage: Stage | undefined) {
   const [flights, setFlights] = useState<Flight[]>([]);
-  const memory = useRef({ view: null as TableView | null, stage, origin: null as Spot | null }).current;
+  const memory = useRef({ position: null as Position | null, stage, origin: null as Spot | null }).current;
 
   useLayoutEffect(() => {
-    const steps = stepsSince(memory.view, view).slice(-4);
+    const steps = stepsSince(memory.position, position).slice(-4);
     const dealing = stage === "deal" && memory.stage !== "deal";
     const { origin } = memory;
-    Object.assign(memory, { view, stage }, steps.length ? { origin: null } : {});
+    Object.assign(memory, { position, stage }, steps.length ? { origin: null } : {});
     if (reducedMotion() || document.hidden || !(steps.length || dealing)) return;
 
     const find = (selector: string) => root.current?.querySelector(selector);
@@ -71,15 +71,15 @@ export function useMotion(root: RefObject<HTMLElement | null>, view: TableView, 
       from && to && launched.push({ key: ++lastKey, card, from, to, delay });
 
     if (dealing) {
-      const count = view.players.length;
-      const seats = view.players
-        .map((_, index) => ((view.dealer ?? 0) + 1 + index) % count)
-        .filter((seat) => !view.players[seat]?.out);
+      const count = position.players.length;
+      const seats = position.players
+        .map((_, index) => ((position.dealer ?? 0) + 1 + index) % count)
+        .filter((seat) => !position.players[seat]?.out);
       const own = root.current?.querySelectorAll(".held > .card");
       const beat = (STAGES.deal - FLIGHT_MS) / (seats.length * 7);
       for (let dealt = 0; dealt < seats.length * 7; dealt++) {
         const seat = seats[dealt % seats.length];
-        if (seat === view.seat) arrive(own?.[Math.floor(dealt / seats.length)], stock, dealt * beat);
+        if (seat === position.seat) arrive(own?.[Math.floor(dealt / seats.length)], stock, dealt * beat);
         else fly(null, stock, at(`seat-${seat}`), dealt * beat);
       }
       arrive(find(".pile-top"), stock, STAGES.deal - FLIGHT_MS);
@@ -88,7 +88,7 @@ export function useMotion(root: RefObject<HTMLElement | null>, view: TableView, 
     const lastThrow = steps.findLast(({ action }) => action !== "reshuffle");
     steps.forEach((step, index) => {
       const delay = index * FLIGHT_MS * 0.8;
-      const own = step.seat === view.seat;
+      const own = step.seat === position.seat;
       const seat = at(`seat-${step.seat}`);
       if (step.action === "draw" || step.action === "take") {
         const source = (own && origin) || (step.action === "draw" ? stock : pile);
@@ -104,7 +104,7 @@ export function useMotion(root: RefObject<HTMLElement | null>, view: TableView, 
       }
     });
     setFlights((flying) => [...flying, ...launched]);
-  }, [view, stage, memory, root]);
+  }, [position, stage, memory, root]);
 
   const landed = (flight: Flight) => setFlights((flying) => flying.filter((other) => other !== flight));
   return {

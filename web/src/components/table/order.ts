@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { stored } from "../../device/store";
-import type { TableView } from "../../transport/types";
 import { rankOf, suitOf } from "../cards/text";
-import { ownCards, roundKey } from "./facts";
+import type { Position } from "./position";
+import { ownCards, roundKey } from "./position";
 
 /** A card in the hand. The key tells twins apart, and follows the card as the hand is rearranged. */
 export interface Held {
@@ -33,10 +33,10 @@ function claim(pool: Held[], cards: string[]): Held[] {
 
 let lastKey = 0;
 
-export function useHand(view: TableView) {
+export function useHand(position: Position) {
   const memory = useRef({ round: "", held: [] as Held[], fresh: 0, thrown: 0 }).current;
-  const round = roundKey(view);
-  const { hand, groups } = ownCards(view);
+  const round = roundKey(position);
+  const { hand, groups } = ownCards(position);
   const custom = dragged.use();
   const chosen = preferred.use();
   const order: Order = custom?.round === round ? "own" : chosen;

@@ -1,5 +1,5 @@
 import { signed, texts } from "../../i18n";
-import type { CloseOffer } from "../../transport/types";
+import type { CloseOffer } from "./position";
 
 export const useTableText = texts({
   es: {
@@ -44,7 +44,7 @@ export const useTableText = texts({
 
     draw: "Robar",
     fromStock: "del mazo",
-    take: "Coger",
+    take: "Tomar",
     discard: "Tirar",
     chooseFirst: "elige una carta",
     close: ({ wins, points }: CloseOffer) => (wins ? "¡Cerrar y ganar!" : `Cerrar con ${signed(points)}`),
@@ -57,7 +57,7 @@ export const useTableText = texts({
 
     moves: {
       draw: (_: string) => "robar del mazo",
-      take: (card: string) => `coger ${card}`,
+      take: (card: string) => `tomar ${card}`,
       discard: (card: string) => `tirar ${card}`,
       close: (card: string) => `cerrar tirando ${card}`,
     },
@@ -65,7 +65,7 @@ export const useTableText = texts({
     steps: {
       turn_up: (_: string, card: string) => `Sale ${card}.`,
       draw: (name: string) => `${name} roba del mazo.`,
-      take: (name: string, card: string) => `${name} coge ${card}.`,
+      take: (name: string, card: string) => `${name} toma ${card}.`,
       discard: (name: string, card: string) => `${name} tira ${card}.`,
       close: (name: string) => `${name} cierra.`,
       reshuffle: () => "Se acabó el mazo: se baraja el pozo.",

@@ -1,13 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CloseOffer } from "../../transport/types";
 import type { Held } from "./order";
+import type { Legal } from "./position";
 
 export type Turn = ReturnType<typeof useTurn>;
 
 /** The player's choices. Each action is undefined when its move is not among the legal ones. */
 export function useTurn(
-  legal: string[],
-  closes: CloseOffer[],
+  { legal_moves: legal, closes }: Legal = { legal_moves: [], closes: [] },
   cards: Held[],
   send: (move: string, held?: Held) => unknown,
 ) {

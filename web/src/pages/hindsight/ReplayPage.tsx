@@ -9,7 +9,7 @@ import { Icon, type IconName } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
 import { Share } from "../../components/controls/Share";
 import { ShowDown } from "../../components/score/ShowDown";
-import { nameAt } from "../../components/table/facts";
+import { nameAt } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
 import { tablePath } from "../../transport/tables";
 import type { TableView } from "../../transport/types";

@@ -4,6 +4,7 @@ import { Button } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { useTitle } from "../../components/controls/Page";
 import { useMoveName } from "../../components/table/Narrator";
+import type { Position } from "../../components/table/position";
 import { Table } from "../../components/table/Table";
 import { language } from "../../device/settings";
 import { capital } from "../../i18n";
@@ -11,6 +12,8 @@ import type { TableView } from "../../transport/types";
 import { type RoundReplay, useRound } from "./finished";
 import type { SlipReport } from "./Slip";
 import { useHindsightText, usePercent } from "./text";
+
+type Frame = RoundReplay["frames"][number];
 
 interface Props {
   view: TableView;
@@ -39,13 +42,15 @@ export function TryAgain({ view, seat, slip, onLeave }: Props) {
     const move = capital(named(tried.move, slip.top_discard));
     return tried.grade ? t.stillWrong(move, percent(-tried.loss, 1)) : t.goodToo(move);
   }
+  const frame = replay.frames[slip.step] as Frame;
   const solved = shown || (tried && !tried.grade);
   return (
     <main class="coached">
       <Table
-        view={position(view, replay, slip.step, seat)}
+        position={positionAt(view, replay, frame, seat)}
+        legal={solved ? undefined : frame}
         opening={false}
-        onMove={solved ? undefined : (move) => setTried(slip.options.find((option) => option.move === move))}
+        onMove={(move) => setTried(slip.options.find((option) => option.move === move))}
         highlight={solved ? slip.better : null}
         barStart={
           <Button look="quiet" icon="back" onClick={onLeave}>
@@ -73,29 +78,17 @@ export function TryAgain({ view, seat, slip, onLeave }: Props) {
 }
 
 /** What the seat saw at a frame of the replay. */
-function position(end: TableView, replay: RoundReplay, step: number, seat: number): TableView {
-  const { hands, steps, ...frame } = replay.frames[step] as RoundReplay["frames"][number];
-  const players = end.players.map((player, index) => {
-    const cards = hands[index]?.hand.length ?? 0;
-    return {
-      ...player,
-      cards,
-      out: !cards,
-      resigned: !cards && player.resigned,
-      connected: true,
-      stand_in: false,
-    };
-  });
+function positionAt(end: TableView, replay: RoundReplay, frame: Frame, seat: number): Position {
   const { round, dealer, cutter, scores } = replay;
+  const { turn, stock_size, top_discard, under_discard, hands } = frame;
+  const players = end.players.map(({ name, bot }, index) => {
+    const cards = hands[index]?.hand.length ?? 0;
+    return { name, bot, cards, out: !cards };
+  });
   return {
-    ...end,
-    ...frame,
-    ...hands[seat],
-    ...{ round, dealer, cutter, scores, players, seat },
-    phase: "playing",
-    history: replay.history.slice(0, steps),
-    dealer_draw: [],
-    result: null,
-    winner: null,
+    ...{ table: end.table, rules: end.rules, round, dealer, cutter, scores, players, seat },
+    ...{ turn, stock_size, top_discard, under_discard },
+    ...(hands[seat] as Frame["hands"][number]),
+    history: replay.history.slice(0, frame.steps),
   };
 }

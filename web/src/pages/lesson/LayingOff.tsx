@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../../components/cards/Card";
 import { rankOf, useCardText } from "../../components/cards/text";
 import { Button } from "../../components/controls/Button";
-import { nameAt } from "../../components/table/facts";
+import { nameAt } from "../../components/table/position";
 import type { RoundResult, Schemas, TableView } from "../../transport/types";
 import { useLessonText } from "./text";
 

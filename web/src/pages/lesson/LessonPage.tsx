@@ -9,7 +9,7 @@ import { Icon } from "../../components/controls/Icon";
 import { Loading } from "../../components/controls/Notice";
 import { useTitle } from "../../components/controls/Page";
 import { lessonOffered } from "../../components/lesson/LessonOffer";
-import { nameAt } from "../../components/table/facts";
+import { nameAt } from "../../components/table/position";
 import { Results } from "../../components/table/Results";
 import { Table } from "../../components/table/Table";
 import { playerName } from "../../device/settings";
@@ -86,8 +86,9 @@ function Lesson({ beats, onAgain }: { beats: Beat[]; onAgain(): void }) {
   return (
     <main class="lesson coached">
       <Table
-        view={view}
-        onMove={line && move ? (tried) => (tried === move ? next() : setSlipped(true)) : undefined}
+        position={view}
+        legal={line && move ? view : undefined}
+        onMove={(tried) => (tried === move ? next() : setSlipped(true))}
         highlight={line && move}
         barStart={
           <a class="button quiet" href="/" onClick={() => lessonOffered.set(false)}>
@@ -143,7 +144,7 @@ function Ending({ view, onAgain }: { view: TableView; onAgain(): void }) {
     route(`/t/${await playBots(playerName.get().trim() || guest, "beginner", 1, null)}`);
   }
   return (
-    <Results view={view} title={t.finished} festive>
+    <Results position={view} title={t.finished} festive>
       <p>{t.lastWords(view.rules.limit)}</p>
       <Problem>{problem}</Problem>
       <Button look="primary" aria-busy={busy} onClick={() => run(play)}>

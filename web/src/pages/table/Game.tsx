@@ -4,7 +4,7 @@ import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { toast, toastError } from "../../components/controls/toast";
 import { useScoreText } from "../../components/score/text";
-import { nameAt } from "../../components/table/facts";
+import { nameAt } from "../../components/table/position";
 import { Table } from "../../components/table/Table";
 import type { Live } from "../../transport/live";
 import type { SeatApi } from "../../transport/tables";
@@ -105,7 +105,8 @@ export function Game({ view: latest, live, call, token, says }: Props) {
   return (
     <main class="game" data-phase={view.phase} data-version={view.version}>
       <Table
-        view={view}
+        position={view}
+        legal={view}
         onMove={play}
         barStart={menu}
         barEnd={

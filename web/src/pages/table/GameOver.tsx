@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso";
 import { Button } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
-import { nameAt } from "../../components/table/facts";
+import { nameAt } from "../../components/table/position";
 import { Results } from "../../components/table/Results";
 import { signed } from "../../i18n";
 import { rematch, type SeatApi } from "../../transport/tables";
@@ -32,7 +32,7 @@ export function GameOver({ view, call, token, corner }: Props) {
   );
   return (
     <Results
-      view={view}
+      position={view}
       title={won ? t.youWin : t.wins(nameAt(view, view.winner))}
       festive={won}
       corner={corner}

@@ -7,7 +7,7 @@ import { Settings } from "../../components/controls/Settings";
 import { Share } from "../../components/controls/Share";
 import { toastError } from "../../components/controls/toast";
 import { useLobbyText } from "../../components/setup/text";
-import { nameAt } from "../../components/table/facts";
+import { nameAt } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
 import type { SeatApi } from "../../transport/tables";
 import type { TableView, Ticket } from "../../transport/types";

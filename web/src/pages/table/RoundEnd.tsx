@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../components/controls/Button";
-import { nameAt } from "../../components/table/facts";
+import { nameAt } from "../../components/table/position";
 import { Results } from "../../components/table/Results";
 import type { TableView } from "../../transport/types";
 import { usePlayText } from "./text";
@@ -29,7 +29,7 @@ export function RoundEnd({ view, onMove, corner, children }: Props) {
   }
 
   return (
-    <Results view={view} corner={corner}>
+    <Results position={view} corner={corner}>
       <div role="status">
         {row?.restarts.map(
           (total, seat) => total !== null && <p key={seat}>{t.reentered(nameAt(view, seat), total)}</p>,

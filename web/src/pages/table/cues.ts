@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useTitle } from "../../components/controls/Page";
-import { roundKey, stepsSince } from "../../components/table/facts";
+import { roundKey, stepsSince } from "../../components/table/position";
 import { sound } from "../../device/settings";
 import type { TableView } from "../../transport/types";
 import { usePlayText } from "./text";

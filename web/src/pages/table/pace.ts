@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { stepsSince } from "../../components/table/facts";
 import { FLIGHT_MS } from "../../components/table/motion";
 import { openingStages, STAGES } from "../../components/table/opening";
+import { stepsSince } from "../../components/table/position";
 import { reducedMotion } from "../../device/settings";
 import type { TableView } from "../../transport/types";
 

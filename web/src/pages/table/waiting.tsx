@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { toastError } from "../../components/controls/toast";
-import { nameAt } from "../../components/table/facts";
+import { nameAt } from "../../components/table/position";
 import type { SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { usePlayText } from "./text";

@@ -1,0 +1,87 @@
+import type { RoundResult, SheetRow } from "../../transport/types";
+
+export interface Player {
+  name: string;
+  /** How many they hold. */
+  cards: number;
+  out: boolean;
+  resigned?: boolean;
+  bot?: string | null;
+  stand_in?: boolean;
+  connected?: boolean;
+}
+
+export interface Step {
+  /** From 0 in each round. */
+  number: number;
+  action: "turn_up" | "draw" | "take" | "discard" | "close" | "reshuffle" | "resign";
+  seat: number | null;
+  card: string | null;
+}
+
+/** A way to close, by the card that would go face down. */
+export interface CloseOffer {
+  card: string;
+  points: number;
+  wins: boolean;
+  may_go_out: boolean;
+}
+
+/** What one seat, or an onlooker, sees on the table. A room's view has these fields among its own. */
+export interface Position {
+  /** Tells one game from another. */
+  table: string;
+  round: number;
+  rules: { limit: number };
+  seat: number | null;
+  players: Player[];
+  scores: number[];
+  dealer: number | null;
+  cutter: number | null;
+  dealer_draw?: { seat: number; card: string }[];
+  turn: number | null;
+  stock_size: number;
+  top_discard: string | null;
+  under_discard: string | null;
+  hand: string[];
+  groups: string[][];
+  /** What the hand's loose cards are worth. */
+  points: number;
+  history: Step[];
+  result?: RoundResult | null;
+  sheet?: SheetRow[];
+  winner?: number | null;
+}
+
+/** What the seat may do: moves in the game's notation, and what each close among them would score. */
+export interface Legal {
+  legal_moves: string[];
+  closes: CloseOffer[];
+}
+
+type Seating = Pick<Position, "players" | "seat">;
+
+export const nameAt = ({ players }: Seating, seat: number | null) => players[seat ?? -1]?.name ?? "";
+
+/** A seat's name, or null for the viewer's own, whom the words address as "you". */
+export const nameUnlessOwn = (position: Seating, seat: number | null) =>
+  seat === position.seat ? null : nameAt(position, seat);
+
+export const roundKey = ({ table, round }: Position) => `${table}/${round}`;
+
+export const inPlay = ({ result, winner }: Position) => !result && typeof winner !== "number";
+
+/** The steps played between two positions of one round. */
+export function stepsSince(before: Position | null, position: Position): Step[] {
+  if (!before || roundKey(before) !== roundKey(position)) return [];
+  const last = before.history.at(-1)?.number ?? -1;
+  return position.history.filter((step) => step.number > last);
+}
+
+/** The viewer's cards. When the round is over they come from the show-down, so that they stay on the table. */
+export function ownCards({ hand, groups, result, seat }: Position) {
+  const shown = result?.hands.find((candidate) => candidate.seat === seat);
+  if (hand.length || !result || !shown) return { hand, groups };
+  const laid = result.lay_offs.filter((lay) => lay.seat === seat).map((lay) => lay.card);
+  return { hand: [...shown.groups.flat(), ...shown.loose, ...laid], groups: shown.groups };
+}
