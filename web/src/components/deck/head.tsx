@@ -1,15 +1,18 @@
 import { LIVERY } from "./livery";
-import { BLUE, GOLD, GOLD_DARK, GREEN, INK, RED, SKIN, STEEL, STEEL_LIGHT, WHITE } from "./palette";
+import { BLUE, BROWN, GOLD, GOLD_DARK, GREEN, INK, RED, SKIN, STEEL, STEEL_LIGHT, WHITE } from "./palette";
 import { Band, Beads, Dot, Line, Shape, Wash } from "./pen";
 import type { Suit } from "./suits";
 
 /** Turned a little to the right, about 27 wide, with the origin between the cheeks. */
-export function Face() {
+export function Face({ skin = SKIN }: { skin?: string }) {
   return (
     <>
-      <Shape d="M-6 10-7 25H7L6 10Z" fill="#eeb98e" />
-      <Shape d="M-13-14C-15 0-13 9-6 14Q2 20 8 15C13 10 15 0 13-14Z" fill={SKIN} />
-      <Beads d="M-6.5 5.5H10" fill="#f5ab8f" size={6} gap={16} />
+      <Shape d="M-6 10-7 25H7L6 10Z" fill={skin} />
+      <Wash d="M-5.4 10-6.4 24.4H6.4L5.4 10Z" fill={BROWN} opacity={0.16} />
+      <Shape d="M-13-14C-15 0-13 9-6 14Q2 20 8 15C13 10 15 0 13-14Z" fill={skin} />
+      <g opacity=".22">
+        <Beads d="M-6.5 5.5H10" fill={RED} size={6} gap={16} />
+      </g>
       <Wash d="M-8-2Q-4-6-.5-2Q-4 .5-8-2ZM5.5-2Q8.5-6 12-2Q9 .5 5.5-2Z" fill={WHITE} />
       <Beads d="M-3.4-2.2H10" fill={INK} size={3.3} gap={12.5} />
       <Line d="M-8-2Q-4-5.5-.5-2.5M5.5-2.5Q8.5-5.5 12-2.2" width={1} />

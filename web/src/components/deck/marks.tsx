@@ -1,5 +1,5 @@
-import { BLUE, GOLD, GOLD_DARK, GREEN, GREEN_LIGHT, PAPER, RED, STEEL } from "./palette";
-import { Around, Dot, Inked, Line, Shape, Wash } from "./pen";
+import { BLUE, BROWN, GOLD, GOLD_DARK, GREEN, PAPER, RED, STEEL } from "./palette";
+import { Around, Dot, Inked, Shape, Wash } from "./pen";
 import type { Suit } from "./suits";
 
 /** The suits reduced to silhouettes that read at twelve pixels; each fits 32 × 32 about the origin. */
@@ -26,10 +26,13 @@ const MARKS = {
       <Shape d="M-10 6H10V10.5H2.5V15A3.2 3.2 0 1 1-2.5 15V10.5H-10Z" fill={BLUE} />
     </g>
   ),
+  // A long handle, a heavy head and knots: anything lobed or veined reads as a leaf.
   b: () => (
-    <g transform="rotate(35)">
-      <Shape d="M-3 17Q-2 10-4 5L-9 0-6-3-5-2C-12-22 10-22 6.5-10L9-12 11-8 5-2Q2 8 3.5 17Z" fill={GREEN} />
-      <Line d="M-3-13Q-3-6-1 1" ink={GREEN_LIGHT} width={2.2} />
+    <g transform="rotate(36)">
+      <Shape d="M-3.6 18-4 7-7.6-12C-9-21 9-21 7.6-12L4 7 3.6 18Z" fill={GREEN} />
+      <Wash d="M-3.4 7H3.4L3 17.5H-3Z" fill={BROWN} />
+      <Dot x={-2} y={-13} r={2.4} fill={GOLD} />
+      <Dot x={2} y={-4} r={2} fill={GOLD} />
     </g>
   ),
 };

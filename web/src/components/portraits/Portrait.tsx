@@ -1,0 +1,48 @@
+import "./portraits.css";
+import { useMemo } from "preact/hooks";
+import { Inked } from "../deck/pen";
+import { colourOf } from "../score/Token";
+import { Abuelo, Gaucho, Marinero, Mozo, Nene, Pastor } from "./men";
+import { Abuela, Dama, Flamenca, Moza, Nena, Reina } from "./women";
+
+const DRAWINGS = {
+  abuela: Abuela,
+  abuelo: Abuelo,
+  dama: Dama,
+  gaucho: Gaucho,
+  moza: Moza,
+  mozo: Mozo,
+  reina: Reina,
+  marinero: Marinero,
+  flamenca: Flamenca,
+  pastor: Pastor,
+  nena: Nena,
+  nene: Nene,
+};
+
+export type PortraitId = keyof typeof DRAWINGS;
+export const PORTRAITS = Object.keys(DRAWINGS) as PortraitId[];
+
+/** A face in a ring of its seat's colour. The CSS variable `--face` is its width. */
+export function Portrait({ portrait, seat }: { portrait?: string | null; seat?: number }) {
+  const face = PORTRAITS.find((known) => known === portrait) ?? PORTRAITS[seat ?? 0] ?? "abuela";
+  const drawing = useMemo(() => {
+    const Drawing = DRAWINGS[face];
+    return (
+      <Inked>
+        <Drawing />
+      </Inked>
+    );
+  }, [face]);
+  return (
+    <svg
+      class="portrait"
+      viewBox="-30 -31 61 61"
+      aria-hidden="true"
+      data-face={face}
+      style={seat === undefined ? undefined : { "--colour": colourOf(seat) }}
+    >
+      {drawing}
+    </svg>
+  );
+}
