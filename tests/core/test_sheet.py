@@ -110,3 +110,40 @@ def test_one_who_came_back_does_not_set_the_total_for_another():
     sheet.resign(0)
     sheet.answer(2, True)
     assert sheet.totals[1:3] == [60, 40]
+
+
+def test_there_are_no_placings_before_there_is_a_winner():
+    assert sheet_after([101, 0, 0]).placings is None
+
+
+def test_who_lasted_longer_comes_first_and_then_the_lower_total():
+    sheet = sheet_after([0, 101, 0, 0, 0])
+    sheet.score([130, None, 0, 120, 120], 2)
+    assert sheet.placings == (4, 5, 1, 2, 2)
+
+
+def test_after_a_chinchon_those_still_in_are_placed_by_total():
+    sheet = sheet_after([90, 30, 101, 30, 10])
+    sheet.score([0, 0, None, 0, 0], 0, chinchon=True)
+    assert sheet.placings == (1, 3, 5, 3, 2)
+
+
+def test_a_tie_for_the_win_is_never_shared():
+    assert sheet_after([105, 105, 105], closer=1).placings == (2, 1, 2)
+
+
+def test_who_resigns_comes_below_those_who_finish_that_round_and_above_those_already_out():
+    sheet = sheet_after([0, 5, 101, 0, 9])
+    sheet.resign(1)
+    sheet.resign(4)
+    sheet.score([0, None, None, 150, None], 0)
+    assert sheet.placings == (1, 3, 5, 2, 4)
+
+
+def test_only_the_last_going_out_counts_and_resigning_an_offer_is_declining_it():
+    sheet = sheet_after([0, 101, 102, 110, 0], reentries=1, reentry_min_players=2)
+    sheet.answer(1, True)
+    sheet.resign(2)
+    sheet.answer(3, False)
+    sheet.score([0, 120, None, None, 130], 0)
+    assert sheet.placings == (1, 2, 4, 5, 3)

@@ -1,6 +1,6 @@
 """Counting cards, as a player at the table could: what is still unseen, and what it would group."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -28,7 +28,8 @@ class Outs:
         self._view, self._rules = view, view.rules
         pack = cards_for(view.rules, len(view.scores))
         self._naturals = [card for card in dict.fromkeys(pack) if not view.rules.is_joker(card)]
-        self.unseen = Counter(pack) - Counter([*view.hand, *view.discards]) - _held_by_others(view)
+        held = [card for seat, cards in enumerate(view.known_cards) if seat != view.seat for card in cards]
+        self.unseen = Counter(pack) - Counter([*view.hand, *view.discards, *held])
 
     def copies(self, cards: Sequence[Card]) -> int:
         return sum(self.unseen[card] for card in cards)
@@ -59,13 +60,3 @@ class Outs:
 
     def live(self) -> list[Card]:
         return [card for card in self._naturals if self.unseen[card]]
-
-
-def _held_by_others(view: View) -> Counter[Card]:
-    held: defaultdict[int | None, Counter[Card]] = defaultdict(Counter)
-    for action, seat, card in view.history:
-        if card and seat != view.seat and action == "take":
-            held[seat][card] += 1
-        elif card and action == "discard":
-            held[seat] -= Counter([card])
-    return sum(held.values(), Counter())

@@ -9,14 +9,13 @@ from chinchon.core.formats.card_names import OR, spoken
 from chinchon.core.hands.arranging import (
     Close,
     Closing,
-    bar,
     best_split,
     closings,
     points_after_throwing,
     without,
 )
 from chinchon.core.hands.groups import is_run
-from chinchon.core.play.moves import CLOSES, DRAW, TAKE, Action, Move
+from chinchon.core.play.moves import DRAW, TAKE, Action, Move
 from chinchon.core.play.view import View
 from chinchon.core.wording import Text
 
@@ -52,7 +51,7 @@ def _drawing(view: View) -> Iterator[Text]:
 def _taking(view: View) -> Iterator[Text]:
     top, rules = view.discards[-1], view.rules
     hand = [*view.hand, top]
-    if closes := any(thrown != top for thrown in _allowed_closings(view, hand)):
+    if closes := any(thrown != top for thrown in view.allowed_closings(hand)):
         yield _say("take_to_close")
     split = best_split(hand, rules)
     if rules.is_joker(top):
@@ -84,10 +83,7 @@ def _closing(view: View, card: Card) -> Iterator[Text]:
 
 def _throwing(view: View, card: Card) -> Iterator[Text]:
     rules, outs, kept = view.rules, Outs(view), without(view.hand, card)
-    options = [
-        each for thrown, each in closings(view.hand, rules).items() if CLOSES[thrown] in view.legal_moves
-    ]
-    if options:
+    if options := list(view.allowed_closings().values()):
         better = [new for new in outs.live() if _beats(closings([*kept, new], rules), options[0])]
         yield _say("wait_for", outs=_counted(better, outs)) if better else _say("wait")
         return
@@ -128,13 +124,6 @@ def _hopes(hand: Sequence[Card], outs: Outs) -> Iterator[Text]:
         yield _say("many_outs", count=outs.copies(helpful), jokers=jokers)
     elif helpful:
         yield _say("outs", outs=spoken(helpful, OR), jokers=jokers)
-
-
-def _allowed_closings(view: View, hand: Sequence[Card]) -> Iterator[Card]:
-    first_turn = not any(step.action == "discard" and step.seat == view.seat for step in view.history)
-    for card, closing in closings(hand, view.rules).items():
-        if not bar(closing, view.rules, first_turn=first_turn, total=view.scores[view.seat or 0]):
-            yield card
 
 
 def _beats(others: dict[Card, Closing], closing: Closing) -> bool:

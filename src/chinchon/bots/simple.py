@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from chinchon.core.cards import HAND_SIZE, Card
-from chinchon.core.hands.arranging import bar, best_split, cheapest_throw, closings, without
+from chinchon.core.hands.arranging import best_split, cheapest_throw, without
 from chinchon.core.play.moves import DISCARDS, DRAW, REENTER, TAKE, Action, Move
 from chinchon.core.play.view import View
 from chinchon.core.rules import Rules
@@ -39,24 +39,12 @@ def _is_worth_taking(card: Card, view: View) -> bool:
     if rules.is_joker(card):
         return True
     eight = (*hand, card)
-    if closing_card := _closing_card(eight, view):
+    if closing_card := next(iter(view.allowed_closings(eight)), None):
         return closing_card != card
     thrown = cheapest_throw(eight, rules)
     # With two packs, a twin that was grouped already is no reason to take the card.
     grouped = 0 if thrown == card else _times_grouped(card, without(eight, thrown), rules)
     return grouped > 0 and grouped > _times_grouped(card, hand, rules)
-
-
-def _closing_card(eight: Sequence[Card], view: View) -> Card | None:
-    """What the best close that the house allows would throw, if these were the seat's cards."""
-    options = closings(eight, view.rules)
-    if not options or view.seat is None:
-        return None
-    first_turn = all(step.seat != view.seat for step in view.history)
-    for card, closing in options.items():
-        if not bar(closing, view.rules, first_turn=first_turn, total=view.scores[view.seat]):
-            return card
-    return None
 
 
 def _times_grouped(card: Card, hand: Sequence[Card], rules: Rules) -> int:

@@ -3,18 +3,19 @@
 import hashlib
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from chinchon.core.cards import Card
 from chinchon.core.errors import IllegalMoveError
-from chinchon.core.formats.discrepancies import NO_CARD, NO_CLOSE, SEAT, Finding
+from chinchon.core.formats.discrepancies import NO_CARD, NO_CLOSE, OUTCOME_PARTS, SEAT, Finding
 from chinchon.core.formats.record import Record
 from chinchon.core.hands.arranging import worth
 from chinchon.core.hands.groups import is_group
 from chinchon.core.hands.showdown import Settlement, allows_laying_off, cards_shown
-from chinchon.core.play.events import DealerDrawn, Dealt, Event, Played, Reshuffled, Resigned, Scored
+from chinchon.core.play.events import DealerDrawn, Dealt, Event, Played, Reshuffled, Resigned, Ruled, Scored
 from chinchon.core.play.game import Game
 from chinchon.core.rules import Rules
+from chinchon.core.scoring.outcome import Outcome
 from chinchon.core.wording import Text
 
 
@@ -64,7 +65,7 @@ class _Referee:
         except IllegalMoveError as why:
             move = event.move if isinstance(event, Played) else "resign"
             return Finding("illegal_move", {"player": player, "move": move, "why": why})
-        return None
+        return self._compare_outcomes(event, cast(Ruled, self.facts[index]))
 
     def _compare(self, told: Event, true: Event) -> Finding | None:
         match told, true:
@@ -82,7 +83,7 @@ class _Referee:
             case Reshuffled() as told, Reshuffled() as true:
                 return _first_other_card("reshuffle", told.stock, true.stock)
             case Scored() as told, Scored() as true:
-                return self._compare_scores(told, true)
+                return self._compare_scores(told, true) or self._compare_outcomes(told, true)
         return Finding(_MISSING[type(true)])
 
     def _compare_scores(self, told: Scored, true: Scored) -> Finding | None:
@@ -101,6 +102,13 @@ class _Referee:
             if not _could_be_shown(shown, right, hand, rules):
                 return Finding("groups_shown", player)
         return None
+
+    def _compare_outcomes(self, told: Ruled, true: Ruled) -> Finding | None:
+        if told.outcome is None or told.outcome == true.outcome:  # release 1.0 stored none
+            return None
+        pairs = zip(Outcome._fields, told.outcome, true.outcome or (...,) * len(told.outcome), strict=True)
+        field = next(field for field, stored, right in pairs if stored != right)
+        return Finding("outcome", {"field": field, "what": OUTCOME_PARTS[field]})
 
     def _name(self, seat: int | None) -> str | Text:
         players = self.record.players

@@ -39,6 +39,7 @@ _WENT_OUT = Text("{name} goes out with {total}.", "{name} se pasa con {total}.")
 _REENTERED = Text("{name} re-enters with {total}: inicio.", "{name} se reengancha con {total}: inicio.")
 _RETIRED = Text("{name} does not re-enter.", "{name} no se reengancha.")
 _WON = Text("{name} wins the game!", "¡{name} gana la partida!")
+_PLACE = Text("  {place}. {name}, with {total}", "  {place}.º {name}, con {total}")
 _RECENT_ROUNDS = 6
 
 
@@ -71,6 +72,11 @@ class Narrator:
                     yield phrase(_RETIRED, name=self._name(seat))
                 case Resigned(seat) if Step("resign", seat) not in self._history:  # between rounds
                     yield phrase(_STEPS["resign"], name=self._name(seat))
+        if (placings := self._game.placings) and len(placings) > 2:
+            for seat in sorted(range(len(placings)), key=placings.__getitem__):
+                yield phrase(
+                    _PLACE, place=placings[seat], name=self._name(seat), total=signed(sheet.totals[seat])
+                )
         if self._game.winner is not None:
             yield phrase(_WON, "bold green", name=self._name(self._game.winner))
 

@@ -8,6 +8,14 @@ from chinchon.core.wording import Language, Text
 SEAT = Text("seat {seat}", "el asiento {seat}")
 NO_CARD = Text("missing", "ninguna")
 NO_CLOSE = Text("none", "ninguno")
+OUTCOME_PARTS = {
+    "went_out": Text("who goes out", "quién queda fuera"),
+    "offers": Text("who may re-enter", "quién puede reengancharse"),
+    "reentry_total": Text("the total for re-entering", "los puntos del reenganche"),
+    "next_dealer": Text("who deals next", "quién reparte después"),
+    "winner": Text("who wins", "quién gana"),
+    "placings": Text("the placings", "los puestos"),
+}
 
 _AT_EVENT = Text("Event {event}: {what}", "Paso {event}: {what}")
 _IN_ROUND = Text("Round {round}, event {event}: {what}", "Ronda {round}, paso {event}: {what}")
@@ -61,6 +69,9 @@ FINDINGS = {
     "groups_shown": Text(
         "the groups and lay-offs of {player} do not lead to the points scored.",
         "lo que liga y coloca {player} no da los puntos apuntados.",
+    ),
+    "outcome": Text(
+        "the record and the rules disagree about {what}.", "lo anotado y las reglas no coinciden en {what}."
     ),
     "move_missing": Text("a move by {player} is missing.", "aquí tenía que jugar {player}."),
     "dealer_missing": Text("the draw for the dealer is missing.", "falta el sorteo de quién da."),

@@ -1,5 +1,6 @@
 """Events as JSON, the same in a record and in the server's database."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from chinchon.core.cards import CARD_BY_TEXT, Card, texts
@@ -7,6 +8,7 @@ from chinchon.core.hands.arranging import Close
 from chinchon.core.hands.showdown import LayOff, Settlement, Shown
 from chinchon.core.play.events import DealerDrawn, Dealt, Event, Played, Reshuffled, Resigned, Scored
 from chinchon.core.play.moves import MOVE_BY_TEXT
+from chinchon.core.scoring.outcome import Outcome
 
 T = TypeVar("T")
 # What reading JSON of the wrong shape can raise.
@@ -16,7 +18,7 @@ MALFORMED = (KeyError, IndexError, TypeError, ValueError)
 def event_to_json(event: Event) -> dict[str, Any]:
     match event:
         case Played(seat, move):
-            return {"type": "move", "seat": seat, "move": str(move)}
+            return {"type": "move", "seat": seat, "move": str(move), **_outcome_to_json(event.outcome)}
         case DealerDrawn(draws, dealer):
             drawn = [{"seat": seat, "card": str(card)} for seat, card in draws]
             return {"type": "dealer", "draws": drawn, "dealer": dealer}
@@ -25,9 +27,16 @@ def event_to_json(event: Event) -> dict[str, Any]:
         case Reshuffled(stock):
             return {"type": "reshuffle", "stock": texts(stock)}
         case Scored():
-            return {"type": "score", **score_to_json(event)}
+            return {"type": "score", **score_to_json(event), **_outcome_to_json(event.outcome)}
         case Resigned(seat):
-            return {"type": "resign", "seat": seat}
+            return {"type": "resign", "seat": seat, **_outcome_to_json(event.outcome)}
+
+
+def _outcome_to_json(outcome: Outcome | None) -> dict[str, Any]:
+    if outcome is None:
+        return {}
+    fields = outcome._asdict().items()
+    return {"outcome": {name: list(value) if isinstance(value, tuple) else value for name, value in fields}}
 
 
 def score_to_json(scored: Scored) -> dict[str, Any]:
@@ -54,7 +63,7 @@ def event_from_json(data: Any) -> Event:
     """Raises one of `MALFORMED` if `data` has the wrong shape."""
     match data["type"]:
         case "move":
-            return Played(_whole(data["seat"]), MOVE_BY_TEXT[data["move"]])
+            return Played(_whole(data["seat"]), MOVE_BY_TEXT[data["move"]], _outcome_of(data))
         case "dealer":
             draws = tuple(
                 (_whole(draw["seat"]), CARD_BY_TEXT[draw["card"]]) for draw in typed(list, data["draws"])
@@ -69,7 +78,7 @@ def event_from_json(data: Any) -> Event:
         case "score":
             return _score_from_json(data)
         case "resign":
-            return Resigned(_whole(data["seat"]))
+            return Resigned(_whole(data["seat"]), _outcome_of(data))
     raise KeyError("type")
 
 
@@ -90,7 +99,25 @@ def _score_from_json(data: Any) -> Scored:
     )
     if any(step.group not in range(len(hands[step.owner].groups)) for step in lay_offs):
         raise IndexError("group")
-    return Scored(seats, Settlement(None if data["close"] is None else Close(data["close"]), hands, lay_offs))
+    return Scored(
+        seats,
+        Settlement(None if data["close"] is None else Close(data["close"]), hands, lay_offs),
+        _outcome_of(data),
+    )
+
+
+def _outcome_of(event: Any) -> Outcome | None:
+    if "outcome" not in event:
+        return None
+    data = event["outcome"]
+    return Outcome(
+        _wholes(data["went_out"]),
+        _wholes(data["offers"]),
+        _optional(_whole, data["reentry_total"]),
+        _optional(_whole, data["next_dealer"]),
+        _optional(_whole, data["winner"]),
+        _optional(_wholes, data["placings"]),
+    )
 
 
 def typed(kind: type[T], value: object) -> T:
@@ -103,6 +130,14 @@ def _whole(value: object) -> int:
     if abs(number := typed(int, value)) > 1_000_000:
         raise ValueError(number)
     return number
+
+
+def _wholes(value: object) -> tuple[int, ...]:
+    return tuple(map(_whole, typed(list, value)))
+
+
+def _optional(read: Callable[[object], T], value: object) -> T | None:
+    return None if value is None else read(value)
 
 
 def _cards(value: object) -> tuple[Card, ...]:

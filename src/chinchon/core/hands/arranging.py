@@ -100,6 +100,14 @@ def bar(closing: Closing, rules: Rules, *, first_turn: bool, total: int) -> str 
     return None
 
 
+def allowed_closings(
+    hand: Sequence[Card], rules: Rules, *, first_turn: bool, total: int
+) -> dict[Card, Closing]:
+    """The `closings` that no house rule forbids."""
+    options = closings(hand, rules).items()
+    return {card: each for card, each in options if not bar(each, rules, first_turn=first_turn, total=total)}
+
+
 def points_after_throwing(hand: Sequence[Card], rules: Rules) -> dict[Card, int]:
     """For eight cards: the fewest loose points that throwing each one leaves."""
     left = {mask: worth(picked(hand, ~mask), rules) for mask in splits(hand, rules)}

@@ -1,10 +1,11 @@
-"""The facts that make up a game's log."""
+"""The facts that make up a game's log. Those that release 1.0 stored have no `outcome`."""
 
 from dataclasses import dataclass
 
 from chinchon.core.cards import Card
 from chinchon.core.hands.showdown import Settlement
 from chinchon.core.play.moves import Move
+from chinchon.core.scoring.outcome import Outcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Dealt:
 class Played:
     seat: int
     move: Move
+    outcome: Outcome | None = None  # of an answer to an offer of re-entry
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,7 @@ class Reshuffled:
 class Scored:
     seats: tuple[int, ...]  # whose each hand of the settlement is
     settlement: Settlement
+    outcome: Outcome | None = None
 
     @property
     def closer(self) -> int | None:
@@ -45,6 +48,8 @@ class Scored:
 @dataclass(frozen=True, slots=True)
 class Resigned:
     seat: int
+    outcome: Outcome | None = None
 
 
 Event = DealerDrawn | Dealt | Played | Reshuffled | Scored | Resigned
+Ruled = Played | Scored | Resigned  # the events that can have an outcome

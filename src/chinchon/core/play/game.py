@@ -7,15 +7,16 @@ from functools import cache
 
 from chinchon.core.cards import Card
 from chinchon.core.errors import IllegalMoveError, NotationError, RecordError, quoted
-from chinchon.core.hands.arranging import Closing, bar, closings, without
+from chinchon.core.hands.arranging import allowed_closings, bar, closings, without
 from chinchon.core.hands.obstacles import obstacle
 from chinchon.core.hands.showdown import settle, settle_unclosed
 from chinchon.core.play import dealing
 from chinchon.core.play.events import Event, Played, Resigned, Scored
 from chinchon.core.play.moves import CLOSES, DISCARDS, DRAW, REENTER, RETIRE, TAKE, Move
+from chinchon.core.play.round import MAX_TURNS, Round
 from chinchon.core.play.shuffle import Seal
 from chinchon.core.play.state import Due, State
-from chinchon.core.play.view import View
+from chinchon.core.play.view import View, is_first_turn
 from chinchon.core.rules import CLASICO, Rules
 
 _played = cache(Played)  # there are few, and looking one up is quicker than making it
@@ -73,6 +74,11 @@ class Game:
     def winner(self) -> int | None:
         return self.state.sheet.winner
 
+    @property
+    def placings(self) -> tuple[int, ...] | None:
+        """A place for each seat, from 1, once there is a winner. A place can be shared."""
+        return self.state.sheet.placings
+
     def legal_moves(self) -> tuple[Move, ...]:
         if self._legal is None:
             self._legal = self._find_legal_moves()
@@ -88,7 +94,8 @@ class Game:
             if move not in legal:
                 raise self._refusal(move)
         assert seat is not None
-        self.state.apply(_played(seat, legal[legal.index(move)]))
+        event = _played(seat, legal[legal.index(move)])
+        self.state.apply(event if self.state.due is Due.MOVE else self.state.ruled(event))
         self._go_on()
 
     def resign(self, seat: int) -> None:
@@ -96,29 +103,45 @@ class Game:
         seat = self._seat(seat)
         if not self.state.may_resign(seat):
             raise IllegalMoveError("already_out" if self.winner is None else "game_over")
-        self.state.apply(Resigned(seat))
+        self.state.apply(self.state.ruled(Resigned(seat)))
         self._go_on()
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know; None gives a spectator's view."""
+        return self._view(seat, self.state.round)
+
+    def results_view(self, seat: int | None) -> View:
+        """Like `view`, but of the last round that ended, though the next may have been dealt."""
+        return self._view(seat, self.state.ended or self.state.round)
+
+    def _view(self, seat: int | None, cards: Round) -> View:
         if seat is not None:
             seat = self._seat(seat)
-        sheet, cards = self.state.sheet, self.state.round
+        state, sheet = self.state, self.state.sheet
         return View(
             seat=seat,
             hand=tuple(cards.hands.get(seat, ())) if seat is not None and seat in sheet.playing else (),
-            legal_moves=self.legal_moves() if seat == self.turn else (),
+            legal_moves=self.legal_moves() if seat == state.turn and cards.number == state.rounds else (),
             discards=tuple(cards.discards),
             stock_size=len(cards.stock),
             history=tuple(cards.history),
-            turn=self.turn,
-            dealer=self.dealer,
-            round=self.round,
+            turn=state.turn,
+            dealer=cards.deal.dealer,
+            round=cards.number,
             playing=tuple(sheet.playing),
             scores=self.scores,
             reentries_used=tuple(sheet.reentries_used),
             winner=self.winner,
-            rules=self.rules,
+            rules=state.rules,
+            hand_sizes=tuple([len(cards.hands.get(each, ())) for each in range(state.players)]),
+            cutter=cards.deal.cutter,
+            dealer_draw=state.dealer_draw if cards.number == 1 else (),
+            resigned=tuple(sheet.resigned),
+            offers=tuple(sheet.offers),
+            reentry_total=sheet.reentry_total,
+            rows=tuple(sheet.rows),
+            result=state.result if cards.number == len(sheet.rows) else None,
+            placings=sheet.placings,
         )
 
     def __eq__(self, other: object) -> bool:
@@ -140,14 +163,14 @@ class Game:
             return (DRAW, TAKE) if cards.discards else (DRAW,)
         hand = cards.hands[cards.turn]
         moves = tuple(map(DISCARDS.__getitem__, dict.fromkeys(hand)))
-        if options := closings(hand, self.state.rules):
-            moves += tuple(CLOSES[card] for card, closing in options.items() if not self._bar(closing))
-        return moves
+        first_turn, total = self._standing()
+        options = allowed_closings(hand, self.state.rules, first_turn=first_turn, total=total)
+        return moves + tuple(map(CLOSES.__getitem__, options))
 
-    def _bar(self, closing: Closing) -> str | None:
+    def _standing(self) -> tuple[bool, int]:
+        """What the house rules ask about a closer: whether it is their first turn, and their total."""
         cards = self.state.round
-        first_turn = cards.turn not in cards.have_played
-        return bar(closing, self.rules, first_turn=first_turn, total=self.scores[cards.turn])
+        return is_first_turn(cards.history, cards.turn), self.state.sheet.totals[cards.turn]
 
     def _refusal(self, move: Move) -> IllegalMoveError:
         if self.state.due is not Due.MOVE:
@@ -163,20 +186,24 @@ class Game:
         if card not in hand:
             return IllegalMoveError("not_in_hand", card=str(card))
         closing = closings(hand, self.rules).get(card)
-        if closing and (code := self._bar(closing)):
+        first_turn, total = self._standing()
+        if closing and (code := bar(closing, self.rules, first_turn=first_turn, total=total)):
             return IllegalMoveError(code, limit=self.rules.limit)
         return IllegalMoveError("cannot_close", card=str(card), why=obstacle(without(hand, card), self.rules))
 
     def _go_on(self) -> None:
         """Deal, reshuffle and score until someone has a decision to make."""
         self._legal = None
-        while self.state.turn is None and (event := self._next_fact()):
+        while event := self._next_fact():
             self.state.apply(event)
 
     def _next_fact(self) -> Event | None:
         state = self.state
         match state.due:
-            case Due.MOVE | Due.ANSWER | Due.NOTHING:
+            case Due.MOVE:
+                worn_out = state.round.turns >= MAX_TURNS and not state.round.has_drawn
+                return self._score() if worn_out else None
+            case Due.ANSWER | Due.NOTHING:
                 return None
             case Due.DEALER:
                 return dealing.draw_for_dealer(self.seal, state.cards, self.players, self.rules)
@@ -186,16 +213,21 @@ class Game:
                     self.seal, state.cards, self.round + 1, order[0], cutter=order[-1]
                 )
             case Due.RESHUFFLE:
+                if state.round.turns >= MAX_TURNS or state.round.reshuffles == self.rules.max_reshuffles:
+                    return self._score()
                 return dealing.reshuffle(
                     self.seal, state.round.discards, self.round, state.round.reshuffles + 1
                 )
             case Due.SCORE:
-                closer = state.round.closer
-                seats = state.sheet.order_from(self.dealer + 1 if closer is None else closer)
-                hands = [state.round.hands[seat] for seat in seats]
-                return Scored(
-                    tuple(seats), (settle_unclosed if closer is None else settle)(hands, self.rules)
-                )
+                return self._score()
+
+    def _score(self) -> Event:
+        state, closer = self.state, self.state.round.closer
+        seats = state.sheet.order_from(self.dealer + 1 if closer is None else closer)
+        hands = [state.round.hands[seat] for seat in seats]
+        return state.ruled(
+            Scored(tuple(seats), (settle_unclosed if closer is None else settle)(hands, self.rules))
+        )
 
 
 def restored(players: int, rules: Rules, seal: Seal, events: Iterable[Event]) -> Game:

@@ -8,7 +8,6 @@ from chinchon.core.cards import HAND_SIZE, Card
 from chinchon.core.play.events import Dealt
 from chinchon.core.play.moves import Action, Move
 from chinchon.core.play.view import Step
-from chinchon.core.rules import Rules
 
 MAX_TURNS = 400
 _step = cache(Step)  # there are few, and looking one up is quicker than making it
@@ -17,11 +16,11 @@ _step = cache(Step)  # there are few, and looking one up is quicker than making 
 class Round:
     """Moves cards as it is told; `Game` decides what is legal."""
 
-    def __init__(self, deal: Dealt, order: Sequence[int], rules: Rules) -> None:
+    def __init__(self, deal: Dealt, order: Sequence[int], number: int) -> None:
         """`order` holds the players from the dealer's right."""
         dealt = HAND_SIZE * len(order)
         self.deal = deal
-        self.rules = rules
+        self.number = number
         self.hands = {seat: list(deal.deck[place : dealt : len(order)]) for place, seat in enumerate(order)}
         self.discards = [deal.deck[dealt]]
         self.stock = list(deal.deck[:dealt:-1])  # the top card last
@@ -30,14 +29,13 @@ class Round:
         self.turn = order[0]
         self.turns = 0
         self.reshuffles = 0
-        self.have_played: set[int] = set()
         self.closer: int | None = None
 
     def copy(self) -> "Round":
         twin = copy(self)
         twin.hands = {seat: [*hand] for seat, hand in self.hands.items()}
         twin.discards, twin.stock, twin.aside = [*self.discards], [*self.stock], [*self.aside]
-        twin.history, twin.have_played = [*self.history], {*self.have_played}
+        twin.history = [*self.history]
         return twin
 
     @property
@@ -47,14 +45,6 @@ class Round:
     @property
     def needs_reshuffle(self) -> bool:
         return not self.stock and not self.has_drawn
-
-    @property
-    def is_over(self) -> bool:
-        return (
-            self.closer is not None
-            or self.turns >= MAX_TURNS
-            or (self.needs_reshuffle and self.reshuffles == self.rules.max_reshuffles)
-        )
 
     def can_carry_out(self, move: Move) -> bool:
         """Whether the cards are there for the move, whatever the rules say about closing."""
@@ -74,7 +64,6 @@ class Round:
             return
         hand.remove(move.card)
         self.turns += 1
-        self.have_played.add(seat)
         if move.action is Action.CLOSE:
             self.aside.append(move.card)
             self.history.append(_step("close", seat))

@@ -2,14 +2,18 @@
 
 from collections import Counter
 from copy import copy
+from dataclasses import replace
 from enum import Enum, auto
 
+from chinchon.core.cards import Card
 from chinchon.core.hands.arranging import Close
 from chinchon.core.hands.showdown import cards_shown
-from chinchon.core.play.events import DealerDrawn, Dealt, Event, Played, Reshuffled, Resigned, Scored
+from chinchon.core.play.events import DealerDrawn, Dealt, Event, Played, Reshuffled, Resigned, Ruled, Scored
+from chinchon.core.play.first_release import implied_outcome
 from chinchon.core.play.moves import REENTER, RETIRE
 from chinchon.core.play.round import Round
-from chinchon.core.rules import Rules, cards_for
+from chinchon.core.rules import MIN_PLAYERS, Rules, cards_for
+from chinchon.core.scoring.outcome import Outcome
 from chinchon.core.scoring.sheet import ScoreSheet
 
 
@@ -36,8 +40,10 @@ class State:
         self.rules = rules
         self.sheet = ScoreSheet(players, rules)
         self.events: list[Event] = []
+        self.dealer_draw: tuple[tuple[int, Card], ...] = ()
         self.rounds = 0
         self.result: Scored | None = None  # of the last round that ended
+        self.ended: Round | None = None  # that round, which changes no more
         self.due = Due.DEALER
         self.turn: int | None = None  # who has a decision to make
 
@@ -54,25 +60,23 @@ class State:
         match event:
             case Played() if self.due is Due.MOVE:
                 self.round.play(event.move)
-            case Played(seat, move):
-                self.sheet.answer(seat, move == REENTER)
+            case Played():
+                self._write(self.sheet, event, self._outcome_of(event))
                 in_round = False
             case DealerDrawn():
-                self.sheet.dealer = event.dealer
+                self.dealer_draw, self.sheet.dealer = event.draws, event.dealer
                 in_round = False
             case Dealt():
                 self.rounds += 1
-                self.round = Round(event, self.sheet.order_from(event.dealer + 1), self.rules)
+                self.round = Round(event, self.sheet.order_from(event.dealer + 1), self.rounds)
             case Reshuffled(stock):
                 self.round.restock(stock)
-            case Scored(seats, settlement):
-                points = dict(zip(seats, settlement.points, strict=True))
-                by_seat = [points.get(seat) for seat in range(self.players)]
-                self.sheet.score(by_seat, event.closer, settlement.close is Close.CHINCHON)
-                self.result = event
+            case Scored():
+                self._write(self.sheet, event, self._outcome_of(event))
+                self.result, self.ended = event, self.round
                 in_round = False
             case Resigned(seat):
-                self.sheet.resign(seat)
+                self._write(self.sheet, event, self._outcome_of(event))
                 if in_round := self.due is Due.MOVE:
                     self.round.resign(seat)
         self.events.append(event)
@@ -81,12 +85,30 @@ class State:
             self.round.turn if due is Due.MOVE else self.sheet.offers[0] if due is Due.ANSWER else None
         )
 
+    def ruled(self, event: Ruled) -> Ruled:
+        """A new score, answer or resignation, with the referee's ruling on it."""
+        return replace(event, outcome=self._write(self.sheet.copy(), event, None))
+
+    def _outcome_of(self, event: Ruled) -> Outcome:
+        return event.outcome or implied_outcome(self.sheet, event)
+
+    def _write(self, sheet: ScoreSheet, event: Ruled, outcome: Outcome | None) -> Outcome:
+        match event:
+            case Scored(seats, settlement):
+                points = dict(zip(seats, settlement.points, strict=True))
+                by_seat = [points.get(seat) for seat in range(self.players)]
+                return sheet.score(by_seat, event.closer, settlement.close is Close.CHINCHON, outcome)
+            case Played(seat, move):
+                return sheet.answer(seat, move == REENTER, outcome)
+            case Resigned(seat):
+                return sheet.resign(seat, outcome)
+
     def _next_due(self, in_round: bool) -> Due:
         if self.sheet.winner is not None:
             return Due.NOTHING
         if not in_round:
             return Due.ANSWER if self.sheet.offers else Due.DEAL
-        if self.round.is_over:
+        if self.round.closer is not None:
             return Due.SCORE
         return Due.RESHUFFLE if self.round.needs_reshuffle else Due.MOVE
 
@@ -94,9 +116,9 @@ class State:
         """Whether a stored fact could follow: the right moment, the right seat, and no card made or lost."""
         match event, self.due:
             case Played(seat, move), Due.MOVE:
-                return seat == self.turn and self.round.can_carry_out(move)
+                return seat == self.turn and self.round.can_carry_out(move) and not event.outcome
             case Played(seat, move), Due.ANSWER:
-                return seat == self.turn and move in (REENTER, RETIRE)
+                return seat == self.turn and move in (REENTER, RETIRE) and self._can_follow(event)
             case DealerDrawn(draws, dealer), Due.DEALER:
                 return {dealer, *(seat for seat, _ in draws)} <= set(self.sheet.playing)
             case Dealt(dealer, cutter, _, deck), Due.DEAL:
@@ -104,15 +126,50 @@ class State:
                 return in_place and Counter(deck) == Counter(self.cards)
             case Reshuffled(stock), Due.RESHUFFLE:
                 return Counter(stock) == Counter(self.round.discards[:-1])
-            case Scored(seats, settlement), Due.SCORE:
+            case Scored(seats, settlement), Due.SCORE | Due.MOVE | Due.RESHUFFLE:
                 return (
                     sorted(seats) == self.sheet.playing
+                    and not self.round.has_drawn
                     and event.closer == self.round.closer
                     and all(
                         cards_shown(settlement, number) == Counter(self.round.hands[seat])
                         for number, seat in enumerate(seats)
                     )
+                    and self._can_follow(event)
                 )
             case Resigned(seat), _:
-                return self.may_resign(seat)
+                return self.may_resign(seat) and self._can_follow(event)
         return False
+
+    def _can_follow(self, event: Ruled) -> bool:
+        """Whether its outcome, right or wrong, leaves a game that has ended or can go on."""
+        if (outcome := event.outcome) is None:
+            return True
+        playing, on_offer = {*self.sheet.playing}, {*self.sheet.offers}
+        if isinstance(event, Scored):
+            playing -= (on_offer := playing & {*outcome.went_out})
+        else:
+            on_offer -= {event.seat}
+            came_back = isinstance(event, Played) and event.move == REENTER
+            playing = playing | {event.seat} if came_back else playing - {event.seat}
+        went_out = tuple(sorted(on_offer)) if isinstance(event, Scored) else ()
+        if outcome.winner is not None:
+            places = outcome.placings or ()
+            return (
+                outcome == Outcome(went_out, winner=outcome.winner, placings=places)
+                and outcome.winner in playing
+                and len(places) == self.players
+                and places[outcome.winner] == 1
+                and all(1 <= place <= self.players for place in places)
+            )
+        if len(playing) < MIN_PLAYERS:
+            return False
+        if outcome.offers:
+            return outcome == Outcome(went_out, outcome.offers, outcome.reentry_total or 0) and Counter(
+                outcome.offers
+            ) <= Counter(on_offer)
+        if isinstance(event, Resigned) and self.due is Due.MOVE:
+            return outcome == Outcome()
+        return (
+            outcome == Outcome(went_out, next_dealer=outcome.next_dealer) and outcome.next_dealer in playing
+        )

@@ -1,10 +1,11 @@
-"""The score sheet: totals, going out, re-entry and the winner, for played and kept games alike."""
+"""The score sheet: totals, going out, re-entry, the winner and placings, for played and kept games alike."""
 
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 
 from chinchon.core.rules import Rules
+from chinchon.core.scoring.outcome import Outcome
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,10 @@ class Row:
 
 
 class ScoreSheet:
-    """Writes down what it is told. Whether the points are possible is the caller's concern."""
+    """Writes down what it is told. Whether the points are possible is the caller's concern.
+
+    `score`, `answer` and `resign` rule on what follows, unless they are given the `outcome` as a fact.
+    """
 
     def __init__(self, players: int, rules: Rules, dealer: int = 0) -> None:
         self.rules = rules
@@ -27,75 +31,118 @@ class ScoreSheet:
         self.resigned: list[int] = []
         self.reentries_used = [0] * players
         self.offers: list[int] = []  # who has yet to answer an offer of re-entry, in playing order
+        self.reentry_total: int | None = None
         self.rows: list[Row] = []
         self.dealer = dealer  # of the round in play; it moves on once a round's offers are answered
         self.winner: int | None = None
+        self.placings: tuple[int, ...] | None = None
+        self._left: dict[int, tuple[int, bool]] = {}  # a player's last round, and whether they finished it
 
     def copy(self) -> "ScoreSheet":
         twin = copy(self)
         twin.totals, twin.playing, twin.resigned = [*self.totals], [*self.playing], [*self.resigned]
         twin.reentries_used, twin.offers, twin.rows = [*self.reentries_used], [*self.offers], [*self.rows]
+        twin._left = {**self._left}
         return twin
 
     @property
     def out(self) -> list[int]:
         return [seat for seat in range(len(self.totals)) if seat not in self.playing]
 
-    @property
-    def reentry_total(self) -> int | None:
-        return max(self.totals[seat] for seat in self._stayed()) if self.offers else None
-
     def order_from(self, first: int) -> list[int]:
         """The players still in, in playing order, starting at seat `first` or the next one in."""
         return sorted(self.playing, key=lambda seat: (seat - first) % len(self.totals))
 
-    def score(self, points: Sequence[int | None], closer: int | None, chinchon: bool = False) -> None:
-        # This order also breaks a tie when everyone goes over together.
-        order = self.order_from(self.dealer + 1 if closer is None else closer)
-        for seat in order:
+    def score(
+        self,
+        points: Sequence[int | None],
+        closer: int | None,
+        chinchon: bool = False,
+        outcome: Outcome | None = None,
+    ) -> Outcome:
+        for seat in self.playing:
             self.totals[seat] += points[seat] or 0
-        over = [seat for seat in order if self.totals[seat] > self.rules.limit]
-        if chinchon and self.rules.chinchon_points is None:
-            self.winner = closer
-        elif over == order:
-            over.remove(min(order, key=self.totals.__getitem__))
-        self.playing = [seat for seat in self.playing if seat not in over]
+        outcome = outcome or self._after_round(closer, chinchon)
         no_restarts = (None,) * len(self.totals)
         self.rows.append(
-            Row(tuple(points), tuple(self.totals), closer, chinchon, tuple(sorted(over)), no_restarts)
+            Row(tuple(points), tuple(self.totals), closer, chinchon, outcome.went_out, no_restarts)
         )
-        allowed = self.rules.reentries
-        self.offers = [seat for seat in over if allowed is None or self.reentries_used[seat] < allowed]
-        self._close_round()
+        for seat in outcome.went_out:
+            self.playing.remove(seat)
+            self._left[seat] = len(self.rows), True
+        return self._write(outcome)
 
-    def answer(self, seat: int, comes_back: bool) -> None:
-        if comes_back and (total := self.reentry_total) is not None:
-            self.totals[seat] = total
-            self.reentries_used[seat] += 1
-            self.playing = sorted([*self.playing, seat])
-            row = self.rows[-1]
-            self.rows[-1] = replace(row, restarts=(*row.restarts[:seat], total, *row.restarts[seat + 1 :]))
+    def answer(self, seat: int, comes_back: bool, outcome: Outcome | None = None) -> Outcome:
         self.offers.remove(seat)
-        self._close_round()
+        if comes_back and self.reentry_total is not None:
+            self.reentries_used[seat] += 1
+            self._restart(seat, self.reentry_total)
+        return self._write(outcome or self._between_rounds())
 
-    def resign(self, seat: int) -> None:
+    def resign(self, seat: int, outcome: Outcome | None = None) -> Outcome:
         between_rounds = bool(self.offers)
         self.resigned.append(seat)
-        self.playing = [other for other in self.playing if other != seat]
-        self.offers = [other for other in self.offers if other != seat]
-        if between_rounds:
-            self._close_round()
-        elif len(self.playing) == 1:
-            self.winner = self.playing[0]
+        if seat in self.playing:
+            self.playing.remove(seat)
+            self._left[seat] = len(self.rows) + 1, False
+        else:
+            self.offers.remove(seat)
+        return self._write(outcome or (self._between_rounds() if between_rounds else self._within_round()))
 
-    def _stayed(self) -> list[int]:
-        """Those who went out in the last round count for nothing towards a re-entry, even once back."""
-        return [seat for seat in self.playing if seat not in self.rows[-1].went_out]
+    def _restart(self, seat: int, total: int) -> None:
+        self.totals[seat] = total
+        self.playing = sorted([*self.playing, seat])
+        row = self.rows[-1]
+        self.rows[-1] = replace(row, restarts=(*row.restarts[:seat], total, *row.restarts[seat + 1 :]))
 
-    def _close_round(self) -> None:
-        if len(self._stayed()) < self.rules.reentry_min_players:
-            self.offers = []
-        if len(self.playing) == 1:
-            self.winner = self.playing[0]
-        if self.winner is None and not self.offers:
-            self.dealer = self.order_from(self.dealer + 1)[0]
+    def _write(self, outcome: Outcome) -> Outcome:
+        self.offers, self.reentry_total = list(outcome.offers), outcome.reentry_total
+        if outcome.next_dealer is not None:
+            self.dealer = outcome.next_dealer
+        if outcome.winner is not None:
+            self.winner = outcome.winner
+            self.placings = outcome.placings or self._places()
+        return outcome._replace(placings=self.placings)
+
+    # The rulings. Nothing below runs for an event that has its outcome.
+
+    def _after_round(self, closer: int | None, chinchon: bool) -> Outcome:
+        if chinchon and self.rules.chinchon_points is None:
+            return Outcome(winner=closer)
+        # This order also breaks a tie for the lowest total.
+        order = self.order_from(self.dealer + 1 if closer is None else closer)
+        over = [seat for seat in order if self.totals[seat] > self.rules.limit]
+        if over == order:
+            winner = min(order, key=self.totals.__getitem__)
+            return Outcome(tuple(sorted(set(over) - {winner})), winner=winner)
+        allowed = self.rules.reentries
+        offers = [seat for seat in over if allowed is None or self.reentries_used[seat] < allowed]
+        stayed = [seat for seat in order if seat not in over]
+        return self._next(stayed, stayed, offers)._replace(went_out=tuple(sorted(over)))
+
+    def _between_rounds(self) -> Outcome:
+        # Those who went out in the last round count for nothing towards a re-entry, even once back.
+        stayed = [seat for seat in self.playing if seat not in self.rows[-1].went_out]
+        return self._next(self.playing, stayed, self.offers)
+
+    def _next(self, playing: Sequence[int], stayed: Sequence[int], offers: Sequence[int]) -> Outcome:
+        if len(playing) == 1:
+            return Outcome(winner=playing[0])
+        if offers and len(stayed) >= self.rules.reentry_min_players:
+            return Outcome(offers=tuple(offers), reentry_total=max(self.totals[seat] for seat in stayed))
+        return Outcome(next_dealer=next(seat for seat in self.order_from(self.dealer + 1) if seat in playing))
+
+    def _within_round(self) -> Outcome:
+        return Outcome(winner=self.playing[0] if len(self.playing) == 1 else None)
+
+    def _places(self) -> tuple[int, ...]:
+        def standing(seat: int) -> tuple[int, ...]:
+            if seat == self.winner:
+                return (0,)
+            if seat in self.playing:
+                return 1, self.totals[seat]
+            last_round, finished = self._left[seat]
+            return 2, -last_round, not finished, self.totals[seat]
+
+        standings = [standing(seat) for seat in range(len(self.totals))]
+        return tuple(1 + sum(other < own for other in standings) for own in standings)
