@@ -1,8 +1,14 @@
+import { useEffect, useMemo } from "preact/hooks";
 import { LocationProvider, lazy, Route, Router } from "preact-iso";
+import { ROUTES } from "./addresses";
 import { NotFound } from "./components/controls/Notice";
+import { TapShield } from "./components/controls/TapShield";
 import { Toasts } from "./components/controls/toast";
 import { DeckDefs } from "./components/deck";
+import { ServerInfoContext } from "./components/serverInfo";
+import { navigate, shown } from "./navigation";
 import { Home } from "./pages/home/Home";
+import { serverInfo } from "./transport/serverInfo";
 
 const NewTable = lazy(() => import("./pages/new-table/NewTable"));
 const NewSheet = lazy(() => import("./pages/sheet/NewSheet"));
@@ -14,24 +20,47 @@ const RefereePage = lazy(() => import("./pages/referee/RefereePage"));
 const RulesPage = lazy(() => import("./pages/rules/RulesPage"));
 const LessonPage = lazy(() => import("./pages/lesson/LessonPage"));
 
+/** Tells the router where we are. Its own provider would keep the history too. */
+function useRouterLocation() {
+  const at = shown.use();
+  return useMemo(() => {
+    const { pathname, searchParams } = new URL(location.origin + at.place);
+    return {
+      url: at.place,
+      path: pathname.replace(/(.)\/+$/, "$1"),
+      query: Object.fromEntries(searchParams),
+      wasPush: at.fresh,
+      route: navigate,
+      back: () => history.back(),
+      forward: () => history.forward(),
+    };
+  }, [at]);
+}
+
 export function App() {
+  const where = useRouterLocation();
+  // Fetched from the first page, so that its first tap finds the table ready.
+  useEffect(() => void (where.path === ROUTES.home && TablePage.preload()), [where.path]);
   return (
-    <LocationProvider scope={/^\/(?!api\/)/}>
-      <DeckDefs />
-      <Router>
-        <Route path="/" component={Home} />
-        <Route path="/nueva" component={NewTable} />
-        <Route path="/t/:id" component={TablePage} />
-        <Route path="/t/:id/replay" component={ReplayPage} />
-        <Route path="/t/:id/review" component={ReviewPage} />
-        <Route path="/arbitro" component={RefereePage} />
-        <Route path="/reglas" component={RulesPage} />
-        <Route path="/aprender" component={LessonPage} />
-        <Route path="/anotador" component={NewSheet} />
-        <Route path="/s/:id" component={SheetPage} />
-        <Route default component={NotFound} />
-      </Router>
-      <Toasts />
-    </LocationProvider>
+    <LocationProvider.ctx.Provider value={where}>
+      <ServerInfoContext.Provider value={serverInfo.use()}>
+        <DeckDefs />
+        <Router>
+          <Route path={ROUTES.home} component={Home} />
+          <Route path={ROUTES.newTable} component={NewTable} />
+          <Route path={ROUTES.table} component={TablePage} />
+          <Route path={ROUTES.replay} component={ReplayPage} />
+          <Route path={ROUTES.review} component={ReviewPage} />
+          <Route path={ROUTES.referee} component={RefereePage} />
+          <Route path={ROUTES.rules} component={RulesPage} />
+          <Route path={ROUTES.lesson} component={LessonPage} />
+          <Route path={ROUTES.newSheet} component={NewSheet} />
+          <Route path={ROUTES.sheet} component={SheetPage} />
+          <Route default component={NotFound} />
+        </Router>
+        <Toasts />
+        <TapShield />
+      </ServerInfoContext.Provider>
+    </LocationProvider.ctx.Provider>
   );
 }

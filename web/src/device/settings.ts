@@ -9,6 +9,8 @@ const preferred = navigator.languages
 export const language = stored<Language>("language", preferred && preferred !== "en" ? "es" : "en");
 export const largeCards = stored("largeCards", false);
 export const sound = stored("sound", false);
+/** True until the lesson has been finished, left or turned down. */
+export const lessonOffered = stored("lessonOffered", true);
 export const playerName = stored("name", "");
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export interface Store<T> {
   get(): T;
@@ -19,7 +19,7 @@ export function inMemory<T>(initial: T): Store<T> {
     },
     use: function useValue() {
       const [, show] = useState(value);
-      useEffect(() => {
+      useLayoutEffect(() => {
         listeners.add(show);
         show(value);
         return () => void listeners.delete(show);
@@ -29,29 +29,43 @@ export function inMemory<T>(initial: T): Store<T> {
   };
 }
 
-/** A value kept in localStorage and shared between tabs. Make each one once, at the top of a module. */
+/**
+ * A value kept in localStorage. Make each one once, at the top of a module.
+ *
+ * `get` looks at the storage every time, since another tab may have written there and a page in the
+ * back/forward cache is not told. So `set(change(get()))` never writes a stale copy over newer facts.
+ */
 export function stored<T>(name: string, initial: T): Store<T> {
   const key = `chinchon.${name}`;
-  const read = (): T => {
+  const memory = inMemory(initial);
+  let seen: string | null = null;
+  function get() {
     try {
-      return JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
-    } catch {
-      return initial;
-    }
-  };
-  const memory = inMemory(read());
-  addEventListener("storage", (event) => {
-    if (event.key === key) memory.set(read());
-  });
-  return {
-    ...memory,
-    set(value) {
-      memory.set(value);
-      try {
-        localStorage.setItem(key, JSON.stringify(value));
-      } catch {
-        // Storage is blocked or full: the game still works until the page closes.
+      const text = localStorage.getItem(key);
+      if (text !== seen) {
+        seen = text;
+        memory.set(JSON.parse(text ?? "null") ?? initial);
       }
+    } catch {
+      // Blocked, or damaged: what is in memory stands.
+    }
+    return memory.get();
+  }
+  get();
+  addEventListener("storage", get);
+  addEventListener("pageshow", get);
+  return {
+    get,
+    use: memory.use,
+    set(value) {
+      try {
+        const text = JSON.stringify(value);
+        localStorage.setItem(key, text);
+        seen = text;
+      } catch {
+        // Blocked or full: the game still works until the page closes.
+      }
+      memory.set(value);
     },
   };
 }

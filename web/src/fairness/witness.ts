@@ -1,5 +1,5 @@
+import { randomHex } from "../device/random";
 import { stored } from "../device/store";
-import { randomHex } from "../transport/client";
 import type { TableView } from "../transport/types";
 
 /** What this browser saw for itself, against which a finished game's shuffles can be checked. */

@@ -1,9 +1,9 @@
-import { savedSheets } from "../device/saved";
-import { inMemory, stored } from "../device/store";
-import { type ApiError, api, randomHex } from "./client";
-import type { Schemas } from "./types";
+import { randomHex } from "../device/random";
+import { stored } from "../device/store";
+import { pause } from "./request";
+import { changeSheet } from "./sheets";
+import type { ApiError } from "./transport";
 
-export type SheetView = Schemas["SheetView"];
 export type RoundScore = { points: (number | null)[]; closer: number | null; chinchon: boolean };
 
 /** Every one is safe to send twice. `round` is a round's id. */
@@ -28,8 +28,6 @@ const RETRY_MS = 2000;
 
 /** What has been entered but not yet acknowledged, oldest first. It outlives the page. */
 export const outbox = stored<Unsent[]>("sheetOutbox", []);
-/** The latest view that came in an answer. */
-export const answered = inMemory<SheetView | null>(null);
 
 let sending: Promise<void> | null = null;
 let retry = 0;
@@ -39,7 +37,7 @@ const refusals = new Map<string, ApiError>();
 export async function send(sheet: string, change: Change) {
   const key = randomHex();
   outbox.set([...outbox.get(), { ...change, key, sheet }]);
-  await Promise.race([flush(), new Promise((resume) => setTimeout(resume, PATIENCE_MS))]);
+  await Promise.race([flush(), pause(PATIENCE_MS)]);
   const refusal = refusals.get(key);
   if (!refusal) return;
   discard(key);
@@ -83,14 +81,11 @@ async function sendAll() {
   for (let unsent = nextToSend(); unsent; unsent = nextToSend()) {
     const { key, sheet } = unsent;
     const [method, route, body] = request(unsent);
-    const token = savedSheets.get(sheet)?.token;
     try {
-      answered.set(
-        await api<SheetView>(method, `/api/sheets/${sheet}/${route}`, { body, token, timeout: 8000 }),
-      );
+      await changeSheet(sheet, method, `/${route}`, body);
     } catch (caught) {
       const error = caught as ApiError;
-      if (error.status === 0 || error.status === 429 || error.status >= 500) return;
+      if (error.passing || error.status >= 500) return;
       if (unsent.type !== "removal" || error.code !== "no_such_round") {
         refusals.set(key, error);
         outbox.set(

@@ -1,14 +1,7 @@
-import { savedTables } from "../device/saved";
+import { savedTables } from "../device/savedGames";
 import { contributionFor } from "../fairness/witness";
-import { api } from "./client";
-import type { Level, RulesView, TableView, Ticket } from "./types";
-
-export interface Setup {
-  seats: number;
-  rules: RulesView | null;
-  clock: number | null;
-  hints: boolean;
-}
+import { api } from "./request";
+import type { Level, RulesView, Setup, TableView, Ticket } from "./types";
 
 /** Seconds that a bot waits before each move, so that a person can follow it. */
 export const PACE = 1;
@@ -21,6 +14,9 @@ export function seatApi(table: string, token: string | null) {
     api<T>(method, tablePath(table) + route, { token, body, resend });
 }
 export type SeatApi = ReturnType<typeof seatApi>;
+
+export const tableWithCode = async (digits: string) =>
+  (await api<{ table: string }>("GET", `/api/codes/${digits}`)).table;
 
 export const contribute = (call: SeatApi, { table, commitment }: Ticket | TableView) =>
   call("POST", "/contribution", { contribution: contributionFor(table, commitment) }, true);

@@ -10,6 +10,21 @@ export type CloseOffer = Schemas["CloseOffer"];
 export type RulesView = Schemas["RulesView"];
 export type RoundResult = Schemas["RoundResult"];
 export type SheetRow = Schemas["SheetRow"];
+export type SheetView = Schemas["SheetView"];
+export type Rulebook = Schemas["Rulebook"];
 export type Ticket = Schemas["Ticket"];
 export type Level = Schemas["NewBot"]["level"];
 export type Phrase = Schemas["NewPhrase"]["phrase"];
+
+export interface ServerInfo {
+  version: string;
+  public_url: string | null;
+  presets: Record<string, RulesView>;
+}
+
+export interface Setup {
+  seats: number;
+  rules: RulesView | null;
+  clock: number | null;
+  hints: boolean;
+}

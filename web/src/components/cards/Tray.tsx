@@ -1,9 +1,21 @@
 import "./tray.css";
 import { useRef } from "preact/hooks";
-import { copiesOf, HAND } from "../../pages/referee/position";
-import { useRefereeText } from "../../pages/referee/text";
+import { texts } from "../../i18n";
 import { Card } from "./Card";
+import { copiesOf, HAND } from "./hand";
 import { useCardText } from "./text";
+
+const useText = texts({
+  es: {
+    remove: (card: string) => `Quitar ${card}`,
+    stretch: (kind: "grouped" | "loose" | "thrown", count: number): string =>
+      ({ grouped: "Ligadas", loose: count > 1 ? "Sueltas" : "Suelta", thrown: "Se tira" })[kind],
+  },
+  en: {
+    remove: (card) => `Take out ${card}`,
+    stretch: (kind) => ({ grouped: "Grouped", loose: "Loose", thrown: "Throw" })[kind],
+  },
+});
 
 interface Props {
   cards: string[];
@@ -29,7 +41,7 @@ function stretchesOf({ cards, groups, thrown }: Props): { kind: Kind; cards: str
 /** A hand in one row, overlapping as much as it must, with a blank for each card still missing. */
 export function Tray(props: Props) {
   const { cards, onChange } = props;
-  const t = useRefereeText();
+  const t = useText();
   const cardText = useCardText();
   const tray = useRef<HTMLDivElement>(null);
   const missing = Math.max(HAND - cards.length, 0);

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
+import { useDismiss } from "./dismiss";
+import { TapShield } from "./TapShield";
 import { useUiText } from "./text";
 
 interface Props {
@@ -10,31 +12,59 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal window, open for as long as it is rendered. */
-export function Dialog({ title, onClose, wide, children }: Props) {
-  const t = useUiText();
+interface ModalProps {
+  class: string;
+  /** The id of its heading. */
+  heading: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A bare modal window, open for as long as it is rendered. Back, Escape and a tap outside close it. */
+export function Modal({ class: look, heading, onClose, children }: ModalProps) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const heading = useId();
+  // Selecting text may start inside the window and end outside it.
+  const pressedOutside = useRef(false);
+  useDismiss(onClose);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    return () => void setTimeout(() => document.activeElement === document.body && opener?.focus());
+    return () =>
+      void setTimeout(
+        () => document.activeElement === document.body && opener?.focus({ preventScroll: true }),
+      );
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
       ref={dialog}
-      class={wide ? "dialog wide" : "dialog"}
+      class={`dialog ${look}`}
       aria-labelledby={heading}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={({ target, currentTarget, clientX: x, clientY: y }) => {
+        const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+        pressedOutside.current = target === currentTarget && (x < left || x > right || y < top || y > bottom);
+      }}
+      onClick={({ target }) => target === dialog.current && pressedOutside.current && onClose()}
     >
+      {children}
+      <TapShield />
+    </dialog>
+  );
+}
+
+/** A modal window with a title and a button that closes it. */
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const t = useUiText();
+  const heading = useId();
+  return (
+    <Modal class={wide ? "wide" : ""} heading={heading} onClose={onClose}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
         <Button look="quiet" icon="close" aria-label={t.close} onClick={onClose} />
       </div>
       <div class="dialog-body stack">{children}</div>
-    </dialog>
+    </Modal>
   );
 }
 

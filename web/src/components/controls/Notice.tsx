@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { links } from "../../addresses";
 import { Page } from "./Page";
 import { useUiText } from "./text";
 
@@ -18,7 +19,7 @@ export function Notice({
       <div class="paper stack centered">
         <p>{message}</p>
         {children}
-        <a class={children ? "button" : "button primary"} href="/">
+        <a class={children ? "button" : "button primary"} href={links.home()}>
           {t.home}
         </a>
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { links } from "../../addresses";
 import { language } from "../../device/settings";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -33,7 +34,7 @@ export function Page({ title, wide, children }: Props) {
     <div class="page">
       <header class="page-bar">
         {title ? (
-          <a class="button quiet brand" href="/" title={t.home}>
+          <a class="button quiet brand" href={links.home()} title={t.home}>
             <Icon name="back" />
             Chinchón
           </a>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useSite } from "../../transport/site";
+import { useServerInfo } from "../serverInfo";
 import { Button } from "./Button";
 import { Problem } from "./fields";
 import { useUiText } from "./text";
@@ -9,7 +9,7 @@ const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 /** A link to `path` for another device: to copy, send or scan, with the table's code if it has one. */
 export function Share({ path, code }: { path: string; code?: string | null }) {
   const t = useUiText();
-  const site = useSite();
+  const site = useServerInfo();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
   const base = site?.public_url?.replace(/\/$/, "") ?? location.origin;

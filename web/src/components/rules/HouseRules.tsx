@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { useLessonText } from "../../pages/lesson/text";
-import { useSite } from "../../transport/site";
 import type { RulesView } from "../../transport/types";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/fields";
+import { useServerInfo } from "../serverInfo";
 import { differences } from "./options";
 import { RulesEditor } from "./RulesEditor";
 import { type RuleField, useRulesText } from "./text";
@@ -19,18 +18,17 @@ interface Props {
 
 /** A button that names the rules in force, and opens them for changing. */
 export function HouseRules({ problem, ...editor }: Props) {
-  const t = useLessonText();
-  const rulesText = useRulesText();
+  const t = useRulesText();
   const [open, setOpen] = useState(false);
-  const presets = Object.entries(useSite()?.presets ?? {});
+  const presets = Object.entries(useServerInfo()?.presets ?? {});
   const [preset = ""] = presets.find(([, rules]) => !differences(rules, editor.rules).length) ?? [];
   return (
     <>
       <Button icon="settings" onClick={() => setOpen(true)}>
-        {t.changeRules(rulesText.presets[preset])}
+        {t.changeRules(t.presets[preset])}
       </Button>
       {open && (
-        <Dialog title={rulesText.custom} onClose={() => setOpen(false)}>
+        <Dialog title={t.custom} onClose={() => setOpen(false)}>
           <RulesEditor {...editor} />
           <Problem>{problem}</Problem>
           <Button look="primary" onClick={() => setOpen(false)}>

@@ -1,9 +1,9 @@
 import "./rules.css";
 import { useId } from "preact/hooks";
-import { useSite } from "../../transport/site";
 import type { RulesView } from "../../transport/types";
 import { Button } from "../controls/Button";
 import { Choices, Select, Switch } from "../controls/fields";
+import { useServerInfo } from "../serverInfo";
 import { differences, FIELDS, OPTIONS, UP_FRONT } from "./options";
 import { type RuleField, useRulesText } from "./text";
 
@@ -18,7 +18,7 @@ interface Props {
 
 export function RulesEditor({ rules, onChange, fields = FIELDS, upFront = UP_FRONT }: Props) {
   const t = useRulesText();
-  const presets = useSite()?.presets ?? {};
+  const presets = useServerInfo()?.presets ?? {};
   const preset = Object.values(presets).find((candidate) => !differences(candidate, rules).length);
   const folded = fields.filter((field) => !upFront.includes(field));
   // What a preset changes out of sight is said beside it.
@@ -75,7 +75,7 @@ function Limit({ label, value, onChange }: { label: string; value: number; onCha
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <div class="stepper">
+      <div class="stepper" data-repeats>
         <Button
           icon="minus"
           aria-label={t.less}

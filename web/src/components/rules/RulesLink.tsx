@@ -1,13 +1,14 @@
-import { useLessonText } from "../../pages/lesson/text";
+import { links } from "../../addresses";
 import type { RulesView } from "../../transport/types";
 import { Icon } from "../controls/Icon";
-import { linkTo, useRulesQuery } from "./link";
+import { useRulesQuery } from "./link";
+import { useRulesText } from "./text";
 
 /** Opens the rules page in another tab, so that the reader keeps their seat. */
 export function RulesLink({ rules }: { rules: RulesView }) {
-  const t = useLessonText();
+  const t = useRulesText();
   return (
-    <a class="button quiet" href={linkTo("/reglas", useRulesQuery(rules))} target="_blank" rel="noopener">
+    <a class="button quiet" href={links.rules(useRulesQuery(rules))} target="_blank" rel="noopener">
       <Icon name="book" /> {t.illustrated}
     </a>
   );

@@ -1,7 +1,7 @@
 import "./rules.css";
 import type { ComponentChildren } from "preact";
-import { useSite } from "../../transport/site";
 import type { RulesView } from "../../transport/types";
+import { useServerInfo } from "../serverInfo";
 import { differences, FIELDS, UP_FRONT } from "./options";
 import { RulesLink } from "./RulesLink";
 import { type RuleField, useRulesText } from "./text";
@@ -16,7 +16,7 @@ interface Props {
 /** The main rules and whatever differs from the classic game, with the rest folded away. */
 export function RulesSummary({ rules, fields = FIELDS, children }: Props) {
   const t = useRulesText();
-  const classic = useSite()?.presets.clasico ?? rules;
+  const classic = useServerInfo()?.presets.clasico ?? rules;
   const shown = new Set([...UP_FRONT, ...differences(rules, classic)]);
   const fact = (field: RuleField) => (
     <Fact key={field} label={t.question(field)} value={t.answer(field, rules[field])} />

@@ -1,11 +1,10 @@
-import { useEffect } from "preact/hooks";
-import { useSite } from "../../transport/site";
 import type { RulesView } from "../../transport/types";
+import { useServerInfo } from "../serverInfo";
 import { differences, FIELDS } from "./options";
 
 /** Rules as part of a link: the nearest preset, and whatever differs from it. */
 export function useRulesQuery(rules: RulesView | undefined): [string, string][] {
-  const presets = Object.entries(useSite()?.presets ?? {});
+  const presets = Object.entries(useServerInfo()?.presets ?? {});
   if (!rules) return [];
   const [nearest] = presets
     .map(([name, preset]) => ({ name, fields: differences(rules, preset) }))
@@ -17,9 +16,6 @@ export function useRulesQuery(rules: RulesView | undefined): [string, string][] 
   return nearest && nearest.name !== "clasico" ? [["preset", nearest.name], ...query] : query;
 }
 
-export const linkTo = (path: string, query: [string, string][]) =>
-  query.length ? `${path}?${new URLSearchParams(query)}` : path;
-
 /** The rules that a link asks for, for the server to judge and complete. */
 export function rulesInLink(search: string): Record<string, unknown> {
   const names: string[] = ["preset", ...FIELDS];
@@ -30,12 +26,4 @@ export function rulesInLink(search: string): Record<string, unknown> {
 function valueIn(text: string): unknown {
   if (/^(-?\d+_)+-?\d+$/.test(text)) return text.split("_").map(Number);
   return /^(-?(0|[1-9]\d*)|true|false|null)$/.test(text) ? JSON.parse(text) : text;
-}
-
-/** Keeps the address bar at `link`, so that a reload loses nothing. */
-export function useAddress(link: string | null) {
-  useEffect(() => {
-    // A page that is being left stays drawn until the next one has loaded.
-    if (link?.split("?")[0] === location.pathname) history.replaceState(null, "", link);
-  }, [link]);
 }

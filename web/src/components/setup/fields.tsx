@@ -1,9 +1,8 @@
 import { stored } from "../../device/store";
-import type { Setup } from "../../transport/tables";
-import type { Level, RulesView } from "../../transport/types";
+import type { Level, RulesView, Setup } from "../../transport/types";
 import { Choices, Switch } from "../controls/fields";
 import { RulesEditor } from "../rules/RulesEditor";
-import { useLobbyText } from "./text";
+import { useSetupText } from "./text";
 
 const LEVELS: Level[] = ["beginner", "greedy", "master"];
 const CLOCKS = [null, 60, 120, 300];
@@ -14,7 +13,7 @@ export const counted = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, index): [number, string] => [from + index, `${from + index}`]);
 
 export function NameField({ value, onChange }: { value: string; onChange(name: string): void }) {
-  const t = useLobbyText();
+  const t = useSetupText();
   return (
     <label class="field">
       <span>{t.name}</span>
@@ -30,7 +29,7 @@ export function NameField({ value, onChange }: { value: string; onChange(name: s
 }
 
 export function LevelField() {
-  const t = useLobbyText();
+  const t = useSetupText();
   const options = LEVELS.map((level): [Level, string] => [level, t.levels[level]]);
   return <Choices label={t.level} value={botLevel.use()} options={options} onChange={botLevel.set} />;
 }
@@ -38,7 +37,7 @@ export function LevelField() {
 export type FullSetup = Setup & { rules: RulesView };
 
 export function SetupFields({ setup, onChange }: { setup: FullSetup; onChange(setup: FullSetup): void }) {
-  const t = useLobbyText();
+  const t = useSetupText();
   const change = (part: Partial<FullSetup>) => onChange({ ...setup, ...part });
   const clocks = CLOCKS.map((clock): [number | null, string] => [clock, t.seconds(clock)]);
   return (

@@ -1,5 +1,5 @@
-import { useLocation } from "preact-iso";
 import { colourOf, Token } from "../../components/score/Token";
+import { navigate } from "../../navigation";
 import type { Schemas } from "../../transport/types";
 import { replayLink } from "./finished";
 import type { SlipReport } from "./Slip";
@@ -19,7 +19,6 @@ interface Props {
 /** Each player's chance of winning, turn by turn. A tap opens the replay there. */
 export function Chances({ table, points, names, seat, slips }: Props) {
   const t = useHindsightText();
-  const { route } = useLocation();
   const last = Math.max(points.length - 1, 1);
   const x = (index: number) => LEFT + ((RIGHT - LEFT) * index) / last;
   const y = (chance = 0) => BOTTOM - (BOTTOM - TOP) * chance;
@@ -31,7 +30,7 @@ export function Chances({ table, points, names, seat, slips }: Props) {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
     const share = (((event.clientX - left) / width) * WIDTH - LEFT) / (RIGHT - LEFT);
     const point = points[Math.round(share * last)];
-    if (point) route(replayLink(table, point));
+    if (point) navigate(replayLink(table, point));
   }
 
   return (

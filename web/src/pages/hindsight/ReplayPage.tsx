@@ -1,6 +1,7 @@
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { links } from "../../addresses";
 import { useCardText } from "../../components/cards/text";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
@@ -11,9 +12,10 @@ import { Share } from "../../components/controls/Share";
 import { ShowDown } from "../../components/score/ShowDown";
 import { nameAt } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
+import { useAddress } from "../../navigation";
+import { fileLink } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
-import { usePlayText } from "../table/text";
 import { Finished, type RoundReplay, replayLink, useRound } from "./finished";
 import { OpenTable } from "./OpenTable";
 import { useHindsightText } from "./text";
@@ -27,7 +29,6 @@ const END = Number.MAX_SAFE_INTEGER;
 function Replay({ view }: { view: TableView }) {
   const t = useHindsightText();
   const table = useTableText();
-  const { review } = usePlayText();
   const { query } = useLocation();
   const within = (text: string | undefined, low: number, high: number) =>
     Math.min(Math.max(Math.trunc(Number(text)) || low, low), high);
@@ -53,11 +54,8 @@ function Replay({ view }: { view: TableView }) {
   const later = step < last ? to(true, round, last) : forward;
   const link = replayLink(view.table, { round, step });
 
-  useEffect(() => {
-    // Safari refuses to rewrite the address more than a few times a second.
-    const timer = setTimeout(() => loaded && history.replaceState(null, "", link), 400);
-    return () => clearTimeout(timer);
-  }, [link, loaded]);
+  // Safari refuses to rewrite the address more than a few times a second.
+  useAddress(loaded ? link : null, 400);
   useEffect(() => {
     const press = (event: KeyboardEvent) => {
       if (event.altKey || (event.target as Element).closest("input, select, dialog")) return;
@@ -121,7 +119,7 @@ function Replay({ view }: { view: TableView }) {
             value={step}
             onInput={(event) => go({ round, step: event.currentTarget.valueAsNumber })}
           />
-          <div class="row fill">
+          <div class="row fill" data-repeats>
             {control("first", t.earlier, earlier)}
             {control("back", t.back, back)}
             {control("forward", t.forward, forward, "primary")}
@@ -130,14 +128,14 @@ function Replay({ view }: { view: TableView }) {
         </div>
       </div>
       <div class="row fill">
-        <a class="button" href={`/t/${view.table}/review`}>
+        <a class="button" href={links.review(view.table)}>
           <Icon name="bulb" />
-          {review}
+          {t.toReview}
         </a>
         <Button icon="share" onClick={() => share(true)}>
           {t.share}
         </Button>
-        <a class="button" href={`${tablePath(view.table)}/record`} download>
+        <a class="button" {...fileLink(`${tablePath(view.table)}/record`)}>
           <Icon name="download" />
           {t.download}
         </a>
@@ -162,7 +160,6 @@ interface ToldProps {
 function Told({ view, replay, step, eyes }: ToldProps) {
   const t = useHindsightText();
   const table = useTableText();
-  const { wins } = usePlayText();
   const cards = useCardText();
   const { frames, history, result } = replay;
   const said = history
@@ -176,7 +173,7 @@ function Told({ view, replay, step, eyes }: ToldProps) {
   if (step === 0) said.unshift(`${table.deals(nameAt(view, replay.dealer))}.`);
   if (step === frames.length - 1) {
     if (result && !result.close) said.push(`${table.noClose}.`);
-    if (replay.round === replay.rounds) said.push(`${wins(nameAt(view, view.winner))}.`);
+    if (replay.round === replay.rounds) said.push(`${t.wins(nameAt(view, view.winner))}.`);
   }
   return <>{said.join(" ")}</>;
 }

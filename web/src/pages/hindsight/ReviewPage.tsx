@@ -1,13 +1,15 @@
 import "./review.css";
 import { useEffect, useState } from "preact/hooks";
+import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
+import { useDismiss } from "../../components/controls/dismiss";
 import { Problem, Select } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
-import { type ApiError, api } from "../../transport/client";
+import { api } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
+import type { ApiError } from "../../transport/transport";
 import type { Schemas, TableView } from "../../transport/types";
-import { usePlayText } from "../table/text";
 import { Accounts } from "./Accounts";
 import { Chances } from "./Chances";
 import { Finished } from "./finished";
@@ -38,13 +40,14 @@ function useReview(table: string) {
 
 function Review({ view }: { view: TableView }) {
   const t = useHindsightText();
-  const { replay } = usePlayText();
   const { review, progress, queued, error, retry } = useReview(view.table);
   const firstPerson = view.players.findIndex(({ bot }) => !bot);
   const [seat, setSeat] = useState(view.seat ?? Math.max(firstPerson, 0));
   const [trying, tryAgain] = useState<SlipReport | null>(null);
   const names = view.players.map(({ name }) => name);
   const slips = review?.players[seat]?.costliest ?? [];
+
+  useDismiss(() => tryAgain(null), !!trying);
 
   if (trying) return <TryAgain view={view} seat={seat} slip={trying} onLeave={() => tryAgain(null)} />;
   return (
@@ -99,11 +102,11 @@ function Review({ view }: { view: TableView }) {
         </div>
       )}
       <div class="row fill">
-        <a class="button" href={`/t/${view.table}/replay`}>
+        <a class="button" href={links.replay(view.table)}>
           <Icon name="eye" />
-          {replay}
+          {t.toReplay}
         </a>
-        <a class="button" href={`/t/${view.table}`}>
+        <a class="button" href={links.table(view.table)}>
           <Icon name="deck" />
           {t.toTable}
         </a>

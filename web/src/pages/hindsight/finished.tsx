@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { links } from "../../addresses";
 import { Loading, Notice } from "../../components/controls/Notice";
-import { savedTables } from "../../device/saved";
-import { type ApiError, api } from "../../transport/client";
+import { savedTables } from "../../device/savedGames";
+import { api } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
+import type { ApiError } from "../../transport/transport";
 import type { Schemas, TableView } from "../../transport/types";
-import { usePlayText } from "../table/text";
 import { useHindsightText } from "./text";
 
 export type RoundReplay = Schemas["RoundReplay"];
@@ -34,19 +35,21 @@ export const useRound = (table: string, round: number) =>
   useFetched<RoundReplay>(`${tablePath(table)}/replay?round=${round}`);
 
 export const replayLink = (table: string, { round, step }: { round: number; step: number }) =>
-  `/t/${table}/replay?round=${round}&step=${step}`;
+  links.replay(table, [
+    ["round", `${round}`],
+    ["step", `${step}`],
+  ]);
 
 /** Gives its children the table, once that has loaded and if its game is over. */
 export function Finished({ id, children }: { id: string; children(view: TableView): ComponentChildren }) {
   const t = useHindsightText();
-  const { gone } = usePlayText();
   const { answer: view, error } = useFetched<TableView>(tablePath(id), savedTables.get(id)?.token);
-  if (error) return <Notice title={gone} message={error.message} />;
+  if (error) return <Notice title={t.gone} message={error.message} />;
   if (!view) return <Loading />;
   if (view.phase === "over") return <>{children(view)}</>;
   return (
     <Notice title={t.notOver} message={t.notOverNote}>
-      <a class="button primary" href={`/t/${id}`}>
+      <a class="button primary" href={links.table(id)}>
         {t.toTable}
       </a>
     </Notice>

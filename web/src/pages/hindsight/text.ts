@@ -27,6 +27,10 @@ function counted({ blunders, mistakes, inaccuracies }: Player, names: [string, s
 
 export const useHindsightText = texts({
   es: {
+    gone: "No encontramos esta mesa",
+    toReplay: "Ver la partida",
+    toReview: "Repasar las jugadas",
+    wins: (name: string) => `Gana ${name}`,
     notOver: "La partida no ha terminado",
     notOverNote: "Las cartas de todos se pueden ver cuando acabe.",
     toTable: "Volver a la mesa",
@@ -88,6 +92,10 @@ export const useHindsightText = texts({
     backToReview: "Volver al repaso",
   },
   en: {
+    gone: "We cannot find this table",
+    toReplay: "Replay the game",
+    toReview: "Review the moves",
+    wins: (name) => `${name} wins`,
     notOver: "The game is not over",
     notOverNote: "Everyone's cards can be seen once it ends.",
     toTable: "Back to the table",

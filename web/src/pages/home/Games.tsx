@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Confirm } from "../../components/controls/Dialog";
 import { Icon } from "../../components/controls/Icon";
-import { savedSheets, savedTables } from "../../device/saved";
+import { savedSheets, savedTables } from "../../device/savedGames";
 import { language } from "../../device/settings";
 import { listed } from "../../i18n";
 import { useHomeText } from "./text";
@@ -51,7 +52,7 @@ function List({ games }: { games: Game[] }) {
       <ul class="plain-list">
         {games.map((game) => (
           <li key={game.id}>
-            <a href={`/${game.sheet ? "s" : "t"}/${game.id}`}>
+            <a href={(game.sheet ? links.sheet : links.table)(game.id)}>
               <Icon name={game.sheet ? "sheet" : "deck"} />
               <b>{listed(game.names) || t.game}</b>{" "}
               <span class="soft">

@@ -1,24 +1,25 @@
 import "./home.css";
-import { useEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
+import { links } from "../../addresses";
 import { Card } from "../../components/cards/Card";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Choices, Form, Problem, useRequest } from "../../components/controls/fields";
 import { Icon, type IconName } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
-import { LessonOffer } from "../../components/lesson/LessonOffer";
 import { RulesEditor } from "../../components/rules/RulesEditor";
+import { useServerInfo } from "../../components/serverInfo";
 import { botLevel, counted, LevelField, NameField } from "../../components/setup/fields";
-import { useLobbyText } from "../../components/setup/text";
-import { savedTables } from "../../device/saved";
+import { useSetupText } from "../../components/setup/text";
+import { useDraft } from "../../device/draft";
+import { savedTables } from "../../device/savedGames";
 import { playerName } from "../../device/settings";
 import { stored } from "../../device/store";
-import { api } from "../../transport/client";
-import { useSite } from "../../transport/site";
-import { playBots } from "../../transport/tables";
+import { navigate } from "../../navigation";
+import { playBots, tableWithCode } from "../../transport/tables";
 import type { RulesView } from "../../transport/types";
 import { FinishedGames, UnfinishedGames } from "./Games";
+import { LessonOffer } from "./LessonOffer";
 import { useHomeText } from "./text";
 
 const FAN = ["1b", "11e", "10c", "12o", "1o"];
@@ -28,18 +29,14 @@ const soloRules = stored<RulesView | null>("soloRules", null);
 
 export function Home() {
   const t = useHomeText();
-  const { levels } = useLobbyText();
-  const { route } = useLocation();
+  const { guest, levels } = useSetupText();
   const { busy, problem, run } = useRequest();
   const [dialog, open] = useState<"options" | "code" | null>(null);
   const newcomer = Object.keys(savedTables.use()).length === 0;
   const [level, bots] = [botLevel.use(), botCount.use()];
 
-  // Fetched now, so that the first tap finds the table ready.
-  useEffect(() => void import("../table/TablePage"), []);
-
   async function play() {
-    route(`/t/${await playBots(playerName.get().trim() || t.guest, level, bots, soloRules.get())}`);
+    navigate(links.table(await playBots(playerName.get().trim() || guest, level, bots, soloRules.get())));
   }
 
   return (
@@ -64,7 +61,7 @@ export function Home() {
           <Button look="quiet" icon="settings" onClick={() => open("options")}>
             {t.change}
           </Button>
-          <a class="button big" href="/nueva">
+          <a class="button big" href={links.newTable()}>
             <Icon name="people" />
             {t.friends}
           </a>
@@ -76,10 +73,10 @@ export function Home() {
       </div>
       <UnfinishedGames />
       <nav class="doors">
-        <Door href="/anotador" icon="sheet" title={t.sheet} note={t.sheetNote} />
-        <Door href="/arbitro" icon="scales" title={t.referee} note={t.refereeNote} />
-        <Door href="/aprender" icon="bulb" title={t.learn} note={t.learnNote} />
-        <Door href="/reglas" icon="book" title={t.rulebook} note={t.rulebookNote} />
+        <Door href={links.newSheet()} icon="sheet" title={t.sheet} note={t.sheetNote} />
+        <Door href={links.referee()} icon="scales" title={t.referee} note={t.refereeNote} />
+        <Door href={links.lesson()} icon="bulb" title={t.learn} note={t.learnNote} />
+        <Door href={links.rules()} icon="book" title={t.rulebook} note={t.rulebookNote} />
       </nav>
       <FinishedGames />
       {dialog === "options" && <OptionsDialog onPlay={play} onClose={() => open(null)} />}
@@ -99,7 +96,7 @@ function Door({ href, icon, title, note }: { href: string; icon: IconName; title
 
 function OptionsDialog({ onPlay, onClose }: { onPlay(): Promise<void>; onClose(): void }) {
   const t = useHomeText();
-  const classic = useSite()?.presets.clasico;
+  const classic = useServerInfo()?.presets.clasico;
   const rules = soloRules.use() ?? classic;
   return (
     <Dialog title={t.options} onClose={onClose}>
@@ -118,11 +115,12 @@ function OptionsDialog({ onPlay, onClose }: { onPlay(): Promise<void>; onClose()
 
 function CodeDialog({ onClose }: { onClose(): void }) {
   const t = useHomeText();
-  const { route } = useLocation();
-  const [code, setCode] = useState("");
+  const [code, setCode, forget] = useDraft("code", "");
   async function enter() {
     const digits = code.normalize("NFKC").replace(/\D/g, "") || "0";
-    route(`/t/${(await api<{ table: string }>("GET", `/api/codes/${digits}`)).table}`);
+    const table = await tableWithCode(digits);
+    forget();
+    navigate(links.table(table));
   }
   return (
     <Dialog title={t.haveCode} onClose={onClose}>

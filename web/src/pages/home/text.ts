@@ -3,7 +3,6 @@ import { texts } from "../../i18n";
 export const useHomeText = texts({
   es: {
     motto: "Gratis, sin cuenta y sin anuncios.",
-    guest: "Visitante",
     play: "Jugar ahora",
     against: (bots: number, level: string) => `contra ${bots === 1 ? "un bot" : `${bots} bots`} · ${level}`,
     change: "Elegir rivales y reglas",
@@ -35,7 +34,6 @@ export const useHomeText = texts({
   },
   en: {
     motto: "Free, with no account and no ads.",
-    guest: "Guest",
     play: "Play now",
     against: (bots, level) => `against ${bots === 1 ? "a bot" : `${bots} bots`} · ${level}`,
     change: "Choose rivals and rules",

@@ -1,22 +1,22 @@
 import "../../components/table/coach.css";
 import "./lesson.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { links } from "../../addresses";
 import { useCardText } from "../../components/cards/text";
 import { Button } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
 import { Loading } from "../../components/controls/Notice";
 import { useTitle } from "../../components/controls/Page";
-import { lessonOffered } from "../../components/lesson/LessonOffer";
+import { useSetupText } from "../../components/setup/text";
 import { nameAt } from "../../components/table/position";
 import { Results } from "../../components/table/Results";
 import { Table } from "../../components/table/Table";
-import { playerName } from "../../device/settings";
-import { useAnswer } from "../../transport/answer";
+import { lessonOffered, playerName } from "../../device/settings";
+import { navigate } from "../../navigation";
+import { useLesson } from "../../transport/lesson";
 import { playBots } from "../../transport/tables";
 import type { Schemas, TableView } from "../../transport/types";
-import { useHomeText } from "../home/text";
 import { LayingOff } from "./LayingOff";
 import { useLessonText } from "./text";
 
@@ -47,7 +47,7 @@ function beatsOf(steps: Step[]): Beat[] {
 }
 
 export default function LessonPage() {
-  const { answer, error } = useAnswer<Schemas["Lesson"]>("GET", "/api/lesson");
+  const { answer, error } = useLesson();
   const [attempt, setAttempt] = useState(0);
   if (!answer) return <Loading online={!error} />;
   return <Lesson key={attempt} beats={beatsOf(answer.steps)} onAgain={() => setAttempt(attempt + 1)} />;
@@ -91,7 +91,7 @@ function Lesson({ beats, onAgain }: { beats: Beat[]; onAgain(): void }) {
         onMove={(tried) => (tried === move ? next() : setSlipped(true))}
         highlight={line && move}
         barStart={
-          <a class="button quiet" href="/" onClick={() => lessonOffered.set(false)}>
+          <a class="button quiet" href={links.home()} onClick={() => lessonOffered.set(false)}>
             <Icon name="back" /> {t.leave}
           </a>
         }
@@ -115,20 +115,14 @@ function Lesson({ beats, onAgain }: { beats: Beat[]; onAgain(): void }) {
   );
 }
 
-// The button appears where the last one was, so the second half of a double tap must not skip the words.
-const SETTLE_MS = 450;
-
 function GoOn({ label, onPress }: { label: string; onPress(): void }) {
   const place = useRef<HTMLDivElement>(null);
-  const [settled, settle] = useState(false);
   useEffect(() => {
     place.current?.querySelector("button")?.focus({ preventScroll: true });
-    const timer = setTimeout(() => settle(true), SETTLE_MS);
-    return () => clearTimeout(timer);
   }, []);
   return (
     <div ref={place} class="go-on">
-      <Button look="primary" big aria-disabled={!settled} onClick={settled ? onPress : undefined}>
+      <Button look="primary" big onClick={onPress}>
         {label}
       </Button>
     </div>
@@ -137,11 +131,10 @@ function GoOn({ label, onPress }: { label: string; onPress(): void }) {
 
 function Ending({ view, onAgain }: { view: TableView; onAgain(): void }) {
   const t = useLessonText();
-  const { guest } = useHomeText();
-  const { route } = useLocation();
+  const { guest } = useSetupText();
   const { busy, problem, run } = useRequest();
   async function play() {
-    route(`/t/${await playBots(playerName.get().trim() || guest, "beginner", 1, null)}`);
+    navigate(links.table(await playBots(playerName.get().trim() || guest, "beginner", 1, null)));
   }
   return (
     <Results position={view} title={t.finished} festive>
@@ -151,7 +144,7 @@ function Ending({ view, onAgain }: { view: TableView; onAgain(): void }) {
         {t.play}
       </Button>
       <div class="row fill">
-        <a class="button" href="/reglas">
+        <a class="button" href={links.rules()}>
           {t.rules}
         </a>
         <Button onClick={onAgain}>{t.again}</Button>

@@ -3,10 +3,6 @@ import { texts } from "../../i18n";
 /** What the coach says. `card` is a card's name with its article. */
 export const useLessonText = texts({
   es: {
-    changeRules: (preset?: string) => `Cambiar reglas: ${preset ?? "de la casa"}`,
-    done: "Listo",
-    illustrated: "Cómo se juega con estas reglas",
-
     title: "Tu primera ronda",
     leave: "Salir",
     progress: (step: number, steps: number) => `Paso ${step} de ${steps}`,
@@ -48,10 +44,6 @@ export const useLessonText = texts({
     again: "Repetir",
   },
   en: {
-    changeRules: (preset) => `Change rules: ${preset ?? "your own"}`,
-    done: "Done",
-    illustrated: "How to play by these rules",
-
     title: "Your first round",
     leave: "Leave",
     progress: (step, steps) => `Step ${step} of ${steps}`,

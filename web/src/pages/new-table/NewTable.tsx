@@ -1,38 +1,39 @@
-import { useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { links } from "../../addresses";
 import { Form } from "../../components/controls/fields";
 import { Loading } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
+import { useServerInfo } from "../../components/serverInfo";
 import { NameField, SetupFields } from "../../components/setup/fields";
-import { useLobbyText } from "../../components/setup/text";
+import { useSetupText } from "../../components/setup/text";
+import { useDraft } from "../../device/draft";
 import { playerName } from "../../device/settings";
 import { stored } from "../../device/store";
-import { useSite } from "../../transport/site";
-import { openTable, type Setup } from "../../transport/tables";
+import { navigate } from "../../navigation";
+import { openTable } from "../../transport/tables";
+import type { Setup } from "../../transport/types";
 
 const lastSetup = stored<Setup>("setup", { seats: 4, rules: null, clock: null, hints: false });
 
 export default function NewTable() {
-  const t = useLobbyText();
-  const { route } = useLocation();
-  const classic = useSite()?.presets.clasico;
-  const [name, setName] = useState(playerName.get());
-  const [chosen, choose] = useState(lastSetup.get());
+  const t = useSetupText();
+  const classic = useServerInfo()?.presets.clasico;
+  const [name, setName, forgetName] = useDraft("name", playerName.use());
+  const chosen = lastSetup.use();
   if (!classic) return <Loading />;
   const setup = { ...chosen, rules: { ...classic, ...chosen.rules } };
 
   async function create() {
     const { table } = await openTable(name, setup);
     playerName.set(name.trim());
-    lastSetup.set(setup);
-    route(`/t/${table}`, true);
+    forgetName();
+    navigate(links.table(table), true);
   }
   return (
     <Page title={t.newTable}>
       <div class="paper">
         <Form action={t.create} onSubmit={create}>
           <NameField value={name} onChange={setName} />
-          <SetupFields setup={setup} onChange={choose} />
+          <SetupFields setup={setup} onChange={lastSetup.set} />
         </Form>
       </div>
     </Page>

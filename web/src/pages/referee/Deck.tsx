@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { Card } from "../../components/cards/Card";
+import { copiesOf } from "../../components/cards/hand";
 import { SUITS, useCardText } from "../../components/cards/text";
 import { type Suit, SuitIcon } from "../../components/deck";
 import { capital } from "../../i18n";
 import type { Schemas } from "../../transport/types";
-import { copiesOf, type Player } from "./position";
+import type { Player } from "./position";
 import { useRefereeText } from "./text";
 
 interface Props {

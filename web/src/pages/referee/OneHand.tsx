@@ -1,13 +1,12 @@
+import { HAND } from "../../components/cards/hand";
 import { Tray } from "../../components/cards/Tray";
 import { useCardText } from "../../components/cards/text";
 import { Button } from "../../components/controls/Button";
 import { Problem } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
-import { useAnswer } from "../../transport/answer";
-import type { Rulebook } from "../../transport/rulebook";
-import type { RulesView, Schemas } from "../../transport/types";
+import { useHandVerdict } from "../../transport/referee";
+import type { Rulebook, RulesView, Schemas } from "../../transport/types";
 import { Picker } from "./Picker";
-import { HAND } from "./position";
 import { useRefereeText } from "./text";
 
 type HandVerdict = Schemas["HandVerdict"];
@@ -21,12 +20,7 @@ interface Props {
 /** "Can I close?" */
 export function OneHand({ book, cards, onChange }: Props) {
   const t = useRefereeText();
-  const body = { cards: cards.join(" "), rules: book.rules };
-  const { answer, fresh, error } = useAnswer<HandVerdict>(
-    "POST",
-    cards.length ? "/api/referee/hand" : null,
-    body,
-  );
+  const { answer, fresh, error } = useHandVerdict(cards, book.rules);
   const verdict = cards.length && !error ? answer : undefined;
   return (
     <section class="paper one-hand">

@@ -2,9 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
-import { api } from "../../transport/client";
-import type { Rulebook } from "../../transport/rulebook";
-import type { Schemas } from "../../transport/types";
+import { readCards } from "../../transport/referee";
+import type { Rulebook } from "../../transport/types";
 import { Deck } from "./Deck";
 import type { Player } from "./position";
 import { useRefereeText } from "./text";
@@ -33,8 +32,7 @@ export function Picker({ book, cards, most, others = [], onChange, children }: P
   function read(event: Event) {
     event.preventDefault();
     void run(async () => {
-      const body = { cards: typed, rules: book.rules };
-      const { cards } = await api<Schemas["CardsRead"]>("POST", "/api/referee/cards", { body });
+      const cards = await readCards(typed, book.rules);
       if (cards.length > most) throw new Error(t.tooMany(cards.length, most));
       change(cards);
     });

@@ -1,15 +1,18 @@
 import "./referee.css";
 import { useState } from "preact/hooks";
+import { links } from "../../addresses";
 import { Choices, Problem } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { ShareButton } from "../../components/controls/ShareButton";
 import { HouseRules } from "../../components/rules/HouseRules";
-import { linkTo, rulesInLink, useAddress, useRulesQuery } from "../../components/rules/link";
+import { rulesInLink, useRulesQuery } from "../../components/rules/link";
 import { FIELDS } from "../../components/rules/options";
-import { useAnswer } from "../../transport/answer";
-import { useRulebook } from "../../transport/rulebook";
+import { useAddress, useOpeningQuery } from "../../navigation";
+import { useQuery } from "../../transport/query";
+import { useRulebook } from "../../transport/referee";
+import { sheetPath } from "../../transport/sheets";
 import type { Schemas } from "../../transport/types";
 import { OneHand } from "./OneHand";
 import { type Position, positionIn, positionQuery, seatedAs } from "./position";
@@ -29,10 +32,10 @@ export default function RefereePage({ query }: { query?: object }) {
 /** Reads the link once, and fetches the score sheet that it names. */
 function Linked() {
   const t = useRefereeText();
-  const [search] = useState(location.search);
+  const search = useOpeningQuery();
   const query = new URLSearchParams(search);
   const id = query.get("sheet");
-  const { answer: sheet, error } = useAnswer<Sheet>("GET", id && `/api/sheets/${encodeURIComponent(id)}`);
+  const { answer: sheet, error } = useQuery<Sheet>("GET", id && sheetPath(id));
   const names = sheet ? stillIn(sheet).map((seat) => sheet.players[seat] ?? "") : [];
   // A sheet's own link has no hands, and counts its `closer` among all its players.
   const position = positionIn(search, query.has("hand") ? names : sheet?.players);
@@ -43,7 +46,7 @@ function Linked() {
   if (sheet.winner !== null || sheet.offers.length) {
     return (
       <Notice title={t.title} message={sheet.offers.length ? t.answerOffers : t.sheetOver}>
-        <a class="button primary" href={`/s/${sheet.sheet}`}>
+        <a class="button primary" href={links.sheet(sheet.sheet)}>
           {t.backToSheet}
         </a>
       </Notice>
@@ -56,7 +59,7 @@ function BadLink({ message }: { message: string }) {
   const t = useRefereeText();
   return (
     <Notice title={t.title} message={message}>
-      <a class="button primary" href="/arbitro">
+      <a class="button primary" href={links.referee()}>
         {t.startAfresh}
       </a>
     </Notice>
@@ -71,8 +74,8 @@ function Referee({ start, asked, sheet }: { start: Position; asked: object; shee
   const seats = sheet?.players.length ?? (question === "round" ? players.length : undefined);
   const { book, rules, choose, error } = useRulebook(asked, seats);
   const rulesQuery = useRulesQuery(book?.rules);
-  const link = linkTo("/arbitro", [...positionQuery(position), ...rulesQuery]);
-  const withSheet = (id: string) => linkTo("/arbitro", [["sheet", id], ...positionQuery(position)]);
+  const link = links.referee([...positionQuery(position), ...rulesQuery]);
+  const withSheet = (id: string) => links.referee([["sheet", id], ...positionQuery(position)]);
   useAddress(!book ? null : sheet ? withSheet(sheet.sheet) : link);
   if (!book || !rules) {
     return error?.status === 422 ? <BadLink message={t.badLink} /> : <Loading online={!error} />;
@@ -108,7 +111,7 @@ function Referee({ start, asked, sheet }: { start: Position; asked: object; shee
       <Problem>{error?.status === 422 ? error.message : null}</Problem>
       <div class="row fill">
         {sheet ? (
-          <a class="button" href={`/s/${sheet.sheet}`}>
+          <a class="button" href={links.sheet(sheet.sheet)}>
             <Icon name="sheet" /> {t.backToSheet}
           </a>
         ) : (
@@ -120,7 +123,7 @@ function Referee({ start, asked, sheet }: { start: Position; asked: object; shee
           />
         )}
         <ShareButton label={t.share} path={link} />
-        <a class="button" href={linkTo("/reglas", rulesQuery)}>
+        <a class="button" href={links.rules(rulesQuery)}>
           <Icon name="book" /> {t.readRules}
         </a>
       </div>

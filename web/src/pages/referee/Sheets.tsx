@@ -1,12 +1,13 @@
 import { useRef } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
-import { savedSheets } from "../../device/saved";
+import { savedSheets } from "../../device/savedGames";
 import { listed } from "../../i18n";
-import { api } from "../../transport/client";
+import { navigate } from "../../navigation";
 import { writeRound } from "../../transport/outbox";
+import { openSheet } from "../../transport/sheets";
 import type { RoundResult, RulesView, Schemas } from "../../transport/types";
 import { useRefereeText } from "./text";
 
@@ -38,19 +39,13 @@ interface Props {
 
 export function ToSheet({ result, names, rules, sheet }: Props) {
   const t = useRefereeText();
-  const { route } = useLocation();
   const { busy, problem, run } = useRequest();
   // A second press after a failure must not start another sheet.
   const memory = useRef({ sheet: sheet?.sheet }).current;
   if (sheet && !savedSheets.get(sheet.sheet)?.token) return <p class="soft">{t.readOnly}</p>;
 
   async function write() {
-    if (!memory.sheet) {
-      const body = { players: names, rules };
-      const ticket = await api<Schemas["SheetTicket"]>("POST", "/api/sheets", { body });
-      savedSheets.keep(ticket.sheet, { token: ticket.token, names });
-      memory.sheet = ticket.sheet;
-    }
+    memory.sheet ??= await openSheet(names, rules);
     const seats = sheet ? stillIn(sheet) : [...names.keys()];
     const points = (sheet?.players ?? names).map(
       (_, player) => result.hands.find(({ seat }) => seats[seat] === player)?.points ?? null,
@@ -58,7 +53,7 @@ export function ToSheet({ result, names, rules, sheet }: Props) {
     const closer = seats[result.closer ?? -1] ?? null;
     await writeRound(memory.sheet, { points, closer, chinchon: result.close === "chinchon" });
     // Going back must not offer the same round again.
-    route(`/s/${memory.sheet}`, true);
+    navigate(links.sheet(memory.sheet), true);
   }
   return (
     <>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { copiesOf, HAND } from "../../components/cards/hand";
 import { Tray } from "../../components/cards/Tray";
 import { useCardText } from "../../components/cards/text";
 import { Button } from "../../components/controls/Button";
@@ -8,11 +9,10 @@ import { Choices, Problem } from "../../components/controls/fields";
 import { ShowDown } from "../../components/score/ShowDown";
 import { reducedMotion } from "../../device/settings";
 import { listed } from "../../i18n";
-import { useAnswer } from "../../transport/answer";
-import type { Rulebook } from "../../transport/rulebook";
-import type { RoundResult } from "../../transport/types";
+import { useRoundVerdict } from "../../transport/referee";
+import type { RoundResult, Rulebook } from "../../transport/types";
 import { Picker } from "./Picker";
-import { copiesOf, HAND, MOST_PLAYERS, type Player, type Position } from "./position";
+import { MOST_PLAYERS, type Player, type Position } from "./position";
 import { useRefereeText } from "./text";
 
 interface Props {
@@ -34,12 +34,13 @@ export function WholeRound({ book, players, closer, totals, onChange, onward }: 
   const names = named.map(({ name }) => name);
   const lacking = named.filter(({ cards }) => cards.length < HAND);
   const ready = !lacking.length && closer !== undefined;
-  const { answer, fresh, error } = useAnswer<RoundResult>("POST", ready ? "/api/referee/round" : null, {
+  const round = {
     hands: players.map(({ cards }) => cards.join(" ")),
     closer,
     closer_total: totals?.[closer ?? -1],
     rules: book.rules,
-  });
+  };
+  const { answer, fresh, error } = useRoundVerdict(ready ? round : null);
   const result = fresh ? answer : undefined;
 
   const outcome = useRef<HTMLElement>(null);

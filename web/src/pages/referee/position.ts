@@ -1,3 +1,5 @@
+import { HAND } from "../../components/cards/hand";
+
 export interface Player {
   name: string;
   cards: string[];
@@ -13,7 +15,6 @@ export interface Position {
   closer: number | null | undefined;
 }
 
-export const HAND = 7;
 export const MOST_PLAYERS = 8;
 const CARD = /^(([1-9]|1[0-2])[oceb]|J)$/;
 const NOBODY = "none";
@@ -49,8 +50,6 @@ export function positionQuery({ question, cards, players, closer }: Position): [
   if (closer !== undefined) query.push(["closer", closer === null ? NOBODY : String(closer)]);
   return query;
 }
-
-export const copiesOf = (card: string, cards: string[]) => cards.filter((other) => other === card).length;
 
 /** The position with a sheet's players, in the sheet's order. Hands already entered go with their names. */
 export function seatedAs(names: string[], position: Position): Position {

@@ -26,10 +26,7 @@ export const useRefereeText = texts({
     tooMany: (count: number, most: number) => `Has escrito ${count} cartas y aquí caben ${most}.`,
     full: (most: number) => `Ya hay ${most} cartas. Toca una de ellas para quitarla.`,
     heldBy: (card: string, name: string) => `${name} ya tiene ${card}.`,
-    remove: (card: string) => `Quitar ${card}`,
     clear: "Quitar todas",
-    stretch: (kind: "grouped" | "loose" | "thrown", count: number): string =>
-      ({ grouped: "Ligadas", loose: count > 1 ? "Sueltas" : "Suelta", thrown: "Se tira" })[kind],
 
     missing: (count: number) => (count > 1 ? `Faltan ${count} cartas` : "Falta una carta"),
     looseSum: (values: number[], points: number) => `Puntos en sueltas: ${sum(values, points)}.`,
@@ -99,9 +96,7 @@ export const useRefereeText = texts({
     tooMany: (count, most) => `You typed ${count} cards, and there is room for ${most}.`,
     full: (most) => `There are ${most} cards already. Tap one of them to take it out.`,
     heldBy: (card, name) => `${name} already has ${card}.`,
-    remove: (card) => `Take out ${card}`,
     clear: "Clear the cards",
-    stretch: (kind) => ({ grouped: "Grouped", loose: "Loose", thrown: "Throw" })[kind],
 
     missing: (count) => (count > 1 ? `${count} cards to go` : "One card to go"),
     looseSum: (values, points) => `Loose points: ${sum(values, points)}.`,

@@ -1,7 +1,7 @@
 import { Card, CardRow } from "../../components/cards/Card";
 import { Tray } from "../../components/cards/Tray";
 import { Icon } from "../../components/controls/Icon";
-import type { Rulebook } from "../../transport/rulebook";
+import type { Rulebook } from "../../transport/types";
 import { useRulesWords } from "./rulesWords";
 
 export function Groups({ book, valid }: { book: Rulebook; valid: boolean }) {

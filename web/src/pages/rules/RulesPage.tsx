@@ -1,6 +1,7 @@
 import "./rulesPage.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { links } from "../../addresses";
 import { Card } from "../../components/cards/Card";
 import { Icon } from "../../components/controls/Icon";
 import { Loading, Notice } from "../../components/controls/Notice";
@@ -8,9 +9,10 @@ import { Page } from "../../components/controls/Page";
 import { ShareButton } from "../../components/controls/ShareButton";
 import { type Suit, SuitIcon } from "../../components/deck";
 import { HouseRules } from "../../components/rules/HouseRules";
-import { linkTo, rulesInLink, useAddress, useRulesQuery } from "../../components/rules/link";
+import { rulesInLink, useRulesQuery } from "../../components/rules/link";
 import { ShowDown } from "../../components/score/ShowDown";
-import { useRulebook } from "../../transport/rulebook";
+import { useAddress, useOpeningQuery } from "../../navigation";
+import { useRulebook } from "../../transport/referee";
 import { Closes, Groups, Values } from "./Examples";
 import { useRulesWords } from "./rulesWords";
 
@@ -18,15 +20,15 @@ const PLAYERS = ["Ana", "Luis", "Marta"];
 
 export default function RulesPage() {
   const t = useRulesWords();
-  const [asked, ask] = useState(() => rulesInLink(location.search));
+  const [asked, ask] = useState(rulesInLink(useOpeningQuery()));
   const { book, rules: chosen, choose, error } = useRulebook(asked);
   const query = useRulesQuery(book?.rules);
-  useAddress(book ? linkTo("/reglas", query) : null);
+  useAddress(book ? links.rules(query) : null);
   if (!book || !chosen) {
     if (error?.status !== 422) return <Loading online={!error} />;
     return (
       <Notice title={t.title} message={t.badLink}>
-        <a class="button primary" href="/reglas" onClick={() => ask({})}>
+        <a class="button primary" href={links.rules()} onClick={() => ask({})}>
           {t.classic}
         </a>
       </Notice>
@@ -101,14 +103,14 @@ export default function RulesPage() {
         <p>{t.reentry(rules)}</p>
       </Chapter>
 
-      <a class="button primary" href="/aprender">
+      <a class="button primary" href={links.lesson()}>
         <Icon name="bulb" /> {t.tryLesson}
       </a>
       <div class="row fill">
-        <a class="button" href={linkTo("/arbitro", query)}>
+        <a class="button" href={links.referee(query)}>
           <Icon name="scales" /> {t.askReferee}
         </a>
-        <ShareButton label={t.share} path={linkTo("/reglas", query)} />
+        <ShareButton label={t.share} path={links.rules(query)} />
       </div>
     </Page>
   );

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ScoreSheet } from "../../components/score/ScoreSheet";
 import { signed } from "../../i18n";
-import type { SheetView } from "../../transport/outbox";
+import type { SheetView } from "../../transport/types";
 import { Chart } from "./Chart";
 import { Standings, Winner } from "./Standings";
 import { useSheetText } from "./text";

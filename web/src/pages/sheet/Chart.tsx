@@ -1,6 +1,6 @@
 import { colourOf, initialOf } from "../../components/score/Token";
 import { signed } from "../../i18n";
-import type { SheetView } from "../../transport/outbox";
+import type { SheetView } from "../../transport/types";
 import { useSheetText } from "./text";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 170, 30, 288, 10, 150];

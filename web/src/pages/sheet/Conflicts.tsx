@@ -1,9 +1,10 @@
 import { Button } from "../../components/controls/Button";
 import { toastError } from "../../components/controls/toast";
 import { listed } from "../../i18n";
-import { type SheetView, send } from "../../transport/outbox";
+import { send } from "../../transport/outbox";
+import { undoChange } from "../../transport/sheets";
+import type { SheetView } from "../../transport/types";
 import { useSheetText } from "./text";
-import { undoChange } from "./Undo";
 
 type Conflict = SheetView["conflicts"][number];
 

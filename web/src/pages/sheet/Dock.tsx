@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
+import { useRequest } from "../../components/controls/fields";
 import { toastError } from "../../components/controls/toast";
 import { signed } from "../../i18n";
-import { type SheetView, send } from "../../transport/outbox";
-import { DOUBLE_TAP_MS, useSettled } from "./settled";
-import { useRematch } from "./Tools";
+import { send } from "../../transport/outbox";
+import type { SheetView } from "../../transport/types";
+import { playAgain } from "./Tools";
 import { useSheetText } from "./text";
 import { Undo } from "./Undo";
 
@@ -21,25 +22,21 @@ interface Props {
 export function Dock({ view, offered, offline, mayUndo, onWrite }: Props) {
   const t = useSheetText();
   const [undoing, setUndoing] = useState(false);
-  const rematch = useRematch(view);
+  const { run } = useRequest();
   const over = view.winner !== null;
 
-  // These buttons appear where the last one was pressed, and the second half of a double tap must not press them.
-  const asking = `${offered} ${over}`;
-  const ready = useSettled(asking, DOUBLE_TAP_MS) === asking;
-  const guarded = (action: () => Promise<void>) => ({
-    "aria-disabled": !ready,
-    onClick: () => ready && action().catch(toastError),
+  const pressing = (action: () => Promise<void>) => ({
+    onClick: () => run(() => action().catch(toastError)),
   });
   const answer = (player: number, reenters: boolean) =>
-    guarded(() =>
+    pressing(() =>
       send(view.sheet, { type: "reentry", round: view.rounds.at(-1)?.id ?? "", player, reenters }),
     );
   const main =
     offered !== undefined
       ? { ...answer(offered, true), children: t.yes }
       : over
-        ? { ...guarded(rematch), children: view.rematch ? t.nextGame : t.again }
+        ? { ...pressing(() => playAgain(view)), children: view.rematch ? t.nextGame : t.again }
         : { onClick: onWrite, children: t.write };
 
   return (

@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
+import { useLasted } from "../../components/controls/useLasted";
 import { stored } from "../../device/store";
-import { outbox, type SheetView, type Unsent, writeRound } from "../../transport/outbox";
+import { outbox, type Unsent, writeRound } from "../../transport/outbox";
+import type { SheetView } from "../../transport/types";
 import { Board } from "./Board";
 import { Conflicts } from "./Conflicts";
 import { Dock } from "./Dock";
 import { BLANK_DRAFT, type Draft } from "./entry/draft";
 import { RoundEntry } from "./entry/RoundEntry";
 import { RoundDialog } from "./RoundDialog";
-import { useSettled } from "./settled";
 import { Tools } from "./Tools";
 import { useSheetText } from "./text";
 import { Waiting } from "./Waiting";
@@ -21,7 +22,7 @@ export function Keeper({ view, online }: { view: SheetView; online: boolean }) {
   const [draft, setDraft] = useState<{ number: number; draft: Draft } | null>(null);
   const [opened, openRound] = useState<string | null>(null);
   const unsent = outbox.use().filter((change) => change.sheet === view.sheet && !hasArrived(change, view));
-  const slow = useSettled(unsent.length > 0, QUICK_ANSWER_MS, false) && unsent.length > 0;
+  const slow = useLasted(unsent.length > 0, QUICK_ANSWER_MS);
   const { seats, offers, number } = nextRound(view, unsent);
   const place = `${view.sheet} ${number} ${seats}`;
   const onRound = (index: number) => openRound(view.rounds[index]?.id ?? null);

@@ -1,17 +1,18 @@
 import "./sheet.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Problem, Select, useRequest } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { FIELDS } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { Token } from "../../components/score/Token";
-import { savedSheets } from "../../device/saved";
+import { useServerInfo } from "../../components/serverInfo";
+import { useDraft } from "../../device/draft";
 import { stored } from "../../device/store";
-import { api } from "../../transport/client";
-import { useSite } from "../../transport/site";
-import type { RulesView, Schemas } from "../../transport/types";
+import { navigate } from "../../navigation";
+import { openSheet } from "../../transport/sheets";
+import type { RulesView } from "../../transport/types";
 import { useSheetText } from "./text";
 
 const [FEWEST, MOST] = [2, 8];
@@ -23,11 +24,10 @@ const chosenRules = stored<RulesView | null>("sheetRules", null);
 
 export default function NewSheet() {
   const t = useSheetText();
-  const { route } = useLocation();
-  const classic = useSite()?.presets.clasico;
+  const classic = useServerInfo()?.presets.clasico;
   const names = typedNames.use();
   const rules = chosenRules.use() ?? classic;
-  const [chosenDealer, setDealer] = useState(0);
+  const [chosenDealer, setDealer, forgetDealer] = useDraft("firstDealer", 0);
   const [focus, setFocus] = useState<{ seat: number } | null>(null);
   const list = useRef<HTMLOListElement>(null);
   const { busy, problem, run } = useRequest();
@@ -44,11 +44,10 @@ export default function NewSheet() {
     event.preventDefault();
     void run(async () => {
       if (players.length < FEWEST) throw new Error(t.twoNames);
-      const body = { players, rules, dealer };
-      const { sheet, token } = await api<Schemas["SheetTicket"]>("POST", "/api/sheets", { body });
-      savedSheets.keep(sheet, { token, names: players });
+      const sheet = await openSheet(players, rules, dealer);
       typedNames.set(players);
-      route(`/s/${sheet}`, true);
+      forgetDealer();
+      navigate(links.sheet(sheet), true);
     });
   };
 

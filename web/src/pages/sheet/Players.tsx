@@ -1,18 +1,22 @@
-import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Problem, Select, useRequest } from "../../components/controls/fields";
 import { Token } from "../../components/score/Token";
-import { type SheetView, send } from "../../transport/outbox";
+import { useDraft } from "../../device/draft";
+import { send } from "../../transport/outbox";
+import type { SheetView } from "../../transport/types";
 import { useSheetText } from "./text";
 
 /** Names, who has left and who dealt first. Nothing changes until it is saved. */
 export function Players({ view, onClose }: { view: SheetView; onClose(): void }) {
   const t = useSheetText();
   const { busy, problem, run } = useRequest();
-  const [names, setNames] = useState(view.players);
-  const [left, setLeft] = useState(view.players.map((_, seat) => view.resigned.includes(seat)));
-  const [dealer, setDealer] = useState(view.first_dealer);
+  const [draft, setDraft, forget] = useDraft(`players ${view.sheet}`, {
+    names: view.players,
+    left: view.players.map((_, seat) => view.resigned.includes(seat)),
+    dealer: view.first_dealer,
+  });
+  const { names, left, dealer } = draft;
   const mayLeave = (seat: number) =>
     view.resigned.includes(seat) || (view.winner === null && !view.out.includes(seat));
 
@@ -26,6 +30,7 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
         }
       }
       if (dealer !== view.first_dealer) await send(view.sheet, { type: "dealer", dealer });
+      forget();
       onClose();
     });
   };
@@ -43,14 +48,16 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
                 autocomplete="off"
                 autocapitalize="words"
                 value={name}
-                onInput={(event) => setNames(names.with(seat, event.currentTarget.value))}
+                onInput={(event) =>
+                  setDraft({ ...draft, names: names.with(seat, event.currentTarget.value) })
+                }
               />
               {mayLeave(seat) && (
                 <label class="name-leaves">
                   <input
                     type="checkbox"
                     checked={left[seat]}
-                    onChange={() => setLeft(left.with(seat, !left[seat]))}
+                    onChange={() => setDraft({ ...draft, left: left.with(seat, !left[seat]) })}
                   />
                   <span class="unseen">{name}:</span> {t.leave}
                 </label>
@@ -58,7 +65,12 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
             </li>
           ))}
         </ol>
-        <Select label={t.firstDealer} value={dealer} options={[...names.entries()]} onChange={setDealer} />
+        <Select
+          label={t.firstDealer}
+          value={dealer}
+          options={[...names.entries()]}
+          onChange={(dealer) => setDraft({ ...draft, dealer })}
+        />
         <Problem>{problem}</Problem>
         <Button type="submit" look="primary" big disabled={busy}>
           {t.save}

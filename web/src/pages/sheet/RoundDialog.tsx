@@ -3,8 +3,10 @@ import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Choices, Problem, useRequest } from "../../components/controls/fields";
 import { gained, useScoreText } from "../../components/score/text";
-import { type RoundScore, type SheetView, send } from "../../transport/outbox";
-import { type Draft, draftOf } from "./entry/draft";
+import { useDraft } from "../../device/draft";
+import { type RoundScore, send } from "../../transport/outbox";
+import type { SheetView } from "../../transport/types";
+import { BLANK_DRAFT, draftOf } from "./entry/draft";
 import { RoundEntry } from "./entry/RoundEntry";
 import { useSheetText } from "./text";
 
@@ -35,13 +37,15 @@ export function RoundPoints({ names, score }: { names: string[]; score: RoundSco
 export function RoundDialog({ view, id, onClose }: { view: SheetView; id: string; onClose(): void }) {
   const t = useSheetText();
   const { busy, problem, run } = useRequest();
-  const [draft, setDraft] = useState<Draft | null>(null);
+  const [correcting, setCorrecting] = useState(false);
   const index = view.rounds.findIndex((round) => round.id === id);
   const round = view.rounds[index];
+  const written = round ? draftOf(round, round.playing, false) : BLANK_DRAFT;
+  const [draft, setDraft, forget] = useDraft(`round ${id}`, written);
   if (!round) return null;
   const title = t.round(index + 1);
 
-  if (draft) {
+  if (correcting) {
     return (
       <RoundEntry
         {...{ view, title, draft, onClose }}
@@ -49,7 +53,7 @@ export function RoundDialog({ view, id, onClose }: { view: SheetView; id: string
         seats={round.playing}
         optional={false}
         onDraft={setDraft}
-        onSave={(score) => send(view.sheet, { type: "correction", round: id, score })}
+        onSave={(score) => send(view.sheet, { type: "correction", round: id, score }).then(forget)}
       />
     );
   }
@@ -76,7 +80,7 @@ export function RoundDialog({ view, id, onClose }: { view: SheetView; id: string
       ))}
       <Problem>{problem}</Problem>
       {round.playing.length > 0 && (
-        <Button look="primary" big onClick={() => setDraft(draftOf(round, round.playing, false))}>
+        <Button look="primary" big onClick={() => setCorrecting(true)}>
           {t.correct}
         </Button>
       )}

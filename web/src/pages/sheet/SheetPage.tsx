@@ -1,13 +1,16 @@
 import "./sheet.css";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { useUiText } from "../../components/controls/text";
-import { savedSheets, takeLinkToken } from "../../device/saved";
+import { savedSheets } from "../../device/savedGames";
+import { navigate, useLinkToken } from "../../navigation";
 import { useLive } from "../../transport/live";
-import { answered, flush, type SheetView } from "../../transport/outbox";
+import { flush } from "../../transport/outbox";
+import { lastChangedSheet, sheetPath } from "../../transport/sheets";
+import type { SheetView } from "../../transport/types";
 import { Board, Summary } from "./Board";
 import { Conflicts } from "./Conflicts";
 import { Keeper } from "./Keeper";
@@ -20,17 +23,13 @@ export default function SheetPage({ id }: { id: string }) {
 
 function Sheet({ id }: { id: string }) {
   const t = useSheetText();
-  const [token, setToken] = useState(() => takeLinkToken() ?? savedSheets.get(id)?.token ?? null);
-  const { view: heard, online, error } = useLive<SheetView>(`/api/sheets/${id}`, token);
-  const answer = answered.use();
+  const [linked, dropLink] = useLinkToken();
+  const saved = savedSheets.use()[id]?.token ?? null;
+  const token = linked ?? saved;
+  const { view: heard, online, error } = useLive<SheetView>(sheetPath(id), token);
+  const answer = lastChangedSheet.use();
   const view = heard && answer?.sheet === id && answer.version > heard.version ? answer : heard;
 
-  useEffect(() => {
-    // A keeper's link may be opened in a tab that is already following the sheet.
-    const adopt = () => setToken((held) => takeLinkToken() ?? held);
-    addEventListener("hashchange", adopt);
-    return () => removeEventListener("hashchange", adopt);
-  }, []);
   useLayoutEffect(() => {
     if (!view) return;
     const winner = view.players[view.winner ?? -1] ?? null;
@@ -48,7 +47,10 @@ function Sheet({ id }: { id: string }) {
     return (
       <Notice title={t.gone} message={error.message}>
         {error.code === "wrong_token" && (
-          <Button look="primary" onClick={() => setToken(null)}>
+          <Button
+            look="primary"
+            onClick={() => (linked ? dropLink() : savedSheets.keep(id, { token: null }))}
+          >
             {t.justWatch}
           </Button>
         )}
@@ -67,12 +69,11 @@ function Sheet({ id }: { id: string }) {
 function Follower({ view, online }: { view: SheetView; online: boolean }) {
   const t = useSheetText();
   const ui = useUiText();
-  const { route } = useLocation();
   // A television goes on to the next game by itself, but an old link still shows the old game.
   const wasLatest = useRef(view.rematch === null).current;
   useEffect(() => {
-    if (wasLatest && view.rematch) route(`/s/${view.rematch}`);
-  }, [wasLatest, view.rematch, route]);
+    if (wasLatest && view.rematch) navigate(links.sheet(view.rematch));
+  }, [wasLatest, view.rematch]);
   return (
     <>
       <p class="sheet-live" role="status" data-online={online}>
@@ -81,7 +82,7 @@ function Follower({ view, online }: { view: SheetView; online: boolean }) {
       <Conflicts view={view} />
       <Board view={view} />
       {view.rematch && (
-        <a class="button primary" href={`/s/${view.rematch}`}>
+        <a class="button primary" href={links.sheet(view.rematch)}>
           {t.nextGame}
         </a>
       )}

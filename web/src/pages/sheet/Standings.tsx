@@ -3,7 +3,7 @@ import { Icon } from "../../components/controls/Icon";
 import { colourOf, Token } from "../../components/score/Token";
 import { gained } from "../../components/score/text";
 import { signed } from "../../i18n";
-import type { SheetView } from "../../transport/outbox";
+import type { SheetView } from "../../transport/types";
 import { useSheetText } from "./text";
 
 const NEAR_THE_LIMIT = 0.8;

@@ -1,39 +1,30 @@
 import { useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { links, withToken } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Confirm, Dialog } from "../../components/controls/Dialog";
 import { Icon } from "../../components/controls/Icon";
 import { Share } from "../../components/controls/Share";
 import { toastError } from "../../components/controls/toast";
 import { RulesSummary } from "../../components/rules/RulesSummary";
-import { savedSheets } from "../../device/saved";
+import { savedSheets } from "../../device/savedGames";
 import { language } from "../../device/settings";
-import { api } from "../../transport/client";
-import type { SheetView } from "../../transport/outbox";
-import type { Schemas } from "../../transport/types";
+import { navigate } from "../../navigation";
+import { csvLink, nextSheet } from "../../transport/sheets";
+import type { SheetView } from "../../transport/types";
 import { Players } from "./Players";
 import { useSheetText } from "./text";
 
 /** Spreadsheets follow the device's region, not the page's language: a decimal comma means semicolons. */
 const SEPARATOR = (0.5).toLocaleString().includes(",") ? ";" : ",";
 
-export function useRematch(view: SheetView) {
-  const { route } = useLocation();
-  return async () => {
-    const token = savedSheets.get(view.sheet)?.token;
-    const { sheet } = await api<Schemas["SheetId"]>("POST", `/api/sheets/${view.sheet}/rematch`, { token });
-    savedSheets.keep(sheet, { token, names: view.players });
-    route(`/s/${sheet}`);
-  };
-}
+export const playAgain = async (view: SheetView) => navigate(links.sheet(await nextSheet(view)));
 
 export function Tools({ view }: { view: SheetView }) {
   const t = useSheetText();
   const [open, setOpen] = useState<"share" | "move" | "players" | "rules" | "restart" | null>(null);
   const close = () => setOpen(null);
-  const rematch = useRematch(view);
-  const path = `/s/${view.sheet}`;
-  const query = new URLSearchParams({ lang: language.use(), separator: SEPARATOR });
+  const path = links.sheet(view.sheet);
+  const csv = csvLink(view.sheet, { lang: language.use(), separator: SEPARATOR });
   return (
     <div class="row fill sheet-tools">
       <Button icon="share" onClick={() => setOpen("share")}>
@@ -47,7 +38,7 @@ export function Tools({ view }: { view: SheetView }) {
       <Button icon="book" onClick={() => setOpen("rules")}>
         {t.rules}
       </Button>
-      <a class="button" download href={`/api/sheets/${view.sheet}/csv?${query}`}>
+      <a class="button" {...csv}>
         <Icon name="sheet" />
         {t.csv}
       </a>
@@ -71,7 +62,7 @@ export function Tools({ view }: { view: SheetView }) {
       {open === "move" && (
         <Dialog title={t.move} onClose={close}>
           <p>{t.moveNote}</p>
-          <Share path={`${path}#token=${savedSheets.get(view.sheet)?.token}`} />
+          <Share path={withToken(path, savedSheets.get(view.sheet)?.token)} />
         </Dialog>
       )}
       {open === "players" && <Players view={view} onClose={close} />}
@@ -84,7 +75,7 @@ export function Tools({ view }: { view: SheetView }) {
         <Confirm
           title={t.restart}
           action={t.again}
-          onConfirm={() => rematch().catch(toastError)}
+          onConfirm={() => playAgain(view).catch(toastError)}
           onClose={close}
         >
           {t.restartNote}

@@ -2,17 +2,11 @@ import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { useUiText } from "../../components/controls/text";
-import { savedSheets } from "../../device/saved";
-import { api } from "../../transport/client";
-import { answered, type SheetView, send } from "../../transport/outbox";
+import { send } from "../../transport/outbox";
+import { undoChange } from "../../transport/sheets";
+import type { SheetView } from "../../transport/types";
 import { RoundPoints } from "./RoundDialog";
 import { useSheetText } from "./text";
-
-/** Not queued: sent later, it could take back something other than what the keeper was looking at. */
-export async function undoChange({ sheet, version }: SheetView) {
-  const token = savedSheets.get(sheet)?.token;
-  answered.set(await api<SheetView>("POST", `/api/sheets/${sheet}/undo`, { body: { version }, token }));
-}
 
 /** Offers to remove the last round, and to take back the last change if that was something else. */
 export function Undo({ view, onClose }: { view: SheetView; onClose(): void }) {

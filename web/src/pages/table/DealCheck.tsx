@@ -4,7 +4,7 @@ import { Icon } from "../../components/controls/Icon";
 import type { GameRecord, Verdict } from "../../fairness/check";
 import { witnessed } from "../../fairness/witness";
 import { texts } from "../../i18n";
-import { api } from "../../transport/client";
+import { api } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 

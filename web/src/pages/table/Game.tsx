@@ -7,13 +7,13 @@ import { useScoreText } from "../../components/score/text";
 import { nameAt } from "../../components/table/position";
 import { Table } from "../../components/table/Table";
 import type { Live } from "../../transport/live";
+import { moment, sendMove } from "../../transport/moves";
 import type { SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { useCues } from "./cues";
 import { GameOver } from "./GameOver";
 import { useHint } from "./hint";
 import { Menu } from "./Menu";
-import { moment, sendMove } from "./moves";
 import { usePaced } from "./pace";
 import { PhraseDialog, type Saying } from "./phrases";
 import { RoundEnd } from "./RoundEnd";
@@ -35,7 +35,6 @@ export function Game({ view: latest, live, call, token, says }: Props) {
   const score = useScoreText();
   const view = usePaced(latest);
   const [dialog, open] = useState<"menu" | "scores" | "phrases" | null>(null);
-  const [sending, setSending] = useState(false);
   const close = () => open(null);
   const standIn = useStandIn({ view, call, now: live.now });
   const hint = useHint(view, call);
@@ -45,9 +44,7 @@ export function Game({ view: latest, live, call, token, says }: Props) {
   // While the cards are still catching up, a tap answers a moment that has passed.
   async function play(move: string) {
     if (moment(view) !== moment(latest)) return;
-    setSending(true);
     await sendMove(call, latest, move, live.accept).catch(toastError);
-    setSending(false);
   }
   const company = view.seat !== null && view.players.filter(({ bot }) => !bot).length > 1;
   const clock = view.clock !== null && <TurnClock view={view} now={live.now} />;
@@ -118,7 +115,6 @@ export function Game({ view: latest, live, call, token, says }: Props) {
         tools={hint.button}
         highlight={hint.move}
         picks
-        prompt={sending && !live.online ? t.willSend : undefined}
         timer={clock}
         aside={view.phase === "playing" ? standIn : undefined}
         says={Object.fromEntries(says.map(({ seat, phrase }) => [seat, t.phrases[phrase]]))}

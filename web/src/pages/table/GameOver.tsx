@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useLocation } from "preact-iso";
+import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
 import { nameAt } from "../../components/table/position";
 import { Results } from "../../components/table/Results";
 import { signed } from "../../i18n";
+import { navigate } from "../../navigation";
 import { rematch, type SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { DealCheck } from "./DealCheck";
@@ -21,7 +22,6 @@ interface Props {
 
 export function GameOver({ view, call, token, corner }: Props) {
   const t = usePlayText();
-  const { route } = useLocation();
   const { busy, problem, run } = useRequest();
   const won = view.seat !== null && view.winner === view.seat;
   const more = (
@@ -41,17 +41,17 @@ export function GameOver({ view, call, token, corner }: Props) {
     >
       <Problem>{problem}</Problem>
       <div class="row fill looking-back">
-        <a class="button" href={`/t/${view.table}/replay`}>
+        <a class="button" href={links.replay(view.table)}>
           <Icon name="eye" />
           {t.replayShort}
         </a>
-        <a class="button" href={`/t/${view.table}/review`}>
+        <a class="button" href={links.review(view.table)}>
           <Icon name="bulb" />
           {t.reviewShort}
         </a>
       </div>
       <div class="row fill">
-        <a class="button big" href="/">
+        <a class="button big" href={links.home()}>
           {t.home}
         </a>
         {token && (
@@ -59,7 +59,7 @@ export function GameOver({ view, call, token, corner }: Props) {
             look="primary"
             big
             aria-busy={busy}
-            onClick={() => run(async () => route(`/t/${await rematch(call, token)}`))}
+            onClick={() => run(async () => navigate(links.table(await rematch(call, token))))}
           >
             {view.rematch ? t.joinRematch : t.rematch}
           </Button>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { links, withToken } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Confirm, Dialog } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
@@ -6,12 +7,13 @@ import { Icon, type IconName } from "../../components/controls/Icon";
 import { Settings } from "../../components/controls/Settings";
 import { Share } from "../../components/controls/Share";
 import { toastError } from "../../components/controls/toast";
-import { useLobbyText } from "../../components/setup/text";
+import { useSetupText } from "../../components/setup/text";
 import { nameAt } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
 import type { SeatApi } from "../../transport/tables";
 import type { TableView, Ticket } from "../../transport/types";
 import { RenameDialog, TableRules } from "./lobby/dialogs";
+import { useLobbyText } from "./lobby/text";
 import { usePlayText } from "./text";
 import { isPerson } from "./waiting";
 
@@ -55,8 +57,8 @@ export function Menu({ view, call, token, onClose }: Props) {
         {part === "rules" && <TableRules view={view} />}
         {part === "players" && <Attendance view={view} call={call} />}
         {(part === "watchLink" || part === "ownLink") && <p>{t[`${part}Note`]}</p>}
-        {part === "watchLink" && <Share path={`/t/${view.table}?mirar`} />}
-        {part === "ownLink" && <Share path={`/t/${view.table}#token=${token}`} />}
+        {part === "watchLink" && <Share path={links.watch(view.table)} />}
+        {part === "ownLink" && <Share path={withToken(links.table(view.table), token)} />}
       </Dialog>
     );
   }
@@ -64,7 +66,7 @@ export function Menu({ view, call, token, onClose }: Props) {
     <Dialog title={t.menu} onClose={onClose}>
       <Settings />
       <div class="menu stack tight">
-        <a class="button" href="/">
+        <a class="button" href={links.home()}>
           <Icon name="home" />
           {own && running ? t.leave : t.home}
         </a>
@@ -83,7 +85,7 @@ export function Menu({ view, call, token, onClose }: Props) {
 function Attendance({ view, call }: Pick<Props, "view" | "call">) {
   const t = usePlayText();
   const table = useTableText();
-  const { levels } = useLobbyText();
+  const { levels } = useSetupText();
   const { problem, run } = useRequest();
   const [ticket, setTicket] = useState<Ticket | null>(null);
   const giveBack = (seat: number) =>
@@ -93,7 +95,7 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
     return (
       <>
         <p>{t.giveBackNote(nameAt(view, ticket.seat))}</p>
-        <Share path={`/t/${view.table}#token=${ticket.token}`} />
+        <Share path={withToken(links.table(view.table), ticket.token)} />
       </>
     );
   }

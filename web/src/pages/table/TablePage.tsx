@@ -1,37 +1,28 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { links, WATCHING } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
-import { useUiText } from "../../components/controls/text";
-import { savedTables, takeLinkToken } from "../../device/saved";
+import { savedTables } from "../../device/savedGames";
 import { witness } from "../../fairness/witness";
+import { useLinkToken } from "../../navigation";
 import { useLive } from "../../transport/live";
 import { seatApi, tablePath } from "../../transport/tables";
 import type { Phrase, TableView } from "../../transport/types";
+import { Connection } from "./Connection";
 import { Game } from "./Game";
 import { Lobby } from "./lobby/Lobby";
 import { useSayings } from "./phrases";
 import { usePlayText } from "./text";
 
 export default function TablePage({ id }: { id: string }) {
-  const watching = "mirar" in useLocation().query;
+  const watching = WATCHING in useLocation().query;
   return <Visit key={`${id}/${watching}`} id={id} watching={watching} />;
-}
-
-/** A personal link's token replaces the saved one only once the table has accepted it. */
-function useLinkToken() {
-  const [token, setToken] = useState(takeLinkToken);
-  useEffect(() => {
-    const read = () => setToken((held) => takeLinkToken() ?? held);
-    addEventListener("hashchange", read);
-    return () => removeEventListener("hashchange", read);
-  }, []);
-  return [token, () => setToken(null)] as const;
 }
 
 function Visit({ id, watching }: { id: string; watching: boolean }) {
   const t = usePlayText();
-  const ui = useUiText();
+  // A personal link's token replaces the saved one only once the table has accepted it.
   const [linked, dropLink] = useLinkToken();
   const saved = savedTables.use()[id]?.token ?? null;
   const token = watching ? null : (linked ?? saved);
@@ -70,7 +61,7 @@ function Visit({ id, watching }: { id: string; watching: boolean }) {
   if (!token && !watching && !sawLobby.current && view.phase !== "over") {
     return (
       <Notice title={t.started} message={t.startedNote}>
-        <a class="button primary" href={`/t/${id}?mirar`}>
+        <a class="button primary" href={links.watch(id)}>
           {t.watch}
         </a>
       </Notice>
@@ -83,9 +74,7 @@ function Visit({ id, watching }: { id: string; watching: boolean }) {
       ) : (
         <Game view={view} live={live} call={call} token={token} says={says} />
       )}
-      <div class="toasts" role="status">
-        {!live.online && <p class="toast offline">{ui.reconnecting}</p>}
-      </div>
+      <Connection view={view} live={live} call={call} />
     </>
   );
 }

@@ -4,10 +4,10 @@ import { useUiText } from "../../components/controls/text";
 import { useMoveName } from "../../components/table/Narrator";
 import { language } from "../../device/settings";
 import { capital } from "../../i18n";
-import type { ApiError } from "../../transport/client";
+import { moment } from "../../transport/moves";
 import type { SeatApi } from "../../transport/tables";
+import type { ApiError } from "../../transport/transport";
 import type { Schemas, TableView } from "../../transport/types";
-import { moment } from "./moves";
 import { usePlayText } from "./text";
 
 type Answer = Schemas["HintView"] | Error | "thinking";

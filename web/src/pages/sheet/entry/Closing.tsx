@@ -2,7 +2,7 @@ import { Button } from "../../../components/controls/Button";
 import { Icon } from "../../../components/controls/Icon";
 import { Token } from "../../../components/score/Token";
 import { signed } from "../../../i18n";
-import type { SheetView } from "../../../transport/outbox";
+import type { SheetView } from "../../../transport/types";
 import { useEntryText } from "./text";
 
 function Question({ text, referee }: { text: string; referee: string | null }) {

@@ -4,7 +4,7 @@ import { Button } from "../../../components/controls/Button";
 import { Problem } from "../../../components/controls/fields";
 import { stored } from "../../../device/store";
 import { signed } from "../../../i18n";
-import type { SheetView } from "../../../transport/outbox";
+import type { SheetView } from "../../../transport/types";
 import type { Draft } from "./draft";
 import { CardPad, NumberPad } from "./pads";
 import { useEntryText } from "./text";

@@ -1,10 +1,12 @@
 import "./entry.css";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { links, type Query } from "../../../addresses";
 import { Button } from "../../../components/controls/Button";
+import { Modal } from "../../../components/controls/Dialog";
 import { Problem, useRequest } from "../../../components/controls/fields";
 import { useUiText } from "../../../components/controls/text";
-import type { RoundScore, SheetView } from "../../../transport/outbox";
-import { DOUBLE_TAP_MS, useSettled } from "../settled";
+import type { RoundScore } from "../../../transport/outbox";
+import type { SheetView } from "../../../transport/types";
 import { HowClosed, WhoClosed } from "./Closing";
 import { type Draft, withCloser } from "./draft";
 import { PointsEntry } from "./PointsEntry";
@@ -37,24 +39,18 @@ export function RoundEntry({
 }: Props) {
   const t = useEntryText();
   const ui = useUiText();
-  const dialog = useRef<HTMLDialogElement>(null);
+  const head = useRef<HTMLDivElement>(null);
   const heading = useId();
   const { busy, problem, run } = useRequest();
   const { step, closer, chinchon } = draft;
-  const ready = useSettled<string>(step, DOUBLE_TAP_MS, "") === step;
   const wins = chinchon && view.bonuses.some((bonus) => bonus.points === null);
   const name = view.players[closer ?? -1] ?? "";
   const action = correcting ? t.save : t.write;
 
-  useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
-    return () =>
-      void setTimeout(
-        () => document.activeElement === document.body && opener?.focus({ preventScroll: true }),
-      );
-  }, []);
-  useLayoutEffect(() => dialog.current?.querySelector<HTMLElement>("[data-question]")?.focus(), [step]);
+  useLayoutEffect(
+    () => head.current?.parentElement?.querySelector<HTMLElement>("[data-question]")?.focus(),
+    [step],
+  );
 
   const save = () => {
     const points = view.players.map((_, seat) =>
@@ -63,13 +59,12 @@ export function RoundEntry({
     void run(() => onSave({ points, closer, chinchon }).then(onClose));
   };
   const back = () => onDraft({ ...draft, step: step === "points" && closer !== null ? "how" : "who" });
-  const referee = correcting
-    ? null
-    : `/arbitro?sheet=${view.sheet}${step === "how" ? `&closer=${closer}` : ""}`;
+  const closedBy: Query = step === "how" ? [["closer", String(closer)]] : [];
+  const referee = correcting ? null : links.referee([["sheet", view.sheet], ...closedBy]);
 
   return (
-    <dialog ref={dialog} class="dialog entry" data-ready={ready} aria-labelledby={heading} onClose={onClose}>
-      <div class="entry-head">
+    <Modal class="entry" heading={heading} onClose={onClose}>
+      <div ref={head} class="entry-head">
         {step !== "who" && <Button look="quiet" icon="back" aria-label={t.back} onClick={back} />}
         <h2 id={heading}>{title}</h2>
         <Button look="quiet" icon="close" aria-label={ui.close} onClick={onClose} />
@@ -109,6 +104,6 @@ export function RoundEntry({
       {step === "points" && !wins && (
         <PointsEntry {...{ view, seats, optional, draft, onDraft, action, busy, problem }} onSave={save} />
       )}
-    </dialog>
+    </Modal>
   );
 }

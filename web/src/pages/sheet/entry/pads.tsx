@@ -27,7 +27,7 @@ export function NumberPad({ onDigit, onErase, onAbsent }: Keys & { onAbsent?(): 
     </Button>
   );
   return (
-    <div class="number-pad">
+    <div class="number-pad" data-repeats>
       {[..."123456789"].map((digit) => key(digit))}
       {onAbsent && <Button onClick={onAbsent}>{t.notPlaying}</Button>}
       {key("0", !onAbsent)}
@@ -47,7 +47,7 @@ export function CardPad({
   const plain = all.filter((card) => card.endsWith("c"));
   const special = all.filter((card) => values[card] !== values[`${rankOf(card)}c`]);
   return (
-    <div class="card-pad">
+    <div class="card-pad" data-repeats>
       {[...plain, ...special].map((card) => (
         <button key={card} type="button" onClick={() => onCard(card)}>
           <Card card={card} />

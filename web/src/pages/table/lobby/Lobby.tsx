@@ -1,20 +1,23 @@
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { links } from "../../../addresses";
 import { Button } from "../../../components/controls/Button";
 import { Form, Problem, Switch, useRequest } from "../../../components/controls/fields";
 import { Page } from "../../../components/controls/Page";
 import { Share } from "../../../components/controls/Share";
 import { toastError } from "../../../components/controls/toast";
 import { NameField } from "../../../components/setup/fields";
-import { useLobbyText } from "../../../components/setup/text";
-import { savedTables } from "../../../device/saved";
+import { useSetupText } from "../../../components/setup/text";
+import { useDraft } from "../../../device/draft";
+import { savedTables } from "../../../device/savedGames";
 import { playerName } from "../../../device/settings";
 import { contributionFor } from "../../../fairness/witness";
+import { navigate } from "../../../navigation";
 import { contribute, type SeatApi } from "../../../transport/tables";
 import type { TableView, Ticket } from "../../../transport/types";
 import { RenameDialog, SetupDialog, saveSetup, TableRules } from "./dialogs";
 import { Players } from "./Players";
+import { useLobbyText } from "./text";
 
 interface Props {
   view: TableView;
@@ -25,7 +28,6 @@ interface Props {
 
 export function Lobby({ view, call, watching }: Props) {
   const t = useLobbyText();
-  const { route } = useLocation();
   const [dialog, open] = useState<"setup" | "name" | null>(null);
   const starting = useRequest();
   const seated = view.seat !== null;
@@ -40,7 +42,7 @@ export function Lobby({ view, call, watching }: Props) {
 
   async function leave() {
     await call("DELETE", `/seats/${view.seat}`);
-    route("/");
+    navigate(links.home());
     savedTables.forget(view.table);
   }
 
@@ -56,7 +58,7 @@ export function Lobby({ view, call, watching }: Props) {
         {seated && !full && (
           <section class="paper stack lobby-invitation" data-first={hosting}>
             <h2>{t.invite}</h2>
-            <Share path={`/t/${view.table}`} code={view.code} />
+            <Share path={links.table(view.table)} code={view.code} />
           </section>
         )}
         <Players view={view} call={call} />
@@ -105,11 +107,12 @@ export function Lobby({ view, call, watching }: Props) {
 
 function Join({ view, call }: Omit<Props, "watching">) {
   const t = useLobbyText();
-  const [name, setName] = useState(playerName.get());
+  const [name, setName, forget] = useDraft("name", playerName.use());
   async function sit() {
     const contribution = contributionFor(view.table, view.commitment);
     const { token } = await call<Ticket>("POST", "/seats", { name, contribution });
     playerName.set(name.trim());
+    forget();
     savedTables.keep(view.table, { token });
   }
   return (
@@ -120,7 +123,7 @@ function Join({ view, call }: Omit<Props, "watching">) {
 }
 
 function HintSwitch({ view, call }: Omit<Props, "watching">) {
-  const t = useLobbyText();
+  const t = useSetupText();
   const change = (hints: boolean) => saveSetup(call, view, { hints }).catch(toastError);
   return <Switch label={t.hints} note={t.hintsNote} checked={view.hints} onChange={change} />;
 }

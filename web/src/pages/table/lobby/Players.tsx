@@ -2,12 +2,14 @@ import { Button } from "../../../components/controls/Button";
 import { Problem, useRequest } from "../../../components/controls/fields";
 import { Token } from "../../../components/score/Token";
 import { botLevel, LevelField } from "../../../components/setup/fields";
-import { useLobbyText } from "../../../components/setup/text";
+import { useSetupText } from "../../../components/setup/text";
 import type { SeatApi } from "../../../transport/tables";
 import type { TableView } from "../../../transport/types";
+import { useLobbyText } from "./text";
 
 export function Players({ view, call }: { view: TableView; call: SeatApi }) {
   const t = useLobbyText();
+  const { levels } = useSetupText();
   const { busy, problem, run } = useRequest();
   const hosting = view.seat === view.host;
   const free = view.seats - view.players.length;
@@ -24,7 +26,7 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
                 {[
                   seat === view.seat && t.you,
                   seat === view.host && t.host,
-                  bot ? `bot · ${t.levels[bot]}` : !connected && seat !== view.seat && t.away,
+                  bot ? `bot · ${levels[bot]}` : !connected && seat !== view.seat && t.away,
                 ]
                   .filter(Boolean)
                   .join(" · ")}

@@ -1,12 +1,13 @@
-import { useState } from "preact/hooks";
 import { Dialog } from "../../../components/controls/Dialog";
 import { Form } from "../../../components/controls/fields";
 import { Fact, RulesSummary } from "../../../components/rules/RulesSummary";
 import { type FullSetup, NameField, SetupFields } from "../../../components/setup/fields";
-import { useLobbyText } from "../../../components/setup/text";
+import { useSetupText } from "../../../components/setup/text";
+import { useDraft } from "../../../device/draft";
 import { playerName } from "../../../device/settings";
-import type { SeatApi, Setup } from "../../../transport/tables";
-import type { TableView } from "../../../transport/types";
+import type { SeatApi } from "../../../transport/tables";
+import type { Setup, TableView } from "../../../transport/types";
+import { useLobbyText } from "./text";
 
 interface Props {
   view: TableView;
@@ -21,10 +22,10 @@ export const saveSetup = (call: SeatApi, view: TableView, changes: Partial<Setup
 
 export function SetupDialog({ view, call, onClose }: Props) {
   const t = useLobbyText();
-  const [setup, change] = useState(setupOf(view));
+  const [setup, change, forget] = useDraft(`setup ${view.table}`, setupOf(view));
   return (
     <Dialog title={t.change} onClose={onClose}>
-      <Form action={t.save} onSubmit={() => saveSetup(call, view, setup).then(onClose)}>
+      <Form action={t.save} onSubmit={() => saveSetup(call, view, setup).then(forget).then(onClose)}>
         <SetupFields setup={setup} onChange={change} />
       </Form>
     </Dialog>
@@ -33,10 +34,11 @@ export function SetupDialog({ view, call, onClose }: Props) {
 
 export function RenameDialog({ view, call, onClose }: Props) {
   const t = useLobbyText();
-  const [name, setName] = useState(view.players[view.seat ?? -1]?.name ?? "");
+  const [name, setName, forget] = useDraft("name", view.players[view.seat ?? -1]?.name ?? "");
   async function rename() {
     await call("PUT", "/name", { name });
     playerName.set(name.trim());
+    forget();
     onClose();
   }
   return (
@@ -49,7 +51,7 @@ export function RenameDialog({ view, call, onClose }: Props) {
 }
 
 export function TableRules({ view, hints = true }: { view: TableView; hints?: boolean }) {
-  const t = useLobbyText();
+  const t = useSetupText();
   return (
     <RulesSummary rules={view.rules}>
       <Fact label={t.clock} value={t.seconds(view.clock)} />

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { language } from "../device/settings";
-import { type ApiError, api } from "./client";
+import { api } from "./request";
+import type { ApiError } from "./transport";
 
-export interface Asked<T> {
+interface Query<T> {
   /** The latest answer, which is to an earlier question unless `fresh`. */
   answer?: T;
   fresh: boolean;
@@ -12,7 +13,7 @@ export interface Asked<T> {
 const ASK_AGAIN_MS = 3000;
 
 /** Puts a question to a route that stores nothing, and again whenever it or the language changes. */
-export function useAnswer<T>(method: string, path: string | null, body?: unknown): Asked<T> {
+export function useQuery<T>(method: string, path: string | null, body?: unknown): Query<T> {
   const question = JSON.stringify([path, body, language.use()]);
   const [known, learn] = useState<{ question?: string; answer?: T; error?: ApiError }>({});
   useEffect(() => {
@@ -25,7 +26,7 @@ export function useAnswer<T>(method: string, path: string | null, body?: unknown
         (error: ApiError) => {
           if (!wanted) return;
           learn(({ answer }) => ({ question, answer, error }));
-          if (error.passing || error.status === 429) timer = setTimeout(ask, ASK_AGAIN_MS);
+          if (error.passing) timer = setTimeout(ask, ASK_AGAIN_MS);
         },
       );
     void ask();

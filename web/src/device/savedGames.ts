@@ -31,10 +31,3 @@ function shelf(name: string) {
 
 export const savedTables = shelf("tables");
 export const savedSheets = shelf("sheets");
-
-/** The token of a personal link (`#token=…`), which is then wiped from the address bar. */
-export function takeLinkToken(): string | null {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (token) history.replaceState(null, "", location.pathname + location.search);
-  return token;
-}

@@ -1,0 +1,3 @@
+export const HAND = 7;
+
+export const copiesOf = (card: string, cards: string[]) => cards.filter((other) => other === card).length;

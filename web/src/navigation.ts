@@ -1,0 +1,126 @@
+/**
+ * The only user of the browser's history. Each layer that is open over a page, such as a dialog, has an
+ * entry of its own, so that Back closes it. A layer that closes by itself leaves its entry to be reused
+ * or stepped over, since going back takes time and would race with whatever the player does next.
+ */
+import { useEffect, useState } from "preact/hooks";
+import { placeOf, tokenIn } from "./addresses";
+import { inMemory } from "./device/store";
+
+interface Entry {
+  /** Shared by the entries of one visit to a page. */
+  visit: number;
+  depth: number;
+}
+
+const here = () => placeOf(location) ?? "/";
+
+/** The page on show, and whether it was reached by a link rather than by Back. */
+export const shown = inMemory({ place: here(), fresh: false });
+
+let layers: { close(): void }[] = [];
+let entry: Entry;
+let address: string;
+let replacement: string | null = null;
+
+function write(method: "pushState" | "replaceState", next: Entry, link: string) {
+  history[method](next, "", link);
+  entry = next;
+  address = location.href;
+}
+
+const newVisit = (): Entry => ({ visit: Math.random(), depth: 0 });
+const adopt = () => write("replaceState", history.state ?? newVisit(), location.href);
+
+function show(fresh: boolean) {
+  const open = layers;
+  layers = [];
+  for (const layer of open.reverse()) layer.close();
+  shown.set({ place: here(), fresh });
+}
+
+/** Goes to one of `links`. With `replace`, Back does not return to this page. */
+export function navigate(link: string, replace = false) {
+  if (replace && entry.depth > 0) {
+    if (replacement === null) history.go(-entry.depth);
+    replacement = link;
+    return;
+  }
+  write(replace || entry.depth > 0 ? "replaceState" : "pushState", newVisit(), link);
+  show(true);
+}
+
+/** Makes Back call `close`, until the function that it returns is called. */
+export function openLayer(close: () => void) {
+  const layer = { close };
+  layers.push(layer);
+  while (entry.depth < layers.length) write("pushState", { ...entry, depth: entry.depth + 1 }, address);
+  return () => {
+    layers = layers.filter((other) => other !== layer);
+  };
+}
+
+function travelled() {
+  const [from, to] = [entry, history.state as Entry | null];
+  if (to?.visit !== from.visit) {
+    adopt();
+    return show(false);
+  }
+  // The page may have rewritten its address since this entry was made.
+  write("replaceState", to, address);
+  if (replacement !== null) {
+    const link = replacement;
+    replacement = null;
+    return navigate(link, true);
+  }
+  const closing = layers.splice(to.depth).reverse();
+  for (const layer of closing) layer.close();
+  if (!closing.length) history.go(Math.sign(to.depth - from.depth) || 1);
+}
+
+function followLink(event: MouseEvent) {
+  const link = (event.target as Element).closest?.("a");
+  const elsewhere = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+  if (!link?.href || link.target || link.hasAttribute("download") || elsewhere) return;
+  if (event.defaultPrevented || placeOf(link) === null) return;
+  event.preventDefault();
+  navigate(link.href);
+}
+
+adopt();
+addEventListener("popstate", travelled);
+addEventListener("click", followLink);
+
+/** Keeps the address bar at `link`, so that a reload loses nothing. */
+export function useAddress(link: string | null, afterMs = 0) {
+  useEffect(() => {
+    if (!link) return;
+    const path = (place: string | null) => place?.split("?")[0];
+    // A page that is being left stays drawn until the next one has loaded.
+    const rewrite = () =>
+      path(placeOf(new URL(link, location.href))) === path(here()) && write("replaceState", entry, link);
+    if (!afterMs) return void rewrite();
+    const timer = setTimeout(rewrite, afterMs);
+    return () => clearTimeout(timer);
+  }, [link]);
+}
+
+/** The query that the page was opened with. */
+export const useOpeningQuery = () => useState(() => new URL(here(), location.href).search)[0];
+
+/** The token of a personal link, which is wiped from the address bar, and the function that forgets it. */
+export function useLinkToken() {
+  const take = () => {
+    const token = tokenIn(location);
+    if (token) write("replaceState", entry, location.pathname + location.search);
+    return token;
+  };
+  const [token, setToken] = useState(take);
+  // Such a link may be opened in a tab that is already on the page.
+  useEffect(() => {
+    const read = () => setToken((held) => take() ?? held);
+    addEventListener("hashchange", read);
+    return () => removeEventListener("hashchange", read);
+  }, []);
+  return [token, () => setToken(null)] as const;
+}

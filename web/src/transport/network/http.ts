@@ -1,0 +1,25 @@
+import { language } from "../../device/settings";
+import { texts } from "../../i18n";
+import { ApiError, type Request } from "../transport";
+
+const words = texts({
+  es: { unreachable: "No hay conexión con el servidor. Prueba otra vez en un momento." },
+  en: { unreachable: "The server cannot be reached. Try again in a moment." },
+});
+
+export async function request<T>({ method, path, body, token, timeout = 20000 }: Request): Promise<T> {
+  const headers: Record<string, string> = { "Accept-Language": language.get() };
+  if (body !== undefined) headers["Content-Type"] = "application/json";
+  if (token) headers.Authorization = `Bearer ${token}`;
+  let response: Response;
+  let answer: { code: string; message: string; field?: string } | undefined;
+  try {
+    const signal = AbortSignal.timeout(timeout);
+    response = await fetch(path, { method, headers, body: JSON.stringify(body), signal });
+    answer = response.status === 204 ? undefined : await response.json();
+  } catch {
+    throw new ApiError(0, "unreachable", words.now().unreachable);
+  }
+  if (response.ok || !answer) return answer as T;
+  throw new ApiError(response.status, answer.code, answer.message ?? words.now().unreachable, answer);
+}
