@@ -11,18 +11,20 @@ import time
 import pyspiel
 
 from chinchon import Rules
-from chinchon.bots.kernel.encoding import law_of, new_table
-from chinchon.bots.kernel.greedy import greedy_game
-from chinchon.bots.kernel.showdown import Showdown
+from chinchon.bots.master.backend.native import native
+from chinchon.bots.master.engine.encoding import new_table, pack_rules
+from chinchon.bots.master.engine.greedy import greedy_game
+from chinchon.bots.master.engine.showdown import Showdown
 
+ENGINE = native(greedy_game.__module__)
 TARGET = 100
 
 
 def kernel_rate(seeds):
-    law, show = law_of(Rules(), 2), Showdown()
-    tables = [new_table(Rules(), 2, seed) for seed in seeds]
+    packed, show = pack_rules(ENGINE, Rules(), 2), ENGINE.new(Showdown)
+    tables = [new_table(ENGINE, Rules(), 2, seed) for seed in seeds]
     start = time.process_time()
-    decisions = sum(greedy_game(law, table, show) for table in tables)
+    decisions = sum(ENGINE.call(greedy_game, packed, table, show) for table in tables)
     return decisions / (time.process_time() - start)
 
 

@@ -1,6 +1,6 @@
 """Train one of the two networks of `master` by self-play, on one core.
 
-    python scripts/train_master.py two --lessons 50_000_000 --out src/chinchon/bots/kernel/weights_two.npy
+    python scripts/train_master.py two --lessons 50_000_000 --out src/chinchon/bots/master/network/two.weights
 
 Games are played inside the kernel under mixed rules, table sizes and opponents. Each position becomes a
 lesson whose target is the TD(λ) chance of winning, and Adam fits the network to the recent lessons.
@@ -12,33 +12,43 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import argparse
 import time
+from copy import copy
+from operator import attrgetter
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
 from chinchon import Rules, RulesError
-from chinchon.bots.kernel.encoding import law_of, new_table
-from chinchon.bots.kernel.holding import HOLDING_INPUTS, Holding
-from chinchon.bots.kernel.layers import NARROW, WIDE
-from chinchon.bots.kernel.lessons import CLOSE_TWIN, INPUTS, LESSON, School
-from chinchon.bots.kernel.network import CHINCHON_ODDS, LEAD, OUTPUTS, Brain
-from chinchon.bots.kernel.selfplay import GREEDY, NETWORK, PATIENT, THRIFTY, Desk, play_round
-from chinchon.bots.kernel.setting import Setting
-from chinchon.bots.kernel.standings import Curve, standing
-from chinchon.bots.kernel.table import NOBODY
-from chinchon.bots.kernel.weights import load_brain, save_brain
+from chinchon.bots.master.backend.native import c_struct, native
+from chinchon.bots.master.engine.encoding import new_table, pack_rules
+from chinchon.bots.master.engine.table import NOBODY
+from chinchon.bots.master.network.holding import HOLDING_INPUTS, Holding
+from chinchon.bots.master.network.model import CHINCHON_ODDS, LEAD, NARROW, OUTPUTS, WIDE, Model
+from chinchon.bots.master.network.setting import Setting
+from chinchon.bots.master.network.standings import Curve, standing
+from chinchon.bots.master.training.lessons import CLOSE_TWIN, INPUTS, LESSON, LessonLog
+from chinchon.bots.master.training.selfplay import (
+    GREEDY,
+    NETWORK,
+    PATIENT,
+    THRIFTY,
+    SelfPlaySpace,
+    play_round,
+)
 from chinchon.core.rules import PRESETS, cards_for
 
+KERNEL = native(play_round.__module__)
 LESSONS_A_STEP = 8192
 MEMORY = 64 * LESSONS_A_STEP
 BATCH, BATCHES_A_STEP = 512, 48
 TWIN_WEIGHT = 4
 MAX_ROUNDS = 60
 ODDS, STAKE, CHINCHON_WINS = (
-    HOLDING_INPUTS + field.offset // 4 for field in (Setting.odds, Setting.stake, Setting.chinchon_wins)
+    HOLDING_INPUTS + field.offset // 4
+    for field in attrgetter("odds", "stake", "chinchon_wins")(c_struct(Setting))
 )
-CLOSING = Holding.closing.offset // 4
+CLOSING = c_struct(Holding).closing.offset // 4
 PLAYERS = {"two": [1, 0, 0, 0, 0, 0, 0], "more": [0, 10, 18, 3, 3, 1, 1]}
 OPTIONS = {
     "pack": [40],
@@ -81,42 +91,45 @@ def random_table(random, size):
         return rules, players
 
 
-class Club:
-    """Plays whole games with a brain."""
+class SelfPlay:
+    """Plays whole games with a model."""
 
-    def __init__(self, brain, size, random):
-        self.brain, self.size, self.random = brain, size, random
-        self.desk, self.school = Desk(), School()
+    def __init__(self, model, size, random):
+        self.model, self.size, self.random = model, size, random
+        self.space, self.log = KERNEL.new(SelfPlaySpace), KERNEL.new(LessonLog)
 
     def rounds(self, rules, styles):
-        """Play a game, yielding the law and the table after each round."""
+        """Play a game, yielding the rules and the table after each round."""
         players = len(styles)
-        law, table = law_of(rules, players), new_table(rules, players, self.random.getrandbits(63))
+        packed, table = (
+            pack_rules(KERNEL, rules, players),
+            new_table(KERNEL, rules, players, self.random.getrandbits(63)),
+        )
         table.dealer = self.random.randrange(players)
-        self.school.style[:players] = styles
+        self.log.style[:players] = styles
         while table.winner == NOBODY and table.round <= MAX_ROUNDS:
-            play_round(self.brain, law, table, self.desk, self.school)
-            yield law, table
+            KERNEL.call(play_round, self.model, packed, table, self.space, self.log)
+            yield packed, table
 
     def lessons(self, exploring, trace):
-        school = self.school
-        school.count, school.exploring, school.trace = 0, exploring, trace
-        while school.count < LESSONS_A_STEP:
+        log = self.log
+        log.count, log.exploring, log.trace = 0, exploring, trace
+        while log.count < LESSONS_A_STEP:
             rules, players = random_table(self.random, self.size)
             rival = self.random.choices([NETWORK, GREEDY, THRIFTY, PATIENT], [42, 42, 8, 8])[0]
             others = [rival if self.random.random() < 0.9 else NETWORK for _ in range(players - 1)]
             for _, table in self.rounds(rules, [NETWORK, *others]):
                 if players > 2 and sum(table.playing) <= 2:  # the other network's part
                     break
-        school.exploring = 0
-        return np.ctypeslib.as_array(school.lessons)[: school.count * LESSON].reshape(-1, LESSON)
+        log.exploring = 0
+        return np.ctypeslib.as_array(log.lessons)[: log.count * LESSON].reshape(-1, LESSON)
 
     def learn_habits(self):
         """A rare situation stays near 1, and old counts fade."""
-        school, habits = self.school, self.brain.habits
+        log, habits = self.log, self.model.habits
         for ratio, seen, by_chance in (
-            (habits.holds, school.held, school.held_by_chance),
-            (habits.throws, school.thrown, school.thrown_by_chance),
+            (habits.holds, log.held, log.held_by_chance),
+            (habits.throws, log.thrown, log.thrown_by_chance),
         ):
             ratio, seen, by_chance = map(np.ctypeslib.as_array, (ratio, seen, by_chance))
             if seen.sum() > 200_000:
@@ -129,15 +142,17 @@ class Club:
         cases = []
         for _ in range(games):
             rules, players = random_table(self.random, self.size)
-            after = [(law, table.copy()) for law, table in self.rounds(rules, [NETWORK] * players)]
+            after = [(packed, copy(table)) for packed, table in self.rounds(rules, [NETWORK] * players)]
             if (winner := after[-1][1].winner) != NOBODY:
-                cases += [(law, table, winner) for law, table in after[:-1] if table.playing[winner]][-12:]
-        curve = self.brain.curve
+                cases += [(packed, table, winner) for packed, table in after[:-1] if table.playing[winner]][
+                    -12:
+                ]
+        curve = self.model.curve
         values = np.frombuffer(curve, np.float32)
 
         def log_chances(shift):
-            moved = Curve.from_buffer_copy((values + shift).astype(np.float32))
-            return np.log([standing(moved, *case) + 1e-6 for case in cases])
+            moved = KERNEL.load(Curve, (values + shift).astype(np.float32))
+            return np.log([KERNEL.call(standing, moved, *case) + 1e-6 for case in cases])
 
         for _ in range(3):
             now = log_chances(0)
@@ -151,7 +166,7 @@ class Club:
 
 
 def layers_of(values):
-    """The weights and biases of each layer, as views of a flat array in the order of `Brain`."""
+    """The weights and biases of each layer, as views of a flat array in the order of `Model`."""
     layers = []
     for inputs, outputs in ((INPUTS, WIDE), (WIDE, NARROW), (NARROW, OUTPUTS)):
         layer, values = np.split(values, [(inputs + 1) * outputs])
@@ -159,8 +174,8 @@ def layers_of(values):
     return layers
 
 
-def network_of(brain):
-    return np.frombuffer(brain, np.float32)[: Brain.habits.offset // 4]
+def network_of(model):
+    return np.frombuffer(model, np.float32)[: c_struct(Model).habits.offset // 4]
 
 
 def sigmoid(x):
@@ -168,10 +183,10 @@ def sigmoid(x):
 
 
 class Adam:
-    """Fits a copy of the network. The brain that plays follows it as a running average, which is steadier."""
+    """Fits a copy of the network. The model that plays follows it as a running average, which is steadier."""
 
-    def __init__(self, brain):
-        self.average = network_of(brain)
+    def __init__(self, model):
+        self.average = network_of(model)
         self.values = self.average.copy()
         self.slope, self.mean, self.square = (np.zeros_like(self.values) for _ in range(3))
         self.layers, self.slopes = layers_of(self.values), layers_of(self.slope)
@@ -212,24 +227,24 @@ class Adam:
         self.average += averaging * (self.values - self.average)
 
 
-def new_brain(generator):
-    brain = Brain()
-    layers = layers_of(network_of(brain))
+def new_model(generator):
+    model = KERNEL.new(Model)
+    layers = layers_of(network_of(model))
     for weights, _ in layers:
         weights[:] = generator.normal(0, 1 / np.sqrt(len(weights)), weights.shape)
     layers[-1][0][:] *= 0.1
     layers[-1][1][CHINCHON_ODDS] = -5
-    np.frombuffer(brain.habits, np.float32)[:] = 1
-    brain.curve = Curve(scale=-0.6, offset=2.7, power=0.5, sudden=-6.5)
-    return brain
+    np.frombuffer(model.habits, np.float32)[:] = 1
+    model.curve = KERNEL.new(Curve, scale=-0.6, offset=2.7, power=0.5, sudden=-6.5)
+    return model
 
 
-def train(brain, size, steps, first_rate, curve_games, seed, out):
-    generator, club, adam = np.random.default_rng(seed), Club(brain, size, Random(seed)), Adam(brain)
+def train(model, size, steps, first_rate, curve_games, seed, out):
+    generator, games, adam = np.random.default_rng(seed), SelfPlay(model, size, Random(seed)), Adam(model)
     memory, stored, started = np.zeros((MEMORY, LESSON), np.float32), 0, time.process_time()
     for step in range(1, steps + 1):
         progress = step / steps
-        fresh = club.lessons(exploring=0.04, trace=0.5)
+        fresh = games.lessons(exploring=0.04, trace=0.5)
         memory[(stored + np.arange(len(fresh))) % MEMORY] = fresh
         stored += len(fresh)
         recent = min(MEMORY, stored // 4 + LESSONS_A_STEP, stored)
@@ -238,14 +253,14 @@ def train(brain, size, steps, first_rate, curve_games, seed, out):
             is_twin = memory[rows, -1] >= CLOSE_TWIN
             batch = memory[np.concatenate([rows[is_twin], rows[is_twin] - 1, rows[~is_twin][::2]])]
             adam.step(batch, is_twin.sum(), first_rate * (1.02 - progress), averaging=max(0.002, 0.3 / step))
-        club.learn_habits()
+        games.learn_habits()
         if step == steps // 4 and curve_games:
-            club.learn_curve(curve_games)
+            games.learn_curve(curve_games)
         if step % (steps // 10) == 0:
-            save_brain(brain, out)
+            out.write_bytes(model)
             print(f"{stored:>12,} lessons in {time.process_time() - started:.0f} s", flush=True)
-    save_brain(brain, out)
-    print(f"The network alone wins {club.win_rate(20_000):.1%} of 20,000 games against greedy.")
+    out.write_bytes(model)
+    print(f"The network alone wins {games.win_rate(20_000):.1%} of 20,000 games against greedy.")
 
 
 def main():
@@ -258,9 +273,13 @@ def main():
     parser.add_argument("--resume", type=Path, help="weights to go on from")
     parser.add_argument("--out", type=Path, required=True)
     args = parser.parse_args()
-    brain = load_brain(args.resume) if args.resume else new_brain(np.random.default_rng(args.seed))
+    model = (
+        KERNEL.load(Model, args.resume.read_bytes())
+        if args.resume
+        else new_model(np.random.default_rng(args.seed))
+    )
     steps = max(args.lessons // LESSONS_A_STEP, 10)
-    train(brain, args.size, steps, args.rate, args.curve_games, args.seed, args.out)
+    train(model, args.size, steps, args.rate, args.curve_games, args.seed, args.out)
 
 
 if __name__ == "__main__":

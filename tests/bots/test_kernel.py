@@ -12,7 +12,8 @@ from random import Random
 
 from chinchon import Action, Game, arrange, settle
 from chinchon.bots import make_bot
-from chinchon.bots.kernel import encoding, greedy, groups, showdown, table
+from chinchon.bots.master.backend.native import native
+from chinchon.bots.master.engine import encoding, greedy, groups, showdown, table
 from chinchon.core.hands.arranging import closings, points_after_throwing, without
 from chinchon.core.play.events import Scored
 from chinchon.core.play.moves import REENTER
@@ -22,6 +23,7 @@ from tests.core.oracle import Oracle, minus, ordered
 from tests.core.test_oracle import closed_round, dense_pool
 from tests.tables import random_rules
 
+ENGINE = native(greedy.__name__)
 CLOSES = {
     groups.CHINCHON: "chinchon",
     groups.JOKER_RUN: "joker_run",
@@ -30,13 +32,15 @@ CLOSES = {
 }
 
 
-def law_for(rules):
-    return encoding.law_of(replace(rules, packs=2), 2)
+def packed_for(rules):
+    return encoding.pack_rules(ENGINE, replace(rules, packs=2), 2)
 
 
 def kernel_arrange(cards, rules):
     hand = encoding.hand_number(cards, rules)
-    points, close, _, _ = groups.arrange(law_for(rules), groups.Groups(), hand, len(cards) == 8)
+    points, close, _, _ = ENGINE.call(
+        groups.arrange, packed_for(rules), ENGINE.new(groups.Groups), hand, len(cards) == 8
+    )
     return points, CLOSES.get(close, "loose")
 
 
@@ -100,10 +104,10 @@ def compare_showdowns(random, count):
     seen = Counter()
     for _ in range(count):
         hands, rules = closed_round(random)
-        show = showdown.Showdown(hands=len(hands))
+        show = ENGINE.new(showdown.Showdown, hands=len(hands))
         for number, hand in enumerate(hands):
             show.once[number], show.twice[number] = encoding.hand_number(hand, rules)
-        close = showdown.settle(law_for(rules), show, True)
+        close = ENGINE.call(showdown.settle, packed_for(rules), show, True)
         result, points = settle(hands, rules), tuple(show.points[: len(hands)])
         assert CLOSES.get(close, "loose") == result.close
         assert points == result.points or is_a_tie(hands, rules, points), (hands, rules)
@@ -113,7 +117,7 @@ def compare_showdowns(random, count):
 
 def full_table(game):
     """The kernel's table with the hidden cards filled in."""
-    seated, cards = encoding.table_of(game.view(game.turn)), game.state.round
+    seated, cards = encoding.table_of(ENGINE, game.view(game.turn)), game.state.round
     for seat, hand in cards.hands.items():
         seated.once[seat], seated.twice[seat] = encoding.hand_number(hand, game.rules)
     seated.stock[: len(cards.stock)] = [encoding.NUMBERS[game.rules.pack][card] for card in cards.stock]
@@ -122,7 +126,7 @@ def full_table(game):
 
 def contents(seated):
     """All but the order of the stock, which the two shuffle differently, and what is left in spare room."""
-    seated = seated.copy()
+    seated = type(seated).from_buffer_copy(seated)
     seated.stock[:] = sorted(seated.stock[: seated.stock_size]) + [0] * (100 - seated.stock_size)
     seated.pile[:] = seated.pile[: seated.pile_size] + [0] * (100 - seated.pile_size)
     seated.random = 0
@@ -130,20 +134,30 @@ def contents(seated):
 
 
 def compare_move(game, move, seen):
-    law, seated, show = encoding.law_of(game.rules, game.players), full_table(game), showdown.Showdown()
+    packed, seated, show = (
+        encoding.pack_rules(ENGINE, game.rules, game.players),
+        full_table(game),
+        ENGINE.new(showdown.Showdown),
+    )
     cards, facts = game.state.round, len(game.state.events)
     if cards.has_drawn:
         hand = cards.hands[game.turn]
         closes = {
-            card: groups.arrange(
-                law, show.groups, encoding.hand_number(without(hand, card), game.rules), False
+            card: ENGINE.call(
+                groups.arrange,
+                packed,
+                show.groups,
+                encoding.hand_number(without(hand, card), game.rules),
+                False,
             )
             for card in hand
         }
-        allowed = {card for card in hand if table.may_close(law, seated, game.turn, closes[card][1])}
+        allowed = {
+            card for card in hand if ENGINE.call(table.may_close, packed, seated, game.turn, closes[card][1])
+        }
         assert allowed == {legal.card for legal in game.legal_moves() if legal.action is Action.CLOSE}
 
-    ended = table.play(law, seated, encoding.move_number(move, game.rules))
+    ended = ENGINE.call(table.play, packed, seated, encoding.move_number(move, game.rules))
     game.play(move)
     scored = next((event for event in game.state.events[facts:] if isinstance(event, Scored)), None)
     assert ended == (scored is not None)
@@ -152,7 +166,7 @@ def compare_move(game, move, seen):
         seen["reshuffles"] += cards.history[-1].action == "reshuffle"
         return
 
-    table.score(law, seated, show, move.action is Action.CLOSE)
+    ENGINE.call(table.score, packed, seated, show, move.action is Action.CLOSE)
     while REENTER in game.legal_moves():
         game.play(REENTER)
         seen["re-entries"] += 1
@@ -198,13 +212,13 @@ def test_a_round_that_nobody_closes_ends_on_the_same_turn():
 
 
 def test_the_kernel_greedy_is_the_greedy_bot():
-    bot, work, agreed = make_bot("greedy"), groups.Groups(), Counter()
+    bot, work, agreed = make_bot("greedy"), ENGINE.new(groups.Groups), Counter()
     for seed, rules in enumerate([*PRESETS.values()] * 4):
         game = Game(2, rules, seed)
-        law = encoding.law_of(rules, 2)
+        packed = encoding.pack_rules(ENGINE, rules, 2)
         while game.winner is None:
             seated = full_table(game)
-            throw = greedy.greedy_turn(law, seated, work, law.close_max)
+            throw = ENGINE.call(greedy.greedy_turn, packed, seated, work, packed.close_max)
             game.play(bot.choose(game.view(game.turn)))
             move = bot.choose(view := game.view(game.turn))
             agreed[(throw, seated.stock_size) == (encoding.move_number(move, rules), view.stock_size)] += 1

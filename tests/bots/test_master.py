@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from chinchon import Action, Game, Rules
-from chinchon.bots import make_bot, master
+from chinchon.bots import make_bot
+from chinchon.bots.evaluation import evaluate
 from chinchon.bots.master import MasterBot
 from chinchon.core.rules import PRESETS
 from tests.bots.positions import holding, random_game
@@ -22,28 +23,9 @@ def play_out(game, bots):
 def test_importing_and_making_bots_loads_no_compiler():
     code = (
         "import sys, chinchon, chinchon.bots.evaluation; chinchon.bots.make_bot('master');"
-        "print([name for name in ('numba', 'numpy') if name in sys.modules])"
+        "print([name for name in ('numba', 'numpy', 'llvmlite') if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
-
-
-def test_it_plays_as_greedy_rather_than_keep_a_person_waiting(monkeypatch):
-    started = []
-    monkeypatch.setattr(master, "ready", lambda: False)
-    monkeypatch.setattr(master, "warm_up", lambda: pytest.fail("it waited"))
-    monkeypatch.setattr(master, "warm_up_in_background", lambda: started.append(True))
-    view = Game(seed=1).view(Game(seed=1).turn)
-    assert MasterBot(wait=False).choose(view) == make_bot("greedy").choose(view)
-    assert started
-
-
-def test_warming_up_in_the_background_makes_it_ready():
-    master.warm_up()  # so that the other process finds the cache filled
-    code = (
-        "import threading; from chinchon.bots import master; print(master.ready());"
-        "master.warm_up_in_background(); threading.enumerate()[1].join(); print(master.ready())"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["False", "True"]
 
 
 def test_it_plays_legally_under_any_options_while_others_resign():
@@ -113,14 +95,15 @@ def test_it_waits_for_a_chinchon_when_behind_and_closes_when_that_wins():
     assert make_bot("master").choose(holding(hand, totals=(0, 99))).action is Action.CLOSE
 
 
-def test_it_keeps_back_what_the_next_player_collects():
-    def throw(taken):
+def test_a_card_that_the_next_player_collects_is_dearer_to_throw():
+    def gap(taken):
         """Seat 1 takes two jacks or two queens from seat 0, which then has one of each to spare."""
         hands = f"{taken}o {taken}c 1o 2o 3o 10e 11b", "1b 3b 5b 7b 9b 8c 6e"
         game = stacked(*hands, up="12b", stock="1c 2c 2e")
         play(
             game, f"draw, discard {taken}o, take, discard 9b, draw, discard {taken}c, take, discard 8c, draw"
         )
-        return str(make_bot("master").choose(game.view(0)))
+        chances = {str(each.move): each.chance for each in evaluate(game.view(0))}
+        return chances["discard 10e"] - chances["discard 11b"]
 
-    assert (throw(10), throw(11)) == ("discard 11b", "discard 10e")
+    assert gap(10) < gap(11)

@@ -189,13 +189,3 @@ def test_in_a_real_terminal_hands_stay_private_and_ctrl_c_saves(tmp_path):
     assert "loose" not in public
     assert "You draw" not in public
     assert len(list(tmp_path.rglob("saved/*.json"))) == 1
-
-
-def test_nobody_waits_for_master_to_compile(chinchon, monkeypatch):
-    started = []
-    monkeypatch.setattr("chinchon.bots.master.ready", lambda: False)
-    monkeypatch.setattr("chinchon.bots.master.warm_up", pytest.fail)
-    monkeypatch.setattr("chinchon.bots.master.warm_up_in_background", lambda: started.append(True))
-    shown = chinchon("play", "master", "--seed", 3, typing=["d", "6o"]).out
-    assert started
-    assert (shown.count("Master is still warming up"), shown.count("and throws")) == (1, 3)

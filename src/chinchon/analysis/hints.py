@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from chinchon.analysis.reasons import reason
-from chinchon.bots.master import FULL_EFFORT, MasterBot
+from chinchon.bots.master import MasterBot, quick_effort
 from chinchon.core.play.moves import Move
 from chinchon.core.play.view import View
 from chinchon.core.wording import Text
@@ -14,7 +14,7 @@ class Hint(NamedTuple):
     reason: Text
 
 
-def hint(view: View, effort: int = FULL_EFFORT) -> Hint:
-    """For the seat on turn. It waits for the kernel: see `master.ready`."""
-    move = MasterBot(effort).choose(view)
+def hint(view: View, effort: int | None = None) -> Hint:
+    """For the seat on turn. By default it thinks as hard as it can without keeping anyone waiting."""
+    move = MasterBot(quick_effort() if effort is None else effort).choose(view)
     return Hint(move, reason(view, move))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from chinchon.analysis.judging import GRADES, Grade, Option, judge
 from chinchon.analysis.luck import deal_luck, draw_luck
 from chinchon.bots.evaluation import chances_from_totals, position_chance
+from chinchon.bots.master import warm_up
 from chinchon.core.errors import ChinchonError
 from chinchon.core.formats.record import Record, positions
 from chinchon.core.play.events import Dealt, Played
@@ -90,6 +91,7 @@ def check_length(record: Record) -> int:
 def review(record: Record, progress: Callable[[float], object] = lambda share: None) -> Review:
     """The same record gives the same review. `progress` is told the share that is done."""
     moves, done = check_length(record), 0
+    warm_up()
     points: list[Point] = []
     accounts, random = [Account() for _ in record.players], Random(0)
     moment, before = Moment(0, 0), None

@@ -1,14 +1,17 @@
 """Chances of winning the game, as `master` sees them. Hints and review are built on these.
 
-Each function reads nothing but the view, and waits for the kernel: see `master.ready`.
+Each function reads nothing but the view.
 """
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import hypot
+from operator import sub
 from typing import NamedTuple
 
-from chinchon.bots.master import FULL_EFFORT, warm_up
+from chinchon.bots.master import FULL_EFFORT, ready
+from chinchon.bots.master.backend.choice import backend
+from chinchon.bots.master.valuation import Position
 from chinchon.core.cards import Card
 from chinchon.core.play.moves import REENTER, RETIRE, Move
 from chinchon.core.play.view import View
@@ -33,20 +36,22 @@ def evaluate(view: View, seed: int = 0, effort: int = FULL_EFFORT) -> tuple[Eval
     """Every legal move, best first. The same view, seed and effort give the same figures.
 
     Each figure weighs the network's value against one lap of play in sampled deals, by their precision.
+    Plain Python is too slow for that, so without machine code the figures are the network's alone, with its
+    wider errors. `master.warm_up` waits for the compiler, where there is one.
     """
     moves = view.legal_moves
     if not moves:
         return ()
     if REENTER in moves:
         return _evaluate_offer(view)
-    warm_up()
-    from chinchon.bots.kernel import player
-
-    values = player.move_values(view, moves, effort)
+    sampling, position = ready(), Position(backend(), view)
+    values = position.move_values(moves, effort if sampling else 0)
     deals = max(effort * _HANDS_SAMPLED // len(view.playing), _FEWEST_DEALS)
-    outcomes = player.sampled_outcomes(view, moves, seed, deals)
+    outcomes = position.sampled_outcomes(moves, seed, deals) if sampling else [()] * len(moves)
 
     def weighed(value: float, off: float, samples: Sequence[float]) -> tuple[float, float]:
+        if not samples:
+            return value, off
         mean = sum(samples) / deals
         # A few deals can all miss a rare card, so the scatter counts one more, as far out as the network is.
         scatter = sum((sample - mean) ** 2 for sample in samples) + (value - mean) ** 2 + 16 * off**2
@@ -56,12 +61,12 @@ def evaluate(view: View, seed: int = 0, effort: int = FULL_EFFORT) -> tuple[Eval
 
     lead = values.index(max(values))
     openness = 4 * values[lead] * (1 - values[lead])
-    chance, error = weighed(values[lead], _OFF_IN_CHANCE * openness, outcomes[:, lead].tolist())
+    chance, error = weighed(values[lead], _OFF_IN_CHANCE * openness, outcomes[lead])
     gaps = []
     for column, value in enumerate(values):
         gap = value - values[lead]
         off = hypot(_OFF_IN_GAP * openness, _OFF_IN_SHARE * gap) if column != lead else 0.0
-        gaps.append(weighed(gap, off, (outcomes[:, column] - outcomes[:, lead]).tolist()))
+        gaps.append(weighed(gap, off, list(map(sub, outcomes[column], outcomes[lead]))))
 
     chances = [min(max(chance + gap, 0.0), 1.0) for gap, _ in gaps]
     order = sorted(range(len(moves)), key=lambda column: -chances[column])
@@ -90,10 +95,7 @@ def _evaluate_offer(view: View) -> tuple[Evaluation, ...]:
 
 def chances_from_totals(view: View) -> tuple[float, ...]:
     """Each seat's chance among equals before any card is seen. They add up to 1. Any view will do."""
-    warm_up()
-    from chinchon.bots.kernel import player
-
-    return player.standings(view)
+    return Position(backend(), view).standings()
 
 
 def position_chance(view: View) -> float:
@@ -105,7 +107,7 @@ def position_chance(view: View) -> float:
 
 
 def hand_chances(view: View, hands: Iterable[Sequence[Card]]) -> list[float]:
-    """`position_chance` had the viewer held each of these hands instead, at some 30 µs a hand.
+    """`position_chance` had the viewer held each of these hands instead.
 
     Luck is the real hand against the others that the deal or the draw could have given. The hands must have
     as many cards as the real one.
@@ -113,7 +115,4 @@ def hand_chances(view: View, hands: Iterable[Sequence[Card]]) -> list[float]:
     hands = list(hands)
     if view.seat is None or not view.hand or any(len(hand) != len(view.hand) for hand in hands):
         raise ValueError("Each hand must take the place of one that the viewer holds.")
-    warm_up()
-    from chinchon.bots.kernel import player
-
-    return player.hand_values(view, view.seat, hands)
+    return Position(backend(), view).hand_values(view.seat, hands)

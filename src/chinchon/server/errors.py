@@ -82,11 +82,6 @@ _REFUSALS = {
     ),
     "no_results": (409, "The round is not over.", "La ronda no ha terminado."),
     "no_hints": (403, "This table plays without hints.", "En esta mesa se juega sin pistas."),
-    "master_waking": (
-        429,
-        "The master is still waking up. Ask again in a moment.",
-        "El maestro aún se está despertando. Pregunta otra vez en un momento.",
-    ),
     "unknown_round": (
         404,
         "This game has rounds 1 to {rounds}.",

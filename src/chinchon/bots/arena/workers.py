@@ -14,6 +14,7 @@ from threading import Thread
 
 from chinchon.bots.arena.entrants import ArenaError, maker
 from chinchon.bots.arena.match import Match, Outcome, play_game
+from chinchon.bots.master import warm_up
 from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, cards_for
 
 _AHEAD = 32  # games queued for each job, so that one long game idles nobody
@@ -30,6 +31,7 @@ def check(match: Match) -> None:
 def outcomes(match: Match, jobs: int) -> Generator[Outcome, None, None]:
     """Every game, in order. Even one job gets a fresh process, so that all games run alike."""
     jobs = min(jobs, match.games)
+    _compile_master(match)  # once, and not in every process
     others = set(multiprocessing.active_children())
     waiting: deque[Future[Outcome]] = deque()
     context = multiprocessing.get_context("spawn")
@@ -67,12 +69,18 @@ def _fixed_hashing() -> Iterator[None]:
             os.environ["PYTHONHASHSEED"] = before
 
 
+def _compile_master(match: Match) -> None:
+    if "master" in match.bots:
+        warm_up()
+
+
 def _prepare(match: Match) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which then ends its workers
     Thread(target=_end_with_parent, daemon=True).start()
     os.dup2(2, 1)  # what a bot prints must not spoil the report
     sys.stdout = sys.stderr
-    # A round that does not count, so that imports and compilation stay out of the timings.
+    _compile_master(match)
+    # A round that does not count, so that imports stay out of the timings.
     for name in dict.fromkeys(match.bots):
         play_game(replace(match, bots=(name, name), max_rounds=1, keep_records=False), 0)
 

@@ -6,7 +6,6 @@ from contextlib import nullcontext
 
 from rich.text import Text as Styled
 
-from chinchon.bots import master
 from chinchon.bots.levels import make_bot
 from chinchon.cli.screen.cards import Painter
 from chinchon.cli.screen.narrator import Narrator, has_deal
@@ -26,10 +25,6 @@ from chinchon.core.wording import Text
 _HAND_OVER = Text(
     "{name}'s turn. Press Enter when nobody else is looking.",
     "Le toca a {name}. Pulsa Intro cuando nadie más mire.",
-)
-_WARMING_UP = Text(
-    "{name} is still warming up, and plays a simpler game for a moment.",
-    "{name} aún está calentando: de momento juega más flojo.",
 )
 _NEXT_ROUND = Text("Press Enter for the next round.", "Pulsa Intro para la siguiente ronda.")
 
@@ -52,12 +47,6 @@ class Sitting:
             for seat, player in enumerate(players)
             if player.bot
         }
-        self._stand_ins = {
-            seat for seat, player in enumerate(players) if player.bot == "master" and self._people
-        }
-        for seat in self._stand_ins:
-            master.warm_up_in_background()
-            self._bots[seat] = master.MasterBot(wait=False)
 
     def play(self) -> None:
         """To the end of the game, or until `EOFError` or `KeyboardInterrupt`."""
@@ -90,9 +79,6 @@ class Sitting:
             self._terminal.show(self._narrator.deal())
 
     def _bot_decides(self, seat: int) -> None:
-        if seat in self._stand_ins and not master.ready():
-            self._terminal.tell(_WARMING_UP, "dim", name=self._names[seat])
-            self._stand_ins.clear()  # once is enough
         view, started = self._game.view(seat), time.monotonic()
         move = self._bots[seat].choose(view)
         # Once every person is out, the bots finish without keeping them waiting.

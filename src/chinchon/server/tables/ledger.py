@@ -57,7 +57,6 @@ class Tables(Ledger[Table]):
         return self.presence.attendance(log)
 
     def committed(self, log: Table) -> None:
-        self.thinker.prepare_for(log)
         self.autoplay.schedule(log)
 
     async def act(self, table_id: str, key: str, decide: Decision) -> Table:

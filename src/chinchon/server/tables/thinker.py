@@ -10,13 +10,10 @@ from chinchon.analysis.hints import Hint, hint
 from chinchon.bots import make_bot, master
 from chinchon.core.play.moves import Move
 from chinchon.core.play.view import View
-from chinchon.server.errors import RefusalError
 from chinchon.server.tables.protocol import Level
-from chinchon.server.tables.table import Table
 
 T = TypeVar("T")
 _BUSY = 8  # decisions waiting, beyond which `master` thinks less
-_WARM_UP_SECONDS = 15
 
 
 class Thinker:
@@ -26,24 +23,14 @@ class Thinker:
 
     @property
     def effort(self) -> int:
-        return master.FULL_EFFORT if self._waiting < _BUSY else 0
-
-    def prepare_for(self, table: Table) -> None:
-        """The kernel takes time and memory, so it is loaded only when a table will want it."""
-        if not master.ready() and (table.hints or any(seat.bot == "master" for seat in table.seats)):
-            master.warm_up_in_background()
+        return master.quick_effort() if self._waiting < _BUSY else 0
 
     async def choose(self, level: Level, view: View, seed: int) -> Move:
-        bot = master.MasterBot(self.effort, wait=False) if level == "master" else make_bot(level, seed)
+        bot = master.MasterBot(self.effort) if level == "master" else make_bot(level, seed)
         return await self._think(partial(bot.choose, view))
 
     async def hint(self, view: View) -> Hint:
-        master.warm_up_in_background()
-        for _ in range(10 * _WARM_UP_SECONDS):
-            if master.ready():
-                return await self._think(partial(hint, view, self.effort))
-            await asyncio.sleep(0.1)
-        raise RefusalError("master_waking", seconds=_WARM_UP_SECONDS)
+        return await self._think(partial(hint, view, self.effort))
 
     def stop(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

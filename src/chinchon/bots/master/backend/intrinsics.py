@@ -1,0 +1,160 @@
+"""The structs and the primitives as Numba's types and LLVM's instructions.
+
+Compiled code gets one pointer to a struct and indexes its arrays as C does. Against NumPy records this
+saves the index checks and much of the time to compile.
+"""
+
+import ctypes
+from collections.abc import Callable
+from functools import cache
+from typing import Any, get_args, get_origin
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.core.typing.templates import AttributeTemplate
+from numba.extending import (
+    infer_getattr,
+    intrinsic,
+    lower_getattr_generic,
+    lower_setattr_generic,
+    models,
+    register_model,
+)
+
+from chinchon.bots.master.backend import primitives
+from chinchon.bots.master.backend.native import c_struct
+from chinchon.bots.master.backend.structs import Floats
+
+_PLAIN = {
+    int: types.int64,
+    float: types.float64,
+    bool: types.boolean,
+    type(None): types.void,
+    Floats: types.CPointer(types.float32),
+}
+_NUMBERS = {"int64": types.int64, "int16": types.int16, "float32": types.float32, "weights": types.float32}
+_LANES = 64  # the sums that stay in registers at once
+
+
+class _Pointer(types.Type):  # type: ignore[misc]
+    def __init__(self, kind: Any) -> None:
+        super().__init__(kind.__name__)
+        self.size = ctypes.sizeof(c_struct(kind))
+        self.fields = {"flat": (0, _PLAIN[Floats])}
+        for name, of, length in kind.fields:
+            item = _NUMBERS.get(of) or numba_type(of)
+            self.fields[name] = getattr(c_struct(kind), name).offset, types.CPointer(item) if length else item
+
+
+register_model(_Pointer)(models.OpaqueModel)
+
+
+@cache
+def numba_type(hint: Any) -> Any:
+    if get_origin(hint) is tuple:
+        return types.Tuple([numba_type(item) for item in get_args(hint)])
+    return _PLAIN[hint] if hint in _PLAIN else _Pointer(hint)
+
+
+@infer_getattr
+class _Fields(AttributeTemplate):  # type: ignore[misc]
+    key = _Pointer
+
+    def generic_resolve(self, pointer: _Pointer, name: str) -> Any:
+        return pointer.fields[name][1]
+
+
+def _address(context: Any, builder: Any, base: Any, offset: int, kind: Any) -> Any:
+    target = types.CPointer(kind) if isinstance(kind, types.Number) else kind
+    return builder.bitcast(cgutils.gep_inbounds(builder, base, offset), context.get_value_type(target))
+
+
+@lower_getattr_generic(_Pointer)  # type: ignore[untyped-decorator]
+def _get(context: Any, builder: Any, pointer: _Pointer, base: Any, name: str) -> Any:
+    offset, kind = pointer.fields[name]
+    address = _address(context, builder, base, offset, kind)
+    return builder.load(address) if isinstance(kind, types.Number) else address
+
+
+@lower_setattr_generic(_Pointer)  # type: ignore[untyped-decorator]
+def _set(context: Any, builder: Any, signature: Any, args: Any, name: str) -> None:
+    offset, kind = signature.args[0].fields[name]
+    value = context.cast(builder, args[1], signature.args[1], kind)
+    builder.store(value, _address(context, builder, args[0], offset, kind))
+
+
+def _instruction(emit: Callable[[Any, Any], Any]) -> Any:
+    def typed(context: Any, bits: Any) -> Any:
+        return types.int64(types.int64), lambda context, builder, signature, args: emit(builder, args[0])
+
+    return intrinsic(typed)
+
+
+def _clear(context: Any, target: _Pointer) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        cgutils.memset(builder, args[0], cgutils.intp_t(target.size), 0)
+
+    return types.void(target), emit
+
+
+def _copy_into(context: Any, source: _Pointer, target: _Pointer) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        cgutils.raw_memcpy(builder, args[1], args[0], cgutils.intp_t(source.size), 1)
+
+    return types.void(source, source), emit
+
+
+def _layer(width: int, rectified: bool) -> Any:
+    """In LLVM's vectors, so that the sums stay in registers."""
+    lanes = min(width, _LANES)
+    vector = ir.VectorType(ir.FloatType(), lanes)
+    zeros, everywhere = ir.Constant(vector, None), ir.Constant(ir.VectorType(ir.IntType(32), lanes), None)
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        outputs, start, rows, inputs, count = args
+        index = count.type
+
+        def at(floats: Any, place: Any) -> Any:
+            return builder.bitcast(builder.gep(floats, [place]), vector.as_pointer())
+
+        # Most inputs are 0. Listing the others first takes no branch.
+        places, listed = cgutils.alloca_once(builder, index, 256), cgutils.alloca_once(builder, index)
+        builder.store(index(0), listed)
+        with cgutils.for_range(builder, count) as loop:
+            value, end = builder.load(builder.gep(inputs, [loop.index])), builder.load(listed)
+            builder.store(loop.index, builder.gep(places, [end]))
+            counts = builder.zext(builder.fcmp_unordered("!=", value, value.type(0)), index)
+            builder.store(builder.add(end, counts), listed)
+
+        for lane in map(index, range(0, width, lanes)):
+            running = cgutils.alloca_once_value(builder, builder.load(at(start, lane), align=4))
+            with cgutils.for_range(builder, builder.load(listed)) as loop:
+                place = builder.load(builder.gep(places, [loop.index]))
+                row = at(rows, builder.add(builder.mul(place, index(width)), lane))
+                factor = builder.insert_element(zeros, builder.load(builder.gep(inputs, [place])), index(0))
+                factor = builder.shuffle_vector(factor, factor, everywhere)
+                product = builder.fmul(factor, builder.load(row, align=4), flags=["contract"])
+                builder.store(builder.fadd(builder.load(running), product, flags=["contract"]), running)
+            sums = builder.load(running)
+            if rectified:
+                sums = builder.select(builder.fcmp_ordered(">", sums, zeros), sums, zeros)
+            builder.store(sums, at(outputs, lane), align=4)
+
+    def typed(context: Any, outputs: Any, start: Any, rows: Any, inputs: Any, count: Any) -> Any:
+        return types.void(outputs, start, rows, inputs, types.int64), emit
+
+    return intrinsic(typed)
+
+
+def twins() -> dict[Any, Any]:
+    """For each plain primitive, what stands in its place in compiled code."""
+    return {
+        primitives.count_bits: _instruction(lambda builder, bits: builder.ctpop(bits)),
+        primitives.lowest_bit: _instruction(lambda builder, bits: builder.cttz(bits, cgutils.false_bit)),
+        primitives.highest_bit: _instruction(
+            lambda builder, bits: builder.sub(bits.type(63), builder.ctlz(bits, cgutils.false_bit))
+        ),
+        primitives.clear: intrinsic(_clear),
+        primitives.copy_into: intrinsic(_copy_into),
+    } | {plain: _layer(*shape) for plain, shape in primitives.LAYERS.items()}
