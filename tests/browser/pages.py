@@ -5,6 +5,7 @@ from pathlib import Path
 WEB = Path(__file__).parents[2] / "web"
 
 PHONE = {"width": 360, "height": 640}
+LARGE_PHONE = {"width": 390, "height": 844}
 SIDEWAYS = {"width": 640, "height": 360}
 TABLET = {"width": 768, "height": 1024}
 DESKTOP = {"width": 1366, "height": 768}
@@ -12,17 +13,23 @@ DESKTOP = {"width": 1366, "height": 768}
 # Chromium is told that this name is 127.0.0.1. Like a home network, it is no secure context.
 LAN_HOST = "mesa.test"
 
+# Lies for a moment where a tap has landed, to take the second half of a double tap.
+TAP_SHIELD = ".tap-shield"
+
+
+def axe_findings(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    # Only the findings are sent back: the whole report takes longer to pass than to make.
+    return page.evaluate("""async () => {
+        const {violations} = await axe.run({resultTypes: ["violations"], preload: false});
+        return violations.flatMap(({id, nodes}) =>
+            nodes.map((node) => `${id} at ${node.html.slice(0, 120)} ${node.failureSummary}`));
+    }""")
+
 
 def assert_accessible(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text())
-    report = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
-    found = [
-        (fault["id"], node["html"], node["failureSummary"])
-        for fault in report["violations"]
-        for node in fault["nodes"]
-    ]
-    assert not found, found
+    assert axe_findings(page) == []
 
 
 def assert_fits(page):
@@ -35,3 +42,12 @@ def assert_fits(page):
 
 def button(page, name, exact=False):
     return page.get_by_role("button", name=name, exact=exact)
+
+
+def control(page, name):
+    """The first button, link, choice or fold with that in its name, in the open dialog if there is one."""
+    within = page.locator("dialog:modal, body:not(:has(dialog:modal))").last
+    found = within.locator("summary").filter(has_text=name)
+    for role in ("button", "link", "radio", "checkbox", "tab"):
+        found = found.or_(within.get_by_role(role, name=name))
+    return found.and_(page.locator(":not([inert] *)")).first

@@ -6,6 +6,10 @@ import httpx
 from playwright.sync_api import expect
 
 from tests.browser.pages import button
+from tests.server.playing import choose
+
+# Rounds of a few turns.
+QUICK = {"close_sum": True, "close_max": 30}
 
 # A tap on a card's corner, which the next card never covers.
 CORNER = {"x": 12, "y": 30}
@@ -83,14 +87,16 @@ def play(pages, act=by_clicking, until="over"):
     raise AssertionError(f"Nobody can move: {[look(page) for page in pages]}")
 
 
+def _client(site):
+    return httpx.Client(base_url=site, trust_env=False, verify=False, headers={"Connection": "close"})
+
+
 class Table:
     """People's names, then bots up to `seats`. Keywords are the table's setup."""
 
     def __init__(self, site, names, seats=None, start=True, **setup):
         seats = seats or len(names)
-        self._http = httpx.Client(
-            base_url=site, trust_env=False, verify=False, headers={"Connection": "close"}
-        )
+        self._http = _client(site)
         ticket = self._http.post("/api/tables", json={"name": names[0], "seats": seats, **setup}).json()
         self.id, self.tokens = ticket["table"], [ticket["token"]]
         self._site = site
@@ -124,11 +130,42 @@ class Table:
 
     def give_turn_to(self, seat):
         """The people before that seat draw and throw."""
-        while (turn := self.view()["turn"]) != seat:
-            if turn < len(self.tokens):
-                self.move(turn, self.view(turn)["legal_moves"][0])
+        self.play_until(lambda view: view["turn"] == seat, lambda view: view["legal_moves"][0])
+
+    def play_until(self, done, choose=choose):
+        """Moves for all the people until the first one's view is `done`."""
+        for _ in range(5000):
+            if done(view := self.view()):
+                return self
+            assert view["winner"] is None, "The game ended first"
+            if people := [seat for seat in view["waiting"] if seat < len(self.tokens)]:
+                view = self.view(people[0])
+                self.post("moves", people[0], move=choose(view), version=view["version"])
+        raise AssertionError("The game does not get there")
 
     def _ask(self, method, route, seat, body):
         headers = {"Authorization": f"Bearer {self.tokens[seat]}"}
         answer = self._http.request(method, f"/api/tables/{self.id}{route}", headers=headers, json=body)
         return answer.raise_for_status().json() if answer.status_code != 204 else None
+
+
+class Sheet:
+    """A score sheet with these rounds on it. Keywords are its rules."""
+
+    def __init__(self, site, players, *rounds, **rules):
+        self._http = _client(site)
+        ticket = self._http.post("/api/sheets", json={"players": players, "rules": rules}).json()
+        self.id, self.token = ticket["sheet"], ticket["token"]
+        self._http.headers["Authorization"] = f"Bearer {self.token}"
+        self.url = f"{site}/s/{self.id}"
+        self.link = f"{self.url}#token={self.token}"
+        for points in rounds:
+            self.write(points)
+
+    def write(self, points, closer=None, **more):
+        body = {"points": points, "closer": closer, **more}
+        self._http.post(f"/api/sheets/{self.id}/rounds", json=body).raise_for_status()
+        return self
+
+    def view(self):
+        return self._http.get(f"/api/sheets/{self.id}").raise_for_status().json()

@@ -1,0 +1,52 @@
+"""Faults of the product that the tests meet and that are yet to be mended.
+
+Each is a strict expected failure: once it is mended, its test fails until its line is removed.
+"""
+
+_TABLE_TEXT = "The table's text is sized in px."
+_SLIVERS = "Cards in the hand leave less than 44 px to touch."
+_ROUND_NUMBER = "A round's number is 40 px wide."
+_SMALL_CARDS = "The cards to pick and to take back are under 44 px wide."
+
+# By screen and kind of fault, as in sweep/screens.py and sweep/checks.py.
+SWEEP = {
+    ("table-draw", "text"): _TABLE_TEXT,
+    ("table-draw", "covered"): _SLIVERS,
+    ("table-throw", "text"): _TABLE_TEXT,
+    ("table-throw", "covered"): _SLIVERS,
+    ("table-duel", "text"): _TABLE_TEXT,
+    ("table-duel", "covered"): _SLIVERS,
+    ("table-watched", "text"): _TABLE_TEXT,
+    ("table-hint", "text"): _TABLE_TEXT,
+    ("table-hint", "covered"): "The hint lies on Menú and Puntos.",
+    ("table-round-end", "text"): _TABLE_TEXT,
+    ("table-game-over", "text"): _TABLE_TEXT,
+    ("lesson", "text"): _TABLE_TEXT,
+    ("lesson", "covered"): _SLIVERS,
+    ("lesson-turn", "text"): _TABLE_TEXT,
+    ("lesson-turn", "covered"): _SLIVERS,
+    ("replay", "small"): "The slider is 24 px tall.",
+    ("replay-round-end", "small"): "The slider is 24 px tall.",
+    ("replay-round-end", "sideways"): "A long name pushes the totals off the screen.",
+    ("replay-round-end", "covered"): "Sideways with large text, the cards and the dock lie on the two lists.",
+    ("review", "sideways"): "With large text the figures run off the screen.",
+    ("referee", "small"): _SMALL_CARDS,
+    ("referee", "sideways"): "With large text the suits run off the screen.",
+    ("referee", "covered"): "With large text the last suit cannot be reached.",
+    ("referee-round", "sideways"): "With large text a player's row is wider than the screen.",
+    (
+        "referee-round",
+        "covered",
+    ): "With large text the button that removes a player is partly off the screen.",
+    ("referee-cards", "small"): _SMALL_CARDS,
+    ("referee-cards", "sideways"): "With large text the suits run out of the dialog.",
+    ("referee-cards", "covered"): "Sideways with large text, the cards lie on the last suit.",
+    ("sheet", "small"): _ROUND_NUMBER,
+    ("sheet-offer", "small"): _ROUND_NUMBER,
+    ("sheet-won", "small"): _ROUND_NUMBER,
+    ("sheet-followed", "small"): "On a television the tools are 36 px tall.",
+    ("sheet-followed", "text"): "On a television the text follows only the screen's size.",
+    ("sheet-how-closed", "sideways"): "With large text a long name runs out of the dialog.",
+    ("sheet-chinchon", "sideways"): "With large text a long name runs out of the dialog.",
+    ("sheet-players", "sideways"): "With large text a player's row is wider than the dialog.",
+}

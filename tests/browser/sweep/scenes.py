@@ -1,0 +1,169 @@
+"""Where the sweep's screens start from, each as crowded as it can be.
+
+A scene gets the site's address and the `visit` fixture, and gives a page that has finished loading.
+"""
+
+from functools import cache
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import control
+from tests.browser.player import QUICK, Sheet, Table
+
+# Eight names of the greatest length: two that differ only at the end, and one with nowhere to break.
+NAMES = [
+    "María de los Ángeles Paz",
+    "María de los Ángeles Gil",
+    "Wenceslao Maximiliano Wu",
+    "Abuela Concepción Romero",
+    "MariaInmaculadaMondragon",
+    "Juan Ignacio Etxeberrías",
+    "Guillermo Hernández Moya",
+    "Encarnación Valdés Prado",
+]
+REVIEW_MS = 120_000  # the kernel may have to be compiled
+
+
+def at(where, shows, patience=None):
+    """The page at a path, or at the address that `where(site)` gives, once it shows these words."""
+
+    def scene(site, visit):
+        page = visit(where(site) if callable(where) else where)
+        expect(page.locator("body")).to_contain_text(shows, timeout=patience)
+        return page
+
+    return scene
+
+
+def seated(table, seat=0):
+    """A game as one of its players sees it."""
+
+    def scene(site, visit):
+        page = visit(table(site).link(seat))
+        expect(page.locator("[data-phase]")).to_be_visible()
+        return page
+
+    return scene
+
+
+# Tables and sheets that no screen changes are laid once.
+
+
+@cache
+def open_lobby(site):
+    return Table(site, NAMES[:7], seats=8, start=False)
+
+
+@cache
+def full_lobby(site):
+    return Table(site, NAMES, start=False)
+
+
+def _first_to_draw(site, names, **setup):
+    table = Table(site, names, hints=True, **setup)
+    table.give_turn_to((table.view()["turn"] + 1) % len(names))
+    table.give_turn_to(0)
+    return table
+
+
+@cache
+def drawing(site):
+    return _first_to_draw(site, NAMES)
+
+
+@cache
+def duel(site):
+    return _first_to_draw(site, NAMES[:2])
+
+
+@cache
+def throwing(site):
+    table = _first_to_draw(site, NAMES, clock=300)
+    table.move(0, "draw")
+    return table
+
+
+@cache
+def round_end(site):
+    table = Table(site, NAMES, rules=QUICK | {"chinchon_points": -50})
+    return table.play_until(lambda view: view["phase"] == "results")
+
+
+@cache
+def finished(site):
+    table = Table(site, NAMES, rules=QUICK | {"chinchon_points": -50, "limit": 1000})
+    table.play_until(lambda view: view["round"] == 2)
+    for seat in range(1, 8):
+        table.post("resign", seat)
+    return table
+
+
+_ROUNDS = [[(7 * seat + 3 * number) % 11 for seat in range(8)] for number in range(12)]
+
+
+@cache
+def blank_sheet(site):
+    return Sheet(site, NAMES)
+
+
+@cache
+def long_sheet(site):
+    return Sheet(site, NAMES, *_ROUNDS)
+
+
+@cache
+def sheet_with_offer(site):
+    return Sheet(site, NAMES, *_ROUNDS[:2], [5, 110, 5, 5, 5, 5, 5, 5], reentries=1)
+
+
+@cache
+def won_sheet(site):
+    return Sheet(site, NAMES, *_ROUNDS[:2]).write([None] * 8, closer=2, chinchon=True)
+
+
+def keeping(sheet):
+    return at(lambda site: sheet(site).link, "Deshacer")
+
+
+def unsent_round(site, visit):
+    page = keeping(blank_sheet)(site, visit)
+    page.route("**/api/sheets/*/**", lambda route: route.abort())
+    for name in ("Anotar ronda", NAMES[0], "Todo ligado"):
+        control(page, name).click()
+    expect(page.get_by_role("heading", name="Puntos de")).to_be_visible()
+    page.keyboard.type("5\n" * 7)
+    expect(page.get_by_role("heading", name="Sin enviar todavía")).to_be_visible()
+    return page
+
+
+def home_with_games(site, visit):
+    page = visit("/")
+    for link in (finished(site).link(0), long_sheet(site).link, drawing(site).link(0)):
+        page.goto(link)
+        expect(page.locator("body")).to_contain_text("Ronda" if "/s/" in link else "Menú")
+    page.goto("/")
+    expect(control(page, "Quitar de la lista")).to_be_visible()
+    return page
+
+
+def new_sheet(site, visit):
+    page = at("/anotador", "Reenganches")(site, visit)
+    for number, name in enumerate(NAMES, 1):
+        page.get_by_label(f"Jugador {number}", exact=True).fill(name)
+        page.keyboard.press("Enter")
+    return page
+
+
+def hint(site, visit):
+    page = seated(drawing)(site, visit)
+    with page.expect_response("**/hint*", timeout=REVIEW_MS):
+        control(page, "Pista").click()
+    return page
+
+
+_HANDS = [
+    *("4c-5c-6c-10o-10e-10b-2e", "3e-4e-5e-7c-1b-9o-3o", "12o-12c-12b-8c-6e-1o-11b", "1c-2c-3c-9e-9b-5o-7b"),
+    *("4o-4e-4b-8o-8e-2b-11c", "6o-7o-8o-1e-3b-12e-9c", "5b-6b-7b-11o-11e-2o-10c", "J-1o-2o-7e-8b-3c-12c"),
+]
+EIGHT_HANDS = "/arbitro?" + urlencode({"hand": _HANDS, "name": NAMES, "closer": 0}, doseq=True)

@@ -1,0 +1,48 @@
+"""`pytest tests/browser/sweep -k lobby` sweeps some screens; CHINCHON_SCREENSHOTS names a folder for pictures."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.browser import known_faults
+from tests.browser.pages import control
+from tests.browser.sweep.checks import describe, sweep
+from tests.browser.sweep.screens import SCREENS
+
+
+def tap(page, name):
+    """Fails if the tap leads nowhere, or the sweep would pass the wrong screen."""
+    target = control(page, name)
+    target.wait_for()
+    page.evaluate("() => { window.before = document.body.innerText }")
+    target.click()
+    page.wait_for_function("() => document.body.innerText !== window.before")
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_screen(name, site, visit):
+    scene, *taps = SCREENS[name]
+    page = scene(site, visit)
+    for label in taps:
+        tap(page, label)
+
+    def photograph(where):
+        whole = not page.locator("dialog:modal").count()
+        page.screenshot(path=Path(folder, f"{name}-{where}.png"), full_page=whole)
+
+    folder = os.environ.get("CHINCHON_SCREENSHOTS")
+    faults = sweep(page, photograph if folder else None)
+
+    known = {kind: reason for (screen, kind), reason in known_faults.SWEEP.items() if screen == name}
+    if new := {kind: found for kind, found in faults.items() if kind not in known}:
+        pytest.fail(describe(new), pytrace=False)
+    if mended := known.keys() - faults.keys():
+        pytest.fail(f"Mended, so remove from known_faults.py: {name} {sorted(mended)}", pytrace=False)
+    if known:
+        print(describe(faults))
+        pytest.xfail(" ".join(known.values()))
+
+
+def test_the_known_faults_are_of_screens_that_exist():
+    assert {screen for screen, _ in known_faults.SWEEP} <= SCREENS.keys()
