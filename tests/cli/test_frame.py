@@ -28,7 +28,7 @@ def test_help_comes_in_both_languages(chinchon, command, language, usage):
         (["arena", "greedy", "greedy", "--games", "0"], "from 1 to", "entero de 1 a"),
         (["hand", HAND, "--set", "limit"], "field=value", "regla=valor"),
         (["hand", HAND, "--set", "limt=5"], "nearest is limit", "parecida es limit"),
-        (["hand", HAND, "--set", "pack=41"], "pack must be 40 or 48", "pack tiene que ser 40 o 48"),
+        (["hand", HAND, "--set", "pack=41"], "pack must be 40 or 48", "«Baraja» (pack) tiene que ser 40"),
         (["hand", HAND, "--rules", "x" * 5000], "neither a file nor a preset", "ni una variante"),
         (["hand", "1o 13o"], "'13o' is not a card", "'13o' no es una carta"),
         (["hand", "8o", "--rules", "cuarenta"], "8o is not in this pack", "8o no está"),

@@ -72,6 +72,12 @@ def test_a_rules_file_saved_on_windows(chinchon, tmp_path, encoding):
     assert answer["points"] == [4, 20]
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "cp1252"])
+def test_a_rules_file_that_its_encoding_garbles_says_so(chinchon, tmp_path, encoding):
+    (file := tmp_path / "casa.toml").write_bytes('preset = "España"'.encode(encoding))
+    assert "Guárdalo como UTF-8" in chinchon("hand", CLOSER, "--rules", file, "--lang", "es").refusal
+
+
 def test_a_bad_rules_file_is_named(chinchon, tmp_path):
     (tmp_path / "casa.toml").write_text("limit = 0")
     assert "casa.toml: limit must be" in chinchon("hand", CLOSER, "--rules", tmp_path / "casa.toml").refusal

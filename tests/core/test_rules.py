@@ -1,13 +1,18 @@
 """Options, presets and rules files."""
 
+import re
 from dataclasses import FrozenInstanceError, fields
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 
 from chinchon import Game, Rules, RulesError, parse_cards
+from chinchon.core.rule_names import RULE_NAMES
 from chinchon.core.rules import cards_for, preset_name
 from tests.tables import OPTIONS, house_rules, quick
+
+WEB = Path(__file__).parents[2] / "web/src"
 
 
 def test_the_defaults():
@@ -72,7 +77,18 @@ def test_impossible_rules_are_refused_naming_the_field(field, good, bad):
         with pytest.raises(RulesError, match=f"^{field} must be") as caught:
             Rules(**{field: value})
         assert caught.value.details["field"] == field
-        assert caught.value.say("es").startswith(f"{field} tiene que ser")
+        assert f"({field}) tiene que ser" in caught.value.say_with_keys("es")
+        assert not re.search(rf"_|none|true|\b{field}\b", caught.value.say("es"))
+        assert "_" not in caught.value.say("en")
+
+
+def test_a_player_is_refused_in_the_words_of_the_rules_editor():
+    with pytest.raises(RulesError) as caught:
+        Rules(limit=0)
+    assert caught.value.say("es") == "«Fuera al pasar de» tiene que ser un número entero de 1 a 1000."
+    editor = "".join(path.read_text("utf-8") for path in (WEB / "components/rules").glob("*.ts"))
+    names = [name for field in Rules().to_dict() for name in RULE_NAMES[field]]
+    assert [name for name in names if f'"{name}"' not in editor] == []
 
 
 @pytest.mark.parametrize(
@@ -94,8 +110,9 @@ def test_the_cards_of_a_table(players, rules, cards):
 
 @pytest.mark.parametrize(("players", "pack"), [(6, 40), (7, 48)])
 def test_one_pack_is_too_few_for_a_large_table(players, pack):
-    with pytest.raises(RulesError, match="packs=2"):
+    with pytest.raises(RulesError, match="packs=2") as caught:
         Game(players, Rules(pack=pack, packs=1))
+    assert "packs" not in caught.value.say("es")
 
 
 def test_what_cards_are_worth():
@@ -118,7 +135,7 @@ def test_a_rules_file_saved_on_windows():
         ("[rules]\nlimit = 70", "unknown_rule", "rules"),
         ('preset = "rummy"', "unknown_preset", "cuarenta"),
         ("preset = [1]", "unknown_preset", "cuarenta"),
-        ("limit = 70\nlimit: 80", "bad_toml", "line 2"),
+        ("limit = 70\nlimit: 80", "bad_toml", "2 ('limit: 80')"),
         ("limit = " + "[" * 5000, "bad_toml", "TOML"),
         ("limit = " + "9" * 5000, "bad_toml", "TOML"),
         ("limit = 2024-01-01", "bad_rule", "limit"),
@@ -131,8 +148,34 @@ def test_a_bad_rules_file_says_what_is_wrong(text, code, says):
     with pytest.raises(RulesError) as caught:
         Rules.from_toml(text)
     assert caught.value.code == code
-    assert says in caught.value.say("en")
-    assert says in caught.value.say("es")
+    assert says in caught.value.say_with_keys("en")
+    assert says in caught.value.say_with_keys("es")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("preset = “conga”", "comillas son tipográficas"),
+        ("preset = conga # la de {siempre}", "entre comillas"),
+        ('preset = "España', "entre comillas"),
+        ("reentries = none", "entre comillas"),
+        ("all_grouped_points = −10", "guion normal"),
+        ("wild_ace = True", "en minúsculas"),
+        ("wild_ace = sí", "en minúsculas"),
+        ("figure_points = 8, 9, 10", "corchetes"),
+        ("figure_points = [8, 9, 10", "corchetes"),
+        ("jokers\u00a0= 1", "invisible"),
+        ("jokers: 1", "falta el signo ="),
+        ("jokers =", "falta el valor"),
+        ("limit = 80", "segunda vez"),
+        ("jokers = {1 comodín}", "una regla y su valor"),
+    ],
+)
+@pytest.mark.parametrize("end", ["", "\r\n"])
+def test_a_slip_in_a_rules_file_is_named_with_its_line(line, cause, end):
+    with pytest.raises(RulesError) as caught:
+        Rules.from_toml(f"limit = 70\n\n{line}{end}")
+    assert re.search(f"línea 3 .*{cause}", caught.value.say("es"))
 
 
 @quick(30)

@@ -11,7 +11,7 @@ from chinchon.core.formats.discrepancies import FINDINGS
 from chinchon.core.hands.obstacles import _OBSTACLES
 from chinchon.core.wording import REFUSALS
 
-SOURCE = "".join(path.read_text(encoding="utf-8") for path in Path(core.__file__).parent.glob("*.py"))
+SOURCE = "".join(path.read_text(encoding="utf-8") for path in Path(core.__file__).parent.rglob("*.py"))
 
 
 @pytest.mark.parametrize("table", [REFUSALS, FINDINGS, _OBSTACLES], ids=["refusals", "findings", "obstacles"])
@@ -25,6 +25,13 @@ def test_every_code_that_is_raised_has_words():
     raised = set(re.findall(r'(?:Notation|Rules|Hand|IllegalMove|Record)Error\(\s*"(\w+)"', SOURCE))
     assert len(raised) > 20
     assert raised <= set(REFUSALS)
+
+
+def test_nothing_that_is_said_is_rude_on_the_river_plate():
+    package = Path(core.__file__).parents[1]
+    rude = re.compile(r"\b(cog[eií]\w*|coj[oa]s?)\b", re.IGNORECASE)
+    saying = {path.name for path in package.rglob("*.py") if rude.search(path.read_text(encoding="utf-8"))}
+    assert saying <= {"orders.py"}  # which only reads it
 
 
 def test_an_error_is_a_value_error_and_can_pass_between_processes():

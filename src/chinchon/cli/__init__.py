@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from chinchon.cli.errors import CommandError
+from chinchon.cli.errors import CommandError, said
 from chinchon.cli.parser import Parser, split_language
 from chinchon.cli.terminal import Terminal, locale_language, printable
 from chinchon.core.errors import ChinchonError, quoted
@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _dispatch(words or ["serve"], terminal)
         sys.stdout.flush()
     except ChinchonError as error:
-        print(f"chinchon: {printable(error.say(terminal.language))}", file=sys.stderr)
+        print(f"chinchon: {printable(said(error, terminal.language))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print(file=sys.stderr)

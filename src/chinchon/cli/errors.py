@@ -2,8 +2,8 @@
 
 import errno
 
-from chinchon.core.errors import ChinchonError
-from chinchon.core.wording import Text
+from chinchon.core.errors import ChinchonError, RulesError
+from chinchon.core.wording import Language, Text
 
 _WORDING = {
     "unknown_command": Text(
@@ -54,7 +54,7 @@ _WORDING = {
         "{text} is not a move. Type ? for help.", "{text} no es una jugada. Escribe ? para la ayuda."
     ),
     "only_top_card": Text(
-        "Only the face-up card can be taken.", "Solo se puede coger la carta de arriba del pozo."
+        "Only the face-up card can be taken.", "Solo se puede tomar la carta de arriba del pozo."
     ),
     "no_such_rank": Text("You hold no {text}.", "No tienes ningún {text}."),
     "which_card": Text("Which one: {cards}?", "¿Cuál de ellas: {cards}?"),
@@ -72,6 +72,11 @@ _CAUSES = {
 
 class CommandError(ChinchonError):
     wording = _WORDING
+
+
+def said(error: ChinchonError, language: Language) -> str:
+    """In the terminal rules are set by their keys, so a refusal gives those too."""
+    return error.say_with_keys(language) if isinstance(error, RulesError) else error.say(language)
 
 
 def file_error(code: str, path: object, error: OSError) -> CommandError:

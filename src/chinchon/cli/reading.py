@@ -7,7 +7,9 @@ from pathlib import Path
 from chinchon.cli.errors import CommandError, file_error
 from chinchon.core.errors import RulesError, quoted
 from chinchon.core.formats.record import MAX_RECORD_BYTES, Record
-from chinchon.core.rules import CLASICO, MAX_TOML, PRESETS, Rules, changed
+from chinchon.core.formats.rules_file import MAX_TOML
+from chinchon.core.rules import CLASICO, PRESETS, Rules, changed
+from chinchon.core.wording import Text
 
 _WORDS = {
     **dict.fromkeys(("true", "yes", "sí", "si"), True),
@@ -42,7 +44,8 @@ def _named_rules(name: str) -> Rules:
     except OSError as error:
         raise file_error("cannot_read", name, error) from None
     except RulesError as error:
-        raise CommandError("in_file", path=name, problem=error) from None
+        problem = Text(error.say_with_keys("en"), error.say_with_keys("es"))
+        raise CommandError("in_file", path=name, problem=problem) from None
 
 
 def _setting(text: str) -> tuple[str, object]:

@@ -19,7 +19,9 @@ from chinchon.core.errors import ChinchonError
 from chinchon.core.wording import Text
 
 _WORKING = Text("Reviewing the game", "Repasando la partida")
-_DRAW_OR_TAKE = Text("Do you draw or take? (Enter skips, q quits)", "¿Robas o coges? (Intro pasa, q sale)")
+_DRAW_OR_TAKE = Text(
+    "Do you draw or take? (Enter skips, q quits)", "¿Robas del mazo o tomas del pozo? (Intro pasa, q sale)"
+)
 _THROW = Text(
     "Type a card to throw it, or close and the card. (Enter skips, q quits)",
     "Escribe la carta que tiras, o cerrar y la carta. (Intro pasa, q sale)",

@@ -19,7 +19,7 @@ BONUS_CLOSES = {
 }
 TWO_PACKS = Text(
     "One pack does not hold so many of {cards}, so this counts as two packs. To forbid it: --set packs=1",
-    "En una baraja no hay tantas ({cards}): se entiende que jugáis con dos. Si es una: --set packs=1",
+    "En una baraja no hay tantas ({cards}): se entiende que se juega con dos. Si es una: --set packs=1",
 )
 _SCORING = Text("{how}: {points} points", "{how}: {points} puntos")
 _WINNING = Text("{how}, which wins the game", "{how}, que gana la partida")

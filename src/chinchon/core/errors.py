@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from chinchon.core.wording import REFUSALS, Language, Text
+from chinchon.core.wording import REFUSALS, WITH_KEYS, Language, Text
 
 
 class ChinchonError(ValueError):
@@ -29,6 +29,13 @@ class NotationError(ChinchonError):
 
 class RulesError(ChinchonError):
     """Rules that cannot be played. `details["field"]` names the option."""
+
+    def say_with_keys(self, language: Language) -> str:
+        """For whoever wrote the rules in a file, a flag or a program, and so must be told the key to mend."""
+        return (WITH_KEYS.get(self.code) or self.wording[self.code]).say(language, **self.details)
+
+    def __str__(self) -> str:
+        return self.say_with_keys("en")
 
 
 class HandError(ChinchonError):

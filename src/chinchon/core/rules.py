@@ -1,7 +1,6 @@
 """House rules: the options, their ranges and the presets."""
 
 import difflib
-import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -11,11 +10,12 @@ from typing import Any, Literal, NamedTuple
 from chinchon.core.cards import ACE_OF_COINS, CARDS, HAND_SIZE, JOKER, Card
 from chinchon.core.errors import HandError, RulesError, quoted
 from chinchon.core.formats.notation import plain
+from chinchon.core.formats.rules_file import fields_in
+from chinchon.core.rule_names import RULE_NAMES, WHEN_TO_LAY_OFF, YES_OR_NO
 from chinchon.core.wording import Text
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
 MIN_STOCK = 4
-MAX_TOML = 65_536
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,13 +68,7 @@ class Rules:
     @staticmethod
     def from_toml(text: str) -> "Rules":
         """Like `from_dict`. TOML has no null, so "none" stands for it."""
-        if len(text) > MAX_TOML:
-            raise RulesError("text_too_long", most=MAX_TOML)
-        try:
-            fields = tomllib.loads(text.removeprefix("\ufeff"))  # Notepad may begin a file with this mark
-        except (ValueError, RecursionError) as error:
-            raise RulesError("bad_toml", cause=str(error)[:120]) from None
-        return Rules.from_dict({k: None if v in ("none", "None") else v for k, v in fields.items()})
+        return Rules.from_dict(fields_in(text))
 
     def to_dict(self) -> dict[str, Any]:
         """Every field, as JSON holds it."""
@@ -138,11 +132,19 @@ def _one_pack(rules: Rules) -> tuple[Card, ...]:
 
 class _Wanted(NamedTuple):
     accepts: Callable[[Any], bool]
-    text: Text
+    text: Text  # as a file or a program gives the value
+    on_screen: Text | None = None  # where the rules editor offers it in other words
 
     def check(self, field: str, value: object) -> None:
         if not self.accepts(value):
-            raise RulesError("bad_rule", field=field, wanted=self.text, value=quoted(value))
+            raise RulesError(
+                "bad_rule",
+                field=field,
+                rule=RULE_NAMES[field],
+                wanted=self.text,
+                offered=self.on_screen or self.text,
+                value=quoted(value),
+            )
 
 
 def _whole(low: int, high: int) -> _Wanted:
@@ -164,6 +166,7 @@ def _or_none(wanted: _Wanted) -> _Wanted:
     return _Wanted(
         lambda value: value is None or wanted.accepts(value),
         Text(f'{wanted.text.en}, or "none"', f'{wanted.text.es}, o "none"'),
+        wanted.text,
     )
 
 
@@ -176,7 +179,8 @@ def _several(count: int, each: _Wanted) -> _Wanted:
     )
 
 
-_FLAG, _CARD_VALUE, _BONUS = _one_of(True, False), _whole(1, 100), _whole(-1000, 0)
+_FLAG = _one_of(True, False)._replace(on_screen=YES_OR_NO)
+_CARD_VALUE, _BONUS = _whole(1, 100), _whole(-1000, 0)
 _WANTED = {
     "pack": _one_of(40, 48),
     "jokers": _whole(0, 2),
@@ -196,7 +200,7 @@ _WANTED = {
     "all_grouped_points": _BONUS,
     "joker_run_points": _several(2, _BONUS),
     "chinchon_points": _or_none(_BONUS),
-    "lay_off": _one_of("always", "loose_close", "never"),
+    "lay_off": _one_of("always", "loose_close", "never")._replace(on_screen=WHEN_TO_LAY_OFF),
     "lay_off_jokers": _FLAG,
     "max_reshuffles": _or_none(_whole(0, 1000)),
 }

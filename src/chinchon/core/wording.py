@@ -12,7 +12,8 @@ class Text(NamedTuple):
     def say(self, language: Language, /, **details: object) -> str:
         """Fill in the blanks. A detail that is itself a text or an error is said in the same language."""
         said = {k: v.say(language) if hasattr(v, "say") else v for k, v in details.items()}
-        return (self.es if language == "es" else self.en).format_map(said)
+        words = self.es if language == "es" else self.en
+        return words.format_map(said) if details else words  # a finished sentence may quote a user's braces
 
 
 REFUSALS = {
@@ -34,18 +35,22 @@ REFUSALS = {
     ),
     # Rules
     "unknown_preset": Text(
-        "There is no preset {name}. Choose from {choices}.",
-        "No existe la variante {name}. Elige entre {choices}.",
+        "There is no way of playing called {name}. Choose Classic, Forty, Spain or Conga.",
+        "No existe la forma de jugar {name}. Elige Clásico, De 40, España o Conga.",
     ),
     "unknown_rule": Text(
         "There is no rule {name}. The nearest is {nearest}.",
         "No existe la regla {name}. La más parecida es {nearest}.",
     ),
-    "bad_rule": Text("{field} must be {wanted}, not {value}.", "{field} tiene que ser {wanted}, no {value}."),
+    "bad_rule": Text("“{rule}” must be {offered}.", "«{rule}» tiene que ser {offered}."),
     "bad_toml": Text("The rules are not valid TOML: {cause}.", "Las reglas no son TOML válido: {cause}."),
+    "not_utf8": Text(
+        "The file is in another encoding, such as UTF-16 or ANSI (Windows-1252). Save it again as UTF-8.",
+        "El archivo tiene otra codificación, como UTF-16 o ANSI (Windows-1252). Guárdalo como UTF-8.",
+    ),
     "too_few_cards": Text(
-        "{cards} cards are too few for {players} players: play with two packs (packs=2).",
-        "{cards} cartas no dan para {players} jugadores: hacen falta dos barajas (packs=2).",
+        "{cards} cards are too few for {players} players: play with two packs (“Number of packs”).",
+        "{cards} cartas no dan para {players} jugadores: hacen falta dos barajas («Número de barajas»).",
     ),
     # Hands
     "not_parsed": Text(
@@ -77,13 +82,13 @@ REFUSALS = {
     # Moves
     "game_over": Text("The game is over.", "La partida ha terminado."),
     "no_such_seat": Text("There is no seat {seat}.", "No existe el asiento {seat}."),
-    "already_out": Text("That player is already out.", "Ese jugador ya está eliminado."),
+    "already_out": Text("That player is already out.", "Ese jugador ya está fuera."),
     "answer_offer": Text(
         "First answer the offer of re-entry.", "Primero hay que contestar si se quiere el reenganche."
     ),
     "no_offer": Text("No re-entry is on offer.", "Ahora no hay reenganche."),
     "draw_first": Text("Draw a card first.", "Primero roba una carta."),
-    "already_drawn": Text("You have already drawn: throw a card.", "Ya has robado: tira una carta."),
+    "already_drawn": Text("You have already drawn: throw a card.", "Ya tienes ocho cartas: tira una."),
     "nothing_to_take": Text("There is no face-up card to take.", "No hay carta en el pozo."),
     "not_in_hand": Text("{card} is not in your hand.", "No tienes el {card}."),
     "cannot_close": Text(
@@ -119,5 +124,20 @@ REFUSALS = {
     "record_unfinished": Text(
         "The record is damaged: it stops in the middle of a move.",
         "La partida está dañada: se corta en mitad de una jugada.",
+    ),
+}
+
+WITH_KEYS = {
+    "unknown_preset": Text(
+        "There is no preset {name}. Choose from {choices}.",
+        "No existe la variante {name}. Elige entre {choices}.",
+    ),
+    "bad_rule": Text(
+        "{field} must be {wanted}, not {value} (“{rule}”).",
+        "«{rule}» ({field}) tiene que ser {wanted}, no {value}.",
+    ),
+    "too_few_cards": Text(
+        "{cards} cards are too few for {players} players: play with two packs (packs=2).",
+        "{cards} cartas no dan para {players} jugadores: hacen falta dos barajas (packs=2).",
     ),
 }

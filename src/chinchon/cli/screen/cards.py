@@ -37,7 +37,7 @@ _LOOSE = Text("loose {points}", "sueltas {points}")
 _ONE_LOOSE = Text("loose {points}", "suelta {points}")
 _MOVES = {
     Action.DRAW: Text("drawing from the stock", "robar del mazo"),
-    Action.TAKE: Text("taking {card}", "coger {card}"),
+    Action.TAKE: Text("taking {card}", "tomar {card}"),
     Action.DISCARD: Text("throwing {card}", "tirar {card}"),
     Action.CLOSE: Text("closing by throwing {card}", "cerrar tirando {card}"),
 }

@@ -19,7 +19,7 @@ from chinchon.core.wording import Text
 _STEPS = {
     "turn_up": Text("{card} is turned up.", "Sale {card} al pozo."),
     "draw": Text("{name} draws from the stock", "{name} roba del mazo"),
-    "take": Text("{name} takes {card}", "{name} coge {card} del pozo"),
+    "take": Text("{name} takes {card}", "{name} toma {card} del pozo"),
     "discard": Text(" and throws {card}", " y tira {card}"),
     "close": Text(" and closes.", " y cierra."),
     "reshuffle": Text(

@@ -20,7 +20,7 @@ from chinchon.core.wording import Text
 
 _DRAW_OR_TAKE = Text(
     "{name}: {d} draw from the stock · {t} take {card} · {help} help",
-    "{name}: {m} robar del mazo · {p} coger {card} del pozo · {help} ayuda",
+    "{name}: {m} robar del mazo · {p} tomar {card} del pozo · {help} ayuda",
 )
 _DRAW = Text("{name}: {d} draw from the stock · {help} help", "{name}: {m} robar del mazo · {help} ayuda")
 _THROW = Text("{name}: which card do you throw?", "{name}: ¿qué carta tiras?")
@@ -50,7 +50,7 @@ Make sets (one rank) and runs (one suit) of three or more. You can close with
 all seven cards grouped, or six and a loose one worth {most} or less.""",
     """\
   m, robar       robar del mazo
-  p, coger       coger la carta del pozo
+  p, tomar       tomar la carta del pozo
   7o, tirar 7o   tirar: o oros, c copas, e espadas, b bastos, J comodín
   c, cerrar 7o   cerrar; con c a secas, el mejor cierre
   puntos         el marcador           mano    tus cartas otra vez

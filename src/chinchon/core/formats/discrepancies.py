@@ -29,10 +29,10 @@ FINDINGS = {
     ),
     "dealer_draw": Text(
         "the cards drawn to find the dealer are not those that the secret and the contributions give.",
-        "las cartas del sorteo de quién da no son las que salen del secreto y de las aportaciones.",
+        "las cartas del sorteo del reparto no son las que salen del secreto y de las aportaciones.",
     ),
     "dealer": Text(
-        "the draw makes {true} the dealer, not {told}.", "según el sorteo da {true}, y no {told}."
+        "the draw makes {true} the dealer, not {told}.", "según el sorteo reparte {true}, y no {told}."
     ),
     "deck": Text(
         "card {place} of the deck is {told} in the record; by the shuffle it is {true}.",
@@ -43,13 +43,15 @@ FINDINGS = {
         "el corte figura en la carta {told}, pero cae en la {true}.",
     ),
     "dealer_and_cutter": Text(
-        "it is for {dealer} to deal and {cutter} to cut.", "tenía que dar {dealer} y cortar {cutter}."
+        "it is for {dealer} to deal and {cutter} to cut.", "tenía que repartir {dealer} y cortar {cutter}."
     ),
     "reshuffle": Text(
         "card {place} of the new stock is {told} in the record; by the reshuffle it is {true}.",
         "la carta {place} del nuevo mazo figura como {told}, pero al barajar el pozo sale {true}.",
     ),
-    "out_of_turn": Text("{player} moves, but it is the turn of {due}.", "juega {player}, pero va {due}."),
+    "out_of_turn": Text(
+        "{player} moves, but it is the turn of {due}.", "juega {player}, pero el turno es para {due}."
+    ),
     "illegal_move": Text("{player} may not play “{move}”. {why}", "{player} no puede jugar «{move}». {why}"),
     "scored_seats": Text(
         "the hands scored are not those of the players in the round, in their order.",
@@ -64,7 +66,7 @@ FINDINGS = {
         "{player} se apunta {told}, pero por las cartas son {true}.",
     ),
     "cards_shown": Text(
-        "{player} shows cards other than those held.", "{player} enseña cartas distintas de las que tenía."
+        "{player} shows cards other than those held.", "{player} muestra cartas distintas de las que tenía."
     ),
     "groups_shown": Text(
         "the groups and lay-offs of {player} do not lead to the points scored.",
@@ -74,7 +76,7 @@ FINDINGS = {
         "the record and the rules disagree about {what}.", "lo anotado y las reglas no coinciden en {what}."
     ),
     "move_missing": Text("a move by {player} is missing.", "aquí tenía que jugar {player}."),
-    "dealer_missing": Text("the draw for the dealer is missing.", "falta el sorteo de quién da."),
+    "dealer_missing": Text("the draw for the dealer is missing.", "falta el sorteo de quién reparte."),
     "deal_missing": Text("a deal is missing.", "falta un reparto."),
     "reshuffle_missing": Text(
         "the stock ran out and its reshuffle is missing.", "se acabó el mazo y falta barajar el pozo."
