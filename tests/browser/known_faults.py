@@ -21,6 +21,8 @@ SWEEP = {
     ("table-hint", "covered"): "The hint lies on Menú and Puntos.",
     ("table-round-end", "text"): _TABLE_TEXT,
     ("table-game-over", "text"): _TABLE_TEXT,
+    ("table-duel-over", "flat"): "The score sheet is 0 px tall.",
+    ("table-duel-over", "text"): _TABLE_TEXT,
     ("lesson", "text"): _TABLE_TEXT,
     ("lesson", "covered"): _SLIVERS,
     ("lesson-turn", "text"): _TABLE_TEXT,

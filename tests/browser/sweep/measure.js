@@ -33,16 +33,24 @@ async (enlarged) => {
     if (element.checkVisibility({ visibilityProperty: true })) shown.push(element);
     if (element.localName !== "svg" && element.localName !== "select") [...element.children].forEach(gather);
   })(root);
-  const ownText = (element) => [...element.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
+  const ownText = (element) =>
+    [...element.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
 
   function sideways() {
-    if (root === document.body && page.scrollWidth > page.clientWidth)
-      faults.push(["sideways", `the page is ${page.scrollWidth} px wide`]);
+    const blame = (frame) => {
+      const edge = frame.getBoundingClientRect().left + frame.clientWidth;
+      const beyond = (element) =>
+        element.getBoundingClientRect().right > edge || element.scrollWidth > frame.clientWidth;
+      const inside = shown.filter((element) => frame.contains(element) && beyond(element));
+      const culprit = inside.find((element, index) => !element.contains(inside[index + 1])) ?? frame;
+      report("sideways", culprit, `makes ${tag(frame)} ${frame.scrollWidth} px wide`);
+    };
+    if (root === document.body && page.scrollWidth > page.clientWidth) blame(page);
     const range = document.createRange();
     for (const element of shown) {
       // A table of figures may scroll inside its own frame, as WCAG allows.
       const frame = scrolls(style(element).overflowX) && !element.querySelector(":scope > table");
-      if (frame && element.scrollWidth > element.clientWidth + 1) report("sideways", element, "scrolls sideways");
+      if (frame && element.scrollWidth > element.clientWidth + 1) blame(element);
       for (const text of ownText(element)) {
         range.selectNode(text);
         const { left, right } = range.getBoundingClientRect();
@@ -81,6 +89,21 @@ async (enlarged) => {
     if (!locked) scrollBy({ top: shift(box.top, box.height, 0, innerHeight), behavior: "instant" });
   }
 
+  function takesAFinger(target) {
+    const { left, top, width, height } = target.getBoundingClientRect();
+    const edge = FINGER / 2 - 0.5;
+    const cross = [
+      [edge, 0],
+      [0, edge],
+      [-edge, 0],
+      [0, -edge],
+      [0, 0],
+    ];
+    return cross.every(([dx, dy]) =>
+      target.contains(document.elementFromPoint(left + width / 2 + dx, top + height / 2 + dy)),
+    );
+  }
+
   // How much of a control answers a finger, and what lies on its middle.
   function reach(target) {
     const box = target.getBoundingClientRect();
@@ -97,9 +120,6 @@ async (enlarged) => {
     };
     const [x, y] = at(0.5, 0.5);
     const top = document.elementFromPoint(x, y);
-    const edge = FINGER / 2 - 0.5;
-    const cross = [[0, 0], [edge, 0], [-edge, 0], [0, edge], [0, -edge]];
-    if (cross.every(([dx, dy]) => hit(x + dx, y + dy))) return { enough: true };
     // Cards in a fan lie on one another, and what matters is the strip that is left.
     const fanned = top?.closest(CONTROLS)?.classList[0] === target.classList[0] && target.classList.length;
     const spots = fanned ? [0.5, 0.25, 0.08, 0.75, 0.92] : [0.5];
@@ -119,29 +139,39 @@ async (enlarged) => {
       const inSentence = style(control).display === "inline" && ownText(control.parentElement).length;
       if (inSentence || (control.disabled && style(control).pointerEvents === "none")) continue;
       const target = control.closest("label") ?? control;
-      const tries = [];
+      if (takesAFinger(target)) continue;
+      bringTo(target, 0.5);
+      if (takesAFinger(target)) continue;
+      const { width, height } = target.getBoundingClientRect();
+      if (Math.min(width, height) < FINGER - 0.5) {
+        report("small", target, `is ${Math.round(width)}×${Math.round(height)} px`);
+        continue;
+      }
+      // A bar that stays in sight may lie on the middle of the screen.
+      const tries = new Map();
       const free = [0.5, 0.25, 0.75, 0, 1].some((share) => {
         bringTo(target, share);
-        tries.push(reach(target));
-        return tries.at(-1).enough;
+        const { y } = target.getBoundingClientRect();
+        return tries.set(y, tries.get(y) ?? reach(target)).get(y).enough;
       });
       if (free) continue;
-      const { best, top } = tries.reduce((a, b) => (Math.min(...b.best) > Math.min(...a.best) ? b : a));
-      const { width, height } = target.getBoundingClientRect();
-      if (Math.min(width, height) < FINGER - 0.5)
-        report("small", target, `is ${Math.round(width)}×${Math.round(height)} px`);
-      else if (best[0]) report("covered", target, `has ${Math.round(Math.min(...best))} px left to touch`);
+      const { best, top } = [...tries.values()].reduce((a, b) =>
+        Math.min(...b.best) > Math.min(...a.best) ? b : a,
+      );
+      if (best[0]) report("covered", target, `has ${Math.round(Math.min(...best))} px left to touch`);
       else report("covered", target, top ? `is under ${tag(top)}` : "is off the screen");
     }
     for (const [frame, left, top] of places)
-      if (frame.scrollLeft !== left || frame.scrollTop !== top) frame.scrollTo({ left, top, behavior: "instant" });
+      if (frame.scrollLeft !== left || frame.scrollTop !== top)
+        frame.scrollTo({ left, top, behavior: "instant" });
   }
 
   // Text may stop short of double, to leave room for the rest; a heading that is large already need not grow.
   function text() {
     const sizes = new Map();
     for (const element of shown) {
-      if (!ownText(element).length && !element.matches("select, textarea, input:not([type]), [type=text]")) continue;
+      if (!ownText(element).length && !element.matches("select, textarea, input:not([type]), [type=text]"))
+        continue;
       const [before, size] = [window.textSizes?.get(element), Number.parseFloat(style(element).fontSize)];
       sizes.set(element, size);
       if (enlarged && size < before * 1.5 - 0.1 && size < 32)
@@ -152,4 +182,4 @@ async (enlarged) => {
 
   for (const check of [sideways, flat, controls, text]) check();
   return faults;
-}
+};

@@ -90,13 +90,23 @@ def round_end(site):
     return table.play_until(lambda view: view["phase"] == "results")
 
 
-@cache
-def finished(site):
-    table = Table(site, NAMES, rules=QUICK | {"chinchon_points": -50, "limit": 1000})
+def _resigned_in_round_two(site, names):
+    table = Table(site, names, rules=QUICK | {"chinchon_points": -50, "limit": 1000})
     table.play_until(lambda view: view["round"] == 2)
-    for seat in range(1, 8):
+    for seat in range(1, len(names)):
         table.post("resign", seat)
     return table
+
+
+@cache
+def finished(site):
+    return _resigned_in_round_two(site, NAMES)
+
+
+@cache
+def won_duel(site):
+    table = Table(site, NAMES[:2], rules=QUICK | {"limit": 30})
+    return table.play_until(lambda view: view["winner"] is not None)
 
 
 _ROUNDS = [[(7 * seat + 3 * number) % 11 for seat in range(8)] for number in range(12)]

@@ -44,6 +44,7 @@ SCREENS = {
     "table-resign": [table, "Menú", "Abandonar la partida"],
     "table-round-end": [seated(scenes.round_end)],
     "table-game-over": [seated(scenes.finished)],
+    "table-duel-over": [seated(scenes.won_duel)],
     "replay": [replay],
     "replay-round-end": [replay, "Al final de la ronda"],
     "review": [review],
