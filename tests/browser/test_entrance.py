@@ -47,7 +47,7 @@ def test_a_bad_name_is_refused_and_the_lobby_can_be_changed(visit):
     button(page, "Crear la mesa").click()
 
     expect(page.get_by_role("heading", level=1)).to_have_text("Mesa de <b>Ñu</b>")
-    expect(page.locator(".note")).to_contain_text("solo funciona en este ordenador")
+    expect(page.locator(".note")).to_contain_text("solo funciona en este equipo")
     expect(page.locator(".facts").first).to_contain_text("40 cartas")
     assert_accessible(page)
     expect(page.get_by_label("Pistas")).not_to_be_checked()

@@ -79,7 +79,7 @@ def test_a_disputed_round_is_settled_and_put_on_the_sheet(visit, site):
         expect(page.locator(".laid")).to_have_count(4)
         assert_accessible(page)
 
-        button(page, "Apuntar en la hoja").click()
+        button(page, "Anotar en la hoja").click()
         page.wait_for_url(f"**/s/{sheet}")
         expect(page.locator(".score-sheet")).to_contain_text("+13")
         last = http.get(f"/api/sheets/{sheet}").json()["rounds"][1:]
@@ -93,7 +93,7 @@ def test_a_linked_round_starts_a_sheet_and_a_damaged_link_says_so(visit):
     hands = f"hand=3e-4e-5e-7c-1b-9o-3o&hand={CLOSER.replace(' ', '-')}"
     page = visit(f"/arbitro?{hands}&name=<b>Ana&name=&closer=1&limit=70")
     expect(page.locator(".shown-name b")).to_have_text(["Jugador 2", "<b>Ana"])
-    button(page, "Apuntar en una hoja nueva").click()
+    button(page, "Anotar en una hoja nueva").click()
     expect(page.locator(".score-sheet")).to_contain_text("+13")
     for query in ("cards=4c-13o", "cards=4c&pack=41"):
         page.goto(f"/arbitro?{query}")

@@ -77,6 +77,8 @@ def test_stray_taps_throw_nothing_and_draw_once(table, visit):
     expect(page.locator(".held")).to_have_count(8)
     card = held(page, hand(page)[0])
     card.dblclick(position=CORNER)
+    expect(card).to_have_attribute("aria-pressed", "true")
+    card.click(position=CORNER)
     page.locator(".pile.discards").click(force=True)
     expect(page.locator("[data-move=discard]")).to_be_disabled()
     assert len(table.view()["hand"]) == 8

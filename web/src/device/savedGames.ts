@@ -4,6 +4,8 @@ import { stored } from "./store";
 export interface Saved {
   token: string | null;
   names: string[];
+  /** The player's own place among the names, at a table. */
+  seat?: number;
   over: boolean;
   winner: string | null;
   seen: number;
@@ -15,12 +17,18 @@ function shelf(name: string) {
   const store = stored<Record<string, Saved>>(name, {});
   return {
     use: store.use,
+    all: store.get,
     get: (id: string): Saved | undefined => store.get()[id],
     keep(id: string, facts: Partial<Saved>) {
       const known = store.get()[id] ?? { token: null, names: [], over: false, winner: null };
       const entries = Object.entries({ ...store.get(), [id]: { ...known, ...facts, seen: Date.now() } });
       entries.sort(([, a], [, b]) => b.seen - a.seen);
       store.set(Object.fromEntries(entries.filter(([, entry], index) => index < KEPT || !entry.over)));
+    },
+    /** Updates one that is still listed, without moving it up the list. */
+    amend(id: string, facts: Partial<Saved>) {
+      const all = store.get();
+      if (all[id]) store.set({ ...all, [id]: { ...all[id], ...facts } });
     },
     forget(id: string) {
       const { [id]: _, ...rest } = store.get();

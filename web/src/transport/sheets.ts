@@ -15,7 +15,7 @@ export async function changeSheet(sheet: string, method: string, route: string, 
   lastChangedSheet.set(await asKeeper<SheetView>(sheet, method, route, body));
 }
 
-export async function openSheet(players: string[], rules?: RulesView, dealer?: number) {
+export async function openSheet(players: string[], rules: Partial<RulesView>, dealer?: number) {
   const body = { players, rules, dealer };
   const { sheet, token } = await api<Schemas["SheetTicket"]>("POST", "/api/sheets", { body });
   savedSheets.keep(sheet, { token, names: players });

@@ -1,7 +1,7 @@
 import { savedTables } from "../device/savedGames";
 import { contributionFor } from "../fairness/witness";
 import { api } from "./request";
-import type { Level, RulesView, Setup, TableView, Ticket } from "./types";
+import type { Level, Setup, TableView, Ticket } from "./types";
 
 /** Seconds that a bot waits before each move, so that a person can follow it. */
 export const PACE = 1;
@@ -28,7 +28,7 @@ export async function openTable(name: string, setup: Setup): Promise<Ticket> {
   return ticket;
 }
 
-export async function playBots(name: string, level: Level, bots: number, rules: RulesView | null) {
+export async function playBots(name: string, level: Level, bots: number, rules: Setup["rules"]) {
   const { table, token } = await openTable(name, { seats: bots + 1, rules, clock: null, hints: true });
   const call = seatApi(table, token);
   for (let seated = 0; seated < bots; seated++) await call("POST", "/bots", { level });

@@ -24,7 +24,7 @@ export interface ServerInfo {
 
 export interface Setup {
   seats: number;
-  rules: RulesView | null;
+  rules: Partial<RulesView> | null;
   clock: number | null;
   hints: boolean;
 }

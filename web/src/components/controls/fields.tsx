@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 
 interface ChoicesProps<T> {
   label: string;
@@ -76,42 +76,69 @@ export function Problem({ children }: { children: string | null | undefined }) {
   ) : null;
 }
 
+/** Brings a control into sight, out of whatever it is folded in, and gives it the focus. */
+export function pointAt(control: HTMLElement | null | undefined) {
+  for (let fold = control?.closest("details"); fold; fold = fold.parentElement?.closest("details"))
+    fold.open = true;
+  control?.focus({ preventScroll: true });
+  control?.scrollIntoView({ block: "center" });
+}
+
+export type Refusal = Error & { details?: { field?: string } };
+
+/** Points at the control in a form that a refusal is about: the one inside the matching `data-field`. */
+export function usePointing(refusal: Refusal | null | undefined) {
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const field = refusal?.details?.field?.split(".").at(-1);
+    if (field)
+      pointAt(
+        form.current?.querySelector(`[data-field="${CSS.escape(field)}"] :is(input, select)`) as HTMLElement,
+      );
+  }, [refusal]);
+  return form;
+}
+
 /** Runs one request at a time, and keeps the message of its failure for a `Problem`. */
 export function useRequest() {
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
   async function run(request: () => Promise<unknown>) {
     if (running.current) return;
     running.current = true;
     setBusy(true);
-    setProblem(null);
-    await request().catch((error: Error) => setProblem(error.message));
+    setRefusal(null);
+    await request().catch(setRefusal);
     running.current = false;
     setBusy(false);
   }
-  return { busy, problem, run };
+  return { busy, problem: refusal?.message ?? null, refusal, run };
 }
 
 interface FormProps {
   /** The words on the button. */
   action: string;
   onSubmit(): Promise<unknown>;
+  /** Why the form has been opened, if it was for a refusal. */
+  refused?: Refusal | null;
   children: ComponentChildren;
 }
 
 /** Fields above one big button, which stays in sight together with any refusal. */
-export function Form({ action, onSubmit, children }: FormProps) {
-  const { busy, problem, run } = useRequest();
+export function Form({ action, onSubmit, refused, children }: FormProps) {
+  const { busy, refusal: latest, run } = useRequest();
+  const refusal = busy ? null : (latest ?? refused);
+  const form = usePointing(refusal);
   const submit = (event: Event) => {
     event.preventDefault();
     void run(onSubmit);
   };
   return (
-    <form class="stack" onSubmit={submit}>
+    <form ref={form} class="stack" onSubmit={submit}>
       {children}
       <div class="form-foot stack tight">
-        <Problem>{problem}</Problem>
+        <Problem>{refusal?.message}</Problem>
         <button type="submit" class="button primary big" aria-busy={busy}>
           {action}
         </button>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { RulesView } from "../../transport/types";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
-import { Problem } from "../controls/fields";
+import { Form, type Refusal } from "../controls/fields";
 import { useServerInfo } from "../serverInfo";
 import { differences } from "./options";
 import { RulesEditor } from "./RulesEditor";
@@ -11,13 +11,14 @@ import { type RuleField, useRulesText } from "./text";
 interface Props {
   rules: RulesView;
   onChange(rules: RulesView): void;
-  problem?: string;
+  /** Why these rules cannot be played. */
+  refusal?: Refusal;
   fields?: RuleField[];
   upFront?: RuleField[];
 }
 
 /** A button that names the rules in force, and opens them for changing. */
-export function HouseRules({ problem, ...editor }: Props) {
+export function HouseRules({ refusal, ...editor }: Props) {
   const t = useRulesText();
   const [open, setOpen] = useState(false);
   const presets = Object.entries(useServerInfo()?.presets ?? {});
@@ -29,11 +30,9 @@ export function HouseRules({ problem, ...editor }: Props) {
       </Button>
       {open && (
         <Dialog title={t.custom} onClose={() => setOpen(false)}>
-          <RulesEditor {...editor} />
-          <Problem>{problem}</Problem>
-          <Button look="primary" onClick={() => setOpen(false)}>
-            {t.done}
-          </Button>
+          <Form action={t.done} refused={refusal} onSubmit={async () => setOpen(!!refusal)}>
+            <RulesEditor {...editor} />
+          </Form>
         </Dialog>
       )}
     </>

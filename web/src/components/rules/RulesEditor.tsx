@@ -1,9 +1,8 @@
 import "./rules.css";
-import { useId } from "preact/hooks";
 import type { RulesView } from "../../transport/types";
-import { Button } from "../controls/Button";
 import { Choices, Select, Switch } from "../controls/fields";
 import { useServerInfo } from "../serverInfo";
+import { LimitField } from "./LimitField";
 import { differences, FIELDS, OPTIONS, UP_FRONT } from "./options";
 import { type RuleField, useRulesText } from "./text";
 
@@ -32,14 +31,20 @@ export function RulesEditor({ rules, onChange, fields = FIELDS, upFront = UP_FRO
       label: t.question(field),
       onChange: (next: unknown) => onChange({ ...rules, [field]: next }),
     };
-    if (field === "limit") return <Limit key={field} {...shared} value={rules.limit} />;
-    if (typeof value === "boolean") return <Switch key={field} {...shared} checked={value} />;
+    if (field === "limit") return <LimitField {...shared} value={rules.limit} />;
+    if (typeof value === "boolean") return <Switch {...shared} checked={value} />;
     const offered: RulesView[F][] = OPTIONS[field];
     const values = offered.some((option) => String(option) === String(value)) ? offered : [...offered, value];
     const options = values.map((option): [unknown, string] => [option, t.answer(field, option)]);
     const Control = UP_FRONT.includes(field) ? Choices : Select;
-    return <Control key={field} {...shared} value={value} options={options} />;
+    return <Control {...shared} value={value} options={options} />;
   }
+
+  const row = (field: RuleField) => (
+    <div key={field} data-field={field}>
+      {control(field)}
+    </div>
+  );
 
   return (
     <div class="stack rules-editor">
@@ -58,39 +63,13 @@ export function RulesEditor({ rules, onChange, fields = FIELDS, upFront = UP_FRO
           ))}
         </ul>
       )}
-      {fields.filter((field) => upFront.includes(field)).map(control)}
+      {fields.filter((field) => upFront.includes(field)).map(row)}
       {folded.length > 0 && (
         <details class="fold">
           <summary>{t.more}</summary>
-          <div class="stack">{folded.map(control)}</div>
+          <div class="stack">{folded.map(row)}</div>
         </details>
       )}
-    </div>
-  );
-}
-
-function Limit({ label, value, onChange }: { label: string; value: number; onChange(limit: number): void }) {
-  const t = useRulesText();
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <div class="stepper" data-repeats>
-        <Button
-          icon="minus"
-          aria-label={t.less}
-          disabled={value <= 10}
-          onClick={() => onChange(value - 10)}
-        />
-        <input
-          id={id}
-          class="input"
-          inputMode="numeric"
-          value={value || ""}
-          onInput={(event) => onChange(Number(event.currentTarget.value.replace(/\D/g, "")))}
-        />
-        <Button icon="plus" aria-label={t.plus} disabled={value > 990} onClick={() => onChange(value + 10)} />
-      </div>
     </div>
   );
 }

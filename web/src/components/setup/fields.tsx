@@ -15,7 +15,7 @@ export const counted = (from: number, to: number) =>
 export function NameField({ value, onChange }: { value: string; onChange(name: string): void }) {
   const t = useSetupText();
   return (
-    <label class="field">
+    <label class="field" data-field="name">
       <span>{t.name}</span>
       <input
         class="input"

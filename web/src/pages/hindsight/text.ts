@@ -32,7 +32,7 @@ export const useHindsightText = texts({
     toReview: "Repasar las jugadas",
     wins: (name: string) => `Gana ${name}`,
     notOver: "La partida no ha terminado",
-    notOverNote: "Las cartas de todos se pueden ver cuando acabe.",
+    notOverNote: "Las cartas de todos se pueden ver cuando termine.",
     toTable: "Volver a la mesa",
 
     replay: "La partida, paso a paso",

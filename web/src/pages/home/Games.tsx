@@ -5,78 +5,91 @@ import { Confirm } from "../../components/controls/Dialog";
 import { Icon } from "../../components/controls/Icon";
 import { savedSheets, savedTables } from "../../device/savedGames";
 import { language } from "../../device/settings";
-import { listed } from "../../i18n";
+import { capital, listed } from "../../i18n";
 import { useHomeText } from "./text";
 
-function useGames(over: boolean) {
+/** This browser's tables and sheets, the one last looked at first. */
+export function useGames() {
   const tables = Object.entries(savedTables.use()).map(([id, saved]) => ({ ...saved, id, sheet: false }));
   const sheets = Object.entries(savedSheets.use()).map(([id, saved]) => ({ ...saved, id, sheet: true }));
-  return [...tables, ...sheets].filter((game) => game.over === over).sort((a, b) => b.seen - a.seen);
+  const games = [...tables, ...sheets].sort((a, b) => b.seen - a.seen);
+  return { unfinished: games.filter(({ over }) => !over), finished: games.filter(({ over }) => over) };
 }
-type Game = ReturnType<typeof useGames>[number];
+type Game = ReturnType<typeof useGames>["finished"][number];
 
-export function UnfinishedGames() {
+const linkTo = ({ sheet, id }: Game) => (sheet ? links.sheet : links.table)(id);
+
+function usePlayers({ names, seat }: Game) {
   const t = useHomeText();
-  const games = useGames(false);
-  return games.length ? (
-    <section class="paper games">
-      <h2>{t.unfinished}</h2>
-      <List games={games} />
-    </section>
-  ) : null;
+  const others = names.filter((_, index) => index !== seat);
+  if (!others.length) return t.game;
+  return others.length < names.length ? t.with(listed(others)) : listed(names);
 }
 
-export function FinishedGames() {
+export function CarryOn({ game }: { game: Game }) {
   const t = useHomeText();
-  const games = useGames(true);
+  const players = usePlayers(game);
+  return (
+    <div class="carry-on">
+      <a class="button primary" href={linkTo(game)}>
+        <b>{t.carryOn}</b> <span>{game.sheet ? `${t.sheet} · ${players}` : players}</span>
+      </a>
+      <Forget game={game} />
+    </div>
+  );
+}
+
+export function GameList({ title, games }: { title: string; games: Game[] }) {
   return games.length ? (
     <details class="paper fold games" open={games.length <= 3}>
-      <summary>{t.finished(games.length)}</summary>
-      <List games={games} />
+      <summary>
+        {title} ({games.length})
+      </summary>
+      <ul class="plain-list">
+        {games.map((game) => (
+          <Line key={game.id} game={game} />
+        ))}
+      </ul>
     </details>
   ) : null;
 }
 
-function List({ games }: { games: Game[] }) {
+function Line({ game }: { game: Game }) {
   const t = useHomeText();
-  const [doubtful, doubt] = useState<Game | null>(null);
+  const { sheet, seen, winner, names, seat } = game;
   const when = new Intl.DateTimeFormat(language.use(), {
     day: "numeric",
     month: "short",
     hour: "numeric",
     minute: "2-digit",
   });
-  const forget = ({ sheet, id }: Game) => (sheet ? savedSheets : savedTables).forget(id);
+  const outcome = winner && (winner === names[seat ?? -1] ? t.youWon : t.won(winner));
+  return (
+    <li>
+      <a href={linkTo(game)}>
+        <Icon name={sheet ? "sheet" : "deck"} />
+        <b>{capital(usePlayers(game))}</b>{" "}
+        <span class="soft">{[sheet && t.sheet, when.format(seen), outcome].filter(Boolean).join(" · ")}</span>
+      </a>
+      <Forget game={game} />
+    </li>
+  );
+}
+
+function Forget({ game }: { game: Game }) {
+  const t = useHomeText();
+  const [asking, ask] = useState(false);
+  const forget = () => (game.sheet ? savedSheets : savedTables).forget(game.id);
   return (
     <>
-      <ul class="plain-list">
-        {games.map((game) => (
-          <li key={game.id}>
-            <a href={(game.sheet ? links.sheet : links.table)(game.id)}>
-              <Icon name={game.sheet ? "sheet" : "deck"} />
-              <b>{listed(game.names) || t.game}</b>{" "}
-              <span class="soft">
-                {[game.sheet && t.sheet, when.format(game.seen), game.winner && t.won(game.winner)]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </span>
-            </a>
-            <Button
-              look="quiet"
-              icon="close"
-              aria-label={t.forget(listed(game.names))}
-              onClick={() => (game.over ? forget(game) : doubt(game))}
-            />
-          </li>
-        ))}
-      </ul>
-      {doubtful && (
-        <Confirm
-          title={t.forgetTitle}
-          action={t.forgetAction}
-          onConfirm={() => forget(doubtful)}
-          onClose={() => doubt(null)}
-        >
+      <Button
+        look="quiet"
+        icon="close"
+        aria-label={t.forget(usePlayers(game))}
+        onClick={() => (game.over ? forget() : ask(true))}
+      />
+      {asking && (
+        <Confirm title={t.forgetTitle} action={t.forgetAction} onConfirm={forget} onClose={() => ask(false)}>
           {t.forgetNote}
         </Confirm>
       )}

@@ -1,24 +1,25 @@
 import "./home.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Card } from "../../components/cards/Card";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
-import { Choices, Form, Problem, useRequest } from "../../components/controls/fields";
+import { Choices, Form, Problem, type Refusal, useRequest } from "../../components/controls/fields";
 import { Icon, type IconName } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
+import { usable } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { useServerInfo } from "../../components/serverInfo";
 import { botLevel, counted, LevelField, NameField } from "../../components/setup/fields";
 import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
-import { savedTables } from "../../device/savedGames";
-import { playerName } from "../../device/settings";
+import { lessonOffered, playerName } from "../../device/settings";
 import { stored } from "../../device/store";
 import { navigate } from "../../navigation";
+import { useFreshGames } from "../../transport/myGames";
 import { playBots, tableWithCode } from "../../transport/tables";
 import type { RulesView } from "../../transport/types";
-import { FinishedGames, UnfinishedGames } from "./Games";
+import { CarryOn, GameList, useGames } from "./Games";
 import { LessonOffer } from "./LessonOffer";
 import { useHomeText } from "./text";
 
@@ -30,18 +31,27 @@ const soloRules = stored<RulesView | null>("soloRules", null);
 export function Home() {
   const t = useHomeText();
   const { guest, levels } = useSetupText();
-  const { busy, problem, run } = useRequest();
+  const { busy, problem, refusal, run } = useRequest();
   const [dialog, open] = useState<"options" | "code" | null>(null);
-  const newcomer = Object.keys(savedTables.use()).length === 0;
+  const { unfinished, finished } = useGames();
+  const [latest, ...others] = unfinished;
+  const offered = lessonOffered.use();
+  const newcomer = offered && ![...unfinished, ...finished].some(({ sheet }) => !sheet);
+  useFreshGames();
+  // What was chosen for the game cannot be played, so show where to change it.
+  const badChoice = refusal?.details?.field ? refusal : null;
+  useEffect(() => void (badChoice && open("options")), [badChoice]);
   const [level, bots] = [botLevel.use(), botCount.use()];
 
   async function play() {
-    navigate(links.table(await playBots(playerName.get().trim() || guest, level, bots, soloRules.get())));
+    navigate(
+      links.table(await playBots(playerName.get().trim() || guest, level, bots, usable(soloRules.get()))),
+    );
   }
 
   return (
     <Page wide>
-      <div class="home">
+      <div class="home" data-carrying-on={!!latest}>
         <div class="hero">
           <div class="hero-fan" aria-hidden="true">
             {FAN.map((card, index) => (
@@ -54,10 +64,16 @@ export function Home() {
           <p>{t.motto}</p>
         </div>
         <div class="ways-in stack tight">
-          <Button look="primary" class="play-now" aria-busy={busy} onClick={() => run(play)}>
+          {latest && <CarryOn game={latest} />}
+          <Button
+            look={latest ? undefined : "primary"}
+            class="play-now"
+            aria-busy={busy}
+            onClick={() => run(play)}
+          >
             <b>{t.play}</b> <span>{t.against(bots, levels[level])}</span>
           </Button>
-          <Problem>{problem}</Problem>
+          <Problem>{badChoice ? null : problem}</Problem>
           <Button look="quiet" icon="settings" onClick={() => open("options")}>
             {t.change}
           </Button>
@@ -71,15 +87,15 @@ export function Home() {
           {newcomer && <LessonOffer />}
         </div>
       </div>
-      <UnfinishedGames />
+      <GameList title={t.unfinished} games={others} />
       <nav class="doors">
         <Door href={links.newSheet()} icon="sheet" title={t.sheet} note={t.sheetNote} />
         <Door href={links.referee()} icon="scales" title={t.referee} note={t.refereeNote} />
-        <Door href={links.lesson()} icon="bulb" title={t.learn} note={t.learnNote} />
+        {!newcomer && <Door href={links.lesson()} icon="bulb" title={t.learn} note={t.learnNote} />}
         <Door href={links.rules()} icon="book" title={t.rulebook} note={t.rulebookNote} />
       </nav>
-      <FinishedGames />
-      {dialog === "options" && <OptionsDialog onPlay={play} onClose={() => open(null)} />}
+      <GameList title={t.finished} games={finished} />
+      {dialog === "options" && <OptionsDialog refused={badChoice} onPlay={play} onClose={() => open(null)} />}
       {dialog === "code" && <CodeDialog onClose={() => open(null)} />}
     </Page>
   );
@@ -94,13 +110,20 @@ function Door({ href, icon, title, note }: { href: string; icon: IconName; title
   );
 }
 
-function OptionsDialog({ onPlay, onClose }: { onPlay(): Promise<void>; onClose(): void }) {
+interface OptionsProps {
+  refused: Refusal | null;
+  onPlay(): Promise<void>;
+  onClose(): void;
+}
+
+function OptionsDialog({ refused, onPlay, onClose }: OptionsProps) {
   const t = useHomeText();
   const classic = useServerInfo()?.presets.clasico;
-  const rules = soloRules.use() ?? classic;
+  const chosen = usable(soloRules.use());
+  const rules = classic && { ...classic, ...chosen };
   return (
     <Dialog title={t.options} onClose={onClose}>
-      <Form action={t.play} onSubmit={onPlay}>
+      <Form action={t.play} refused={refused} onSubmit={onPlay}>
         <LevelField />
         <Choices label={t.bots} value={botCount.use()} options={counted(1, 7)} onChange={botCount.set} />
         <NameField value={playerName.use()} onChange={playerName.set} />

@@ -5,7 +5,6 @@ import { useHomeText } from "./text";
 
 export function LessonOffer() {
   const t = useHomeText();
-  if (!lessonOffered.use()) return null;
   return (
     <div class="first-time">
       <a href={links.lesson()}>

@@ -2,6 +2,7 @@ import { links } from "../../addresses";
 import { Form } from "../../components/controls/fields";
 import { Loading } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
+import { usable } from "../../components/rules/options";
 import { useServerInfo } from "../../components/serverInfo";
 import { NameField, SetupFields } from "../../components/setup/fields";
 import { useSetupText } from "../../components/setup/text";
@@ -20,7 +21,7 @@ export default function NewTable() {
   const [name, setName, forgetName] = useDraft("name", playerName.use());
   const chosen = lastSetup.use();
   if (!classic) return <Loading />;
-  const setup = { ...chosen, rules: { ...classic, ...chosen.rules } };
+  const setup = { ...chosen, rules: { ...classic, ...usable(chosen.rules) } };
 
   async function create() {
     const { table } = await openTable(name, setup);

@@ -118,7 +118,7 @@ function Referee({ start, asked, sheet }: { start: Position; asked: object; shee
           <HouseRules
             rules={rules}
             onChange={choose}
-            problem={error?.message}
+            refusal={error}
             fields={rules.close_over_limit ? OF_A_ROUND : [...OF_A_ROUND, "limit"]}
           />
         )}

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Card } from "../../components/cards/Card";
+import { Problem } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
@@ -49,7 +50,8 @@ export default function RulesPage() {
           ))}
       </div>
       <p class="aim">{t.aim}</p>
-      <HouseRules rules={chosen} onChange={choose} problem={error?.message} />
+      <HouseRules rules={chosen} onChange={choose} refusal={error} />
+      <Problem>{error?.message}</Problem>
 
       <Chapter suit="o" title={t.turn}>
         <p>{t.deal}</p>

@@ -84,7 +84,7 @@ export const useRulesWords = texts({
     closing: "Cerrar",
     close: (r: RulesView) =>
       sentences(
-        "En vez de tirar boca arriba, puedes tirar boca abajo y acabar la ronda,",
+        "En vez de tirar boca arriba, puedes tirar boca abajo y terminar la ronda,",
         r.close_max === 0
           ? "si ligas las siete cartas que te quedan."
           : r.close_sum
@@ -110,9 +110,9 @@ export const useRulesWords = texts({
     counting: (r: RulesView): string => (r.lay_off === "never" ? "Contar" : "Colocar y contar"),
     layOff: (r: RulesView) =>
       r.lay_off === "never"
-        ? "Todos enseñan sus cartas y se apuntan lo que valen sus sueltas. No se coloca nada en los grupos de otros."
+        ? "Todos enseñan sus cartas y se anotan lo que valen sus sueltas. No se coloca nada en los grupos de otros."
         : sentences(
-            "Todos enseñan sus cartas, empezando por quien cierra. Cada uno coloca las sueltas que encajen en los grupos de cualquiera, y se apunta las demás.",
+            "Todos enseñan sus cartas, empezando por quien cierra. Cada uno coloca las sueltas que encajen en los grupos de cualquiera, y se anota las demás.",
             r.lay_off === "always"
               ? "Tras un chinchón no se coloca."
               : "Si se cierra con las siete ligadas, no se coloca.",

@@ -2,9 +2,9 @@ import "./sheet.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
-import { Problem, Select, useRequest } from "../../components/controls/fields";
+import { Problem, Select, usePointing, useRequest } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
-import { FIELDS } from "../../components/rules/options";
+import { FIELDS, usable } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { Token } from "../../components/score/Token";
 import { useServerInfo } from "../../components/serverInfo";
@@ -26,11 +26,13 @@ export default function NewSheet() {
   const t = useSheetText();
   const classic = useServerInfo()?.presets.clasico;
   const names = typedNames.use();
-  const rules = chosenRules.use() ?? classic;
+  const chosen = usable(chosenRules.use());
+  const rules = classic && { ...classic, ...chosen };
   const [chosenDealer, setDealer, forgetDealer] = useDraft("firstDealer", 0);
   const [focus, setFocus] = useState<{ seat: number } | null>(null);
   const list = useRef<HTMLOListElement>(null);
-  const { busy, problem, run } = useRequest();
+  const { busy, problem, refusal, run } = useRequest();
+  const form = usePointing(refusal);
   const players = names.map((name) => name.trim()).filter(Boolean);
   const dealer = chosenDealer < players.length ? chosenDealer : 0;
 
@@ -44,7 +46,7 @@ export default function NewSheet() {
     event.preventDefault();
     void run(async () => {
       if (players.length < FEWEST) throw new Error(t.twoNames);
-      const sheet = await openSheet(players, rules, dealer);
+      const sheet = await openSheet(players, chosen, dealer);
       typedNames.set(players);
       forgetDealer();
       navigate(links.sheet(sheet), true);
@@ -53,7 +55,7 @@ export default function NewSheet() {
 
   return (
     <Page title={t.title} wide>
-      <form class="stack" onSubmit={start}>
+      <form ref={form} class="stack" onSubmit={start}>
         <div class="columns">
           <section class="paper stack">
             <div>

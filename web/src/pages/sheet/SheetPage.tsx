@@ -8,6 +8,7 @@ import { useUiText } from "../../components/controls/text";
 import { savedSheets } from "../../device/savedGames";
 import { navigate, useLinkToken } from "../../navigation";
 import { useLive } from "../../transport/live";
+import { sheetFacts } from "../../transport/myGames";
 import { flush } from "../../transport/outbox";
 import { lastChangedSheet, sheetPath } from "../../transport/sheets";
 import type { SheetView } from "../../transport/types";
@@ -31,14 +32,7 @@ function Sheet({ id }: { id: string }) {
   const view = heard && answer?.sheet === id && answer.version > heard.version ? answer : heard;
 
   useLayoutEffect(() => {
-    if (!view) return;
-    const winner = view.players[view.winner ?? -1] ?? null;
-    savedSheets.keep(id, {
-      names: view.players,
-      over: winner !== null,
-      winner,
-      ...(view.keeper && { token }),
-    });
+    if (view) savedSheets.keep(id, { ...sheetFacts(view), ...(view.keeper && { token }) });
   }, [view]);
   useEffect(() => void (online && flush()), [online]);
   useScreenOn();

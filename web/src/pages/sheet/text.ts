@@ -91,7 +91,7 @@ export const useSheetText = texts({
 
     share: "Compartir",
     shareNote:
-      "Con este enlace los demás ven los puntos en directo, en el móvil o en la tele. No pueden cambiarlos.",
+      "Con este enlace los demás ven los puntos en directo, en el teléfono o en la tele. No pueden cambiarlos.",
     move: "Anotar desde otro aparato",
     moveNote:
       "Quien tenga este enlace puede anotar y corregir. Ábrelo solo en el aparato que vaya a llevar la cuenta.",

@@ -21,7 +21,7 @@ const useText = texts({
     cards: "Atención: las cartas no salieron como dicen el secreto de la mesa y el azar de los jugadores.",
     how: "¿Cómo se comprueba?",
     explanation:
-      "Al crear la mesa, el servidor eligió un secreto y enseñó su huella. Después, el navegador de cada jugador puso su propio azar. De todo junto sale el orden de las cartas, y al acabar se destapa el secreto para repetir las cuentas. Así se comprueba el reparto; el servidor, eso sí, ve las cartas.",
+      "Al crear la mesa, el servidor eligió un secreto y enseñó su huella. Después, el navegador de cada jugador puso su propio azar. De todo junto sale el orden de las cartas, y al terminar se destapa el secreto para repetir las cuentas. Así se comprueba el reparto; el servidor, eso sí, ve las cartas.",
     hash: "Huella",
   },
   en: {

@@ -7,6 +7,7 @@ import { savedTables } from "../../device/savedGames";
 import { witness } from "../../fairness/witness";
 import { useLinkToken } from "../../navigation";
 import { useLive } from "../../transport/live";
+import { tableFacts } from "../../transport/myGames";
 import { seatApi, tablePath } from "../../transport/tables";
 import type { Phrase, TableView } from "../../transport/types";
 import { Connection } from "./Connection";
@@ -34,13 +35,7 @@ function Visit({ id, watching }: { id: string; watching: boolean }) {
 
   useEffect(() => {
     if (!view || view.seat === null || !token) return;
-    const names = view.players.map(({ name }) => name);
-    savedTables.keep(id, {
-      token,
-      names,
-      over: view.phase === "over",
-      winner: names[view.winner ?? -1] ?? null,
-    });
+    savedTables.keep(id, { token, seat: view.seat, ...tableFacts(view, view.seat) });
     witness(view);
     dropLink();
   }, [view]);

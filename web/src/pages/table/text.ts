@@ -56,7 +56,7 @@ export const usePlayText = texts({
     youWin: "¡Has ganado!",
     wins: (name: string) => `Gana ${name}`,
     rematch: "Revancha",
-    joinRematch: "¡Piden revancha! Me apunto",
+    joinRematch: "¡Piden revancha! Cuenta conmigo",
     replayShort: "Ver partida",
     reviewShort: "Repasar",
     home: "Inicio",

@@ -1,0 +1,30 @@
+import { expect, test, vi } from "vitest";
+
+test("a page that missed another's writes does not overwrite them", async () => {
+  const asleep = await import("./savedGames");
+  vi.resetModules();
+  (await import("./savedGames")).savedTables.keep("invited", { token: "first" });
+  asleep.savedTables.keep("solo", { token: "second" });
+  expect(JSON.parse(localStorage.getItem("chinchon.tables") ?? "")).toMatchObject({
+    invited: { token: "first" },
+    solo: { token: "second" },
+  });
+});
+
+test("with the storage full, a value lasts as long as the page", async () => {
+  const name = (await import("./store")).stored("name", "");
+  name.set("Ana");
+  vi.stubGlobal("localStorage", {
+    getItem: () => '"Ana"',
+    setItem() {
+      throw new DOMException("Full", "QuotaExceededError");
+    },
+  });
+  name.set("Luis");
+  expect(name.get()).toBe("Luis");
+});
+
+test("damaged text gives the initial value", async () => {
+  localStorage.setItem("chinchon.bots", "{");
+  expect((await import("./store")).stored("bots", 1).get()).toBe(1);
+});

@@ -1,0 +1,50 @@
+import { expect, test, vi } from "vitest";
+import { type Answer, after, fakeServer } from "../testing";
+import type { TableView } from "./types";
+
+const view = (version: number, step: number) =>
+  ({
+    table: "t",
+    version,
+    phase: "playing",
+    round: 1,
+    history: [{ number: step }],
+    legal_moves: ["draw"],
+  }) as TableView;
+const stale = (now: TableView): Answer => [409, { code: "stale", message: "Changed.", view: now }];
+
+async function draw(answer: Parameters<typeof fakeServer>[0]) {
+  const server = fakeServer(answer);
+  const [{ sendMove }, { seatApi }] = [await import("./moves"), await import("./tables")];
+  const accept = vi.fn();
+  return { server, accept, played: sendMove(seatApi("t", "token"), view(5, 0), "draw", accept) };
+}
+
+test.each<[string, Answer]>([
+  ["no network", "lost"],
+  ["a locked database", [503, { code: "database_away", message: "Later." }]],
+])("a move waits out ten minutes of %s, under one id", async (_, trouble) => {
+  const { server, accept, played } = await draw(() => trouble);
+  await after(600_000);
+  expect(localStorage.getItem("chinchon.unsentMoves")).toContain("draw");
+  server.answer = () => [200, view(6, 1)];
+  await after(5000);
+  await played;
+  expect(accept).toHaveBeenCalledExactlyOnceWith(view(6, 1));
+  expect(new Set(server.sent.map(({ body }) => body?.id)).size).toBe(1);
+  expect(localStorage.getItem("chinchon.unsentMoves")).toBe("{}");
+});
+
+test("a move is sent again after a change that leaves it meaning the same", async () => {
+  const { server, played } = await draw(({ body }) =>
+    body?.version === 5 ? stale(view(6, 0)) : [200, view(7, 1)],
+  );
+  await played;
+  expect(server.sent.map(({ body }) => body?.version)).toEqual([5, 6]);
+});
+
+test("a move is never played in a later turn", async () => {
+  const { server, played } = await draw(() => stale(view(9, 4)));
+  await expect(played).rejects.toThrow("Changed.");
+  expect(server.sent).toHaveLength(1);
+});

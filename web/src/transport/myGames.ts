@@ -1,0 +1,51 @@
+import { useEffect } from "preact/hooks";
+import { type Saved, savedSheets, savedTables } from "../device/savedGames";
+import { api } from "./request";
+import { sheetPath } from "./sheets";
+import { tablePath } from "./tables";
+import type { ApiError } from "./transport";
+import type { SheetView, TableView } from "./types";
+
+const MOST_ASKED = 8;
+
+/** A game is over for one who is out of it, even while the others play on. */
+export function tableFacts({ players, phase, winner, offers }: TableView, seat: number | null | undefined) {
+  const names = players.map(({ name }) => name);
+  const out = !!players[seat ?? -1]?.out && !offers.includes(seat ?? -1);
+  return { names, over: phase === "over" || out, winner: names[winner ?? -1] ?? null };
+}
+
+export const sheetFacts = ({ players, winner }: SheetView) => ({
+  names: players,
+  over: winner !== null,
+  winner: players[winner ?? -1] ?? null,
+});
+
+function refresh<View>(
+  shelf: typeof savedTables,
+  path: (id: string) => string,
+  facts: (view: View, saved: Saved) => Partial<Saved>,
+) {
+  const undecided = Object.entries(shelf.all()).filter(([, { winner }]) => winner === null);
+  for (const [id, saved] of undecided.slice(0, MOST_ASKED)) {
+    // With the token, the table would take its player to be there, and start their clock.
+    api<View>("GET", path(id)).then(
+      (view) => shelf.amend(id, facts(view, saved)),
+      ({ code }: ApiError) => code?.startsWith("unknown_") && shelf.amend(id, { over: true }),
+    );
+  }
+}
+
+/** Finds out which of this browser's games have ended since it last looked. */
+export function useFreshGames() {
+  useEffect(() => {
+    const look = () => {
+      if (document.hidden) return;
+      refresh<TableView>(savedTables, tablePath, (view, { seat }) => tableFacts(view, seat));
+      refresh<SheetView>(savedSheets, sheetPath, sheetFacts);
+    };
+    look();
+    document.addEventListener("visibilitychange", look);
+    return () => document.removeEventListener("visibilitychange", look);
+  }, []);
+}

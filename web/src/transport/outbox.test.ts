@@ -1,0 +1,104 @@
+import { expect, test, vi } from "vitest";
+import { type Answer, after, fakeServer } from "../testing";
+
+const OK: Answer = [200, { sheet: "s", version: 1 }];
+const REFUSED: Answer = [422, { code: "bad_points", message: "No." }];
+const score = (...points: number[]) => ({ points, closer: 0, chinchon: false });
+
+/** Two rounds are entered with no network. */
+async function offline() {
+  const server = fakeServer(() => "lost");
+  const module = await import("./outbox");
+  await module.writeRound("s", score(1, 10));
+  await module.writeRound("s", score(2, 20));
+  const [first] = module.outbox.get();
+  if (first?.type !== "round") throw new Error("The first round is not queued.");
+  const reconnect = async (answer: typeof server.answer = () => OK) => {
+    server.answer = answer;
+    server.sent.length = 0;
+    await after(2000);
+    return server.sent.map(({ line, body }) => [line.split(" ")[0], body?.points]);
+  };
+  return { ...module, server, first, reconnect };
+}
+
+test("rounds entered offline arrive in order, under the id that they were first sent with", async () => {
+  const { outbox, server, reconnect } = await offline();
+  const id = server.sent[0]?.body?.id;
+  expect(await reconnect()).toEqual([
+    ["POST", [1, 10]],
+    ["POST", [2, 20]],
+  ]);
+  expect(server.sent[0]?.body?.id).toBe(id);
+  expect(outbox.get()).toEqual([]);
+});
+
+test("a reload sends what was left", async () => {
+  await offline();
+  vi.clearAllTimers();
+  vi.resetModules();
+  const server = fakeServer(() => OK);
+  const { outbox } = await import("./outbox");
+  await after(0);
+  expect(server.sent).toHaveLength(2);
+  expect(outbox.get()).toEqual([]);
+});
+
+test("a change refused at once is thrown to its author and not kept", async () => {
+  fakeServer(() => REFUSED);
+  const { outbox, writeRound } = await import("./outbox");
+  await expect(writeRound("s", score(-7, 3))).rejects.toThrow("No.");
+  expect(outbox.get()).toEqual([]);
+});
+
+test.each([429, 500, 503])("status %i is waited out", async (status) => {
+  const { outbox, reconnect } = await offline();
+  await reconnect(() => [status, { code: "busy", message: "Later." }]);
+  expect(outbox.get().map(({ refused }) => refused)).toEqual([undefined, undefined]);
+  expect(await reconnect()).toHaveLength(2);
+});
+
+test("a late refusal holds up its own sheet only, until it is dropped", async () => {
+  const { outbox, writeRound, discard, first, server, reconnect } = await offline();
+  await writeRound("other", score(3, 30));
+  expect(await reconnect(({ body }) => (body?.id === first.round ? REFUSED : OK))).toEqual([
+    ["POST", [1, 10]],
+    ["POST", [3, 30]],
+  ]);
+  expect(outbox.get().map(({ refused }) => refused)).toEqual(["No.", undefined]);
+  discard(first.key);
+  await after(0);
+  expect(server.sent.at(-1)?.body?.points).toEqual([2, 20]);
+});
+
+test("a queued round that is amended is corrected too, in case it had arrived", async () => {
+  const { amend, first, reconnect } = await offline();
+  amend(first, score(1, 11));
+  amend(first, score(1, 12));
+  await after(0);
+  expect(await reconnect()).toEqual([
+    ["POST", [1, 12]],
+    ["POST", [2, 20]],
+    ["PUT", [1, 12]],
+  ]);
+});
+
+test("removing a queued round that never arrived is no error", async () => {
+  const { outbox, amend, first, reconnect } = await offline();
+  amend(first, null);
+  await after(0);
+  const unknown: Answer = [404, { code: "no_such_round", message: "Which?" }];
+  expect(await reconnect(({ line }) => (line.startsWith("DELETE") ? unknown : OK))).toEqual([
+    ["POST", [2, 20]],
+    ["DELETE", undefined],
+  ]);
+  expect(outbox.get()).toEqual([]);
+});
+
+test("what another tab queued is kept", async () => {
+  const { outbox, writeRound } = await offline();
+  const theirs = { type: "dealer", dealer: 1, key: "theirs", sheet: "s" };
+  localStorage.setItem("chinchon.sheetOutbox", JSON.stringify([...outbox.get(), theirs]));
+  await writeRound("s", score(3, 30));
+  expect(outbox.get().map(({ type }) => type)).toEqual(["round", "round", "dealer", "round"]);
+});
