@@ -43,6 +43,19 @@ def test_score_shows_the_lay_offs(chinchon):
     assert "[red]Luis\ufffd lays off 4o 5o on 1o 2o 3o (Ana)." in shown
 
 
+@pytest.mark.parametrize("first", ["Ana María: ", ""])
+@pytest.mark.parametrize("between", [" ", "; ", "\n"])
+def test_score_reads_two_hands_inside_one_pair_of_quotes(chinchon, first, between):
+    both, third = f"{first}{CLOSER}{between}Rey: {OTHER}", "Eva: del 1 al 3 de bastos y los cuatro seises"
+    assert (
+        chinchon("score", both, third, "--json").json
+        == chinchon("score", CLOSER, OTHER, third, "--json").json
+    )
+    assert "Rey lays off" in chinchon("score", both).out
+    for slip in ("1o", "7c", "4e"):
+        assert chinchon("score", both.replace(slip, "x"), third).refusal
+
+
 def test_score_refuses_a_first_hand_that_cannot_close(chinchon):
     assert "first hand cannot close" in chinchon("score", OTHER, CLOSER).refusal
 

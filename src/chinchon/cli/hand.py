@@ -51,7 +51,7 @@ def declare(parser: Parser) -> None:
 
 def run(args: Namespace, terminal: Terminal) -> int:
     rules = read_rules(args)
-    cards = parse_cards(" ".join(args.cards))
+    cards = parse_cards(" ".join(args.cards), rules.pack)
     verdict, repeated = judge(cards, rules), second_pack(cards, rules)
     if args.json:
         terminal.json({**_as_json(verdict, terminal), "second_pack": repeated})

@@ -28,6 +28,11 @@ CARD_BY_TEXT = {str(card): card for card in CARDS}
 _PACK_ORDER = {card: index for index, card in enumerate(CARDS)}
 
 
+def ranks_of_pack(pack: int) -> tuple[int, ...]:
+    """The pack of 40 has no eights or nines."""
+    return tuple(rank for rank in range(1, 13) if pack != 40 or rank not in (8, 9))
+
+
 def in_pack_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=_PACK_ORDER.__getitem__))
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from chinchon.core.cards import ACE_OF_COINS, CARDS, HAND_SIZE, JOKER, Card
+from chinchon.core.cards import ACE_OF_COINS, CARDS, HAND_SIZE, JOKER, Card, ranks_of_pack
 from chinchon.core.errors import HandError, RulesError, quoted
-from chinchon.core.formats.notation import plain
+from chinchon.core.formats.card_words import plain
 from chinchon.core.formats.rules_file import fields_in
 from chinchon.core.rule_names import RULE_NAMES, WHEN_TO_LAY_OFF, YES_OR_NO
 from chinchon.core.wording import Text
@@ -126,8 +126,8 @@ def check_in_pack(cards: Iterable[Card], rules: Rules) -> None:
 
 
 def _one_pack(rules: Rules) -> tuple[Card, ...]:
-    absent = (0,) if rules.pack == 48 else (0, 8, 9)
-    return (*(card for card in CARDS if card.rank not in absent), *[JOKER] * rules.jokers)
+    ranks = ranks_of_pack(rules.pack)
+    return (*(card for card in CARDS if card.rank in ranks), *[JOKER] * rules.jokers)
 
 
 class _Wanted(NamedTuple):

@@ -29,6 +29,30 @@ REFUSALS = {
         "{text} has no suit: add o (oros), c (copas), e (espadas) or b (bastos).",
         "A {text} le falta el palo: o (oros), c (copas), e (espadas) o b (bastos).",
     ),
+    "suits_missing": Text(
+        "Which suits are the {text}? Say each one, as in “kings of coins, cups and clubs”.",
+        "Faltan los palos de {text}. Di cada palo, como en «reyes de oros, copas y bastos».",
+    ),
+    "suits_count": Text(
+        "The suits do not match {count} × {text} (suits named: {suits}). Give each card its suit.",
+        "Los palos no cuadran con {count} × {text} (palos dichos: {suits}). Di el palo de cada carta.",
+    ),
+    "suits_unclear": Text(
+        "It is not clear which suit each card has. Put the suit after its cards: “4, 5 and 6 of cups”.",
+        "No queda claro el palo de cada carta. Ponlo detrás de las suyas: «4, 5 y 6 de copas».",
+    ),
+    "count_missing": Text(
+        "How many {text}? Say the number, as in “two jokers”.",
+        "Falta el número de {text}. Dilo como en «dos comodines».",
+    ),
+    "count_or_rank": Text(
+        "{text} can be read in two ways. Say it like “two sevens of cups”, or like “2 and 7 of cups”.",
+        "{text} se puede entender de dos maneras. Dilo como «dos sietes de copas» o como «2 y 7 de copas».",
+    ),
+    "bad_range": Text(
+        "A run goes from one card to another of the same suit, as in “4 to 7 of cups”.",
+        "Una escalera va de una carta a otra del mismo palo, como en «del 4 al 7 de copas».",
+    ),
     "not_a_move": Text(
         "{text} is not a move. Moves are draw, take, discard 7o, close 7o, reenter and retire.",
         "{text} no es una jugada. Las jugadas son draw, take, discard 7o, close 7o, reenter y retire.",

@@ -1,6 +1,7 @@
 """What a player types on their turn, in either language."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from chinchon.cli.errors import CommandError
@@ -33,51 +34,94 @@ _REQUEST_WORDS = {
     Request.QUIT: "q quit exit save salir guardar",
 }
 REQUESTS = {word: request for request, words in _REQUEST_WORDS.items() for word in words.split()}
-_STOCK = {"m", "s", "mazo", "stock", "deck"}
-_PILE = {"p", "pozo", "pile", "up", "face", "face-up", "descarte", "mesa"}
-_DRAW = {"d", "r", "draw", "robar", "robo", "roba"}
-_TAKE = {"t", "take", "pick", "coger", "cojo", "coge", "tomar", "tomo", "toma", "levantar"}
-_THROW = {"t", "d", "throw", "discard", "tirar", "tiro", "tira", "descartar", "descarto", "descarta"}
-_CLOSE = {"c", "close", "cerrar", "cierro", "cierra", "cortar", "corto", "chinchon"}
-_FILLERS = {"del", "from", "the", "el", "la", "con", "with", "tirando", "throwing", "card", "carta"}
+
+
+def _forms(stems: str, others: str) -> set[str]:
+    """A Spanish verb comes as "tiro", "tira", "tirar" or "tirando"; "tirá" has lost its accent by now."""
+    return {stem + ending for stem in stems.split() for ending in ("o", "a", "ar", "ando")} | {
+        *others.split()
+    }
+
+
+_DRAW = _forms("rob sac", "d r draw pido pedir")
+_TAKE = _forms("tom agarr levant alz llev pill", "t take pick grab get coger cojo coge recojo recoger dame")
+_THROW = _forms(
+    "tir ech descart suelt solt dej bot lanz larg arroj",
+    "t d descartarme pongo poner juego jugar throw throwing discard discarding drop toss play put",
+)
+_CLOSE = _forms("cerr cierr cort", "c close closing chinchon")
+_VERBS = _DRAW | _TAKE | _THROW | _CLOSE
+_STOCK = {"m", "s", "mazo", "baraja", "taco", "stock", "deck", "pack"}
+_PILE = {"p", "pozo", "descarte", "descartes", "descartada", "mesa", "discards", "table"}
+# These only decide where nothing above does: "la de arriba del mazo" is the stock's.
+_FACE_DOWN = {"abajo", "tapada", "tapado", "monton", "down", "face-down"}
+_FACE_UP = {"arriba", "descubierta", "destapada", "visible", "pile", "up", "face-up", "upcard", "top"}
+_PLACES = _STOCK | _PILE | _FACE_DOWN | _FACE_UP
+_ANY_CARD = {"un", "una", "otra", "nueva", "a", "another", "new"}
+_COURTESY = {"yo", "me", "voy", "quiero", "ahora", "pues", "por", "favor"}
+_COURTESY |= {"i", "i'll", "i’ll", "will", "want", "let", "now", "please"}
+_SMALL = {"de", "del", "al", "el", "la", "lo", "los", "esa", "ese", "esta", "en", "y", "con", "carta", "boca"}
+_SMALL |= {"the", "that", "this", "it", "my", "mi", "from", "of", "on", "to", "and", "with", "by", "away"}
+_SMALL |= {"card", "face"} | _ANY_CARD | _COURTESY
 
 
 def read_move(typed: str, view: View, language: Language) -> Move:
     """`typed` is as `Terminal.ask` gives it. Whether the move is legal is left to the referee."""
-    # A short key may touch its card, as in "c7o".
-    verb, *rest = [
-        word for word in re.sub(r"^([ctd])(?=\d|j$)", r"\1 ", typed).split() if word not in _FILLERS
-    ] or [""]
-    drawn = len(view.hand) > HAND_SIZE
-    if verb in _CLOSE or (verb in _THROW and (drawn or _means_throw(verb, rest, language))):
-        if not drawn:
-            raise IllegalMoveError("draw_first")
-        if verb in _CLOSE:
-            return CLOSES[_card(rest, view)] if rest else _best_close(view)
-        return DISCARDS[_card(rest, view)]
-    if verb in _DRAW | _TAKE | _STOCK | _PILE:
-        return _drawing(verb, rest, view)
     try:
-        return DISCARDS[_card([verb, *rest], view)]
+        return _read(typed, view, language)
     except NotationError as error:
-        if error.code == "not_a_card" and not typed[0].isdigit():
+        if error.code == "not_a_card" and not re.search(r"\d", str(error.details["text"])):
             raise CommandError("not_understood", text=quoted(typed)) from None
         raise
 
 
-def _means_throw(verb: str, rest: list[str], language: Language) -> bool:
+def _read(typed: str, view: View, language: Language) -> Move:
+    """An order is a verb, a place and a card, of which one is enough."""
+    # A short key may touch its card, as in "c7o".
+    words = re.findall(r"[^\s,.;!¡]+", re.sub(r"^([ctd])(?=\d|j$)", r"\1 ", typed))
+    telling = [word for word in words if word not in _SMALL]
+    verb = telling.pop(0) if telling and telling[0] in _VERBS else ""
+    # Further on, a "c" is copas, but a whole verb still counts: "tiro el rey y cierro".
+    verbs = {verb, *(word for word in telling if word in _VERBS and len(word) > 1)}
+    places = {word for word in telling if word in _PLACES}
+    card = " ".join(word for word in telling if word not in places and (len(word) == 1 or word not in verbs))
+    drawn = len(view.hand) > HAND_SIZE
+    if verb in _CLOSE or (verb in _THROW and (drawn or _means_throw(verb, card, places, language))):
+        if not drawn:
+            raise IllegalMoveError("draw_first")
+        if verbs & _CLOSE or _is_face_down(words):
+            return CLOSES[_card(card, view.hand)] if card else _best_close(view)
+        return DISCARDS[_card(card, view.hand)]
+    if not verb and (not places or (drawn and card)):
+        return DISCARDS[_card(card, view.hand)]
+    if verbs & (_THROW | _CLOSE) - {verb, "discard"}:
+        raise CommandError("one_move")
+    if drawn:
+        raise IllegalMoveError("already_drawn")
+    if "discard" in verbs:  # "from the discard pile"
+        places.add("discards")
+    any_card = not _ANY_CARD.isdisjoint(words[words.index(verb) if verb else 0 :])  # "voy a" is no article
+    return _drawing(verb, places, card, any_card, view)
+
+
+def _is_face_down(words: Sequence[str]) -> bool:
+    return bool(re.search(r"boca abajo|face[ -]down|tapad[ao]", " ".join(words)))
+
+
+def _means_throw(verb: str, card: str, places: set[str], language: Language) -> bool:
     """Before drawing, `d` is draw and `t` is take, except that in Spanish `t` is always tirar."""
-    return verb not in _DRAW | _TAKE or (len(verb) == 1 and bool(rest)) or (verb, language) == ("t", "es")
+    return verb not in _DRAW | _TAKE or bool(card and not places) or (verb, language) == ("t", "es")
 
 
-def _drawing(verb: str, rest: list[str], view: View) -> Move:
-    if not rest:
-        return DRAW if verb in _DRAW | _STOCK else TAKE
-    if _STOCK.issuperset(rest):
-        return DRAW
-    if _PILE.issuperset(rest) or parse_cards(" ".join(rest)) == [view.top_discard]:
+def _drawing(verb: str, places: set[str], card: str, any_card: bool, view: View) -> Move:
+    if card and card != "one":
+        if places & _STOCK or not view.top_discard or view.top_discard not in _meant(card):
+            raise CommandError("only_top_card")
         return TAKE
-    raise CommandError("only_top_card")
+    for words, move in ((_STOCK, DRAW), (_PILE, TAKE), (_FACE_DOWN, DRAW), (_FACE_UP, TAKE)):
+        if places & words:
+            return move
+    return DRAW if verb in _DRAW or any_card else TAKE
 
 
 def _best_close(view: View) -> Move:
@@ -86,19 +130,25 @@ def _best_close(view: View) -> Move:
     return legal or CLOSES[judge(view.hand, view.rules).throw or view.hand[0]]
 
 
-def _card(words: list[str], view: View) -> Card:
+def _card(text: str, hand: Sequence[Card]) -> Card:
     """One card. The suit may be left out if the hand has only one of that rank."""
-    text = " ".join(words)
+    if len(meant := _meant(text)) == 1:
+        return meant[0]
+    if not (held := [card for card in meant if card in hand]):
+        raise CommandError("no_such_rank", text=text)
+    if len(held) > 1:
+        raise CommandError("which_card", cards=", ".join(texts(held)))
+    return held[0]
+
+
+def _meant(text: str) -> list[Card]:
+    """The card that the text names or, if it gives no suit, all four of its rank."""
     try:
-        cards = parse_cards(text)
+        readings = [parse_cards(text)]
     except NotationError as error:
-        if error.code != "suit_missing" or len(words) > 1:
+        if error.code != "suit_missing" or " " in text:
             raise
-        cards = [card for suit in SUITS for card in parse_cards(f"{text} {suit}") if card in view.hand]
-        if not cards:
-            raise CommandError("no_such_rank", text=text) from None
-        if len(cards) > 1:
-            raise CommandError("which_card", cards=", ".join(texts(cards))) from None
-    if len(cards) != 1:
+        readings = [parse_cards(f"{text} {suit}") for suit in SUITS]
+    if len(readings[0]) != 1:
         raise CommandError("one_card")
-    return cards[0]
+    return [cards[0] for cards in readings]

@@ -1,77 +1,258 @@
-"""Reading cards as people type them."""
+"""Reading cards as people type and say them.
 
-import re
-import unicodedata
+    cards  = (ranks suits | suit ranks)*       5, 6 y 7 de copas; escalera de copas del 5 al 7
+    ranks  = ([count] rank | range | joker)+   dos sietes; del 4 al 7; 4-5-6
+    suits  = suit+                             de oros, espadas y bastos; de oros y el de copas
 
-from chinchon.core.cards import JOKER, Card
+Where two readings are both likely, neither is guessed.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from chinchon.core.cards import JOKER, SUITS, Card, ranks_of_pack
 from chinchon.core.errors import NotationError, quoted
+from chinchon.core.formats.card_words import Cue, Kind, Word, words_of
 
 MAX_TEXT = 1000
 
-_RANK_WORDS = (
-    "as uno ace one",
-    "dos two",
-    "tres three",
-    "cuatro four",
-    "cinco five",
-    "seis six",
-    "siete seven",
-    "ocho eight",
-    "nueve nine",
-    "sota diez jack knave ten",
-    "caballo once knight horse eleven",
-    "rey doce king twelve",
-)
-_RANKS = {
-    word: rank
-    for rank, words in enumerate(_RANK_WORDS, 1)
-    for word in (*words.split(), str(rank), f"{rank:02}")
-}
-_SUIT_WORDS = {
-    "o": "oro oros coin coins",
-    "c": "copa copas cup cups",
-    "e": "espada espadas sword swords",
-    "b": "basto bastos club clubs cudgel cudgels",
-}
-_SUITS = {word: suit for suit, words in _SUIT_WORDS.items() for word in (suit, *words.split())}
-_JOKER_WORDS = {"j", "joker", "comodin"}
-_JOKERS_WORDS = {"jokers", "comodines"}
-_FILLERS = {"de", "y", "el", "la", "un", "una", "of", "and", "the"}
+_NUMERALS = (Kind.DIGITS, Kind.NUMBER)
+_BREAK = Cue.COMMA | Cue.AND
+_GROUP_SIZES = {Cue.PAIR: 2, Cue.TRIO: 3, Cue.FOURSOME: 4}
+_MOST_TWINS = 2  # of one card, with two packs
 
 
-def parse_cards(text: str) -> list[Card]:
-    """Read `1o 12b J`, `as de oros, sota de copas y comodín` or `5, 6 y 7 de espadas`."""
+def parse_cards(text: str, pack: int = 48) -> list[Card]:
+    """Read `1o 12b J`, `as de oros y dos comodines`, `7 de oros, copas y bastos` or `del 4 al 7 de espadas`.
+
+    With a `pack` of 40, a range goes from the 7 to the sota.
+    """
     if len(text) > MAX_TEXT:
         raise NotationError("text_too_long", most=MAX_TEXT)
+    words = _with_ranges(_with_counts(words_of(text)), pack)
     cards: list[Card] = []
-    ranks: list[str] = []  # read, and waiting for their suit
-    for typed in re.findall(r"[^\s,;.]+", text):
-        for word in re.findall(r"\d+|\D+", plain(typed)):
-            if word in _RANKS:
-                ranks.append(word)
-            elif word in _SUITS and ranks:
-                # Only a suit spelled out covers several ranks: "10 2o" is more likely a slip for "1o 2o".
-                if len(word) == 1:
-                    _refuse_waiting(ranks[:-1])
-                cards += [Card(_RANKS[rank], _SUITS[word]) for rank in ranks]
-                ranks.clear()
-            elif word in _JOKERS_WORDS and len(ranks) == 1:
-                cards += [JOKER] * _RANKS[ranks.pop()]
-            elif word in _JOKER_WORDS:
-                _refuse_waiting(ranks)
-                cards.append(JOKER)
-            elif word not in _FILLERS:
-                raise NotationError("not_a_card", text=quoted(typed))
-    _refuse_waiting(ranks)
+    while words[0].kind is not Kind.END:
+        cards += _suit_first(words) if words[0].is_suit else _ranks_first(words)
+    if words[0].cues & (Cue.ANOTHER | Cue.TO):  # it promises a card that never comes
+        raise NotationError("not_a_card", text=quoted(words[0].typed))
     return cards
 
 
-def plain(word: str) -> str:
-    """Lower case, without accents or the invisible marks that pasting brings along."""
-    letters = unicodedata.normalize("NFKD", word.casefold())
-    return "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+# Counts
 
 
-def _refuse_waiting(ranks: list[str]) -> None:
-    if ranks:
-        raise NotationError("suit_missing", text=quoted(ranks[0]))
+def _with_counts(words: list[Word]) -> list[Word]:
+    """Each count becomes part of the word that it counts."""
+    counted: list[Word] = []
+    while words:
+        word = words.pop(0)
+        in_a_row = bool(counted) and counted[-1].is_rank and not counted[-1].plural and not word.cues
+        if word.kind in _NUMERALS and _is_count(word, words, in_a_row):
+            word = words.pop(0)._replace(how_many=word.rank, cues=word.cues)
+        elif words and not word.is_suit:
+            word = word._replace(how_many=_count_by_cue(word, words))
+        counted.append(word)
+    return counted
+
+
+def _is_count(number: Word, rest: Sequence[Word], in_a_row: bool) -> bool:
+    """The 2 of "dos 7 de copas" is a count; that of "2 3 4 de copas" is a rank."""
+    word = rest[0]
+    if word.cues or word.is_suit or word.kind is Kind.END:
+        return False
+    if word.plural:
+        return True
+    if number.cues & (Cue.THE | Cue.ONE | Cue.TO | Cue.DASH) or number.text == "uno":
+        return False
+    if word.kind is Kind.JOKER:
+        return number.rank == 1 and word.text != "j" and not in_a_row
+    if number.cues & (Cue.THESE | Cue.ALL) or (number.rank == 1 and word.kind is Kind.NAME):
+        return True
+    suits, in_sequence = len(_leading_suits(rest[1:])), word.rank == number.rank + 1
+    if in_a_row or number.rank > len(SUITS) or (rest[1].is_rank and (in_sequence or not rest[1].cues)):
+        return False
+    if number.kind is word.kind and in_sequence:
+        return False
+    if number.rank == suits > 1:
+        return True
+    if number.kind is word.kind is Kind.DIGITS:
+        return False
+    mixed = word.kind in _NUMERALS and word.kind is not number.kind
+    if number.rank == 1 or (mixed and (number.rank <= _MOST_TWINS or not suits)):
+        return True
+    if suits == 1 and not in_sequence and (mixed or number.rank <= _MOST_TWINS) and word.rank != number.rank:
+        raise NotationError("count_or_rank", text=quoted(f"{number.text} {word.text}"))
+    return False
+
+
+def _count_by_cue(word: Word, rest: Sequence[Word]) -> int | None:
+    if word.plural and word.cues & (Cue.BOTH | Cue.ALL | Cue.ARTICLE) and word.kind is Kind.JOKER:
+        return _MOST_TWINS
+    if word.plural and word.cues & (Cue.BOTH | Cue.ALL):
+        return _MOST_TWINS if Cue.BOTH in word.cues else len(SUITS)
+    # "Trío de 7 de oros, 7 de copas y 7 de bastos" names its cards one by one.
+    following = next(other for other in rest if not other.is_suit)
+    one_by_one = following.rank == word.rank or following.kind is Kind.JOKER
+    if word.plural or (Cue.OF in word.cues and not one_by_one and len(_leading_suits(rest)) < 2):
+        return next((size for cue, size in _GROUP_SIZES.items() if cue in word.cues), None)
+    return None
+
+
+# Ranges
+
+
+def _with_ranges(words: list[Word], pack: int) -> list[Word]:
+    """Each range, or chain of ranks with dashes, becomes one word."""
+    joined: list[Word] = []
+    while words:
+        word = words.pop(0)
+        if Cue.TO in word.cues and word.kind is not Kind.END:  # no rank comes before it
+            raise NotationError("bad_range")
+        if word.is_rank and not word.plural:
+            ranks = [word.rank]
+            while words[0].is_rank and words[0].cues == Cue.DASH:
+                ranks.append(words.pop(0).rank)
+            if len(ranks) == 2 and ranks[0] < ranks[1] and Cue.DASH not in word.cues | words[0].cues:
+                ranks = _between(ranks[0], ranks[1], pack)
+            elif last := _end_of_range(words):
+                ranks[-1:] = _between(ranks[-1], last.rank, pack)
+            word = word._replace(ranks=tuple(ranks))
+        joined.append(word)
+    return joined
+
+
+def _end_of_range(words: list[Word]) -> Word | None:
+    """Takes out "al 7" or "de copas al 7 de copas", leaving the suit once."""
+    at = int(words[0].is_suit)
+    if not words[at].is_rank or Cue.TO not in words[at].cues:
+        return None
+    last = words.pop(at)
+    if at and words[1].is_suit and not words[1].cues & _BREAK and words.pop(1).suit != words[0].suit:
+        raise NotationError("bad_range")
+    return last
+
+
+def _between(first: int, last: int, pack: int) -> list[int]:
+    low, high = sorted((first, last))
+    ranks = sorted({low, high, *(rank for rank in ranks_of_pack(pack) if low < rank < high)})
+    return ranks if first <= last else ranks[::-1]
+
+
+# Phrases. Each takes its words from the front of the list.
+
+
+def _ranks_first(words: list[Word]) -> Iterator[Card]:
+    """As in "5, 6 y 7 de copas", "los cuatro reyes", "un comodín"."""
+    if words[0].kind is Kind.JOKER:
+        yield from _cards(words.pop(0), ())
+        return
+    items = [words.pop(0)]
+    while not _are_several(items[-1]) and not words[0].is_suit and words[0].kind is not Kind.END:
+        items.append(words.pop(0))
+    if _are_several(items[-1]):
+        yield from _several(items, words)
+        return
+    suits = _leading_suits(words)
+    if not suits:
+        _refuse_without_suit(items)
+    # Only a suit spelled out covers several ranks: "10 2o" is more likely a slip for "1o 2o".
+    _refuse_without_suit(items[:-1] if len(suits[0].text) == 1 else [])
+    del words[: len(suits)]
+    ranks = [item for item in items if item.is_rank]
+    for item in items:
+        yield from _cards(item, [suits[0].suit])
+    for suit in suits[1:]:
+        for item in ranks[-1:] if Cue.ARTICLE in suit.cues else ranks:  # "el de copas" is one card
+            yield from _cards(item, [suit.suit])
+
+
+def _several(items: Sequence[Word], words: list[Word]) -> Iterator[Card]:
+    """As in "dos sietes de copas", "tres reyes: dos de oros y uno de copas"."""
+    *others, several = items
+    suits = [word.suit for word in _leading_suits(words)]
+    del words[: len(suits)]
+    suits = suits or _shares(several, words)
+    if len(set(suits)) != 1:
+        _refuse_without_suit(others)
+    for item in others:
+        yield from _cards(item, suits[:1])
+    yield from _cards(several, suits)
+
+
+def _shares(several: Word, words: list[Word]) -> list[str]:
+    """The suits of "dos de oros y uno de copas", where they add up to the count before them."""
+    suits: list[str] = []
+    at = 0
+    while len(suits) < (several.how_many or 0):
+        if words[at].kind is Kind.NUMBER and words[at + 1].is_suit:
+            suits += [words[at + 1].suit] * words[at].rank
+            at += 2
+        elif words[at].is_suit and len(words[at].text) > 1:
+            suits.append(words[at].suit)
+            at += 1
+        else:
+            break
+    if len(suits) != several.how_many or (at <= 2 and not words[0].cues & Cue.THESE):
+        return []
+    del words[:at]
+    return suits
+
+
+def _suit_first(words: list[Word]) -> Iterator[Card]:
+    """As in "escalera de copas del 4 al 7", "oros: 1, 2 y 3"."""
+    suit = words.pop(0)
+    items = [*takewhile(lambda word: not word.is_suit and word.kind is not Kind.END, words)]
+    if _ends_a_phrase(words[len(items) :]):
+        # The last ranks have a suit of their own, and only a single break can show where they start.
+        breaks = [at for at, item in enumerate(items) if at and item.cues & _BREAK]
+        if len(breaks) != 1 and not (items and items[0].ranks[2:]):
+            raise NotationError("suits_unclear")
+        items = items[: breaks[0] if breaks else 1]
+    items = items[:1] + [*takewhile(lambda word: Cue.GROUP not in word.cues, items[1:])]
+    if len(suit.text) == 1 or not any(item.is_rank for item in items):
+        raise NotationError("not_a_card", text=quoted(suit.typed))
+    del words[: len(items)]
+    for item in items:
+        yield from _cards(item, [suit.suit])
+
+
+def _ends_a_phrase(words: Sequence[Word]) -> bool:
+    """Whether the first word is the suit of the ranks before it, as against those after it."""
+    suit = words[0]
+    if not suit.is_suit or suit.cues & (_BREAK | Cue.GROUP):
+        return False
+    return bool(suit.cues) or len(suit.text) == 1 or not words[1].is_rank
+
+
+def _leading_suits(words: Sequence[Word]) -> list[Word]:
+    """The suits that the rank before `words` has. A letter can only be the first."""
+    more = takewhile(
+        lambda word: word.is_suit and len(word.text) > 1 and Cue.GROUP not in word.cues, words[1:]
+    )
+    return [words[0], *more] if words[0].is_suit else []
+
+
+def _cards(word: Word, suits: Sequence[str]) -> list[Card]:
+    if word.kind is Kind.JOKER:
+        if word.plural and not word.how_many:
+            raise NotationError("count_missing", text=quoted(word.text))
+        return [JOKER] * (word.how_many or 1)
+    if not suits and word.how_many != len(SUITS):
+        raise NotationError("suits_missing", text=quoted(word.text))
+    suits = suits or SUITS
+    if word.plural and not word.how_many and len(suits) == 1:
+        raise NotationError("count_missing", text=quoted(word.text))
+    count = word.how_many if word.how_many and word.how_many > 1 else len(suits)
+    if count != len(suits) and (len(suits) > 1 or count > _MOST_TWINS):
+        raise NotationError("suits_count", text=quoted(word.text), count=count, suits=len(suits))
+    return [Card(rank, suit) for suit in suits for rank in word.ranks or [word.rank]] * (count // len(suits))
+
+
+def _are_several(word: Word) -> bool:
+    return word.is_rank and (word.plural or (word.how_many or 1) > 1)
+
+
+def _refuse_without_suit(items: Sequence[Word]) -> None:
+    for item in items:
+        if item.is_rank:
+            raise NotationError("suit_missing", text=quoted(item.text))

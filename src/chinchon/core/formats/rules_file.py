@@ -14,7 +14,7 @@ _UNREADABLE = Text("a value is too long or too deeply nested", "hay un valor dem
 _TWICE = Text("that rule is given a second time", "esa regla aparece por segunda vez")
 # The first pattern that the refused line holds names its slip.
 _SLIPS = {
-    r"[“”‘’«»„´`]": Text(
+    r"[“”‘’«»„´]": Text(
         'the quotes are curly: use straight ones (")', 'las comillas son tipográficas: usa las rectas (")'
     ),
     r"[−–—]": Text(
