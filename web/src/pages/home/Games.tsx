@@ -23,7 +23,8 @@ function usePlayers({ names, seat }: Game) {
   const t = useHomeText();
   const others = names.filter((_, index) => index !== seat);
   if (!others.length) return t.game;
-  return others.length < names.length ? t.with(listed(others)) : listed(names);
+  const some = others.length > 4 ? [...others.slice(0, 3), t.more(others.length - 3)] : others;
+  return others.length < names.length ? t.with(listed(some)) : listed(some);
 }
 
 export function CarryOn({ game }: { game: Game }) {
