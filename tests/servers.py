@@ -9,10 +9,13 @@ import tempfile
 import threading
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import httpx
 import uvicorn
+
+ROOT = Path(__file__).parents[1]
 
 
 def free_port():
@@ -25,9 +28,13 @@ def database_url(db):
 
 
 class Server:
-    """`with Server(db_url, max_pace=0) as server`. Keywords are settings. A restart keeps the port."""
+    """`with Server(db_url, max_pace=0) as server`. Keywords are settings. A restart keeps the port.
 
-    def __init__(self, db, port=None, **settings):
+    With a `seed`, every table has the same secret. Its deals then vary only with the players' contributions.
+    """
+
+    def __init__(self, db, port=None, seed=None, **settings):
+        self.seed = seed
         self.db = database_url(db)
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -44,8 +51,9 @@ class Server:
     def _spawn(self, arguments, settings):
         # Without cached bytecode, each start would compile every library again.
         environment = os.environ | settings | {"PYTHONDONTWRITEBYTECODE": ""}
-        command = [sys.executable, "-m", "chinchon", *arguments]
-        return subprocess.Popen(command, env=environment, stdout=self._output, stderr=self._output)
+        program = ["chinchon"] if self.seed is None else [__name__, str(self.seed)]
+        command = [sys.executable, "-m", *program, *arguments]
+        return subprocess.Popen(command, env=environment, cwd=ROOT, stdout=self._output, stderr=self._output)
 
     def wait_until_healthy(self):
         deadline = time.monotonic() + 60
@@ -92,7 +100,7 @@ class ForkedServer(Server):
         multiprocessing.set_forkserver_preload(
             ["chinchon.cli.serve", "chinchon.server.run", "psycopg", "uvloop", __name__]
         )
-        process = _Fork(target=_serve, args=(arguments, settings, self._output.name), daemon=True)
+        process = _Fork(target=_serve, args=(arguments, settings, self._output.name, self.seed), daemon=True)
         process.start()
         return process
 
@@ -105,24 +113,52 @@ class _Fork(multiprocessing.context.ForkServerProcess):
         self.join()
 
 
-def _serve(arguments, settings, output):
-    from chinchon.cli import main
-
+def _serve(arguments, settings, output, seed):
     os.environ.update(settings)
     for stream in (1, 2):
         os.dup2(os.open(output, os.O_WRONLY | os.O_APPEND), stream)
+    _main(arguments, seed)
+
+
+def _main(arguments, seed):
+    from chinchon.cli import main
+    from chinchon.server import run
+
+    run.configure = partial(run.configure, world=_surroundings(seed))
     sys.exit(main(arguments))
 
 
+class Clock:
+    """A server's time, which stands still until it is moved."""
+
+    def __init__(self):
+        self._now = time.time()
+
+    def __call__(self):
+        return self._now
+
+    def advance(self, seconds):
+        self._now += seconds
+
+
+def _surroundings(seed, clock=None):
+    from chinchon.server.surroundings import REAL, Surroundings
+    from tests.rooms.host import Seeded
+
+    return Surroundings(clock or REAL.now, REAL.chance if seed is None else Seeded(seed))
+
+
 @contextmanager
-def embedded(db, **settings):
-    """The same server in a thread of this process: quick to start, and with `url`, `db` and `site`."""
+def embedded(db, seed=None, clock=None, **settings):
+    """The same server in a thread of this process: quick to start, and with `url`, `db` and `services`."""
     from chinchon.server.run import configure, listen, read_settings
 
-    server = uvicorn.Server(configure(read_settings(db=database_url(db), **settings)))
+    server = uvicorn.Server(
+        configure(read_settings(db=database_url(db), **settings), _surroundings(seed, clock))
+    )
     with listen("127.0.0.1", 0) as listener:
         server.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        server.db, server.site = database_url(db), server.config.app.state.site
+        server.db, server.services = database_url(db), server.config.app.state.services
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         while not server.started and thread.is_alive():
@@ -132,3 +168,7 @@ def embedded(db, **settings):
         finally:
             server.should_exit = True
             thread.join()
+
+
+if __name__ == "__main__":
+    _main(sys.argv[2:], int(sys.argv[1]))

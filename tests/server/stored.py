@@ -5,13 +5,12 @@ import time
 
 from sqlalchemy import select
 
-from chinchon.core.formats.event_json import event_to_json
+from chinchon.rooms.chance import Chance, key_of
+from chinchon.rooms.table import lobby
+from chinchon.rooms.table.setup import Setup
+from chinchon.rooms.table.table import Table
 from chinchon.server.storage.database import open_database
 from chinchon.server.storage.schema import entries, logs
-from chinchon.server.tables import lobby
-from chinchon.server.tables.protocol import Setup
-from chinchon.server.tables.table import Table
-from chinchon.server.tokens import key_of, new_id
 
 
 class Stored:
@@ -23,9 +22,13 @@ class Stored:
         with self.engine.connect() as connection:
             return [json.loads(body) for body in connection.scalars(query)]
 
+    def due_at(self, log_id):
+        with self.engine.connect() as connection:
+            return connection.scalar(select(logs.c.due_at).where(logs.c.id == log_id))
+
     def plant(self, table_entries):
         """Store a table with these entries, and give its id."""
-        log_id = new_id()
+        log_id = Chance().id()
         rows = [
             {"log_id": log_id, "version": version, "body": json.dumps(entry)}
             for version, entry in enumerate(table_entries, 1)
@@ -47,15 +50,8 @@ class Stored:
 def lobby_entries(tokens, secret, **setup):
     """A full lobby whose shuffles are known, since its secret is."""
     players = [{"name": f"P{seat}", "key": key_of(token)} for seat, token in enumerate(tokens)]
-    created = lobby.create(lobby.checked_setup(Setup(seats=max(len(tokens), 2), **setup)), players)
+    created = lobby.create(Setup.checked({"seats": max(len(tokens), 2), **setup}), players, Chance())
     return [created | {"secret": secret.hex(), "at": time.time()}]
-
-
-def dealt_entries(game, tokens, **setup):
-    """A table that has just dealt this game's first round."""
-    (created,) = lobby_entries(tokens, bytes(32), rules=game.rules.to_dict(), **setup)
-    facts = [event_to_json(event) for event in game.state.events]
-    return [created, {"type": "started", "host": 0, "facts": facts, "at": created["at"]}]
 
 
 def each_version(table_entries):
@@ -63,5 +59,5 @@ def each_version(table_entries):
     table = Table("")
     for entry in table_entries:
         table.version += 1
-        table.apply(entry)
+        table.apply(entry, entry["at"])
         yield table

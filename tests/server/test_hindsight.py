@@ -17,7 +17,6 @@ from chinchon.server.storage.schema import reviews
 from chinchon.server.tables.thinker import Thinker
 from tests.server.clients import eventually, ok, on_turn, play_until, refusal
 from tests.server.stored import Stored, each_version
-from tests.tables import stacked
 
 SHORT = {"limit": 25, "close_sum": True, "close_max": 20}
 
@@ -44,7 +43,6 @@ def test_a_hint_is_the_masters_move_for_the_seat_on_turn(api, shared):
 
 
 def test_hints_need_agreement_unless_the_others_are_bots(api):
-    master.warm_up()
     assert refusal(on_turn(api.game())[0].get("/hint")) == (403, "no_hints")
     (alone,) = api.game(people=1, bots=1, rules={"close_first_lap": False})
     legal = eventually(lambda: alone.view()["legal_moves"])
@@ -53,15 +51,13 @@ def test_hints_need_agreement_unless_the_others_are_bots(api):
 
 def test_a_crowd_of_masters_lowers_the_effort():
     async def efforts():
-        thinker, view = Thinker(), stacked("1o", "1c").view(0)
-        moves = [asyncio.create_task(thinker.choose("master", view, seed=0)) for _ in range(20)]
-        await asyncio.sleep(0)
-        crowded = thinker.effort
-        assert set(await asyncio.gather(*moves)) <= set(view.legal_moves)
+        thinker = Thinker()
+        crowded = await asyncio.gather(*(thinker.think(lambda effort: effort) for _ in range(20)))
+        afterwards = await thinker.think(lambda effort: effort)
         thinker.stop()
-        return crowded, thinker.effort
+        return crowded[0], crowded[-1], afterwards
 
-    assert asyncio.run(efforts()) == (0, master.FULL_EFFORT)
+    assert asyncio.run(efforts()) == (None, 0, None)
 
 
 def test_nothing_is_looked_back_on_before_the_end(api):

@@ -2,9 +2,10 @@ import pytest
 from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
-from chinchon.server.limits import address_of
-from chinchon.server.tables import lobby
+from chinchon.rooms.table import lobby
+from chinchon.server.http.limits import address_of
 from tests.server.clients import Api, eventually, ok, refusal
+from tests.servers import Clock
 
 
 def from_address(api, address):
@@ -47,13 +48,14 @@ def test_a_large_message_closes_its_socket(api):
 
 
 def test_moves_are_limited_by_seat_and_only_for_a_moment(serve):
-    api = serve(moves_per_second=1)
+    api = serve(moves_per_second=1, clock=(clock := Clock()))
     ana = api.host()
     bea = ana.invite()
     answers = (ana.put("/name", name="Ana") for _ in range(100))
     assert_too_fast(next(answer for answer in answers if not answer.is_success), within=1)
     ok(bea.put("/name", name="Bea"))
-    eventually(lambda: ana.put("/name", name="Ana").is_success)
+    clock.advance(1)
+    ok(ana.put("/name", name="Ana"))
     with bea.live() as live:
         live.view()
         for _ in range(3):
@@ -62,7 +64,7 @@ def test_moves_are_limited_by_seat_and_only_for_a_moment(serve):
 
 
 def test_phrases_are_limited(serve):
-    host = serve(phrases_per_minute=2).host()
+    host = serve(phrases_per_minute=2, clock=Clock()).host()
     assert [host.post("/phrases", phrase="hello").status_code for _ in range(2)] == [204, 204]
     assert_too_fast(host.post("/phrases", phrase="hello"), within=60)
 
@@ -90,7 +92,7 @@ def test_an_ipv6_network_is_one_address(host, counted_as):
 
 
 def test_only_wrong_codes_count_and_then_the_right_one_is_refused_too(serve):
-    api = serve(wrong_codes_per_minute=2)
+    api = serve(wrong_codes_per_minute=2, clock=Clock())
     right = f"/api/codes/{api.host().view()['code']}"
     assert all(api.get(right).is_success for _ in range(5))
     assert [api.get("/api/codes/1").status_code for _ in range(2)] == [404, 404]
@@ -104,7 +106,7 @@ def test_sockets_are_limited_by_address_and_a_closed_one_is_given_back(serve):
         first.view()
         with host.connect() as second:
             assert "too_many_sockets" in second.recv()
-    eventually(lambda: not api.server.site.tables.audience.of(host.table))
+    eventually(lambda: not api.server.services.tables.audience.of(host.table))
     with host.live() as again:
         assert again.view()["seat"] == 0
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.server.clients import Seat, eventually, ok, play_until, refusal
 from tests.server.stored import Stored
+from tests.servers import Clock
 
 
 def names(view):
@@ -94,13 +95,17 @@ def test_a_deserted_lobby_is_hosted_by_whoever_comes(api):
 
 
 def test_someone_else_can_start_while_the_host_is_away(serve):
-    host = serve(away_seconds=0.5).host()
+    host = serve(clock=(clock := Clock())).host()
     guest = host.invite()
     with guest.live() as live:
+        assert live.view()["host"] == 0
+        clock.advance(31)
         live.view(lambda view: view["host"] == 1)
         with host.live():
             live.view(lambda view: view["host"] == 0)
             assert refusal(guest.post("/start")) == (403, "not_host")
+        live.view(lambda view: not view["players"][0]["connected"])
+        clock.advance(31)
         live.view(lambda view: view["host"] == 1)
         assert ok(guest.post("/start"))["phase"] == "playing"
 
@@ -131,6 +136,30 @@ def test_a_bad_name_changes_nothing(api, typed, code):
     answers.append(api.post("/api/tables", json={"name": typed, "seats": 2}))
     assert set(map(refusal, answers)) == {(422, code)}
     assert host.view()["version"] == 1
+
+
+def test_a_portrait_is_chosen_on_sitting_or_later_and_the_memory_aid_with_the_setup(api):
+    host = api.host(portrait="abuela", memory_aid=False)
+    ok(host.post("/seats", name="Bea", portrait="gaucho"))
+    assert refusal(host.put("/portrait", portrait="nobody")) == (422, "bad_request")
+    assert [player["portrait"] for player in host.view()["players"]] == ["abuela", "gaucho"]
+    view = ok(host.put("/portrait", portrait="reina"))
+    assert (view["players"][0]["portrait"], view["memory_aid"]) == ("reina", False)
+    assert ok(host.put("/setup", seats=2))["memory_aid"]
+
+
+@pytest.mark.parametrize(
+    ("setup", "field"),
+    [
+        ({"rules": {"limit": None}}, "limit"),
+        ({"seats": 8, "rules": {"packs": 1}}, "packs"),
+        ({"clock": 0}, "clock"),
+        ({"memory_aid": 1}, "memory_aid"),
+    ],
+)
+def test_a_refusal_names_the_field_to_programs_and_never_to_players(api, setup, field):
+    answer = api.post("/api/tables?lang=es", json={"name": "Ana", "seats": 2, **setup}).json()
+    assert (answer["field"], field in answer["message"]) == (field, False)
 
 
 def test_a_code_finds_its_lobby_however_it_is_spaced(api):
@@ -166,11 +195,13 @@ def test_a_rematch_is_one_new_lobby_with_the_same_people_and_new_shuffles(api):
 
 
 def test_only_a_lobby_that_never_started_expires(serve, db):
-    api = serve(db, lobby_seconds=3)
+    api = serve(db, clock=(clock := Clock()), lobby_seconds=3)
     playing = api.game()
     waiting = api.host()
     code = waiting.view()["code"]
     with waiting.live() as live:
+        live.view()
+        clock.advance(4)
         assert live.error() == "unknown_table"
     assert refusal(waiting.post("/seats", name="Bea")) == (404, "unknown_table")
     assert refusal(api.get(f"/api/codes/{code}")) == (404, "unknown_code")

@@ -1,17 +1,17 @@
 import json
+import time
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 
-from chinchon import Record, Rules
+from chinchon import Record
 from chinchon.core.verify import verify
-from tests.server.clients import Seat, eventually, ok, on_turn, play_until, refusal
-from tests.server.stored import Stored, dealt_entries, lobby_entries
-from tests.tables import stacked
-
-QUICK = {"limit": 20, "close_max": 30, "close_sum": True}
+from tests.rooms.host import QUICK
+from tests.server.clients import PATIENCE, Api, Seat, eventually, ok, on_turn, play_until, refusal
+from tests.server.stored import Stored, lobby_entries
+from tests.servers import Server
 
 
 def test_a_plain_client_that_sends_only_legal_moves_finishes_a_game(shared):
@@ -28,7 +28,9 @@ def test_a_plain_client_that_sends_only_legal_moves_finishes_a_game(shared):
     table, token, random = f"/{made['table']}", made["token"], Random(1)
     call(f"{table}/bots", token, {"level": "greedy"})
     call(f"{table}/start", token, {})
+    deadline = time.monotonic() + 4 * PATIENCE
     while (view := call(table, token))["winner"] is None:
+        assert time.monotonic() < deadline
         if view["legal_moves"]:
             call(
                 f"{table}/moves",
@@ -128,27 +130,6 @@ def test_an_offer_of_reentry_is_a_move_and_a_player_who_is_out_watches(api, shar
         assert (after["players"][view["seat"]]["out"], offered.view()["hand"]) == (True, [])
 
 
-def about_to_close(api, shared, limit=100, **setup):
-    """Ana, who has taken a card and can close with a loose 4."""
-    game = stacked("1o 2o 3o 7c 7e 12b 4e", "", up="7b", rules=Rules(limit=limit))
-    with Stored(shared.db) as stored:
-        ana = Seat(api, stored.plant(dealt_entries(game, ["ana", "bea"], **setup)), "ana")
-    return ana, ok(ana.move("take"))
-
-
-@pytest.mark.parametrize(("limit", "warned"), [(4, False), (3, True)])
-def test_a_close_warns_only_if_it_may_pass_the_limit(api, shared, limit, warned):
-    (offer,) = about_to_close(api, shared, limit)[1]["closes"]
-    assert offer == {"card": "12b", "close": "loose", "points": 4, "wins": False, "may_go_out": warned}
-
-
-def test_the_clock_throws_but_never_closes(api, shared):
-    ana, _ = about_to_close(api, shared, clock=2)
-    steps = eventually(lambda: ana.view()["history"][2:])
-    assert (steps[0]["action"], steps[0]["card"]) == ("discard", "12b")
-    ok(ana.post("/resign"))
-
-
 def test_resigning_at_the_results_does_not_hold_up_the_others(api, shared):
     ana, bea, carlos = seats = planted(api, shared, 3, rules=QUICK | {"limit": 500})
     play_until(seats, lambda view: view["phase"] == "results")
@@ -164,17 +145,17 @@ def test_bots_finish_the_game_when_the_last_person_resigns(api):
     assert eventually(lambda: ana.view()["winner"]) in (1, 2)
 
 
-def test_bots_left_alone_do_not_play_for_ever(serve):
-    api = serve(unattended_moves=10)
-    (ana,) = api.game(people=1, bots=2, rules={"limit": 1000})
-    last = ok(ana.post("/resign"))["version"] + 10
-    with ana.live() as live:
-        live.view(lambda view: view["version"] == last)
-        assert [live.message("version")["version"] for _ in range(3)] == [last] * 3
-
-
 @pytest.mark.parametrize("table", ["x" * 16, "short", "%00"])
 def test_an_unknown_table_is_named_in_the_players_language(api, table):
     answer = api.get(f"/api/tables/{table}", headers={"Accept-Language": "es-AR,es;q=0.9,en;q=0.8"})
     assert refusal(answer) == (404, "unknown_table")
     assert answer.json()["message"].startswith("Esta mesa no existe")
+
+
+def test_only_a_program_that_passes_its_own_chance_gets_the_same_deals_twice(api, serve, tmp_path):
+    def deals(client):
+        return {client.host().view()["commitment"] for _ in range(2)}
+
+    assert len(deals(api)) == 2
+    with Server(tmp_path / "other.db", seed=1) as server, Api(server) as seeded:
+        assert len(deals(seeded) | deals(serve(seed=1))) == 1

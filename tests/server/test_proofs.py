@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 import pytest
 
-from chinchon.server.tables import ledger
+from chinchon.server.tables import tables
 from tests.server.clients import eventually
 from tests.server.proofs import chaos, fuzzing, leaks, load
 from tests.servers import ForkedServer
@@ -55,10 +55,10 @@ LEAKS = {
 
 @pytest.mark.parametrize("leak", LEAKS)
 def test_the_comparison_finds_a_leak(serve, monkeypatch, leak):
-    def leaky(table, *more, honest=ledger.table_view):
+    def leaky(table, *more, honest=tables.table_view):
         return honest(table, *more) | {"extra": table.game and LEAKS[leak](table.game.state.round, table)}
 
-    monkeypatch.setattr(ledger, "table_view", leaky)
+    monkeypatch.setattr(tables, "table_view", leaky)
     players, resign_at = (3, 3) if leak == "resigner's hand" else (2, None)
     outcome = leaks.run(serve(**leaks.SETTINGS).server, players, ONE_ROUND, 1, resign_at, stop_at_first=True)
     assert outcome.differences
@@ -66,6 +66,36 @@ def test_the_comparison_finds_a_leak(serve, monkeypatch, leak):
         assert [text.partition('"extra"')[0] for text in real] == [
             text.partition('"extra"')[0] for text in twin
         ]
+
+
+def others(table, view):
+    return (seat for seat in table.game.state.round.hands if seat != view["seat"])
+
+
+def drawn_by_another(table, view):
+    view["drawn"] = str(table.game.state.round.hands[next(others(table, view))][-1])
+
+
+def known_from_the_stock(table, view):
+    for seat in others(table, view):
+        view["players"][seat]["known"] = list(map(str, table.game.state.round.hands[seat][7:]))
+
+
+def last_with_the_closing_card(table, view):
+    for step in (step for player in view["players"] for step in player["last"] if step["action"] == "close"):
+        step["card"] = str(table.game.state.ended.aside[-1])
+
+
+@pytest.mark.parametrize("leak", [drawn_by_another, known_from_the_stock, last_with_the_closing_card])
+def test_the_comparison_finds_a_leak_in_what_helps_the_memory(serve, monkeypatch, leak):
+    def leaky(table, *more, honest=tables.table_view):
+        view = honest(table, *more)
+        if table.game:
+            leak(table, view)
+        return view
+
+    monkeypatch.setattr(tables, "table_view", leaky)
+    assert leaks.run(serve(**leaks.SETTINGS).server, 2, ONE_ROUND, 1, stop_at_first=True).differences
 
 
 def test_generated_requests_and_messages_break_nothing(tmp_path):
@@ -86,8 +116,8 @@ def test_under_load_every_move_reaches_the_other_player(serve):
 def test_finished_games_leave_nothing_in_memory(serve):
     server = serve(idle_seconds=0.1, away_seconds=0.5).server
     asyncio.run(load.finish_games(server.url, games=5, at_once=5))
-    tables = server.site.tables
-    holders = (tables, tables.audience, tables.presence, tables.autoplay)
+    ledger = server.services.tables
+    holders = (ledger, ledger.audience, ledger.presence, ledger.timers)
     kept = (dict, set, WeakValueDictionary)
     eventually(
         lambda: (

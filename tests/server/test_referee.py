@@ -8,7 +8,7 @@ from chinchon import Rules, arrange, parse_cards, settle
 from chinchon.core.cards import texts
 from chinchon.core.hands.groups import is_group
 from chinchon.core.rules import PRESETS, cards_for, check_in_pack
-from chinchon.server import rulebook
+from chinchon.rooms.referee import examples
 from tests.servers import Server
 
 CLOSER = "4c 5c 6c 10o 10e 10b 2e"
@@ -71,7 +71,7 @@ def test_a_hand_that_cannot_close_is_told_why_in_words(http, cards, lang, code, 
         ("hand", {"cards": f"{CLOSER} 1o 2o"}, "hand_size", "no 9"),
         ("hand", {"cards": "siete"}, "suit_missing", "palo"),
         ("hand", {"cards": "1o " * 400}, "text_too_long", "1000"),
-        ("hand", {"cards": "1o", "rules": {"limit": 0}}, "bad_rule", "limit"),
+        ("hand", {"cards": "1o", "rules": {"limit": 0}}, "bad_rule", "Fuera al pasar de"),
         ("round", {"hands": [CLOSER, OTHER], "closer": 1}, "closer_cannot_close", "el 9 de oros"),
         ("round", {"hands": ["1o", CLOSER], "closer": 1}, "not_seven", "mano 1 "),
         ("round", {"hands": [CLOSER, OTHER], "closer": -1}, "bad_request", "closer"),
@@ -81,7 +81,7 @@ def test_a_hand_that_cannot_close_is_told_why_in_words(http, cards, lang, code, 
 def test_refusals_name_the_cause(http, route, body, code, words):
     answer = ask(http, route, **body)
     assert (answer.status_code, answer.json()["code"]) == (422, code)
-    assert words in answer.json()["message"]
+    assert words in answer.json().get("cause", answer.json()["message"])
 
 
 def test_a_close_may_be_barred_by_the_closers_total(http):
@@ -158,8 +158,8 @@ def test_every_example_shows_what_its_caption_says_under_any_rules():
     pick = random.Random(1).choice
     drawn = [Rules(**{field: pick(values) for field, values in _CHOICES.items()}) for _ in range(300)]
     for rules in (*PRESETS.values(), *drawn):
-        groups, hands = rulebook.group_examples(rules), rulebook.hand_examples(rules)
-        dealt = rulebook.round_example(rules)
+        groups, hands = examples.group_examples(rules), examples.hand_examples(rules)
+        dealt = examples.round_example(rules)
         for cards in (*groups.values(), *hands.values(), [card for hand in dealt for card in hand]):
             check_in_pack(cards, rules)
         one, two = (rules.jokers_per_group is None or rules.jokers_per_group >= count for count in (1, 2))

@@ -7,10 +7,6 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from chinchon.core.rules import Rules
-from chinchon.core.scoring.written_sheet import KeptGame
-from chinchon.server.errors import RefusalError
-from chinchon.server.sheets.sheet import MAX_CHANGES, Sheet, creation
 from tests.servers import Server
 
 
@@ -199,11 +195,3 @@ def test_new_sheets_count_against_the_limit_on_new_tables(tmp_path):
             keeper.send("POST", "/rematch"),
         ):
             assert (answer.status_code, "Retry-After" in answer.headers) == (429, True)
-
-
-def test_a_sheet_takes_a_bounded_number_of_changes():
-    sheet = Sheet("id")
-    sheet.apply(creation(KeptGame(("Ana", "Blas"), Rules()), "key"))
-    sheet.version = MAX_CHANGES
-    with pytest.raises(RefusalError, match="too often"):
-        sheet.changing("dealer", sheet.game.with_first_dealer(1))

@@ -11,7 +11,7 @@ from chinchon.server.storage.database import StartError, open_database
 from chinchon.server.storage.schema import metadata
 from tests.server.clients import Api, eventually, ok, on_turn, play_until, refusal
 from tests.server.stored import Stored
-from tests.servers import ForkedServer, embedded
+from tests.servers import Clock, ForkedServer, embedded
 
 
 def test_the_migrations_build_the_schema_and_a_later_one_is_refused(db):
@@ -25,6 +25,12 @@ def test_the_migrations_build_the_schema_and_a_later_one_is_refused(db):
 def test_commits_are_synced_to_disk(tmp_path):
     with Stored(f"sqlite:///{tmp_path}/db") as stored, stored.engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+
+
+def test_a_lock_is_waited_for_only_a_second(db):
+    query, second = ("PRAGMA busy_timeout", 1000) if db.startswith("sqlite") else ("SHOW lock_timeout", "1s")
+    with Stored(db) as stored, stored.engine.connect() as connection:
+        assert connection.exec_driver_sql(query).scalar() == second
 
 
 def test_two_servers_start_at_once_on_an_empty_database(db):
@@ -46,13 +52,14 @@ def test_moves_ids_bots_and_clocks_survive_a_kill(tmp_path):
         mover, _ = on_turn(api.game())
         body = {"move": "draw", "version": mover.view()["version"], "id": "1"}
         drawn = ok(mover.post("/moves", **body))
-        (resigned,) = api.game(people=1, bots=2, pace=0.2)
+        (resigned,) = api.game(people=1, bots=2, pace=0.2, rules={"limit": 1000})
         timed, _ = api.game(clock=1)
         ok(resigned.post("/resign"))
         server.kill()
         with Stored(server.db) as stored:
             before = {seat.table: len(stored.entries(seat.table)) for seat in (resigned, timed)}
             server.start()
+            timed.view()  # a clock waits for someone to come back
             eventually(lambda: all(len(stored.entries(table)) > count for table, count in before.items()))
         assert mover.view()["hand"] == ok(mover.post("/moves", **body))["hand"] == drawn["hand"]
         assert refusal(mover.move("draw")) == (409, "already_drawn")
@@ -68,7 +75,7 @@ def test_moves_ids_bots_and_clocks_survive_a_kill(tmp_path):
     ],
 )
 def test_a_damaged_game_spoils_no_other(serve, tmp_path, damage):
-    with embedded(tmp_path / "games.db") as server, Api(server) as first:
+    with embedded(tmp_path / "games.db", clock=Clock()) as server, Api(server) as first:
         (damaged, _), (sound, _) = first.game(clock=2), first.game(clock=2)
     with closing(sqlite3.connect(tmp_path / "games.db")) as connection, connection:
         connection.execute(damage, [damaged.table])
@@ -106,7 +113,7 @@ def test_while_the_disk_is_full_nothing_is_acknowledged_and_then_bots_go_on(serv
     with ana.live() as live:
         live.view()
         # SQLite then fails as on a full disk whenever the file would have to grow.
-        engine = api.server.site.store._engine
+        engine = api.server.services.store._engine
         event.listen(
             engine, "checkout", lambda sqlite, *_: sqlite.execute(f"PRAGMA max_page_count={pages[0]}")
         )
@@ -135,7 +142,7 @@ def test_while_postgres_is_away_players_are_told(serve, postgres):
 
 def test_an_idle_table_leaves_memory_unless_someone_follows_it(serve):
     api = serve(idle_seconds=0.2)
-    tables, followed = api.server.site.tables, api.host()
+    tables, followed = api.server.services.tables, api.host()
     with followed.live() as live:
         live.view()
         seats = api.game()

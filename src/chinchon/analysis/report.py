@@ -1,11 +1,10 @@
 """A review as JSON: what `chinchon review --json` prints, and the server keeps and sends."""
 
-from typing_extensions import TypedDict
-
 from chinchon.analysis.judging import Grade, Option
 from chinchon.analysis.reasons import reason
 from chinchon.analysis.review import Account, Review, Slip
 from chinchon.core.cards import texts
+from chinchon.core.formats.json_types import TypedDict
 from chinchon.core.formats.record import Player, Record
 from chinchon.core.hands.arranging import best_split
 

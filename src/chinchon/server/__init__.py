@@ -1,1 +1,1 @@
-"""The web server: routes -> tables and sheets -> ledger -> store."""
+"""The web server: it hosts the rooms of `chinchon.rooms` for many people."""

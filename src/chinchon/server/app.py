@@ -9,15 +9,17 @@ from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 
 from chinchon.core.errors import ChinchonError
-from chinchon.server import referee, site_routes
-from chinchon.server.client import Client
-from chinchon.server.errors import Problem, RefusalError
-from chinchon.server.guard import Guard, refusal
+from chinchon.rooms.problems import Problem
+from chinchon.rooms.refusals import RefusalError
+from chinchon.server.about import routes as about_routes
 from chinchon.server.hindsight import routes as hindsight_routes
+from chinchon.server.http.guard import Guard, refusal
+from chinchon.server.http.pages import Pages
+from chinchon.server.referee import routes as referee_routes
+from chinchon.server.services import Services
 from chinchon.server.settings import Settings
 from chinchon.server.sheets import routes as sheet_routes
-from chinchon.server.shortcut import Shortcut
-from chinchon.server.site import Site
+from chinchon.server.surroundings import Surroundings
 from chinchon.server.tables import lobby_routes, play_routes
 
 _ROUTERS = (
@@ -25,8 +27,8 @@ _ROUTERS = (
     lobby_routes.router,
     hindsight_routes.router,
     sheet_routes.router,
-    site_routes.router,
-    referee.router,
+    about_routes.router,
+    referee_routes.router,
 )
 
 
@@ -34,7 +36,7 @@ def create_api() -> FastAPI:
     """The routes alone, which is enough to describe them."""
     app = FastAPI(
         title="chinchon",
-        version=site_routes.VERSION,
+        version=about_routes.VERSION,
         openapi_url="/openapi.json",
         docs_url=None,  # those pages load scripts from another host
         redoc_url=None,
@@ -49,18 +51,17 @@ def create_api() -> FastAPI:
     return app
 
 
-def create_app(settings: Settings, engine: Engine) -> FastAPI:
+def create_app(settings: Settings, engine: Engine, world: Surroundings) -> FastAPI:
     app = create_api()
-    app.state.site = Site(settings, engine)
-    app.router.default = Client(settings.static)
-    app.add_middleware(Shortcut)
+    app.state.services = Services(settings, engine, world)
+    app.router.default = Pages(settings.static)
     app.add_middleware(Guard, settings=settings)
     return app
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    async with app.state.site.running():
+    async with app.state.services.running():
         yield
 
 

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
-from chinchon.server.errors import RefusalError
+from chinchon.rooms.refusals import RefusalError
 
 _log = logging.getLogger(__name__)
 

@@ -13,9 +13,10 @@ import uvicorn
 from pydantic import ValidationError
 
 from chinchon.server.app import create_app
-from chinchon.server.connections import protocols
+from chinchon.server.http.connections import protocols
 from chinchon.server.settings import Settings
 from chinchon.server.storage.database import StartError, open_database
+from chinchon.server.surroundings import REAL, Surroundings
 
 
 def read_settings(**flags: Any) -> Settings:
@@ -46,11 +47,11 @@ def prepare(settings: Settings) -> uvicorn.Server:
     return server
 
 
-def configure(settings: Settings) -> uvicorn.Config:
+def configure(settings: Settings, world: Surroundings = REAL) -> uvicorn.Config:
     http, ws = protocols(settings)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     return uvicorn.Config(
-        create_app(settings, open_database(settings.db)),
+        create_app(settings, open_database(settings.db), world),
         http=http,
         ws=ws,
         log_config=None,

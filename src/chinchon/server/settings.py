@@ -8,6 +8,7 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from chinchon.core.formats.record import MAX_NAME
+from chinchon.rooms.terms import Terms
 
 
 def _database_in_data_folder() -> str:
@@ -28,7 +29,7 @@ class Settings(BaseSettings):
     max_body: PositiveInt = 16_384
     max_message: PositiveInt = 1024
     max_nesting: PositiveInt = 8
-    max_name: Annotated[int, Field(ge=1, le=MAX_NAME)] = 24
+    max_name: Annotated[int, Field(ge=1, le=MAX_NAME)] = Terms.max_name
     moves_per_second: PositiveInt = 50
     phrases_per_minute: PositiveInt = 20
     tables_per_hour: PositiveInt = 600
@@ -37,11 +38,15 @@ class Settings(BaseSettings):
     reviews_waiting: PositiveInt = 20
     sockets_per_address: PositiveInt = 500
     stall_seconds: PositiveFloat = 20
-    unattended_moves: PositiveInt = 20_000
+    unattended_moves: PositiveInt = Terms.unattended_moves
 
-    max_pace: NonNegativeFloat = 5
+    max_pace: NonNegativeFloat = Terms.max_pace
     heartbeat_seconds: PositiveFloat = 5
     away_seconds: PositiveFloat = 30
-    patience_seconds: PositiveFloat = 60
+    patience_seconds: PositiveFloat = Terms.patience_seconds
     idle_seconds: PositiveFloat = 120
     lobby_seconds: PositiveFloat = 7 * 24 * 3600
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.max_name, self.max_pace, self.patience_seconds, self.unattended_moves)

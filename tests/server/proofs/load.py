@@ -10,9 +10,9 @@ from random import Random
 import aiohttp
 from pydantic_core import from_json
 
-from chinchon.server.tables import lobby, play
-from chinchon.server.tables.presence import Attendance
-from chinchon.server.tables.view import table_view
+from chinchon.rooms.table import lobby, play
+from chinchon.rooms.table.moment import Asker, Moment
+from chinchon.rooms.table.view import table_view
 from tests.server.playing import choose
 from tests.server.stored import Stored, each_version, lobby_entries
 
@@ -37,12 +37,12 @@ def sample_game(random):
     for table in each_version(entries):  # it goes on to each entry that is added here
         if table.version == len(entries) and table.phase != "over":
             if table.game is None:
-                entry = lobby.start(table, 0)
+                entry = lobby.start(table, Asker(0, Moment(0)))
             else:
                 seat = table.waiting[0]
-                move = choose(table_view(table, seat, Attendance((True, True), 0), 60))
+                move = choose(table_view(table, seat, Moment(0)))
                 moves.append((seat, {"move": move, "version": table.version, "id": f"{table.version:016}"}))
-                entry = play.move(table, seat, move, "person") | {"request": f"{seat} {table.version:016}"}
+                entry = play.move(table, Asker(seat, Moment(0)), move, table.version, f"{table.version:016}")
             entries.append(entry | {"at": time.time()})
     return entries, moves
 

@@ -19,11 +19,11 @@ from typing_extensions import TypedDict
 from chinchon.analysis.report import ReviewReport
 from chinchon.analysis.review import check_length
 from chinchon.core.formats.record import Record
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.table.table import Table
 from chinchon.server.background import Background
-from chinchon.server.errors import RefusalError
 from chinchon.server.storage.schema import reviews
 from chinchon.server.storage.store import Store
-from chinchon.server.tables.table import Table
 
 _log = logging.getLogger(__name__)
 _RENEW_SECONDS, _LAPSE_SECONDS = 0.5, 15

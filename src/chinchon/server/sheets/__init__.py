@@ -1,1 +1,1 @@
-"""Score sheets for games played with real cards."""
+"""Hosting score sheets."""

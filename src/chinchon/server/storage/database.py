@@ -11,8 +11,10 @@ from chinchon.core.errors import ChinchonError
 from chinchon.core.wording import Text
 
 WAIT_SECONDS = 3
+# A commit holds its locks for milliseconds. Past this, the player is better told that the move waits.
+LOCK_SECONDS = 1
 _UPGRADE_LOCK = 0x6368696E
-_UPGRADE_TRIES = 5
+_UPGRADE_TRIES = 15
 _MIGRATIONS = Path(__file__).parent / "migrations"
 # So that a database which has vanished without a word is noticed. The URL's own values win.
 _POSTGRES_DEFAULTS = {
@@ -87,7 +89,7 @@ def _engine(url: URL) -> Engine:
     if not path.exists():
         path.touch(mode=0o600)
     engine = create_engine(
-        url.set(database=str(path)), connect_args={"timeout": WAIT_SECONDS}, hide_parameters=True
+        url.set(database=str(path)), connect_args={"timeout": LOCK_SECONDS}, hide_parameters=True
     )
     event.listen(engine, "connect", _set_up_sqlite)
     return engine
@@ -95,6 +97,7 @@ def _engine(url: URL) -> Engine:
 
 def _set_up_postgres(connection: Any, _: object) -> None:
     connection.execute(f"SET statement_timeout = {WAIT_SECONDS * 1000}")
+    connection.execute(f"SET lock_timeout = {LOCK_SECONDS * 1000}")
     # A process that freezes in mid-commit must not keep its tables from the others.
     connection.execute(f"SET idle_in_transaction_session_timeout = {2 * WAIT_SECONDS * 1000}")
     connection.commit()
@@ -144,6 +147,7 @@ def _upgrade(engine: Engine) -> None:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
         config.attributes["connection"] = connection

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Engine, String, bindparam, cast, delete, func
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
-from chinchon.server.errors import RefusalError
+from chinchon.rooms.refusals import RefusalError
 from chinchon.server.storage.database import WAIT_SECONDS, first_line
 from chinchon.server.storage.schema import entries, logs
 
@@ -147,8 +147,10 @@ class Store:
         query = select(logs.c.id).where(logs.c.due_at < moment).order_by(logs.c.due_at).limit(_BATCH)
         return await self.read(lambda connection: list(connection.scalars(query)))
 
-    async def cancel_due(self, log_id: str) -> None:
-        await self.write(lambda connection: connection.execute(_MARK, {"log_id": log_id, "due_at": None}))
+    async def cancel_due(self, log_id: str, before: float) -> None:
+        """Unless a change has made something due later."""
+        statement = update(logs).where(logs.c.id == log_id, logs.c.due_at < before).values(due_at=None)
+        await self.write(lambda connection: connection.execute(statement))
 
     async def delete_expired_before(self, moment: float) -> None:
         def work(connection: Connection) -> None:

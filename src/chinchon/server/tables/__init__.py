@@ -1,1 +1,1 @@
-"""Tables at which people and bots play."""
+"""Hosting tables: their routes, who is there, and the timers and thread of their bots."""

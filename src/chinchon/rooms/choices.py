@@ -1,0 +1,40 @@
+"""What a host offers to choose from."""
+
+from typing import get_args
+
+from chinchon.core.formats.json_types import TypedDict
+from chinchon.core.rules import PRESETS
+from chinchon.rooms.score_views import RulesView, rules_view
+from chinchon.rooms.table.seats import Level, Portrait
+from chinchon.rooms.terms import Terms
+
+
+class Paces(TypedDict):
+    slow: float
+    normal: float
+    fast: float
+
+
+PACES = Paces(slow=1.5, normal=0.8, fast=0.25)
+
+
+class SiteView(TypedDict):
+    version: str
+    public_url: str | None  # where invitations point, if not at the page's own origin
+    presets: dict[str, RulesView]
+    levels: list[Level]
+    portraits: list[Portrait]
+    paces: Paces
+    max_name: int
+
+
+def site_view(version: str, public_url: str | None, terms: Terms) -> SiteView:
+    return SiteView(
+        version=version,
+        public_url=public_url and public_url.rstrip("/"),
+        presets={name: rules_view(rules) for name, rules in PRESETS.items()},
+        levels=list(get_args(Level)),
+        portraits=list(get_args(Portrait)),
+        paces=PACES,
+        max_name=terms.max_name,
+    )

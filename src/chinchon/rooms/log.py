@@ -1,0 +1,50 @@
+"""A room is the sum of its entries. A decision looks at a room and gives the entry to store, or refuses."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Generic, Self, TypeVar
+
+from chinchon.rooms.refusals import RefusalError
+
+E = TypeVar("E", bound=Mapping[str, object])
+
+
+def stamped(entry: Mapping[str, object], now: float) -> str:
+    """An entry as it is stored."""
+    return json.dumps({**entry, "at": now})
+
+
+@dataclass(eq=False)
+class Log(ABC, Generic[E]):
+    """One that a host has handed out never changes: `extended` gives another."""
+
+    kind: ClassVar[str]
+
+    id: str
+    version: int = 0
+    rematch: str | None = None  # the id of the room that follows this one
+
+    @staticmethod
+    @abstractmethod
+    def unknown() -> RefusalError:
+        """What to say when there is no such room."""
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    @abstractmethod
+    def apply(self, entry: E, at: float) -> None:
+        """Judges nothing: whatever was stored has happened."""
+
+    @abstractmethod
+    def followed_by(self, rematch: str) -> E | None:
+        """The entry that names the rematch, unless there is one already."""
+
+    def extended(self, stored: Iterable[str]) -> Self:
+        log = self.copy()
+        for entry in map(json.loads, stored):
+            log.version += 1
+            log.apply(entry, entry["at"])
+        return log

@@ -1,0 +1,44 @@
+"""Any refusal as a client gets it: a status, and a message in a player's words."""
+
+from typing import Any, NotRequired
+
+from chinchon.core.errors import ChinchonError, IllegalMoveError
+from chinchon.core.formats.json_types import TypedDict
+from chinchon.core.wording import Language, Text
+from chinchon.rooms.refusals import RefusalError
+
+# What a person can type into a request.
+_MISTYPED = {
+    "name": Text("That name cannot be used.", "Ese nombre no vale."),
+    "seats": Text("A table has 2 to 8 seats.", "Una mesa tiene de 2 a 8 asientos."),
+    "clock": Text("A turn lasts from a second to an hour.", "Un turno dura entre un segundo y una hora."),
+    "points": Text("Those points cannot be written down.", "Esos puntos no se pueden anotar."),
+}
+
+
+class Problem(TypedDict):
+    code: str
+    message: str
+    field: NotRequired[str]
+    cause: NotRequired[str]  # for programmers, where the message leaves out the names of fields
+    view: NotRequired[Any]  # with a refused move: the table as it stands
+
+
+def status_of(error: ChinchonError) -> int:
+    if isinstance(error, RefusalError):
+        return error.statuses[error.code]
+    return 409 if isinstance(error, IllegalMoveError) else 422
+
+
+def problem(error: ChinchonError, language: Language) -> Problem:
+    details = error.details
+    body = Problem(code=error.code, message=error.say(language))
+    if "field" in details:
+        body["field"] = str(details["field"])
+    if "view" in details:
+        body["view"] = details["view"]
+    if error.code == "bad_request":
+        body["cause"] = str(details["cause"])
+        if mistyped := _MISTYPED.get(body.get("field", "")):
+            body["message"] = mistyped.say(language)
+    return body

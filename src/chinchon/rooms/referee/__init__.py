@@ -1,0 +1,1 @@
+"""Answers that store nothing: cards read, hands judged, rounds settled, rules illustrated."""

@@ -1,0 +1,110 @@
+"""The refusals of rooms and their hosts: a status, a stable code and the words in both languages."""
+
+from chinchon.core.errors import ChinchonError
+from chinchon.core.wording import Text
+
+_REFUSALS = {
+    "bad_request": (
+        422,
+        "That could not be understood. Reload the page and try again.",
+        "No se ha entendido. Vuelve a cargar la página y prueba otra vez.",
+    ),
+    "not_found": (404, "There is nothing at this address.", "En esta dirección no hay nada."),
+    "wrong_method": (405, "This address does not take that method.", "Esta dirección no admite ese método."),
+    "body_too_large": (413, "The request is larger than {most} bytes.", "La petición pasa de {most} bytes."),
+    "too_deep": (
+        422,
+        "The request is nested deeper than {most}.",
+        "La petición anida más de {most} niveles.",
+    ),
+    "too_fast": (
+        429,
+        "Too many tries. Wait {seconds} s and try again.",
+        "Demasiados intentos. Espera {seconds} s y vuelve a probar.",
+    ),
+    "too_many_sockets": (
+        429,
+        "Too many tables are open from this address.",
+        "Hay demasiadas mesas abiertas desde esta dirección.",
+    ),
+    "database_away": (
+        503,
+        "The server cannot save just now. Nothing is lost; play goes on as soon as it can.",
+        "El servidor no puede guardar ahora mismo. No se ha perdido nada; se sigue en cuanto pueda.",
+    ),
+    "damaged": (
+        410,
+        "What was stored here is damaged and cannot be opened.",
+        "Lo que había guardado aquí está dañado y no se puede abrir.",
+    ),
+    "token_needed": (401, "This needs your own link.", "Para esto hace falta tu enlace personal."),
+    "wrong_token": (403, "This personal link is not valid here.", "Este enlace personal no vale aquí."),
+    "name_empty": (422, "Write a name.", "Escribe un nombre."),
+    "name_too_long": (
+        422,
+        "A name has {most} letters at most.",
+        "El nombre puede tener {most} letras como mucho.",
+    ),
+    "name_unreadable": (
+        422,
+        "The name holds characters that cannot be shown.",
+        "El nombre lleva caracteres que no se pueden mostrar.",
+    ),
+    "unknown_table": (
+        404,
+        "This table does not exist, or no longer does.",
+        "Esta mesa no existe, o ya no existe.",
+    ),
+    "unknown_code": (
+        404,
+        "No table is waiting for players with that code.",
+        "No hay ninguna mesa esperando jugadores con ese código.",
+    ),
+    "unknown_seat": (404, "Nobody has that seat.", "Ese asiento no es de nadie."),
+    "table_full": (409, "The table is full.", "La mesa está completa."),
+    "table_started": (409, "The game has already started.", "La partida ya ha empezado."),
+    "not_started": (409, "The game has not started yet.", "La partida aún no ha empezado."),
+    "not_over": (409, "The game is not over yet.", "La partida aún no ha terminado."),
+    "not_host": (403, "Only the host can do that.", "Eso solo puede hacerlo quien organiza la mesa."),
+    "too_few_players": (409, "It takes at least two players.", "Hacen falta al menos dos jugadores."),
+    "too_few_seats": (409, "{seated} players are already seated.", "Ya hay {seated} jugadores sentados."),
+    "too_many_changes": (
+        409,
+        "This table has been changed too often.",
+        "Esta mesa se ha cambiado demasiadas veces.",
+    ),
+    "stale": (409, "The table has moved on since that move.", "La mesa ha cambiado desde esa jugada."),
+    "not_your_turn": (409, "It is not your turn.", "No es tu turno."),
+    "results_showing": (
+        409,
+        "The round's results are still showing.",
+        "Aún se está viendo el final de la ronda.",
+    ),
+    "no_results": (409, "The round is not over.", "La ronda no ha terminado."),
+    "no_hints": (403, "This table plays without hints.", "En esta mesa se juega sin pistas."),
+    "unknown_round": (
+        404,
+        "This game has rounds 1 to {rounds}.",
+        "Esta partida va de la ronda 1 a la {rounds}.",
+    ),
+    "reviews_busy": (
+        429,
+        "Many games are waiting for a review. Try again in a minute.",
+        "Hay muchas partidas esperando su repaso. Vuelve a probar en un minuto.",
+    ),
+    "review_failed": (
+        409,
+        "The review could not be made. Try again in a minute.",
+        "No se ha podido hacer el repaso. Vuelve a probar en un minuto.",
+    ),
+    "people_playing": (409, "There are still people playing.", "Todavía quedan personas jugando."),
+    "still_here": (409, "That player is still here.", "Ese jugador sigue aquí."),
+    "seat_is_bot": (409, "A bot has that seat.", "En ese asiento juega un bot."),
+}
+
+
+class RefusalError(ChinchonError):
+    """A subclass with its own `statuses` and `wording` adds codes."""
+
+    statuses = {code: status for code, (status, _, _) in _REFUSALS.items()}  # noqa: RUF012
+    wording = {code: Text(en, es) for code, (_, en, es) in _REFUSALS.items()}  # noqa: RUF012

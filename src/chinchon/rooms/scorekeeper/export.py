@@ -1,0 +1,58 @@
+"""A sheet as a spreadsheet reads it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from chinchon.core.scoring.written_sheet import KeptGame
+from chinchon.core.wording import Language, Text
+
+_WORDS = {
+    "round": Text("Round", "Ronda"),
+    "closer": Text("Closed by", "Cierra"),
+    "chinchon": Text("Chinchón", "Chinchón"),
+    "yes": Text("yes", "sí"),
+    "running": Text("Total {name}", "Total {name}"),
+    "result": Text("Result", "Resultado"),
+    "wins": Text("wins", "gana"),
+    "out": Text("out", "fuera"),
+}
+# After a separator too: a spreadsheet that expects the other one splits the name there.
+_FORMULA = re.compile(r'(?:^|(?<=[,;]))(?=[\s"]*[-=+@－＝＋＠])')
+
+Cell = str | int | None
+
+
+def to_csv(game: KeptGame, language: Language, separator: str | None = None) -> bytes:
+    """Where the comma is the decimal mark, spreadsheets expect semicolons: the default in Spanish."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator or (";" if language == "es" else ",")).writerows(
+        [_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in row]
+        for row in _rows(game, language)
+    )
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def _rows(game: KeptGame, language: Language) -> Iterator[list[Cell]]:
+    """Each round's points, then the running totals."""
+
+    def say(word: str, **details: object) -> str:
+        return _WORDS[word].say(language, **details)
+
+    names, sheet = game.names, game.reckoning.sheet
+    blank: list[Cell] = [None] * len(names)
+    yield [say("round"), say("closer"), say("chinchon"), *names, *(say("running", name=n) for n in names)]
+    for number, (worked, row) in enumerate(zip_longest(game.reckoning.rounds, sheet.rows), 1):
+        _, points, closer, chinchon = worked.written
+        closed_by = None if closer is None else names[closer]
+        yield [number, closed_by, say("yes") if chinchon else None, *points, *(row.totals if row else blank)]
+        if row and any(total is not None for total in row.restarts):
+            yield ["inicio", None, None, *blank, *row.restarts]
+    yield ["Total", None, None, *blank, *sheet.totals]
+    if sheet.out or sheet.winner is not None:
+        fates = {player: say("out") for player in sheet.out}
+        if sheet.winner is not None:
+            fates[sheet.winner] = say("wins")
+        yield [say("result"), None, None, *blank, *map(fates.get, range(len(names)))]

@@ -1,0 +1,112 @@
+"""A sheet as its keeper and its followers see it."""
+
+from chinchon.core.formats.json_types import TypedDict
+from chinchon.core.rules import cards_for, preset_name
+from chinchon.core.scoring.possible_points import bonuses, most_points
+from chinchon.core.scoring.written_sheet import ConflictCode, Worked
+from chinchon.rooms.score_views import CloseName, RulesView, SheetRow, WonBy, rules_view, sheet_row, won_by
+from chinchon.rooms.scorekeeper.entries import Change
+from chinchon.rooms.scorekeeper.sheet import Sheet
+
+
+class SheetId(TypedDict):
+    sheet: str
+
+
+class SheetTicket(SheetId):
+    token: str
+
+
+class KeptRound(TypedDict):
+    id: str
+    points: list[int | None]  # as written, whether they count or not
+    closer: int | None
+    chinchon: bool
+    playing: list[int]  # who was in; nobody, after the end
+    offered: list[int]  # who was offered re-entry after it
+
+
+class SheetConflict(TypedDict):
+    code: ConflictCode
+    round: int  # from 1
+    player: int | None
+
+
+class SheetBonus(TypedDict):
+    close: CloseName
+    points: int | None  # null wins the game
+
+
+class SheetView(TypedDict):
+    sheet: str
+    version: int
+    keeper: bool  # whether the token was sent
+    players: list[str]
+    rules: RulesView
+    preset: str | None
+
+    totals: list[int]
+    out: list[int]
+    resigned: list[int]
+    winner: int | None
+    placings: list[int] | None  # by player, from 1
+    won_by: WonBy | None
+    first_dealer: int
+    dealer: int | None  # who deals next; null while offers are open, and at the end
+    offers: list[int]  # who has yet to answer an offer of re-entry
+    reentry_total: int | None
+
+    rounds: list[KeptRound]
+    rows: list[SheetRow]  # the rounds as they count, up to the end of the game
+    conflicts: list[SheetConflict]
+    undo: Change | None  # what an undo would take back
+    rematch: str | None
+
+    bonuses: list[SheetBonus]
+    values: dict[str, int]  # each card of the game, and what it costs loose
+    most_points: int  # in one hand
+
+
+def sheet_view(kept: Sheet, key: str | None) -> SheetView:
+    if key is not None:
+        kept.admit(key)
+    game, reckoning = kept.game, kept.game.reckoning
+    sheet, rules, players = reckoning.sheet, game.rules, len(game.names)
+    return SheetView(
+        sheet=kept.id,
+        version=kept.version,
+        keeper=key is not None,
+        players=list(game.names),
+        rules=rules_view(rules),
+        preset=preset_name(rules),
+        totals=list(sheet.totals),
+        out=sheet.out,
+        resigned=sorted(sheet.resigned),
+        winner=sheet.winner,
+        placings=list(sheet.placings) if sheet.placings else None,
+        won_by=won_by(sheet),
+        first_dealer=game.first_dealer,
+        dealer=sheet.dealer if sheet.winner is None and not sheet.offers else None,
+        offers=list(sheet.offers),
+        reentry_total=sheet.reentry_total,
+        rounds=[_round(worked) for worked in reckoning.rounds],
+        rows=[sheet_row(row) for row in sheet.rows],
+        conflicts=[SheetConflict(code=c.code, round=c.round, player=c.player) for c in reckoning.conflicts],
+        undo=kept.earlier[-1][0] if kept.earlier else None,
+        rematch=kept.rematch,
+        bonuses=[SheetBonus(close=b.close.value, points=b.points) for b in bonuses(rules, players)],
+        values={str(card): rules.value(card) for card in cards_for(rules, players)},
+        most_points=most_points(rules, players),
+    )
+
+
+def _round(worked: Worked) -> KeptRound:
+    written = worked.written
+    return KeptRound(
+        id=written.id,
+        points=list(written.points),
+        closer=written.closer,
+        chinchon=written.chinchon,
+        playing=worked.playing,
+        offered=worked.offered,
+    )

@@ -1,0 +1,66 @@
+"""The moves that nobody sends: those of bots, stand-ins and the turn clock, and when each is due."""
+
+from typing import NamedTuple
+
+from chinchon.bots import make_bot, master
+from chinchon.bots.levels import BuiltInBot
+from chinchon.core.play.moves import Action
+from chinchon.rooms.table.entries import Actor, Entry
+from chinchon.rooms.table.moment import Attendance, people_there, waiting_since
+from chinchon.rooms.table.play import played
+from chinchon.rooms.table.table import Table
+from chinchon.rooms.table.view import NEXT
+from chinchon.rooms.terms import Terms
+
+# In paces: time to watch the draw for the dealer, a deal, and a round's results.
+_FIRST_DEAL, _DEAL, _RESULTS = 6, 3, 8
+
+
+class Due(NamedTuple):
+    at: float
+    seat: int
+
+
+def next_due(table: Table, attendance: Attendance, terms: Terms) -> Due | None:
+    """It changes with the table, and when somebody comes or goes."""
+    # Under some house rules totals fall, and bots left alone would fill the disk with an endless game.
+    if table.paused or table.unattended >= terms.unattended_moves:
+        return None
+    clock, pace = table.setup.clock, min(table.setup.pace, terms.max_pace)
+    deserted = not people_there(table, attendance)
+    if table.only_bots_play:
+        pace = 0 if table.skipping or (deserted and not attendance.spectators) else pace
+    elif clock and deserted:
+        return None
+    since, dues = waiting_since(table, attendance), []
+    for seat in table.waiting:
+        if table.seats[seat].plays_itself or table.hurried:
+            dues.append(Due(since + pace * _paces(table, seat), seat))
+        elif clock:
+            dues.append(Due(since + clock, seat))
+    return min(dues, default=None)
+
+
+def play_for(table: Table, seat: int, effort: int | None = None) -> Entry:
+    """The move of a seat that is due. It takes thought, and holds only for this version of the table."""
+    by: Actor = "bot" if table.seats[seat].plays_itself else "clock"
+    if seat in table.unready:
+        return played(table, seat, NEXT, by)
+    level = table.seats[seat].bot or "greedy"
+    if level == "master":
+        bot: BuiltInBot = master.MasterBot(master.quick_effort() if effort is None else effort)
+    else:
+        bot = make_bot(level, seed=table.version)
+    move = bot.choose(table.started_game().view(seat))
+    if by == "clock" and move.action is Action.CLOSE:  # closing is a person's own choice, even a slow one's
+        move = move._replace(action=Action.DISCARD)
+    return played(table, seat, str(move), by)
+
+
+def _paces(table: Table, seat: int) -> int:
+    if table.phase == "results":
+        return _RESULTS if seat in table.unready else _DEAL
+    view = table.seen_by(None)
+    if len(view.history) == 1:
+        return _FIRST_DEAL if view.round == 1 else _DEAL
+    return 1

@@ -1,0 +1,133 @@
+"""A table's entries. They are a stored format: fields and kinds may be added, and none may change."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from chinchon.rooms.table.seats import Level, Portrait
+
+Actor = Literal["person", "bot", "clock"]
+Facts = list[dict[str, Any]]  # events, as in a record
+
+
+class StoredSetup(TypedDict):
+    seats: int
+    rules: dict[str, Any]
+    clock: int | None
+    pace: float
+    hints: bool
+    memory_aid: NotRequired[bool]
+
+
+class StoredPlayer(TypedDict):
+    name: str
+    key: NotRequired[str | None]
+    bot: NotRequired[Level | None]
+    portrait: NotRequired[Portrait]
+    contribution: NotRequired[str]
+
+
+class SeatChanges(TypedDict, total=False):
+    name: str
+    key: str
+    portrait: Portrait
+    contribution: str
+    stand_in: bool
+    missed_turns: int
+    recovered: int
+
+
+class Created(TypedDict):
+    type: Literal["created"]
+    secret: str
+    code: str
+    setup: StoredSetup
+    players: list[StoredPlayer]
+    host: int
+
+
+class SetUp(TypedDict):
+    type: Literal["set_up"]
+    setup: StoredSetup
+
+
+class Seated(TypedDict):
+    type: Literal["seated"]
+    player: StoredPlayer
+
+
+class Unseated(TypedDict):
+    type: Literal["unseated"]
+    seat: int
+
+
+class SeatChanged(TypedDict):
+    type: Literal["seat_changed"]
+    seat: int
+    to: SeatChanges
+
+
+class Started(TypedDict):
+    type: Literal["started"]
+    host: int
+    facts: Facts
+
+
+class _Act(TypedDict):
+    seat: int
+    by: Actor
+    request: NotRequired[str | None]  # the seat, and the id that it gave the move
+
+
+class Moved(_Act):
+    type: Literal["moved"]
+    facts: Facts
+
+
+class Ready(_Act):
+    """The seat has left a round's results."""
+
+    type: Literal["ready"]
+
+
+class Resignation(TypedDict):
+    type: Literal["resigned"]
+    seat: int
+    facts: Facts
+
+
+class PauseAsked(TypedDict):
+    type: Literal["pause_asked"]
+    seat: int
+    agreed: bool  # nobody else's word is missing
+
+
+class Resumed(TypedDict):
+    """It ends a pause, or withdraws the seat's wish for one."""
+
+    type: Literal["resumed"]
+    seat: int
+
+
+class Skipped(TypedDict):
+    type: Literal["skipped"]
+
+
+class Rematch(TypedDict):
+    type: Literal["rematch"]
+    table: str
+
+
+Entry = (
+    Created
+    | SetUp
+    | Seated
+    | Unseated
+    | SeatChanged
+    | Started
+    | Moved
+    | Ready
+    | Resignation
+    | PauseAsked
+    | Resumed
+    | Skipped
+    | Rematch
+)

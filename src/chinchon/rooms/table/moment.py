@@ -1,0 +1,51 @@
+"""What a host knows about a table that is not in its log: the time, and who is there."""
+
+from typing import NamedTuple
+
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.table.table import Table
+from chinchon.rooms.terms import Terms
+
+
+class Attendance(NamedTuple):
+    """Of persons; a bot is always there. The default is that everyone is, and always was."""
+
+    disconnected: frozenset[int] = frozenset()
+    away: frozenset[int] = frozenset()  # those of them who have been gone for longer than a reload takes
+    since: float = 0  # when the first of those who are there arrived
+    spectators: bool = False
+
+
+class Moment(NamedTuple):
+    now: float
+    attendance: Attendance = Attendance()
+    terms: Terms = Terms()
+
+
+class Asker(NamedTuple):
+    """The seat that asks for a decision."""
+
+    seat: int
+    moment: Moment
+
+
+def people_there(table: Table, attendance: Attendance) -> list[int]:
+    return [n for n, seat in enumerate(table.seats) if not seat.bot and n not in attendance.disconnected]
+
+
+def acting_host(table: Table, attendance: Attendance) -> int:
+    """Anyone who is there can run a lobby whose host is away."""
+    if table.game is None and table.seats and (table.seats[table.host].bot or table.host in attendance.away):
+        return next(iter(people_there(table, attendance)), table.host)
+    return table.host
+
+
+def check_host(table: Table, asker: Asker) -> None:
+    if asker.seat != acting_host(table, asker.moment.attendance):
+        raise RefusalError("not_host")
+
+
+def waiting_since(table: Table, attendance: Attendance) -> float:
+    """No clock runs at an empty table or on a stopped server: it starts again when someone is back."""
+    runs = table.setup.clock and table.people_in
+    return max(table.waiting_since, attendance.since) if runs else table.waiting_since

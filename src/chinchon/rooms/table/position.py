@@ -1,0 +1,70 @@
+"""The cards of a round as JSON. All of it is made from the referee's `View`, so none of it can leak."""
+
+from functools import lru_cache
+
+from chinchon.core.cards import HAND_SIZE, Card, texts
+from chinchon.core.hands.arranging import best_split
+from chinchon.core.play.view import View
+from chinchon.core.rules import Rules
+from chinchon.rooms.table.view_types import CloseOffer, OpenHand, Piles, StepView
+
+_DRAWING, _THROWING = ("draw", "take"), ("discard", "close")
+
+
+@lru_cache(maxsize=4096)
+def open_hand(hand: tuple[Card, ...], rules: Rules) -> OpenHand:
+    """Remembered, since a hand is sent again after every move of the others."""
+    best = best_split(hand, rules)
+    groups = [texts(group) for group in best.groups]
+    return OpenHand(hand=texts(hand), groups=groups, loose=texts(best.loose), points=best.points)
+
+
+def piles(view: View) -> Piles:
+    top, under, *_ = (*texts(view.discards[:-3:-1]), None, None)
+    return Piles(
+        top_discard=top,
+        under_discard=under,
+        discard_size=len(view.discards),
+        stock_size=view.stock_size,
+        closed=view.history[-1].action == "close",
+    )
+
+
+def step_views(view: View) -> list[StepView]:
+    return [
+        StepView(number=number, action=step.action, seat=step.seat, card=step.card and str(step.card))
+        for number, step in enumerate(view.history)
+    ]
+
+
+def latest_turns(steps: list[StepView]) -> dict[int | None, list[StepView]]:
+    """By seat: the draw of its latest turn, and the throw if there has been one."""
+    turns: dict[int | None, list[StepView]] = {}
+    for step in steps:
+        if step["action"] in _DRAWING:
+            turns[step["seat"]] = [step]
+        elif step["action"] in _THROWING:
+            turns[step["seat"]].append(step)
+    return turns
+
+
+def drawn(view: View) -> str | None:
+    return str(view.hand[-1]) if len(view.hand) > HAND_SIZE else None
+
+
+def close_offers(view: View) -> list[CloseOffer]:
+    """Best first; between equals, the one that leaves whole the groups that the player is shown."""
+    if view.seat is None or not view.legal_moves:
+        return []
+    offers = [
+        CloseOffer(
+            card=str(card),
+            close=closing.close.value,
+            points=closing.points,
+            wins=closing.wins,
+            may_go_out=view.scores[view.seat] + closing.points > view.rules.limit,
+        )
+        for card, closing in view.allowed_closings().items()
+    ]
+    loose = open_hand(view.hand, view.rules)["loose"]
+    return sorted(offers, key=lambda offer: (not offer["wins"], offer["points"], offer["card"] not in loose))

@@ -1,0 +1,229 @@
+"""A table as the sum of its entries."""
+
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from chinchon.core.formats.event_json import event_from_json
+from chinchon.core.formats.record import Player, Record
+from chinchon.core.play.events import Scored
+from chinchon.core.play.game import Game, apply_facts, restored
+from chinchon.core.play.shuffle import Seal
+from chinchon.core.play.view import View
+from chinchon.rooms.log import Log
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.table.entries import Entry, Moved, Ready, Rematch, Resignation, SeatChanges, StoredPlayer
+from chinchon.rooms.table.seats import Seat, with_free_portrait
+from chinchon.rooms.table.setup import Setup
+
+Phase = Literal["lobby", "playing", "results", "over"]
+
+# The clock never closes, so without a limit one idle player would slow every lap for ever.
+MISSED_TURNS_FOR_STAND_IN = 3
+
+
+@dataclass(eq=False)
+class Table(Log[Entry]):
+    kind = "table"
+
+    setup: Setup = field(default_factory=Setup)
+    seats: tuple[Seat, ...] = ()
+    host: int = 0
+    code: str = ""
+    secret: bytes = b""
+    game: Game | None = None
+    unready: frozenset[int] = frozenset()  # who has yet to leave the round's results
+
+    created_at: float = 0
+    changed_at: float = 0
+    waiting_since: float = 0
+    hurried: bool = False  # the clock drew the card, and throws one without another wait
+    pause_asked: frozenset[int] = frozenset()
+    pause_agreed: bool = False
+    skipping: bool = False  # bots play to the end without pauses
+
+    changes: int = 0  # entries that are no part of the game
+    unattended: int = 0  # entries since a person last made one
+    answered: dict[str, int] = field(default_factory=dict)  # the version that each move id made
+
+    @staticmethod
+    def unknown() -> RefusalError:
+        return RefusalError("unknown_table")
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.game = self.game and self.game.copy()
+        twin.answered = self.answered.copy()
+        return twin
+
+    def followed_by(self, rematch: str) -> Rematch | None:
+        return None if self.rematch else Rematch(type="rematch", table=rematch)
+
+    @property
+    def phase(self) -> Phase:
+        if self.game is None:
+            return "lobby"
+        if self.game.winner is not None:
+            return "over"
+        return "results" if self.unready or self.game.state.sheet.offers else "playing"
+
+    @property
+    def turn(self) -> int | None:
+        """The referee deals again at once, but nobody plays until the results have been seen."""
+        if self.game is None or (self.unready and not self.game.state.sheet.offers):
+            return None
+        return self.game.turn
+
+    @property
+    def waiting(self) -> list[int]:
+        return sorted(self.unready if self.turn is None else self.unready | {self.turn})
+
+    @property
+    def people_in(self) -> list[int]:
+        """The persons who can still win, whether or not a bot stands in for them."""
+        if self.game is None or self.game.winner is not None:
+            return []
+        sheet = self.game.state.sheet
+        return [seat for seat in (*sheet.playing, *sheet.offers) if not self.seats[seat].bot]
+
+    @property
+    def only_bots_play(self) -> bool:
+        return self.phase in ("playing", "results") and not self.people_in
+
+    @property
+    def paused(self) -> bool:
+        return self.pause_agreed and bool(self.people_in)
+
+    @property
+    def seal(self) -> Seal:
+        return Seal.of(self.secret, (seat.contribution for seat in self.seats))
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.setup.hints or sum(seat.bot is None for seat in self.seats) == 1
+
+    def started_game(self) -> Game:
+        if self.game is None:
+            raise RefusalError("not_started")
+        return self.game
+
+    def seen_by(self, seat: int | None) -> View:
+        """The referee's view. During results it has dealt again, but the round that ended is shown."""
+        game = self.started_game()
+        return game.results_view(seat) if self.phase == "results" else game.view(seat)
+
+    def seat_of(self, key: str) -> int:
+        for number, seat in enumerate(self.seats):
+            if seat.key == key:
+                return number
+        raise RefusalError("wrong_token")
+
+    def record(self) -> Record:
+        if self.phase != "over":
+            raise RefusalError("not_over")
+        return Record.of(self.started_game(), [Player(seat.name, seat.bot) for seat in self.seats])
+
+    def apply(self, entry: Entry, at: float) -> None:
+        self.changed_at = at
+        self.changes += entry["type"] not in ("moved", "ready")
+        self.unattended = self.unattended + 1 if entry.get("by") in ("bot", "clock") else 0
+        match entry["type"]:
+            case "created":
+                self.created_at = self.waiting_since = at
+                self.secret, self.code = bytes.fromhex(entry["secret"]), entry["code"]
+                self.setup, self.host = Setup.read(entry["setup"]), entry["host"]
+                for player in entry["players"]:
+                    self._seat(player)
+            case "set_up":
+                self.setup = Setup.read(entry["setup"])
+            case "seated":
+                self._seat(entry["player"])
+            case "unseated":
+                self._unseat(entry["seat"])
+            case "seat_changed":
+                self._change_seat(entry["seat"], entry["to"])
+            case "started":
+                self.host, self.waiting_since = entry["host"], at
+                facts = map(event_from_json, entry["facts"])
+                self.game = restored(len(self.seats), self.setup.rules, self.seal, facts)
+            case "moved":
+                self._move_on(entry)
+                self._note_who_acted(entry)
+            case "ready":
+                self._leave_results(entry["seat"])
+                self._note_who_acted(entry)
+            case "resigned":
+                self._leave_results(entry["seat"])
+                self._move_on(entry)
+            case "pause_asked":
+                self.pause_asked, self.pause_agreed = self.pause_asked | {entry["seat"]}, entry["agreed"]
+            case "resumed":
+                self.pause_asked -= {entry["seat"]}
+                self._end_pause()
+            case "skipped":
+                self.skipping = True
+            case "rematch":
+                self.rematch = entry["table"]
+            case unknown:
+                raise KeyError(unknown)
+
+    def _seat(self, player: StoredPlayer) -> None:
+        seat = Seat(**player)
+        self.seats += (seat if "portrait" in player else with_free_portrait(seat, self.seats),)
+
+    def _unseat(self, number: int) -> None:
+        self.seats = self.seats[:number] + self.seats[number + 1 :]
+        if number == self.host:
+            self.host = next((other for other, seat in enumerate(self.seats) if seat.key), 0)
+        elif number < self.host:
+            self.host -= 1
+
+    def _change_seat(self, number: int, changes: SeatChanges) -> None:
+        was = self.seats[number]
+        self.seats = (*self.seats[:number], replace(was, **changes), *self.seats[number + 1 :])
+        if was.stand_in and not self.seats[number].stand_in and number in self.waiting:
+            self._wait_afresh()
+
+    def _move_on(self, entry: Moved | Resignation) -> None:
+        game, turn = self.started_game(), self.turn
+        facts = [event_from_json(fact) for fact in entry["facts"]]
+        apply_facts(game, facts)
+        if game.winner is not None:
+            self.unready = frozenset()
+        elif any(isinstance(fact, Scored) for fact in facts):
+            playing = game.state.sheet.playing
+            # With no person to wait for, a bot lingers over the results for whoever is watching.
+            self.unready = frozenset(
+                [seat for seat in playing if not self.seats[seat].plays_itself] or playing[:1]
+            )
+            self.pause_asked = frozenset()
+        if entry["type"] == "moved" or self.turn != turn:
+            self.waiting_since = self.changed_at
+            self.hurried = entry.get("by") == "clock" and self.turn == turn and self.phase == "playing"
+
+    def _leave_results(self, seat: int) -> None:
+        if self.unready == {seat}:
+            self.waiting_since = self.changed_at
+        self.unready -= {seat}
+
+    def _note_who_acted(self, entry: Moved | Ready) -> None:
+        number = entry["seat"]
+        seat = self.seats[number]
+        if request := entry.get("request"):
+            self.answered[request] = self.version
+        if entry["by"] == "person":
+            self._end_pause()
+            self._change_seat(number, {"stand_in": False, "missed_turns": 0})
+        elif entry["by"] == "clock" and not self.hurried:
+            missed = seat.missed_turns + 1
+            self._change_seat(
+                number, {"missed_turns": missed, "stand_in": missed >= MISSED_TURNS_FOR_STAND_IN}
+            )
+
+    def _end_pause(self) -> None:
+        if self.pause_agreed:
+            self.pause_asked, self.pause_agreed = frozenset(), False
+            self._wait_afresh()
+
+    def _wait_afresh(self) -> None:
+        self.waiting_since, self.hurried = self.changed_at, False

@@ -1,0 +1,45 @@
+"""Decisions about how fast a game goes: the bots' pace, a pause, and skipping to the end."""
+
+from dataclasses import replace
+
+from chinchon.core.errors import IllegalMoveError
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.table.entries import Entry
+from chinchon.rooms.table.lobby import check_not_over, check_not_worn_out
+from chinchon.rooms.table.moment import Asker, people_there
+from chinchon.rooms.table.table import Table
+
+
+def set_pace(table: Table, _: Asker, pace: float) -> Entry | None:
+    if pace == table.setup.pace:
+        return None
+    check_not_worn_out(table)
+    return {"type": "set_up", "setup": replace(table.setup, pace=pace).stored()}
+
+
+def ask_for_pause(table: Table, asker: Asker) -> Entry | None:
+    """It begins once everyone has asked who is there and plays their own cards."""
+    table.started_game()
+    check_not_over(table)
+    if asker.seat not in table.people_in:
+        raise IllegalMoveError("already_out")
+    voters = set(table.people_in) & set(people_there(table, asker.moment.attendance))
+    agreed = all(table.seats[seat].stand_in for seat in voters - table.pause_asked - {asker.seat})
+    if table.paused or (asker.seat in table.pause_asked and not agreed):
+        return None
+    check_not_worn_out(table)
+    return {"type": "pause_asked", "seat": asker.seat, "agreed": agreed}
+
+
+def resume(table: Table, asker: Asker) -> Entry | None:
+    """Anyone can, so that those who do not come back from a pause cannot hold up the rest."""
+    if not table.paused and asker.seat not in table.pause_asked:
+        return None
+    return {"type": "resumed", "seat": asker.seat}
+
+
+def skip_to_end(table: Table, _: Asker) -> Entry | None:
+    table.started_game()
+    if table.people_in:
+        raise RefusalError("people_playing")
+    return None if table.skipping or table.phase == "over" else {"type": "skipped"}

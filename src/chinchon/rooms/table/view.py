@@ -1,0 +1,136 @@
+"""A table as one seat may see it. The whole game comes from the referee's view of that seat."""
+
+from typing import Any, cast
+
+from chinchon.core.cards import texts
+from chinchon.core.play.events import Scored
+from chinchon.core.play.game import Game
+from chinchon.core.play.view import View
+from chinchon.core.rules import preset_name
+from chinchon.rooms.chance import key_of
+from chinchon.rooms.score_views import round_result, rules_view, sheet_row, won_by
+from chinchon.rooms.table.moment import Attendance, Moment, acting_host, waiting_since
+from chinchon.rooms.table.position import close_offers, drawn, latest_turns, open_hand, piles, step_views
+from chinchon.rooms.table.table import Table
+from chinchon.rooms.table.view_types import PlayerView, TableView, Ticket, WentOut
+
+NEXT = "next"  # the move that leaves a round's results
+# With no memory aid: enough to show a card on its way, even if a reshuffle follows it.
+_STEPS_WITHOUT_AID = 3
+
+_BEFORE_THE_GAME: dict[str, Any] = {
+    **dict.fromkeys(("round", "points", "discard_size", "stock_size"), 0),
+    **dict.fromkeys(("dealer", "cutter", "top_discard", "under_discard", "drawn", "result", "went_out")),
+    **dict.fromkeys(("reentry_total", "winner", "placings", "won_by")),
+    **{name: [] for name in ("dealer_draw", "hand", "groups", "loose", "legal_moves", "closes", "history")},
+    **{"sheet": [], "offers": [], "closed": False},
+}
+
+
+def ticket(table: Table, token: str) -> Ticket:
+    seat = table.seat_of(key_of(token))
+    return Ticket(table=table.id, token=token, seat=seat, commitment=table.seal.commitment)
+
+
+def circumstances(table: Table, attendance: Attendance) -> object:
+    """All that a view takes from who is there. When it changes, followers need a new view."""
+    return attendance.disconnected, acting_host(table, attendance), waiting_since(table, attendance)
+
+
+def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
+    game, setup, seal, attendance = table.game, table.setup, table.seal, moment.attendance
+    players = [_player(table, number, attendance) for number in range(len(table.seats))]
+    view = {
+        "table": table.id,
+        "version": table.version,
+        "phase": table.phase,
+        "seat": seat,
+        "host": acting_host(table, attendance),
+        "code": None if game else table.code,
+        "seats": len(players) if game else setup.seats,
+        "players": players,
+        "rules": rules_view(setup.rules),
+        "preset": preset_name(setup.rules),
+        "clock": setup.clock,
+        "pace": setup.pace,
+        "hints": table.allows_hints if game else setup.hints,
+        "memory_aid": setup.memory_aid,
+        "turn": table.turn,
+        "waiting": table.waiting,
+        "waiting_since": waiting_since(table, attendance),
+        "patience": moment.terms.patience_seconds,
+        "paused": table.paused,
+        "pause_asked": sorted(table.pause_asked.intersection(table.people_in)),
+        "can_skip": seat is not None and table.only_bots_play and not table.skipping,
+        "skipping": table.only_bots_play and table.skipping,
+        "rematch": table.rematch,
+        "commitment": seal.commitment,
+        "contribution": None if seat is None else table.seats[seat].contribution or None,
+        "secret": seal.secret if table.phase == "over" else None,
+    }
+    if game is None:
+        return cast(TableView, view | _BEFORE_THE_GAME | {"scores": [0] * len(players)})
+    seen = table.seen_by(seat)
+    return cast(TableView, view | _round(table, seen, players) | _scores(game, seen))
+
+
+def _player(table: Table, number: int, attendance: Attendance) -> PlayerView:
+    seat = table.seats[number]
+    return PlayerView(
+        name=seat.name,
+        bot=seat.bot,
+        portrait=seat.portrait,
+        connected=number not in attendance.disconnected,
+        stand_in=seat.stand_in,
+        recovered=seat.recovered,
+        out=False,
+        resigned=False,
+        cards=0,
+        known=[],
+        last=[],
+    )
+
+
+def _round(table: Table, seen: View, players: list[PlayerView]) -> dict[str, Any]:
+    steps, aided = step_views(seen), table.setup.memory_aid
+    turns, known = latest_turns(steps), seen.known_cards
+    for seat, player in enumerate(players):
+        player["out"], player["resigned"] = seat not in seen.playing, seat in seen.resigned
+        player["cards"] = seen.hand_sizes[seat]
+        if aided and player["cards"]:
+            player["last"], player["known"] = turns.get(seat, []), texts(known[seat])
+    return {
+        "round": seen.round,
+        "dealer": seen.dealer,
+        "cutter": seen.cutter,
+        "dealer_draw": [{"seat": seat, "card": str(card)} for seat, card in seen.dealer_draw],
+        **piles(seen),
+        **open_hand(seen.hand, seen.rules),
+        "drawn": drawn(seen),
+        "legal_moves": [NEXT] if seen.seat in table.unready else list(map(str, seen.legal_moves)),
+        "closes": close_offers(seen),
+        "history": steps if aided else steps[-_STEPS_WITHOUT_AID:],
+    }
+
+
+def _scores(game: Game, seen: View) -> dict[str, Any]:
+    return {
+        "scores": list(seen.scores),
+        "sheet": [sheet_row(row) for row in seen.rows],
+        "result": seen.result and round_result(seen.result, seen.rules),
+        "went_out": _went_out(game, seen),
+        "reentry_total": seen.reentry_total,
+        "offers": list(seen.offers),
+        "winner": seen.winner,
+        "placings": list(seen.placings) if seen.placings else None,
+        "won_by": won_by(game.state.sheet),
+    }
+
+
+def _went_out(game: Game, seen: View) -> WentOut | None:
+    """A show-down that the whole table saw."""
+    if seen.seat in (None, *seen.playing, *seen.offers, *seen.resigned):
+        return None
+    number = max(number for number, row in enumerate(seen.rows, 1) if seen.seat in row.went_out)
+    results = [event for event in game.state.events if isinstance(event, Scored)]
+    return WentOut(round=number, result=round_result(results[number - 1], game.rules))

@@ -1,0 +1,125 @@
+"""What a table tells its clients."""
+
+from typing import Literal
+
+from chinchon.core.formats.json_types import TypedDict
+from chinchon.rooms.score_views import CloseName, RoundResult, RulesView, SheetRow, WonBy
+from chinchon.rooms.table.seats import Level, Portrait
+from chinchon.rooms.table.table import Phase
+
+Phrase = Literal["hello", "good_luck", "well_played", "so_close", "oops", "your_turn", "one_moment", "thanks"]
+
+
+class Ticket(TypedDict):
+    table: str
+    token: str
+    seat: int
+    commitment: str
+
+
+class TableId(TypedDict):
+    table: str
+
+
+class StepView(TypedDict):
+    number: int  # from 0 in each round
+    action: Literal["turn_up", "draw", "take", "discard", "close", "reshuffle", "resign"]
+    seat: int | None
+    card: str | None  # only a card that everyone saw
+
+
+class PlayerView(TypedDict):
+    name: str
+    bot: Level | None
+    portrait: Portrait
+    connected: bool
+    stand_in: bool  # a bot plays this person's seat until they act
+    recovered: int  # how many times the host has given this seat a new link
+    cards: int
+    out: bool
+    resigned: bool
+    known: list[str]  # taken from the pile and not thrown since
+    last: list[StepView]  # their latest turn in this round
+
+
+class DealerDraw(TypedDict):
+    seat: int
+    card: str
+
+
+class CloseOffer(TypedDict):
+    card: str  # the card to throw face down
+    close: CloseName
+    points: int  # before laying off
+    wins: bool
+    may_go_out: bool
+
+
+class Piles(TypedDict):
+    top_discard: str | None
+    under_discard: str | None
+    discard_size: int
+    stock_size: int
+    closed: bool  # a closing card lies face down on the pile
+
+
+class OpenHand(TypedDict):
+    hand: list[str]  # in the order received; empty for a seat that is out; during results, as it ended
+    groups: list[list[str]]
+    loose: list[str]
+    points: int
+
+
+class WentOut(TypedDict):
+    round: int
+    result: RoundResult
+
+
+class TableView(Piles, OpenHand):
+    table: str
+    version: int
+    phase: Phase
+    seat: int | None
+    host: int
+    code: str | None  # eight digits, while in the lobby
+    seats: int
+    players: list[PlayerView]
+    rules: RulesView
+    preset: str | None
+    clock: int | None
+    pace: float
+    hints: bool  # agreed, or (once started) only one person plays
+    memory_aid: bool  # without it, `known` and `last` are empty, and `history` holds only the latest steps
+
+    round: int  # 0 in the lobby; during results, the round that has just ended
+    dealer: int | None
+    cutter: int | None
+    dealer_draw: list[DealerDraw]  # in the order of drawing, during the first round
+    turn: int | None
+    waiting: list[int]  # the seats that the table is waiting for
+    waiting_since: float  # Unix time; the clock and `patience` count from here
+    patience: float  # seconds after which the others may hand a waiting seat to a bot
+    paused: bool
+    pause_asked: list[int]
+    can_skip: bool  # only bots are left in, and they can be told to finish at once
+    skipping: bool
+    legal_moves: list[str]
+
+    drawn: str | None  # the card that this seat has just drawn or taken
+    closes: list[CloseOffer]  # best first
+    history: list[StepView]  # the whole round
+
+    scores: list[int]
+    sheet: list[SheetRow]
+    result: RoundResult | None  # during results, and at the end unless a resignation ended the game
+    went_out: WentOut | None  # the round that put this seat out, for as long as it wants to read it
+    reentry_total: int | None  # while a re-entry is on offer
+    offers: list[int]  # the seats that have yet to answer it; `turn` answers now
+    winner: int | None
+    placings: list[int] | None  # by seat, from 1
+    won_by: WonBy | None
+    rematch: str | None
+
+    commitment: str
+    contribution: str | None  # this seat's own
+    secret: str | None  # once the game is over

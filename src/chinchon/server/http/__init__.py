@@ -1,0 +1,1 @@
+"""What every request and socket passes through, whatever it is about."""

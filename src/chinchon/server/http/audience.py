@@ -1,0 +1,60 @@
+"""Who is following each table or sheet, and the messages on their way to them."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import msgspec
+
+from chinchon.core.errors import ChinchonError
+
+_BACKLOG = 256
+
+
+class Follower:
+    """One socket. Posting never waits, so a slow client cannot slow its table."""
+
+    def __init__(self, key: str | None) -> None:
+        self.key = key
+        self.outbox: asyncio.Queue[str | ChinchonError] = asyncio.Queue(_BACKLOG)
+        self.version = 0
+        self.circumstances: object = None  # those of the last view
+        self.fell_behind = False
+
+    def post(self, message: str | ChinchonError) -> None:
+        try:
+            self.outbox.put_nowait(message)
+        except asyncio.QueueFull:
+            self.fell_behind = True
+
+    def beat(self, now: Callable[[], float]) -> None:
+        self.post(encoded({"version": self.version, "now": now()}))
+
+
+class Audience:
+    def __init__(self) -> None:
+        self._followers: dict[str, set[Follower]] = {}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(list(self._followers))
+
+    def of(self, log_id: str) -> set[Follower]:
+        return self._followers.get(log_id, set())
+
+    @contextmanager
+    def joined(self, log_id: str, follower: Follower) -> Iterator[None]:
+        self._followers.setdefault(log_id, set()).add(follower)
+        try:
+            yield
+        finally:
+            self._followers[log_id].discard(follower)
+            if not self._followers[log_id]:
+                del self._followers[log_id]
+
+    def post(self, log_id: str, message: str | ChinchonError) -> None:
+        for follower in self.of(log_id):
+            follower.post(message)
+
+
+def encoded(message: object) -> str:
+    return msgspec.json.encode(message).decode()

@@ -1,0 +1,88 @@
+"""What every HTTP exchange passes through: limits on the way in, security headers on the way out."""
+
+import json
+import re
+from itertools import accumulate
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from chinchon.core.errors import ChinchonError
+from chinchon.rooms.problems import problem, status_of
+from chinchon.rooms.refusals import RefusalError
+from chinchon.server.http.caller import language_of
+from chinchon.server.settings import Settings
+
+_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    ),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+]
+_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([\[\]{}])', re.DOTALL)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self.app, self.settings = app, settings
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                caching = (b"cache-control", _caching(scope["path"], message["status"]))
+                message["headers"] = [*message["headers"], *_HEADERS, caching]
+            await send(message)
+
+        request = Request(scope, receive)
+        try:
+            body = await self._body(request)
+        except ClientDisconnect:
+            return None
+        except RefusalError as error:
+            return await refusal(request, error)(scope, receive, send_with_headers)
+
+        # curl and urllib call any body a form, and no route here takes anything but JSON.
+        scope["headers"] = [(b"content-type", b"application/json"), *scope["headers"]]
+
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self.app(scope, receive_again, send_with_headers)
+
+    async def _body(self, request: Request) -> bytes:
+        """Starlette's own size limit answers in plain text, and knows nothing of nesting."""
+        most, body = self.settings.max_body, b""
+        if int(request.headers.get("content-length", 0)) > most:
+            raise RefusalError("body_too_large", most=most)
+        async for chunk in request.stream():
+            if len(body := body + chunk) > most:
+                raise RefusalError("body_too_large", most=most)
+        brackets = (1 if bracket in b"[{" else -1 for bracket in _STRING_OR_BRACKET.findall(body) if bracket)
+        if max(accumulate(brackets), default=0) > self.settings.max_nesting:
+            raise RefusalError("too_deep", most=self.settings.max_nesting)
+        return body
+
+
+def _caching(path: str, status: int) -> bytes:
+    if path.startswith("/assets/") and status < 400:  # their names change with their content
+        return b"public, max-age=31536000, immutable"
+    return b"no-store" if path.startswith("/api/") else b"no-cache"
+
+
+def refusal(request: Request, error: ChinchonError) -> Response:
+    status = status_of(error)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status in (429, 503):
+        headers["Retry-After"] = str(error.details.get("seconds", 1))
+    # Escaped to ASCII, since a message may quote text that is not valid Unicode.
+    body = json.dumps(problem(error, language_of(request)))
+    return Response(body, status, headers, "application/json")

@@ -1,0 +1,43 @@
+"""Serving the built browser client."""
+
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+
+class _Files(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if scope["path"].startswith("/api/"):
+            raise HTTPException(404)
+        try:
+            return await super().get_response(path, scope)
+        except HTTPException as error:
+            if error.status_code != 404 or scope["path"].startswith("/assets/"):
+                raise
+        # The client's own router takes every other address.
+        return await super().get_response("index.html", scope)
+
+    def is_not_modified(self, *_: object, **__: object) -> bool:
+        """Installers may give every release's files one date, and index.html keeps its size."""
+        return False
+
+
+class Pages:
+    """Answers whatever no route does."""
+
+    def __init__(self, folder: Path) -> None:
+        self._files = GZipMiddleware(_Files(directory=folder, check_dir=False), compresslevel=6)
+        self._folder = folder
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await WebSocketClose()(scope, receive, send)
+        elif self._folder.is_dir():
+            await self._files(scope, receive, send)
+        else:
+            raise HTTPException(404)

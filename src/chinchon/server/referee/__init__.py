@@ -1,0 +1,1 @@
+"""The routes of the referee, the rules page and the lesson."""

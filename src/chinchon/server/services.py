@@ -1,0 +1,54 @@
+"""Everything that one server process holds, and the chores that keep it in step with the database."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from sqlalchemy import Engine
+
+from chinchon.server.background import Background
+from chinchon.server.hindsight.reviews import Reviews
+from chinchon.server.http.limits import Limits
+from chinchon.server.settings import Settings
+from chinchon.server.sheets.sheets import Sheets
+from chinchon.server.storage.peers import Peers
+from chinchon.server.storage.store import Store
+from chinchon.server.surroundings import Surroundings
+from chinchon.server.tables.tables import Tables
+
+# An expired lobby is refused at once but deleted later, so that no change can race with its deletion.
+_DELETE_AFTER_SECONDS = 3600
+
+
+class Services:
+    def __init__(self, settings: Settings, engine: Engine, world: Surroundings) -> None:
+        self.settings, self.terms = settings, settings.terms
+        self.now, self.chance = world
+        self.limits = Limits(settings, world.now)
+        self.store, self.peers, self.background = Store(engine), Peers(engine), Background()
+        self.tables = Tables(self.store, self.peers, self.background, world, settings)
+        self.sheets = Sheets(self.store, self.peers, self.background, world)
+        self.reviews = Reviews(self.store, self.background, settings.reviews_waiting)
+        self._ledgers = (self.tables, self.sheets)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self.peers.start()
+        self.background.repeat(1, self.tables.timers.take_over)
+        self.background.repeat(self.settings.heartbeat_seconds / 2, self._keep_up)
+        self.background.repeat(_DELETE_AFTER_SECONDS, self._delete_expired)
+        try:
+            yield
+        finally:
+            self.peers.stop()
+            self.tables.timers.stop()
+            await self.background.stop()
+            self.store.close()
+
+    async def _keep_up(self) -> None:
+        await self.tables.notice_absences()
+        for ledger in self._ledgers:
+            ledger.forget_idle(self.settings.idle_seconds)
+            await ledger.poll()
+
+    async def _delete_expired(self) -> None:
+        await self.store.delete_expired_before(self.now() - _DELETE_AFTER_SECONDS)

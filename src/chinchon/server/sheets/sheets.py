@@ -1,0 +1,28 @@
+"""All the sheets of a server."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from chinchon.rooms.scorekeeper.entries import Entry
+from chinchon.rooms.scorekeeper.sheet import Sheet
+from chinchon.rooms.scorekeeper.view import SheetView, sheet_view
+from chinchon.server.storage.ledger import Ledger
+
+P = ParamSpec("P")
+Decision = Callable[Concatenate[Sheet, P], Entry | None]
+
+
+class Sheets(Ledger[Sheet, Entry]):
+    room = Sheet
+
+    def view(self, log: Sheet, key: str | None) -> SheetView:
+        return sheet_view(log, key)
+
+    async def act(
+        self, sheet_id: str, key: str, decision: Decision[P], *args: P.args, **kwargs: P.kwargs
+    ) -> SheetView:
+        def as_keeper(sheet: Sheet) -> Entry | None:
+            sheet.admit(key)
+            return decision(sheet, *args, **kwargs)
+
+        return sheet_view(await self.change(sheet_id, as_keeper), key)

@@ -1,0 +1,209 @@
+"""Commit, then tell: the one way in which a table or a sheet changes."""
+
+import asyncio
+import logging
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any, Generic, TypeVar
+from weakref import WeakValueDictionary
+
+from chinchon.core.errors import ChinchonError
+from chinchon.rooms.chance import is_id
+from chinchon.rooms.log import E, Log, stamped
+from chinchon.rooms.refusals import RefusalError
+from chinchon.server.background import Background
+from chinchon.server.http.audience import Audience, encoded
+from chinchon.server.storage.peers import Peers
+from chinchon.server.storage.store import Marks, Store
+from chinchon.server.surroundings import Surroundings
+
+_log = logging.getLogger(__name__)
+L = TypeVar("L", bound=Log[Any])
+
+
+class Ledger(ABC, Generic[L, E]):
+    """The logs of one kind. Memory is only a cache: the database's (log, version) key decides every race."""
+
+    room: type[L]
+
+    def __init__(self, store: Store, peers: Peers, background: Background, world: Surroundings) -> None:
+        self.store, self.peers, self.background = store, peers, background
+        self.kind, self.now, self._chance = self.room.kind, world.now, world.chance
+        self.audience = Audience()
+        self._cache: dict[str, L] = {}
+        self._used_at: dict[str, float] = {}
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        peers.on(self.kind, self._changed_elsewhere)
+
+    @abstractmethod
+    def view(self, log: L, key: str | None) -> object:
+        """What the holder of `key` may see. Raises `wrong_token` if the key opens nothing here."""
+
+    def marks(self, log: L) -> Marks:
+        return Marks()
+
+    def circumstances(self, log: L) -> object:
+        """What a view holds that is not in the log. Followers get a new view when it changes."""
+        return None
+
+    def committed(self, log: L) -> None:
+        """Called after this process has stored a change."""
+
+    def attending(self, log_id: str, key: str | None) -> AbstractContextManager[None]:
+        """Spans the time that a follower is connected."""
+        return nullcontext()
+
+    async def create(self, first_entry: Callable[[], E]) -> L:
+        """`first_entry` is called again if its code is taken."""
+        while True:
+            body = stamped(first_entry(), self.now())
+            log = self.room(self._chance.id()).extended([body])
+            if await self.store.create(log.id, self.kind, body, self.marks(log)):
+                return self._keep(log)
+
+    async def rematch(self, log_id: str, first_entry: Callable[[L], E], count: Callable[[], None]) -> str:
+        """The id of the log that follows this one. `first_entry` may refuse; so may `count`, a new one."""
+        old = await self.read(log_id)
+        first_entry(old)
+        if old.rematch is None:
+            count()
+            new = await self.create(lambda: first_entry(old))
+            # If two ask at once, one of the new logs is never named.
+            old = await self.change(log_id, lambda log: log.followed_by(new.id))
+        return str(old.rematch)
+
+    async def read(self, log_id: str) -> L:
+        """The log, with every change that any process has acknowledged."""
+        async with self._lock(log_id):
+            return await self._catch_up(log_id)
+
+    async def read_version(self, log: L, version: int) -> L:
+        if version == log.version:
+            return log
+        rows = await self.store.entries_after(log.id, self.kind, 0)
+        return self._folded(self.room(log.id), rows[:version])
+
+    def cached(self, log_id: str) -> L | None:
+        return self._cache.get(log_id)
+
+    async def change(self, log_id: str, decide: Callable[[L], E | None]) -> L:
+        """Store the entry that `decide` makes of the log, if any. `decide` may be called more than once."""
+        async with self._lock(log_id):
+            # The cache is tried first. If it is behind, the store refuses the entry or `decide` objects.
+            log, fresh = self._cache.get(log_id), False
+            while True:
+                if log is None or self._has_expired(log):
+                    log, fresh = await self._catch_up(log_id), True
+                try:
+                    entry = decide(log)
+                except ChinchonError:
+                    if fresh:
+                        raise
+                    entry = None
+                if entry is None and fresh:
+                    return log
+                if entry is not None and (changed := await self._commit(log, entry)):
+                    return changed
+                log = None
+
+    async def _commit(self, log: L, entry: E) -> L | None:
+        body = stamped(entry, self.now())
+        changed = log.extended([body])
+        marks = self.marks(changed)
+        new_marks = None if marks == Marks() == self.marks(log) else marks
+        try:
+            if not await self.store.append(log.id, changed.version, body, new_marks):
+                return None
+        except RefusalError as error:
+            self.audience.post(log.id, error)
+            raise
+        self._keep(changed)
+        self.peers.tell(self.kind, log.id)
+        self.committed(changed)
+        return changed
+
+    def show(self, log_id: str) -> None:
+        """Send a view to each follower whose last one is out of date."""
+        log, followers = self._cache.get(log_id), self.audience.of(log_id)
+        if log is None or not followers:
+            return
+        circumstances = self.circumstances(log)
+        messages: dict[str | None, str | ChinchonError] = {}
+        for follower in followers:
+            if (follower.version, follower.circumstances) == (log.version, circumstances):
+                continue
+            if follower.key not in messages:
+                try:
+                    messages[follower.key] = encoded(
+                        {"view": self.view(log, follower.key), "now": self.now()}
+                    )
+                except RefusalError as error:
+                    messages[follower.key] = error
+            follower.version, follower.circumstances = log.version, circumstances
+            follower.post(messages[follower.key])
+
+    async def poll(self) -> None:
+        """Find the changes of which no word came, so that a silent gap heals."""
+        if not (followed := list(self.audience)):
+            return
+        try:
+            latest = await self.store.latest_versions(followed)
+        except RefusalError as error:
+            for log_id in followed:
+                self.audience.post(log_id, error)
+            return
+        for log_id in followed:
+            log = self._cache.get(log_id)
+            if log is None or self._has_expired(log) or latest.get(log_id, 0) > log.version:
+                self.background.start(self._refresh(log_id))
+
+    def forget_idle(self, seconds: float) -> None:
+        oldest = time.monotonic() - seconds
+        for log_id, used_at in list(self._used_at.items()):
+            if used_at < oldest and not self.audience.of(log_id):
+                del self._cache[log_id], self._used_at[log_id]
+
+    def _changed_elsewhere(self, log_id: str) -> None:
+        if self.audience.of(log_id):
+            self.background.start(self._refresh(log_id))
+
+    async def _refresh(self, log_id: str) -> None:
+        try:
+            await self.read(log_id)
+        except RefusalError as error:
+            self.audience.post(log_id, error)
+
+    def _lock(self, log_id: str) -> asyncio.Lock:
+        if not is_id(log_id):
+            raise self.room.unknown()
+        return self._locks.get(log_id) or self._locks.setdefault(log_id, asyncio.Lock())
+
+    async def _catch_up(self, log_id: str) -> L:
+        log = self._cache.get(log_id) or self.room(log_id)
+        if rows := await self.store.entries_after(log_id, self.kind, log.version):
+            log = self._folded(log, rows)
+        if not log.version or self._has_expired(log):
+            raise self.room.unknown()
+        return self._keep(log)
+
+    def _has_expired(self, log: L) -> bool:
+        expires_at = self.marks(log).expires_at
+        return expires_at is not None and expires_at < self.now()
+
+    def _keep(self, log: L) -> L:
+        self._cache[log.id], self._used_at[log.id] = log, time.monotonic()
+        self.show(log.id)
+        return log
+
+    def _folded(self, log: L, rows: list[tuple[int, str]]) -> L:
+        try:
+            folded = log.extended(body for _, body in rows)
+            if folded.version != rows[-1][0]:
+                raise LookupError("an entry is missing")
+            self.view(folded, None)
+        except Exception as error:  # stored bytes can be wrong in any way, and must spoil only their own log
+            _log.error("The %s %s is damaged: %s", self.kind, log.id, type(error).__name__)
+            raise RefusalError("damaged") from None
+        return folded
