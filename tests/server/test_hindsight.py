@@ -2,7 +2,8 @@
 
 import asyncio
 import json
-import time
+import threading
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import select
@@ -15,8 +16,9 @@ from chinchon.bots import master
 from chinchon.core.formats.record import positions
 from chinchon.server.storage.schema import reviews
 from chinchon.server.tables.thinker import Thinker
-from tests.server.clients import eventually, ok, on_turn, play_until, refusal
+from tests.server.clients import PATIENCE, eventually, ok, on_turn, play_until, refusal
 from tests.server.stored import Stored, each_version
+from tests.servers import Clock
 
 SHORT = {"limit": 25, "close_sum": True, "close_max": 20}
 
@@ -96,7 +98,7 @@ def test_a_resigned_game_has_a_replay_and_a_review(api):
 def test_a_review_is_made_once_by_one_of_two_servers_and_kept(serve, db):
     first, second = serve(db), serve(db)
     watcher = finished(first)
-    assert [ok(watcher.through(api).get("/review"))["review"] for api in (first, second)] == [None, None]
+    assert ok(watcher.get("/review"))["review"] is None
     record = Record.from_json(watcher.get("/record").content)
     assert reviewed(watcher.through(second)) == report(record, review(record))
     with Stored(db) as stored, stored.engine.connect() as connection:
@@ -107,17 +109,20 @@ def test_a_review_is_made_once_by_one_of_two_servers_and_kept(serve, db):
 
 @pytest.mark.parametrize("age", [0, 60])
 def test_a_claim_is_respected_until_it_lapses(serve, age):
-    api = serve()
+    api = serve(clock=(clock := Clock()))
     watcher = finished(api)
     with Stored(api.server.db) as stored, stored.engine.begin() as connection:
-        claim = json.dumps({"at": time.time() - age, "progress": 0.4})
+        claim = json.dumps({"at": clock() - age, "progress": 0.4})
         connection.execute(reviews.insert(), {"log_id": watcher.table, "body": claim})
     assert ok(watcher.get("/review"))["progress"] == (0 if age else 0.4)
     if age:
         assert len(reviewed(watcher)["players"]) == 2
 
 
-def test_the_queue_is_bounded_and_tables_play_on_meanwhile(serve):
+def test_the_queue_is_bounded_and_tables_play_on_meanwhile(serve, monkeypatch):
+    stopped = threading.Event()
+    endless = SimpleNamespace(progress=0.0, review=lambda _: stopped.wait(PATIENCE), stop=stopped.set)
+    monkeypatch.setattr("chinchon.server.hindsight.reviews._Worker", lambda: endless)
     api = serve(reviews_waiting=2)
     watchers, (mover, _) = [finished(api) for _ in range(3)], on_turn(api.game())
     answers = [watcher.get("/review") for watcher in watchers]

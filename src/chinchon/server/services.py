@@ -27,7 +27,7 @@ class Services:
         self.store, self.peers, self.background = Store(engine), Peers(engine), Background()
         self.tables = Tables(self.store, self.peers, self.background, world, settings)
         self.sheets = Sheets(self.store, self.peers, self.background, world)
-        self.reviews = Reviews(self.store, self.background, settings.reviews_waiting)
+        self.reviews = Reviews(self.store, self.background, settings.reviews_waiting, self.now)
         self._ledgers = (self.tables, self.sheets)
 
     @asynccontextmanager

@@ -9,7 +9,7 @@ import json
 import logging
 import subprocess
 import sys
-import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -36,7 +36,10 @@ class ReviewState(TypedDict):
 
 
 class Reviews:
-    def __init__(self, store: Store, background: Background, most_waiting: int) -> None:
+    def __init__(
+        self, store: Store, background: Background, most_waiting: int, now: Callable[[], float]
+    ) -> None:
+        self._now = now
         self._store, self._background, self._most_waiting = store, background, most_waiting
         self._waiting: list[str] = []
         self._one_at_a_time = asyncio.Lock()
@@ -45,7 +48,7 @@ class Reviews:
         """How far the review is. The first to ask starts it."""
         record = table.record()
         check_length(record)
-        row = _in_force(await self._read(table.id))
+        row = _in_force(await self._read(table.id), self._now())
         if row.get("failed"):
             raise RefusalError("review_failed")
         if not row and table.id not in self._waiting:
@@ -65,7 +68,9 @@ class Reviews:
 
     async def _work_out(self, table_id: str, record: Record) -> None:
         stored = await self._read(table_id)
-        if _in_force(stored) or not (claim := await self._replace(table_id, stored, progress=0.0)):
+        if _in_force(stored, self._now()) or not (
+            claim := await self._replace(table_id, stored, progress=0.0)
+        ):
             return
         worker = _Worker()
         finished = asyncio.create_task(asyncio.to_thread(worker.review, record))
@@ -87,7 +92,7 @@ class Reviews:
 
     async def _replace(self, table_id: str, old: str | None, **row: object) -> str | None:
         """The new body, or None if another server changed the row first."""
-        body = json.dumps({"at": time.time(), **row})
+        body = json.dumps({"at": self._now(), **row})
         add = self._store.insert(reviews).values(log_id=table_id, body=body).on_conflict_do_nothing()
         change = update(reviews).where(reviews.c.log_id == table_id, reviews.c.body == old).values(body=body)
 
@@ -97,9 +102,9 @@ class Reviews:
         return body if await self._store.write(work) else None
 
 
-def _in_force(body: str | None) -> dict[str, Any]:
+def _in_force(body: str | None, now: float) -> dict[str, Any]:
     row: dict[str, Any] = json.loads(body) if body else {"at": 0}
-    return row if "review" in row or time.time() - row["at"] < _LAPSE_SECONDS else {}
+    return row if "review" in row or now - row["at"] < _LAPSE_SECONDS else {}
 
 
 class _Worker:
