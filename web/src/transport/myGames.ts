@@ -2,17 +2,17 @@ import { useEffect } from "preact/hooks";
 import { type Saved, savedSheets, savedTables } from "../device/savedGames";
 import { api } from "./request";
 import { sheetPath } from "./sheets";
-import { tablePath } from "./tables";
+import { isOut, tablePath } from "./tables";
 import type { ApiError } from "./transport";
 import type { SheetView, TableView } from "./types";
 
 const MOST_ASKED = 8;
 
 /** A game is over for one who is out of it, even while the others play on. */
-export function tableFacts({ players, phase, winner, offers }: TableView, seat: number | null | undefined) {
+export function tableFacts(view: TableView, seat: number | null | undefined) {
+  const { players, phase, winner } = view;
   const names = players.map(({ name }) => name);
-  const out = !!players[seat ?? -1]?.out && !offers.includes(seat ?? -1);
-  return { names, over: phase === "over" || out, winner: names[winner ?? -1] ?? null };
+  return { names, over: phase === "over" || isOut(view, seat), winner: names[winner ?? -1] ?? null };
 }
 
 export const sheetFacts = ({ players, winner }: SheetView) => ({

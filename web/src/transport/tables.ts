@@ -1,3 +1,4 @@
+import { portrait } from "../device/portrait";
 import { savedTables } from "../device/savedGames";
 import { contributionFor } from "../fairness/witness";
 import { api } from "./request";
@@ -22,19 +23,50 @@ export const contribute = (call: SeatApi, { table, commitment }: Ticket | TableV
   call("POST", "/contribution", { contribution: contributionFor(table, commitment) }, true);
 
 export async function openTable(name: string, setup: Setup): Promise<Ticket> {
-  const ticket = await api<Ticket>("POST", "/api/tables", { body: { name, pace: PACE, ...setup } });
+  const ticket = await api<Ticket>("POST", "/api/tables", {
+    body: { name, portrait: portrait.get(), pace: PACE, ...setup },
+  });
   savedTables.keep(ticket.table, { token: ticket.token, names: [name] });
   await contribute(seatApi(ticket.table, ticket.token), ticket);
   return ticket;
 }
 
-export async function playBots(name: string, level: Level, bots: number, rules: Setup["rules"]) {
-  const { table, token } = await openTable(name, { seats: bots + 1, rules, clock: null, hints: true });
+async function seatBots(name: string, levels: Level[], rules: Setup["rules"], memory_aid = true) {
+  const { table, token } = await openTable(name, {
+    seats: levels.length + 1,
+    rules,
+    clock: null,
+    hints: true,
+    memory_aid,
+  });
   const call = seatApi(table, token);
-  for (let seated = 0; seated < bots; seated++) await call("POST", "/bots", { level });
+  for (const level of levels) await call("POST", "/bots", { level });
   await call("POST", "/start");
   return table;
 }
+
+export const playBots = (
+  name: string,
+  level: Level,
+  bots: number,
+  rules: Setup["rules"],
+  memoryAid?: boolean,
+) => seatBots(name, Array(bots).fill(level), rules, memoryAid);
+
+/** A new game like this one, which need not have ended. */
+export const playSameBots = ({ players, seat, rules, memory_aid }: TableView) =>
+  seatBots(
+    players[seat ?? 0]?.name ?? "",
+    players.flatMap(({ bot }) => bot ?? []),
+    rules,
+    memory_aid,
+  );
+
+export const isSolo = ({ players }: TableView) => players.filter(({ bot }) => !bot).length === 1;
+
+/** Out for good: not while a re-entry is on offer. */
+export const isOut = ({ players, offers }: TableView, seat: number | null | undefined) =>
+  !!players[seat ?? -1]?.out && !offers.includes(seat ?? -1);
 
 /** Opens or joins the rematch, where the same token holds the same seat. Against bots alone it starts at once. */
 export async function rematch(call: SeatApi, token: string) {
@@ -42,7 +74,7 @@ export async function rematch(call: SeatApi, token: string) {
   savedTables.keep(table, { token });
   const next = seatApi(table, token);
   const view = await next("GET", "", undefined, true);
-  if (view.phase === "lobby" && view.players.filter(({ bot }) => !bot).length === 1) {
+  if (view.phase === "lobby" && isSolo(view)) {
     await contribute(next, view);
     await next("POST", "/start");
   }

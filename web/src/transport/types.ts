@@ -14,6 +14,7 @@ export type SheetView = Schemas["SheetView"];
 export type Rulebook = Schemas["Rulebook"];
 export type Ticket = Schemas["Ticket"];
 export type Level = Schemas["NewBot"]["level"];
+export type Face = PlayerView["portrait"];
 export type Phrase = Schemas["NewPhrase"]["phrase"];
 
 export interface ServerInfo {
@@ -27,4 +28,6 @@ export interface Setup {
   rules: Partial<RulesView> | null;
   clock: number | null;
   hints: boolean;
+  /** On unless false. */
+  memory_aid?: boolean;
 }

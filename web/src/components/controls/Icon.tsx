@@ -3,6 +3,7 @@ const PATHS = {
   forward: "M9 5l7 7-7 7",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
+  pause: "M8.5 5v14M15.5 5v14",
   download: "M12 3v12l-4-4m4 4l4-4M5 16v4h14v-4",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l4.5 4.5L19 7",

@@ -1,6 +1,10 @@
+import "./setup.css";
+import { portrait } from "../../device/portrait";
 import { stored } from "../../device/store";
 import type { Level, RulesView, Setup } from "../../transport/types";
 import { Choices, Switch } from "../controls/fields";
+import { Portrait } from "../portraits/Portrait";
+import { PortraitPicker } from "../portraits/PortraitPicker";
 import { RulesEditor } from "../rules/RulesEditor";
 import { useSetupText } from "./text";
 
@@ -26,6 +30,25 @@ export function NameField({ value, onChange }: { value: string; onChange(name: s
       />
     </label>
   );
+}
+
+/** Folded away, so that sitting down stays one step. */
+export function PortraitField() {
+  const t = useSetupText();
+  const chosen = portrait.use();
+  return (
+    <details class="fold portrait-field">
+      <summary>
+        {t.portrait} {chosen && <Portrait portrait={chosen} />}
+      </summary>
+      <PortraitPicker value={chosen} onChange={portrait.set} />
+    </details>
+  );
+}
+
+export function MemoryAidField({ value, onChange }: { value: boolean; onChange(on: boolean): void }) {
+  const t = useSetupText();
+  return <Switch label={t.memoryAid} note={t.memoryAidNote} checked={value} onChange={onChange} />;
 }
 
 export function LevelField() {
@@ -59,6 +82,7 @@ export function SetupFields({ setup, onChange }: { setup: FullSetup; onChange(se
         checked={setup.hints}
         onChange={(hints) => change({ hints })}
       />
+      <MemoryAidField value={setup.memory_aid ?? true} onChange={(memory_aid) => change({ memory_aid })} />
     </>
   );
 }

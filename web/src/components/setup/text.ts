@@ -9,6 +9,9 @@ export const useSetupText = texts({
     clock: "Tiempo para cada jugada",
     seconds: (seconds: number | null) =>
       seconds === null ? "Sin prisa" : seconds % 60 ? `${seconds} s` : `${seconds / 60} min`,
+    portrait: "Elegir mi retrato",
+    memoryAid: "Ayuda para la memoria",
+    memoryAidNote: "Se ve lo que cada uno ha tomado y tirado en la ronda.",
     hints: "Pistas",
     hintsNote: "Cualquiera puede pedir consejo en su turno.",
     allowed: (allowed: boolean): string => (allowed ? "Sí" : "No"),
@@ -25,6 +28,9 @@ export const useSetupText = texts({
     clock: "Time for each move",
     seconds: (seconds) =>
       seconds === null ? "No hurry" : seconds % 60 ? `${seconds} s` : `${seconds / 60} min`,
+    portrait: "Choose my portrait",
+    memoryAid: "Memory aid",
+    memoryAidNote: "Shows what everyone has taken and thrown in the round.",
     hints: "Hints",
     hintsNote: "Anyone may ask for advice on their turn.",
     allowed: (allowed) => (allowed ? "Yes" : "No"),

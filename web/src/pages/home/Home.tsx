@@ -10,7 +10,14 @@ import { Page } from "../../components/controls/Page";
 import { usable } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { useServerInfo } from "../../components/serverInfo";
-import { botLevel, counted, LevelField, NameField } from "../../components/setup/fields";
+import {
+  botLevel,
+  counted,
+  LevelField,
+  MemoryAidField,
+  NameField,
+  PortraitField,
+} from "../../components/setup/fields";
 import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
 import { lessonOffered, playerName } from "../../device/settings";
@@ -26,6 +33,7 @@ import { useHomeText } from "./text";
 const FAN = ["1b", "11e", "10c", "12o", "1o"];
 
 const botCount = stored("bots", 1);
+const soloMemoryAid = stored("soloMemoryAid", true);
 const soloRules = stored<RulesView | null>("soloRules", null);
 
 export function Home() {
@@ -45,7 +53,15 @@ export function Home() {
 
   async function play() {
     navigate(
-      links.table(await playBots(playerName.get().trim() || guest, level, bots, usable(soloRules.get()))),
+      links.table(
+        await playBots(
+          playerName.get().trim() || guest,
+          level,
+          bots,
+          usable(soloRules.get()),
+          soloMemoryAid.get(),
+        ),
+      ),
     );
   }
 
@@ -127,6 +143,8 @@ function OptionsDialog({ refused, onPlay, onClose }: OptionsProps) {
         <LevelField />
         <Choices label={t.bots} value={botCount.use()} options={counted(1, 7)} onChange={botCount.set} />
         <NameField value={playerName.use()} onChange={playerName.set} />
+        <PortraitField />
+        <MemoryAidField value={soloMemoryAid.use()} onChange={soloMemoryAid.set} />
         <details class="fold">
           <summary>{t.rules}</summary>
           {rules && <RulesEditor rules={rules} onChange={soloRules.set} />}

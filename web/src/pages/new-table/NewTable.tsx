@@ -4,7 +4,7 @@ import { Loading } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { usable } from "../../components/rules/options";
 import { useServerInfo } from "../../components/serverInfo";
-import { NameField, SetupFields } from "../../components/setup/fields";
+import { NameField, PortraitField, SetupFields } from "../../components/setup/fields";
 import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
 import { playerName } from "../../device/settings";
@@ -34,6 +34,7 @@ export default function NewTable() {
       <div class="paper">
         <Form action={t.create} onSubmit={create}>
           <NameField value={name} onChange={setName} />
+          <PortraitField />
           <SetupFields setup={setup} onChange={lastSetup.set} />
         </Form>
       </div>

@@ -1,3 +1,4 @@
+import "./ending.css";
 import type { ComponentChildren } from "preact";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
@@ -5,11 +6,12 @@ import { Problem, useRequest } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
 import { nameAt } from "../../components/table/position";
 import { Results } from "../../components/table/Results";
-import { signed } from "../../i18n";
+import { savedTables } from "../../device/savedGames";
 import { navigate } from "../../navigation";
-import { rematch, type SeatApi } from "../../transport/tables";
+import { isSolo, rematch, type SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { DealCheck } from "./DealCheck";
+import { Placings } from "./Placings";
 import { Scores } from "./Scores";
 import { usePlayText } from "./text";
 
@@ -24,10 +26,11 @@ export function GameOver({ view, call, token, corner }: Props) {
   const t = usePlayText();
   const { busy, problem, run } = useRequest();
   const won = view.seat !== null && view.winner === view.seat;
+  const joined = (view.rematch ?? "") in savedTables.use() || isSolo(view);
   const more = (
     <>
+      {view.sheet.length > 0 && <Scores view={view} />}
       <DealCheck view={view} />
-      <Scores view={view} />
     </>
   );
   return (
@@ -36,7 +39,7 @@ export function GameOver({ view, call, token, corner }: Props) {
       title={won ? t.youWin : t.wins(nameAt(view, view.winner))}
       festive={won}
       corner={corner}
-      lead={view.players.length > 2 && <Ranking view={view} />}
+      lead={<Placings view={view} />}
       more={more}
     >
       <Problem>{problem}</Problem>
@@ -61,30 +64,10 @@ export function GameOver({ view, call, token, corner }: Props) {
             aria-busy={busy}
             onClick={() => run(async () => navigate(links.table(await rematch(call, token))))}
           >
-            {view.rematch ? t.joinRematch : t.rematch}
+            {!view.rematch ? t.rematch : joined ? t.toRematch : t.joinRematch}
           </Button>
         )}
       </div>
     </Results>
-  );
-}
-
-/** The winner, and then the others by how long they lasted. */
-function Ranking({ view }: { view: TableView }) {
-  const t = usePlayText();
-  const lasted = (seat: number) =>
-    seat === view.winner
-      ? Number.POSITIVE_INFINITY
-      : view.sheet.findLastIndex(({ points }) => points[seat] !== null);
-  const total = (seat: number) => view.scores[seat] ?? 0;
-  const seats = [...view.players.keys()].sort((a, b) => lasted(b) - lasted(a) || total(a) - total(b));
-  return (
-    <ol class="ranking plain-list" aria-label={t.standings}>
-      {seats.map((seat, place) => (
-        <li key={seat} data-own={seat === view.seat}>
-          <span>{place + 1}.</span> <b>{nameAt(view, seat)}</b> {signed(total(seat))}
-        </li>
-      ))}
-    </ol>
   );
 }

@@ -10,7 +10,7 @@ import { toastError } from "../../components/controls/toast";
 import { useSetupText } from "../../components/setup/text";
 import { nameAt } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
-import type { SeatApi } from "../../transport/tables";
+import { isSolo, type SeatApi } from "../../transport/tables";
 import type { TableView, Ticket } from "../../transport/types";
 import { RenameDialog, TableRules } from "./lobby/dialogs";
 import { useLobbyText } from "./lobby/text";
@@ -32,6 +32,11 @@ export function Menu({ view, call, token, onClose }: Props) {
   const [part, open] = useState<Part | null>(null);
   const own = view.players[view.seat ?? -1];
   const running = view.phase !== "over";
+  const pausing = view.paused || view.pause_asked.includes(view.seat ?? -1);
+  const togglePause = () => {
+    onClose();
+    call(pausing ? "DELETE" : "POST", "/pause").catch(toastError);
+  };
   const item = (to: Part, icon: IconName, label: string) => (
     <Button icon={icon} onClick={() => open(to)}>
       {label}
@@ -70,6 +75,12 @@ export function Menu({ view, call, token, onClose }: Props) {
           <Icon name="home" />
           {own && running ? t.leave : t.home}
         </a>
+        {own && running && view.clock !== null && <p class="soft">{t.leaveNote}</p>}
+        {own && running && (view.paused || (!own.out && (view.clock !== null || !isSolo(view)))) && (
+          <Button icon={pausing ? "forward" : "pause"} onClick={togglePause}>
+            {view.paused ? t.resume : pausing ? t.withdrawPause : t.pause}
+          </Button>
+        )}
         {item("rules", "book", t.rules)}
         {item("players", "people", t.players)}
         {item("watchLink", "eye", t.watchLink)}
@@ -102,7 +113,7 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
   return (
     <>
       <ul class="plain-list stack">
-        {view.players.map(({ name, bot, connected, stand_in, recovered, out }, seat) => (
+        {view.players.map(({ name, bot, connected, stand_in, recovered, out, resigned }, seat) => (
           <li key={seat} class="stack tight">
             <p class="attendee">
               <b>{name}</b>{" "}
@@ -110,7 +121,7 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
                 {[
                   bot ? `${table.bot} · ${levels[bot]}` : connected ? t.connected : table.away,
                   stand_in && table.standIn,
-                  out && table.out,
+                  out && (resigned ? t.resigned : table.out),
                   recovered > 0 && t.recovered(recovered),
                 ]
                   .filter(Boolean)

@@ -13,6 +13,7 @@ import type { Phrase, TableView } from "../../transport/types";
 import { Connection } from "./Connection";
 import { Game } from "./Game";
 import { Lobby } from "./lobby/Lobby";
+import { Pause } from "./Pause";
 import { useSayings } from "./phrases";
 import { usePlayText } from "./text";
 
@@ -69,6 +70,7 @@ function Visit({ id, watching }: { id: string; watching: boolean }) {
       ) : (
         <Game view={view} live={live} call={call} token={token} says={says} />
       )}
+      <Pause view={view} call={call} />
       <Connection view={view} live={live} call={call} />
     </>
   );

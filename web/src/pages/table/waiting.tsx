@@ -28,6 +28,7 @@ export function isPerson(view: TableView, seat: number) {
 export function TurnClock({ view, now }: { view: TableView; now(): number }) {
   const t = usePlayText();
   const waited = useWait(view, now);
+  if (view.paused) return <span class="turn-clock">({t.paused})</span>;
   if (!view.clock || !view.waiting.some((seat) => isPerson(view, seat))) return null;
   const left = Math.max(Math.min(Math.ceil(view.clock - waited), view.clock), 0);
   return (
@@ -56,6 +57,13 @@ export function useStandIn({ view, call, now }: Props) {
   }, [view.waiting_since]);
 
   if (view.seat === null) return undefined;
+  if (view.paused) {
+    return (
+      <Button look="primary" onClick={() => call("DELETE", "/pause").catch(toastError)}>
+        {t.resume}
+      </Button>
+    );
+  }
   if (view.players[view.seat]?.stand_in) {
     return (
       <Button look="primary" class="action" onClick={() => call("DELETE", "/stand-in").catch(toastError)}>

@@ -6,9 +6,10 @@ import { Form, Problem, Switch, useRequest } from "../../../components/controls/
 import { Page } from "../../../components/controls/Page";
 import { Share } from "../../../components/controls/Share";
 import { toastError } from "../../../components/controls/toast";
-import { NameField } from "../../../components/setup/fields";
+import { NameField, PortraitField } from "../../../components/setup/fields";
 import { useSetupText } from "../../../components/setup/text";
 import { useDraft } from "../../../device/draft";
+import { portrait } from "../../../device/portrait";
 import { savedTables } from "../../../device/savedGames";
 import { playerName } from "../../../device/settings";
 import { contributionFor } from "../../../fairness/witness";
@@ -110,7 +111,7 @@ function Join({ view, call }: Omit<Props, "watching">) {
   const [name, setName, forget] = useDraft("name", playerName.use());
   async function sit() {
     const contribution = contributionFor(view.table, view.commitment);
-    const { token } = await call<Ticket>("POST", "/seats", { name, contribution });
+    const { token } = await call<Ticket>("POST", "/seats", { name, portrait: portrait.get(), contribution });
     playerName.set(name.trim());
     forget();
     savedTables.keep(view.table, { token });
@@ -118,6 +119,7 @@ function Join({ view, call }: Omit<Props, "watching">) {
   return (
     <Form action={t.sit} onSubmit={sit}>
       <NameField value={name} onChange={setName} />
+      <PortraitField />
     </Form>
   );
 }

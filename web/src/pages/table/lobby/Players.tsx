@@ -1,6 +1,6 @@
 import { Button } from "../../../components/controls/Button";
 import { Problem, useRequest } from "../../../components/controls/fields";
-import { Token } from "../../../components/score/Token";
+import { Portrait } from "../../../components/portraits/Portrait";
 import { botLevel, LevelField } from "../../../components/setup/fields";
 import { useSetupText } from "../../../components/setup/text";
 import type { SeatApi } from "../../../transport/tables";
@@ -17,9 +17,9 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
     <section class="paper stack tight">
       <h2 aria-live="polite">{t.players(view.players.length, view.seats)}</h2>
       <ol class="plain-list seated">
-        {view.players.map(({ name, bot, connected }, seat) => (
+        {view.players.map(({ name, bot, connected, portrait }, seat) => (
           <li key={seat}>
-            <Token names={view.players.map(({ name }) => name)} seat={seat} />
+            <Portrait portrait={portrait} seat={seat} />
             <p>
               <b>{name}</b>{" "}
               <span class="soft">

@@ -1,9 +1,11 @@
 import { Dialog } from "../../../components/controls/Dialog";
 import { Form } from "../../../components/controls/fields";
+import { PortraitPicker } from "../../../components/portraits/PortraitPicker";
 import { Fact, RulesSummary } from "../../../components/rules/RulesSummary";
 import { type FullSetup, NameField, SetupFields } from "../../../components/setup/fields";
 import { useSetupText } from "../../../components/setup/text";
 import { useDraft } from "../../../device/draft";
+import { portrait } from "../../../device/portrait";
 import { playerName } from "../../../device/settings";
 import type { SeatApi } from "../../../transport/tables";
 import type { Setup, TableView } from "../../../transport/types";
@@ -15,7 +17,13 @@ interface Props {
   onClose(): void;
 }
 
-const setupOf = ({ seats, rules, clock, hints }: TableView): FullSetup => ({ seats, rules, clock, hints });
+const setupOf = ({ seats, rules, clock, hints, memory_aid }: TableView): FullSetup => ({
+  seats,
+  rules,
+  clock,
+  hints,
+  memory_aid,
+});
 
 export const saveSetup = (call: SeatApi, view: TableView, changes: Partial<Setup>) =>
   call("PUT", "/setup", { ...setupOf(view), pace: view.pace, ...changes });
@@ -34,17 +42,23 @@ export function SetupDialog({ view, call, onClose }: Props) {
 
 export function RenameDialog({ view, call, onClose }: Props) {
   const t = useLobbyText();
-  const [name, setName, forget] = useDraft("name", view.players[view.seat ?? -1]?.name ?? "");
+  const own = view.players[view.seat ?? -1];
+  const [self, change, forget] = useDraft("self", { name: own?.name ?? "", portrait: own?.portrait });
   async function rename() {
-    await call("PUT", "/name", { name });
-    playerName.set(name.trim());
+    await call("PUT", "/name", { name: self.name });
+    playerName.set(self.name.trim());
+    if (self.portrait && self.portrait !== own?.portrait) {
+      await call("PUT", "/portrait", { portrait: self.portrait });
+      portrait.set(self.portrait);
+    }
     forget();
     onClose();
   }
   return (
     <Dialog title={t.rename} onClose={onClose}>
       <Form action={t.save} onSubmit={rename}>
-        <NameField value={name} onChange={setName} />
+        <NameField value={self.name} onChange={(name) => change({ ...self, name })} />
+        <PortraitPicker value={self.portrait} onChange={(portrait) => change({ ...self, portrait })} />
       </Form>
     </Dialog>
   );
@@ -56,6 +70,7 @@ export function TableRules({ view, hints = true }: { view: TableView; hints?: bo
     <RulesSummary rules={view.rules}>
       <Fact label={t.clock} value={t.seconds(view.clock)} />
       {hints && <Fact label={t.hints} value={t.allowed(view.hints)} />}
+      <Fact label={t.memoryAid} value={t.allowed(view.memory_aid)} />
     </RulesSummary>
   );
 }

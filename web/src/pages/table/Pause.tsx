@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Dialog } from "../../components/controls/Dialog";
+import { Problem, useRequest } from "../../components/controls/fields";
+import { nameAt } from "../../components/table/position";
+import { listed, texts } from "../../i18n";
+import type { SeatApi } from "../../transport/tables";
+import type { TableView } from "../../transport/types";
+import { usePlayText } from "./text";
+import { isPerson } from "./waiting";
+
+const useText = texts({
+  es: {
+    paused: "Partida en pausa",
+    pausedNote: "El reloj y los bots esperan. Cualquiera puede reanudarla, hoy u otro día.",
+    youAsked: "Has pedido una pausa",
+    youAskedNote: "Empieza cuando acepten los demás. Mientras tanto, la partida sigue.",
+    withdraw: "Ya no hace falta",
+    asks: (names: string[]) => `${listed(names)} ${names.length > 1 ? "piden" : "pide"} una pausa`,
+    asksNote: "Si todos aceptan, la partida espera hasta que alguien la reanude.",
+    agree: "De acuerdo",
+    decline: "Prefiero seguir",
+  },
+  en: {
+    paused: "The game is paused",
+    pausedNote: "The clock and the bots are waiting. Anyone can resume, today or another day.",
+    youAsked: "You have asked for a pause",
+    youAskedNote: "It begins once the others agree. Until then the game goes on.",
+    withdraw: "No need any more",
+    asks: (names) => `${listed(names)} ${names.length > 1 ? "ask" : "asks"} for a pause`,
+    asksNote: "If everyone agrees, the game waits until somebody resumes it.",
+    agree: "Agree",
+    decline: "I would rather play on",
+  },
+});
+
+interface Props {
+  view: TableView;
+  call: SeatApi;
+}
+
+/** Tells of each step towards a pause once. The menu leads back to it. */
+export function Pause({ view, call }: Props) {
+  const seat = view.seat ?? -1;
+  const voting = isPerson(view, seat) && !view.players[seat]?.out;
+  if (view.phase === "over") return null;
+  if (view.paused) return <Step key="paused" step="paused" view={view} call={call} />;
+  if (!voting || !view.pause_asked.length) return null;
+  const step = view.pause_asked.includes(seat) ? "youAsked" : "asks";
+  return <Step key={step} step={step} view={view} call={call} />;
+}
+
+function Step({ step, view, call }: Props & { step: "paused" | "youAsked" | "asks" }) {
+  const t = useText();
+  const play = usePlayText();
+  const [open, setOpen] = useState(true);
+  const { problem, run } = useRequest();
+  const close = () => setOpen(false);
+  const send = (method: string) => () => run(() => call(method, "/pause"));
+  if (!open) return null;
+  const title = step === "asks" ? t.asks(view.pause_asked.map((seat) => nameAt(view, seat))) : t[step];
+  return (
+    <Dialog title={title} onClose={close}>
+      <p>{t[`${step}Note`]}</p>
+      <Problem>{problem}</Problem>
+      <div class="row fill">
+        {step === "youAsked" && <Button onClick={send("DELETE")}>{t.withdraw}</Button>}
+        {step === "asks" && (
+          <>
+            <Button onClick={close}>{t.decline}</Button>
+            <Button look="primary" onClick={send("POST")}>
+              {t.agree}
+            </Button>
+          </>
+        )}
+        {step === "paused" && view.seat !== null && (
+          <>
+            <a class="button" href={links.home()}>
+              {play.leave}
+            </a>
+            <Button look="primary" onClick={send("DELETE")}>
+              {play.resume}
+            </Button>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

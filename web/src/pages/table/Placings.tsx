@@ -1,0 +1,83 @@
+import { Portrait } from "../../components/portraits/Portrait";
+import { nameUnlessOwn } from "../../components/table/position";
+import { listed, signed, texts } from "../../i18n";
+import type { TableView } from "../../transport/types";
+
+const useText = texts({
+  es: {
+    placings: "Clasificación",
+    you: "Tú",
+    allOver: (limit: number, total: string) =>
+      `Todos los que quedaban pasaron de ${limit} en la misma ronda, así que gana el total más bajo: ${total}.`,
+    tie: "En un empate gana quien cerró o, si no, el primero que juega después.",
+    youResigned: "Has abandonado la partida.",
+    resigned: (names: string[]) =>
+      `${listed(names)} ${names.length > 1 ? "han" : "ha"} abandonado la partida.`,
+    left: "abandono",
+    outIn: (round: number) => `fuera en la ronda ${round}`,
+    stillIn: "seguía en juego",
+    order:
+      "Queda por delante quien aguantó más rondas y, entre los que aguantaron igual, quien tiene menos puntos.",
+  },
+  en: {
+    placings: "Placings",
+    you: "You",
+    allOver: (limit, total) =>
+      `Everyone left went over ${limit} in the same round, so the lowest total wins: ${total}.`,
+    tie: "A tie goes to whoever closed, or else to the first to play after them.",
+    youResigned: "You resigned.",
+    resigned: (names) => `${listed(names)} resigned.`,
+    left: "resigned",
+    outIn: (round) => `out in round ${round}`,
+    stillIn: "still in",
+    order:
+      "Whoever lasted more rounds comes first, and among those who lasted as long, whoever has fewer points.",
+  },
+});
+
+/** Why the winner won, where the totals alone would puzzle. */
+function useReason({ won_by, rules, scores, winner, players, seat }: TableView) {
+  const t = useText();
+  const allOver = t.allOver(rules.limit, signed(scores[winner ?? 0] ?? 0));
+  if (won_by === "all_over") return allOver;
+  if (won_by === "all_over_tie") return `${allOver} ${t.tie}`;
+  if (won_by !== "resignation") return null;
+  const others = players.filter(({ resigned }, index) => resigned && index !== seat).map(({ name }) => name);
+  return [players[seat ?? -1]?.resigned && t.youResigned, others.length && t.resigned(others)]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The finishing order that the referee gave, and the reasons for it. */
+export function Placings({ view }: { view: TableView }) {
+  const t = useText();
+  const reason = useReason(view);
+  const { players, placings, sheet, scores, winner } = view;
+  const place = (seat: number) => placings?.[seat] ?? 0;
+  function fate(seat: number) {
+    if (seat === winner) return null;
+    if (players[seat]?.resigned) return t.left;
+    return players[seat]?.out
+      ? t.outIn(sheet.findLastIndex(({ went_out }) => went_out.includes(seat)) + 1)
+      : t.stillIn;
+  }
+  return (
+    <>
+      {reason && <p class="verdict-reason">{reason}</p>}
+      <ol class="placings plain-list" aria-label={t.placings}>
+        {[...players.keys()]
+          .sort((a, b) => place(a) - place(b))
+          .map((seat) => (
+            <li key={seat} data-own={seat === view.seat}>
+              <b>{place(seat)}.</b> <Portrait portrait={players[seat]?.portrait} seat={seat} />
+              <span>
+                <b>{nameUnlessOwn(view, seat) ?? t.you}</b> <small>{fate(seat)}</small>
+              </span>{" "}
+              {sheet.length > 0 && <b>{signed(scores[seat] ?? 0)}</b>}
+            </li>
+          ))}
+      </ol>
+      {players.length > 2 && <p class="soft">{t.order}</p>}
+    </>
+  );
+}
