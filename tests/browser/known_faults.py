@@ -34,3 +34,6 @@ SWEEP = {
     ("sheet-offer", "small"): _ROUND_NUMBER,
     ("sheet-won", "small"): _ROUND_NUMBER,
 }
+
+# By flow, as in test_clumsy.py.
+CLUMSY = {}

@@ -1,8 +1,11 @@
 """Screen sizes, and checks that suit any page."""
 
+import re
 from pathlib import Path
 
 WEB = Path(__file__).parents[2] / "web"
+
+PATIENCE_MS = 20_000
 
 PHONE = {"width": 360, "height": 640}
 LARGE_PHONE = {"width": 390, "height": 844}
@@ -46,6 +49,7 @@ def button(page, name, exact=False):
 
 def control(page, name):
     """The first button, link, choice or fold with that in its name, in the open dialog if there is one."""
+    name = re.compile(re.escape(name))
     within = page.locator("dialog:modal, body:not(:has(dialog:modal))").last
     found = within.locator("summary").filter(has_text=name)
     for role in ("button", "link", "radio", "checkbox", "tab"):

@@ -14,7 +14,7 @@ QUICK = {"close_sum": True, "close_max": 30}
 # A tap on a card's corner, which the next card never covers.
 CORNER = {"x": 12, "y": 30}
 
-_LOOK = """() => {
+LOOK = """() => {
     const game = document.querySelector(".game");
     const has = (selector) => !!game?.querySelector(selector);
     const offers = (text) => game.querySelector(".results-foot .primary")?.textContent === text;
@@ -27,12 +27,13 @@ _LOOK = """() => {
         : has("[data-move=discard]") ? "discard" : null;
     const cards = (selector) => [...document.querySelectorAll(selector)].map((card) => card.dataset.card);
     const version = game?.dataset.version;
-    return {step, version, loose: cards(".held[data-grouped=false]"), hand: cards(".held")};
+    const risky = /puedes pasarte/.test(game?.querySelector("[data-move=close]")?.textContent);
+    return {step, version, risky, loose: cards(".held[data-grouped=false]"), hand: cards(".held")};
 }"""
 
 
 def look(page):
-    return page.evaluate(_LOOK)
+    return page.evaluate(LOOK)
 
 
 def hand(page):
@@ -48,27 +49,28 @@ def worst_card(seen):
 
 
 def wait_for(page, step):
-    page.wait_for_function(f"() => ({_LOOK})().step === '{step}'")
+    page.wait_for_function(f"() => ({LOOK})().step === '{step}'")
+
+
+def controls_for(page, seen):
+    """What to tap, in order, for the step that the page shows."""
+    match seen["step"]:
+        case "next":
+            return [button(page, "Siguiente ronda")]
+        case "reenter":
+            return [button(page, "Me reengancho")]
+        case "discard":
+            return [held(page, worst_card(seen)), page.locator("[data-move=discard]")]
+        case move:
+            return [page.locator(f"[data-move={move}]"), *[button(page, "Cerrar igualmente")] * seen["risky"]]
 
 
 def by_clicking(page, seen):
-    match seen["step"]:
-        case "draw":
-            page.locator(".pile.stock").click()
-        case "discard":
-            card = held(page, worst_card(seen))
-            if card.get_attribute("aria-pressed") != "true":  # a hint picks a card, and a tap puts it back
-                card.click(position=CORNER)
-            page.locator("[data-move=discard]").click()
-        case "close":
-            risky = "puedes pasarte" in page.locator("[data-move=close]").inner_text()
-            page.locator("[data-move=close]").click()
-            if risky:
-                button(page, "Cerrar igualmente").click()
-        case "next":
-            button(page, "Siguiente ronda").click()
-        case "reenter":
-            button(page, "Me reengancho").click()
+    for target in controls_for(page, seen):
+        if not target.get_attribute("data-card"):
+            target.click()
+        elif target.get_attribute("aria-pressed") != "true":  # a hint may have picked it
+            target.click(position=CORNER)
 
 
 def play(pages, act=by_clicking, until="over"):

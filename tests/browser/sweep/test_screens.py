@@ -28,8 +28,12 @@ def test_screen(name, site, visit):
         tap(page, label)
 
     def photograph(where):
-        whole = not page.locator("dialog:modal").count()
-        page.screenshot(path=Path(folder, f"{name}-{where}.png"), full_page=whole)
+        # Not by `full_page`, which puts the size of text back.
+        size = page.viewport_size
+        if not page.locator("dialog:modal").count():
+            page.set_viewport_size(size | {"height": page.evaluate("document.documentElement.scrollHeight")})
+        page.screenshot(path=Path(folder, f"{name}-{where}.png"))
+        page.set_viewport_size(size)
 
     folder = os.environ.get("CHINCHON_SCREENSHOTS")
     faults = sweep(page, photograph if folder else None)

@@ -1,0 +1,131 @@
+"""Two people who mean to do the same: one does it carefully, and the other has every mishap on the way."""
+
+from itertools import cycle
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import TAP_SHIELD, control
+
+# While `held`, no timer that would part two taps runs out, however slow the machine that runs the test.
+_HOLD_TIMERS = """{
+    const { setTimeout, clearTimeout } = window, late = new Map();
+    window.setTimeout = (action, wait, ...rest) => {
+        const run = () => (window.held && wait > 200 ? late.set(id, setTimeout(run, 20)) : action(...rest));
+        const id = setTimeout(run, wait);
+        return id;
+    };
+    window.clearTimeout = (id) => [id, late.get(id)].forEach((timer) => clearTimeout(timer));
+}"""
+_BETWEEN_TAPS_MS = 150
+
+# A point of the control that nothing lies on: a card shows only its corner.
+_SPOT = """(control) => {
+    control.scrollIntoView({block: "center"});
+    const box = control.getBoundingClientRect();
+    return [[box.width / 2, box.height / 2], [12, 30]].map(([x, y]) => ({x, y}))
+        .find(({x, y}) => control.contains(document.elementFromPoint(box.left + x, box.top + y)));
+}"""
+
+
+class Careful:
+    def __init__(self, visit):
+        self.page = visit(has_touch=True, prepare=self.prepare)
+
+    def prepare(self, page):
+        # Both must be dealt the same cards.
+        same = '{"contribution": "0123"}'
+        page.route("**/contribution", lambda route: route.continue_(post_data=same))
+
+    def does(self, *controls):
+        """One act, of taps that belong together. A control is a locator, or words in its name."""
+        for each in controls:
+            self.tap(control(self.page, each) if isinstance(each, str) else each)
+
+    def tap(self, target):
+        target.tap(position=self._spot(target))
+
+    def _spot(self, target):
+        expect(target).to_be_enabled()
+        self.page.locator(TAP_SHIELD).last.wait_for(state="detached")
+        return target.evaluate(_SPOT)
+
+
+class Clumsy(Careful):
+    """Taps everything twice, except keys that are meant to repeat, and has the next mishap with each act."""
+
+    def __init__(self, visit, first=0):
+        super().__init__(visit)
+        mishaps = [self._presses_back, self._loses_the_network, self._reloads, self._loses_the_answer]
+        self._mishaps = cycle(mishaps[first:] + mishaps[:first])
+        self._opener = None
+
+    def prepare(self, page):
+        super().prepare(page)
+        page.add_init_script(_HOLD_TIMERS)
+
+    def does(self, *controls):
+        mishap = next(self._mishaps)
+        mishap(lambda: Careful.does(self, *controls))
+
+    def tap(self, target):
+        page, spot = self.page, self._spot(target)
+        if not self._dialog.count():
+            self._opener = target
+        repeats = target.evaluate("(control) => !!control.closest('[data-repeats]')")
+        box = target.bounding_box()
+        page.evaluate("window.held = true")
+        target.tap(position=spot)
+        if not repeats:
+            page.wait_for_timeout(_BETWEEN_TAPS_MS)
+            page.touchscreen.tap(box["x"] + spot["x"], box["y"] + spot["y"])
+        page.evaluate("window.held = false")
+
+    @property
+    def _dialog(self):
+        return self.page.locator("dialog:modal")
+
+    def _presses_back(self, act):
+        page, address = self.page, self.page.url
+        if self._dialog.count():
+            page.evaluate("history.back()")
+            expect(self._dialog).to_have_count(0)
+            assert page.url == address, "Back left the page instead of closing the dialog"
+            self.tap(self._opener)
+        else:
+            page.go_back()
+            expect(page).not_to_have_url(address)
+            page.go_forward()
+            expect(page).to_have_url(address)
+        act()
+
+    def _reloads(self, act):
+        was_open = self._dialog.count()
+        self.page.reload()
+        if was_open:
+            self.tap(self._opener)
+        act()
+
+    def _loses_the_network(self, act):
+        expect(self.page.get_by_role("main")).not_to_contain_text("Un momento")
+        self.page.context.set_offline(True)
+        act()
+        self.page.context.set_offline(False)
+        self._again_if_told(act)
+
+    def _loses_the_answer(self, act):
+        lost = []
+
+        def lose(route):
+            if lost or route.request.method == "GET":
+                return route.fallback()
+            lost.append(route.fetch())
+            return route.abort()
+
+        self.page.route("**/api/**", lose)
+        act()
+        lost.append(None)
+        self._again_if_told(act)
+
+    def _again_if_told(self, act):
+        if self.page.get_by_role("alert").filter(has_text="No hay conexión").count():
+            act()
