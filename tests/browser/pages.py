@@ -6,6 +6,7 @@ from pathlib import Path
 WEB = Path(__file__).parents[2] / "web"
 
 PATIENCE_MS = 20_000
+SEED = 1
 
 PHONE = {"width": 360, "height": 640}
 LARGE_PHONE = {"width": 390, "height": 844}
@@ -41,6 +42,15 @@ def assert_fits(page):
         "e => [e.scrollWidth - innerWidth, e.scrollHeight - innerHeight]"
     )
     assert max(overflow) <= 0, overflow
+
+
+def wait_until(page, condition):
+    """For what the test's own handlers note: they run only while Playwright is being called."""
+    for _ in range(PATIENCE_MS // 20):
+        if condition():
+            return
+        page.wait_for_timeout(20)
+    raise AssertionError("It never happened")
 
 
 def button(page, name, exact=False):

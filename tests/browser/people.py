@@ -4,7 +4,7 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import TAP_SHIELD, control
+from tests.browser.pages import TAP_SHIELD, control, wait_until
 
 # While `held`, no timer that would part two taps runs out, however slow the machine that runs the test.
 _HOLD_TIMERS = """{
@@ -58,14 +58,18 @@ class Clumsy(Careful):
         mishaps = [self._presses_back, self._loses_the_network, self._reloads, self._loses_the_answer]
         self._mishaps = cycle(mishaps[first:] + mishaps[:first])
         self._opener = None
+        self._asking = set()
+        self.page.on("domcontentloaded", lambda _: self._asking.clear())
+        self.page.on("request", lambda request: self._asking.add(request))
+        for end in ("requestfinished", "requestfailed"):
+            self.page.on(end, lambda request: self._asking.discard(request))
 
     def prepare(self, page):
         super().prepare(page)
         page.add_init_script(_HOLD_TIMERS)
 
     def does(self, *controls):
-        mishap = next(self._mishaps)
-        mishap(lambda: Careful.does(self, *controls))
+        next(self._mishaps)(lambda: Careful.does(self, *controls))
 
     def tap(self, target):
         page, spot = self.page, self._spot(target)
@@ -107,10 +111,13 @@ class Clumsy(Careful):
 
     def _loses_the_network(self, act):
         expect(self.page.get_by_role("main")).not_to_contain_text("Un momento")
+        wait_until(self.page, lambda: not self._asking)
         self.page.context.set_offline(True)
         act()
+        refused = self._told_to_try_again()
         self.page.context.set_offline(False)
-        self._again_if_told(act)
+        if refused:
+            act()
 
     def _loses_the_answer(self, act):
         lost = []
@@ -123,9 +130,12 @@ class Clumsy(Careful):
 
         self.page.route("**/api/**", lose)
         act()
-        lost.append(None)
-        self._again_if_told(act)
-
-    def _again_if_told(self, act):
-        if self.page.get_by_role("alert").filter(has_text="No hay conexión").count():
+        refused = self._told_to_try_again()
+        lost.append("nothing more")
+        if refused:
             act()
+
+    def _told_to_try_again(self):
+        wait_until(self.page, lambda: not self._asking)
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        return self.page.get_by_role("alert").filter(has_text="No hay conexión").count()

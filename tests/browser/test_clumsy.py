@@ -33,7 +33,6 @@ def a_game(person, site):
 
     person.does("Jugar ahora")
     play([page], move, until="next")
-    person.does("Siguiente ronda")
     for step in ("discard", "draw"):
         play([page], move, until=step)
     person.does("Menú")
@@ -59,7 +58,7 @@ def a_sheet(person, site):
     page.goto("/anotador")
     for number, name in enumerate(("Ana", "Luis", "Marta"), 1):
         page.get_by_label(f"Jugador {number}", exact=True).fill(name)
-    person.does(page.get_by_role("group", name="Reenganches").get_by_label("Uno"))
+    person.does(page.get_by_role("group", name="Reenganches").get_by_label("Uno", exact=True))
     person.does("Empezar a anotar")
     write("Ana", "Todo ligado", 88, 7)
     write("Marta", key("3"), 11, 25)
