@@ -37,7 +37,9 @@ def program(*names):
     """The first of these that is installed. Without any the test is skipped, or fails in CI."""
     if path := next(filter(None, (shutil.which(name) for name in names if name)), None):
         return path
-    reason = f"These tests need {' or '.join(filter(None, names))}, which scripts/check installs where it can."
+    reason = (
+        f"Needs {' or '.join(filter(None, names))}, which scripts/check installs where it can."
+    )
     return pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
 
 
@@ -56,7 +58,9 @@ def _screen():
 def webkit(folder):
     executable = program("WebKitWebDriver")
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = program("MiniBrowser", *map(str, Path("/usr/lib").glob("*/webkit*/MiniBrowser")))
+    options.binary_location = program(
+        "MiniBrowser", *map(str, Path("/usr/lib").glob("*/webkit*/MiniBrowser"))
+    )
     options.add_argument("--automation")
     with _screen() as display:
         environment = os.environ | {f"XDG_{kind}_HOME": str(folder) for kind in ("DATA", "CACHE", "CONFIG")}

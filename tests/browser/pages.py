@@ -45,10 +45,10 @@ def assert_fits(page):
 
 
 def wait_until(page, condition):
-    """For what the test's own handlers note: they run only while Playwright is being called."""
+    """Gives the condition's value. Unlike a sleep, it lets the test's routes and handlers run."""
     for _ in range(PATIENCE_MS // 20):
-        if condition():
-            return
+        if result := condition():
+            return result
         page.wait_for_timeout(20)
     raise AssertionError("It never happened")
 

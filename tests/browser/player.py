@@ -1,11 +1,9 @@
 """A player who knows only what the page shows, and tables laid beforehand through the API."""
 
-import time
-
 import httpx
 from playwright.sync_api import expect
 
-from tests.browser.pages import button
+from tests.browser.pages import button, wait_until
 from tests.server.playing import choose
 
 # Rounds of a few turns.
@@ -75,18 +73,17 @@ def by_clicking(page, seen):
 
 def play(pages, act=by_clicking, until="over"):
     """Plays every page's moves until one of them comes to the step `until` or to the end, and returns it."""
-    last_move = time.monotonic()
-    while time.monotonic() - last_move < 30:
-        for page in pages:
-            seen = look(page)
-            if seen["step"] in (until, "over"):
-                return page
-            if seen["step"]:
-                act(page, seen)
-                expect(page.locator(".game")).not_to_have_attribute("data-version", seen["version"])
-                last_move = time.monotonic()
-        pages[0].wait_for_timeout(10)
-    raise AssertionError(f"Nobody can move: {[look(page) for page in pages]}")
+
+    def movers():
+        return [(page, seen) for page in pages if (seen := look(page))["step"]]
+
+    for _ in range(1000):
+        page, seen = wait_until(pages[0], movers)[0]
+        if seen["step"] in (until, "over"):
+            return page
+        act(page, seen)
+        expect(page.locator(".game")).not_to_have_attribute("data-version", seen["version"])
+    raise AssertionError("The game does not end")
 
 
 def _client(site):

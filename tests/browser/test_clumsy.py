@@ -51,19 +51,20 @@ def a_sheet(person, site):
     def write(closer, how, *others):
         for name in ("Anotar ronda", closer, how):
             person.does(name)
-        for points, then in zip(others, ("Siguiente", "Anotar"), strict=True):
+        for points, then in zip(others, ("Siguiente", "Siguiente", "Anotar"), strict=True):
             person.does(*map(key, str(points)), key(then))
         expect(page.get_by_role("dialog")).to_have_count(0)
 
     page.goto("/anotador")
-    for number, name in enumerate(("Ana", "Luis", "Marta"), 1):
+    for number, name in enumerate(("Ana", "Luis", "Marta", "Pepe"), 1):
         page.get_by_label(f"Jugador {number}", exact=True).fill(name)
+        page.keyboard.press("Enter")
     person.does(page.get_by_role("group", name="Reenganches").get_by_label("Uno", exact=True))
     person.does("Empezar a anotar")
-    write("Ana", "Todo ligado", 88, 7)
-    write("Marta", key("3"), 11, 25)
+    write("Ana", "Todo ligado", 88, 7, 1)
+    write("Marta", key("3"), 2, 11, 25)
     person.does(button(page, "Sí", exact=True))
-    write("Luis", key("0"), 4, 19)
+    write("Luis", key("0"), 4, 5, 6)
     person.does("Corregir la ronda 1")
     person.does(key("Corregir"), "Marta 7", key("9"), key("Guardar"))
     person.does("Deshacer")
@@ -71,7 +72,7 @@ def a_sheet(person, site):
     expect(button(page, "Corregir la ronda 3")).to_have_count(0)
     page.wait_for_function("() => localStorage['chinchon.outbox'] === '[]'")
     sheet = fetched(site, f"sheets/{page.url.split('/')[-1]}")
-    assert sheet["totals"] == [1, 12, 12]
+    assert sheet["totals"] == [1, 12, 12, 3]
     return sheet["players"], sheet["rules"], sheet["rows"], listed(page)
 
 

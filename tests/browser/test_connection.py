@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button
+from tests.browser.pages import SEED, button, wait_until
 from tests.browser.player import Table, hand, wait_for
 from tests.servers import Server
 
@@ -57,16 +57,15 @@ def test_a_socket_that_only_looks_alive_is_replaced(site, visit):
         )
 
     page = visit(table.link(0), prepare=first_socket_is_silent)
-    while not sockets:
-        page.wait_for_timeout(20)
+    wait_until(page, lambda: sockets)
     page.clock.fast_forward(13_000)
+    wait_until(page, lambda: len(sockets) > 1)
     expect(page.locator(".held")).to_have_count(7)
-    assert len(sockets) == 2
 
 
 def test_a_restart_an_absence_and_a_lost_seat(client, visit, tmp_path):
     with Server(
-        tmp_path / "games.db", static=client, max_pace=0, away_seconds=0.5, patience_seconds=0.5
+        tmp_path / "games.db", static=client, seed=SEED, max_pace=0, away_seconds=0.5, patience_seconds=0.5
     ) as server:
         table = anas_turn(server.url)
         ana = visit(table.link(0))

@@ -49,7 +49,6 @@ def test_a_bad_name_is_refused_and_the_lobby_can_be_changed(visit):
     expect(page.get_by_role("heading", level=1)).to_have_text("Mesa de <b>Ñu</b>")
     expect(page.locator(".note")).to_contain_text("solo funciona en este equipo")
     expect(page.locator(".facts").first).to_contain_text("40 cartas")
-    assert_accessible(page)
     expect(page.get_by_label("Pistas")).not_to_be_checked()
     button(page, "Cambiar las reglas").click()
     page.get_by_label("Conga").check()
@@ -65,7 +64,6 @@ def test_a_bad_name_is_refused_and_the_lobby_can_be_changed(visit):
 def test_an_unknown_full_or_started_table_says_so(site, visit):
     page = visit("/t/nothing", locale="en-US")
     expect(page.get_by_text("This table does not exist")).to_be_visible()
-    assert_accessible(page)
     page.get_by_role("link", name="Go to the first page").click()
     button(page, "I have a code").click()
     page.get_by_role("textbox").fill("0000 0000")

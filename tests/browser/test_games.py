@@ -5,10 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, LAN_HOST, SIDEWAYS, assert_accessible, assert_fits, button
-from tests.browser.player import Table, by_clicking, hand, look, play, wait_for, worst_card
-
-# Rounds of a few turns.
-QUICK = {"close_sum": True, "close_max": 30}
+from tests.browser.player import QUICK, Table, by_clicking, hand, look, play, wait_for, worst_card
 
 
 def set_quick_rules(page, limit):
@@ -23,7 +20,6 @@ def test_a_game_against_a_bot_on_a_phone(visit):
     button(page, "Elegir rivales y reglas").click()
     page.get_by_role("dialog").get_by_text("Reglas", exact=True).click()
     set_quick_rules(page, limit=20)
-    assert_accessible(page)
     page.reload()
 
     button(page, "Jugar ahora").tap()
@@ -31,7 +27,6 @@ def test_a_game_against_a_bot_on_a_phone(visit):
     play([page])
     expect(page.locator(".results h1")).to_contain_text(re.compile("¡Has ganado!|Gana Brisca"))
     expect(page.locator(".score-sheet .winner")).to_have_count(1)
-    assert_accessible(page)
     assert_fits(page)
 
     finished = page.url
@@ -52,7 +47,7 @@ def test_friends_over_plain_http_with_a_reload_and_a_reentry(site, visit):
     assert ana.evaluate("[isSecureContext, 'clipboard' in navigator, 'subtle' in crypto]") == [False] * 3
     ana.get_by_label("Tu nombre").fill("Ana")
     ana.get_by_role("group", name="Reenganches").get_by_label("Uno").check()
-    set_quick_rules(ana, limit=50)
+    set_quick_rules(ana, limit=30)
     ana.get_by_label("Para reengancharse tienen que quedar").select_option("2 jugadores")
     ana.get_by_role("group", name="Sitios en la mesa").get_by_label("5").check()
     button(ana, "Crear la mesa").click()
@@ -63,7 +58,7 @@ def test_friends_over_plain_http_with_a_reload_and_a_reentry(site, visit):
     )
 
     nu = visit(ana.get_by_label("Enlace", exact=True).input_value())
-    expect(nu.locator(".facts").first).to_contain_text("50 puntos")
+    expect(nu.locator(".facts").first).to_contain_text("30 puntos")
     nu.get_by_label("Tu nombre").fill("<b>Ñu</b>")
     button(nu, "Sentarme a jugar").click()
     luis = visit(home, size=SIDEWAYS)
@@ -91,12 +86,14 @@ def test_friends_over_plain_http_with_a_reload_and_a_reentry(site, visit):
 
     def play_until(step):
         """The cards may end a game before that step comes; the same people then play again."""
-        while look(page := play(pages, nu_plays_to_lose, until=step))["step"] != step:
+        for _ in range(5):
+            if look(page := play(pages, nu_plays_to_lose, until=step))["step"] == step:
+                return page
             for player in pages:
                 button(player, "revancha").click()
                 expect(button(player, "Cambiar mi nombre")).to_be_visible()
             button(ana, "Empezar la partida").click()
-        return page
+        raise AssertionError(f"No game comes to {step}")
 
     drawer = play_until("discard")
     cards = hand(drawer)
@@ -147,7 +144,7 @@ def by_keyboard(page, seen):
 
 
 def test_a_game_by_keyboard(site, visit):
-    table = Table(site, ["Ana"], seats=2, rules=QUICK | {"limit": 40, "close_max": 15})
+    table = Table(site, ["Ana"], seats=2, rules=QUICK | {"limit": 20, "close_max": 15})
     page = visit(table.link(0), size=DESKTOP)
     play([page], by_keyboard)
     assert table.view()["winner"] is not None

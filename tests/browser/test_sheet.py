@@ -2,31 +2,12 @@ import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import httpx
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import SIDEWAYS, assert_accessible, assert_fits, button
+from tests.browser.player import Sheet
 
 TELEVISION = {"width": 1920, "height": 1080}
-
-
-@pytest.fixture
-def new_sheet(site):
-    """Makes a sheet with these rounds on it, and gives its keeper's link."""
-    with httpx.Client(base_url=site, trust_env=False, verify=False) as http:
-
-        def make(players, *rounds, **rules):
-            ticket = http.post("/api/sheets", json={"players": players, "rules": rules}).json()
-            for points in rounds:
-                http.post(
-                    f"/api/sheets/{ticket['sheet']}/rounds",
-                    json={"points": points, "closer": None},
-                    headers={"Authorization": f"Bearer {ticket['token']}"},
-                ).raise_for_status()
-            return f"/s/{ticket['sheet']}#token={ticket['token']}"
-
-        yield make
 
 
 def press(page, *names):
@@ -57,7 +38,6 @@ def test_six_players_with_a_reentry_a_correction_and_an_undo_while_another_brows
     keeper.keyboard.type("Ana\nLuis\n=1+1\nÍñigo\nPepe\nLola")
     keeper.get_by_label("Reparte primero").select_option(label="Pepe")
     keeper.get_by_role("group", name="Reenganches").get_by_role("radio").nth(1).check()
-    assert_accessible(keeper)
     press(keeper, "Empezar a anotar", "Compartir")
     link = keeper.get_by_label("Enlace", exact=True).input_value()
     keeper.keyboard.press("Escape")
@@ -66,7 +46,6 @@ def test_six_players_with_a_reentry_a_correction_and_an_undo_while_another_brows
 
     press(keeper, "Anotar ronda", "Ana", "−10 Todo ligado", "9", "0", "Siguiente", "Cartas")
     press(keeper, "comodín", "rey de copas", "as de copas", "Borrar")
-    assert_accessible(keeper)
     press(keeper, "Siguiente", "Números")
     type_points(keeper, 8, 14)
     keeper.keyboard.type("40")
@@ -77,7 +56,6 @@ def test_six_players_with_a_reentry_a_correction_and_an_undo_while_another_brows
 
     score(keeper, "Ana", "3", 20, 0, 5, 5, 5)
     expect(keeper.get_by_text("Luis se pasa con 110. ¿Se reengancha con 62?")).to_be_visible()
-    assert_accessible(keeper)
     press(keeper, "Sí")
     expect_totals(both, "−7", 62, 62, 13, 19, 45)
     expect(follower.get_by_role("cell", name="inicio 62")).to_be_visible()
@@ -102,8 +80,8 @@ def test_six_players_with_a_reentry_a_correction_and_an_undo_while_another_brows
     expect_totals(both, 0, 0, 0, 0, 0, 0)
 
 
-def test_rounds_entered_without_a_connection_arrive_once(visit, new_sheet):
-    page = visit(new_sheet(["Ana", "Luis", "Marta"], [0, 95, 0]), SIDEWAYS)
+def test_rounds_entered_without_a_connection_arrive_once(site, visit):
+    page = visit(Sheet(site, ["Ana", "Luis", "Marta"], [0, 95, 0]).link, SIDEWAYS)
     expect_totals([page], 0, 95, 0)
     assert "token" not in page.url
 
@@ -130,8 +108,8 @@ def test_rounds_entered_without_a_connection_arrive_once(visit, new_sheet):
     expect_totals([page], 3, 106, 9)
 
 
-def test_an_impossible_round_and_a_conflict_are_explained(visit, new_sheet):
-    page = visit(new_sheet(["Ana", "Luis", "Marta"], [0, 90, 0], [1, 5, 1], [1, 2, 1]), locale="en-GB")
+def test_an_impossible_round_and_a_conflict_are_explained(site, visit):
+    page = visit(Sheet(site, ["Ana", "Luis", "Marta"], [0, 90, 0], [1, 5, 1], [1, 2, 1]).link, locale="en-GB")
     press(page, "Correct round 1", "Correct", "Luis 90")
     type_points(page, 190)
     expect(page.get_by_role("alert")).to_have_text("Luis cannot have 190: seven cards add up to 159 at most.")

@@ -27,7 +27,7 @@ def set_text_size(page, percent):
 
 
 def sweep(page, photograph=None):
-    """The faults, as {kind: {description: [where]}}. The kinds are sideways, covered, small, flat, text and axe."""
+    """Gives {kind: {description: [where]}}. The kinds are sideways, covered, small, flat, text and axe."""
     faults = defaultdict(lambda: defaultdict(list))
     if not photograph:
         page.evaluate(_ADD_STYLE, _NO_ART)

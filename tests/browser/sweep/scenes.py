@@ -167,7 +167,7 @@ def new_sheet(site, visit):
 
 def hint(site, visit):
     page = seated(drawing)(site, visit)
-    with page.expect_response("**/hint*", timeout=REVIEW_MS):
+    with page.expect_response("**/hint*"):
         control(page, "Pista").click()
     return page
 

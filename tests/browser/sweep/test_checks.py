@@ -8,7 +8,8 @@ PAGE = """<!doctype html><html lang="en"><title>Planted</title>
 <style>
   body { margin: 0 }
   button, label { display: inline-block; min-width: 44px; min-height: 44px; font: inherit }
-  .fan { display: flex; width: 300px } .fan button { flex: none; width: 90px; height: 120px; position: relative }
+  .fan { display: flex; width: 300px }
+  .fan button { flex: none; width: 90px; height: 120px; position: relative }
 </style>
 <main><h1>Planted</h1>%s</main>"""
 
@@ -17,7 +18,7 @@ SOUND = """
   <label><input type="checkbox"> The label is part of a control</label>
   <div class="fan"><button class="card">A</button><button class="card" style="left: -45px">B</button></div>
   <div style="overflow: auto" tabindex="0"><table style="width: 900px"><tr><td>1<td>2</table></div>
-  <p style="position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%)">Read aloud</p>
+  <p style="position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%)">Heard</p>
   <details><summary style="min-height: 44px">Folded</summary><a href="#">Away</a></details>
   <div style="height: 100px; overflow: auto"><div style="height: 300px"></div><button>Within</button></div>
   <div style="height: 1000px"></div><button>Far down</button>

@@ -1,4 +1,4 @@
-"""`pytest tests/browser/sweep -k lobby` sweeps some screens; CHINCHON_SCREENSHOTS names a folder for pictures."""
+"""`-k lobby` picks some screens, and CHINCHON_SCREENSHOTS names a folder for their pictures."""
 
 import os
 from pathlib import Path
