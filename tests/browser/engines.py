@@ -37,9 +37,7 @@ def program(*names):
     """The first of these that is installed. Without any the test is skipped, or fails in CI."""
     if path := next(filter(None, (shutil.which(name) for name in names if name)), None):
         return path
-    reason = (
-        f"Needs {' or '.join(filter(None, names))}, which scripts/check installs where it can."
-    )
+    reason = f"Needs {' or '.join(filter(None, names))}, which scripts/check installs where it can."
     return pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
 
 

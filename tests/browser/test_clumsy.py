@@ -70,7 +70,6 @@ def a_sheet(person, site):
     person.does("Deshacer")
     person.does("Borrar la ronda 3")
     expect(button(page, "Corregir la ronda 3")).to_have_count(0)
-    page.wait_for_function("() => localStorage['chinchon.outbox'] === '[]'")
     sheet = fetched(site, f"sheets/{page.url.split('/')[-1]}")
     assert sheet["totals"] == [1, 12, 12, 3]
     return sheet["players"], sheet["rules"], sheet["rows"], listed(page)

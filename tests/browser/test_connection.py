@@ -87,6 +87,7 @@ def test_a_restart_an_absence_and_a_lost_seat(client, visit, tmp_path):
         button(ana, "Devolverle su sitio").click()
         luis = visit(ana.get_by_label("Enlace", exact=True).input_value())
         expect(luis.locator(".held")).to_have_count(7)
+        button(luis, "Ya estoy aquí").click()
         assert sorted(hand(luis)) != sorted(hand(ana))
         expect(ana.locator(".plate-mark")).to_have_count(0)
         expect(visit(table.link(1)).get_by_role("heading")).to_have_text("Este sitio ya no es tuyo")
