@@ -20,6 +20,7 @@ OPTIONS = {
     "jokers": [2, 0, 1],
     "packs": [None, 1, 2],
     "limit": [100, 1, 50, 150],
+    "rounds": [None, 1, 3],
     "reentries": [0, 1, 2, None],
     "reentry_min_players": [3, 2, 4],
     "wild_ace": [False, True],

@@ -186,7 +186,7 @@ def compare_games(random, count):
     seen = Counter()
     for _ in range(count):
         game, bot = random_game(random), make_bot("beginner", seed=random.getrandbits(32))
-        while game.winner is None and game.round <= 4:
+        while game.winner is None and game.round <= 4 and game.round != game.rules.rounds:
             compare_move(game, bot.choose(game.view(game.turn)), seen)
     return seen
 
@@ -200,7 +200,7 @@ def test_showdowns_equal_the_referee():
 
 
 def test_every_move_of_a_game_has_the_same_effect_as_with_the_referee():
-    seen = compare_games(Random(1), 30)
+    seen = compare_games(Random(1), 60)
     assert min(seen[kind] for kind in ("closed", "not closed", "reshuffles", "re-entries")) > 0, seen
 
 

@@ -15,6 +15,7 @@ OPTIONS = {
     "jokers": (1, "más un comodín"),
     "packs": (2, "siempre con dos barajas"),
     "limit": (70, "Quien pasa de 70"),
+    "rounds": (5, "tras la ronda 5"),
     "reentries": (None, "cuantas veces quiera"),
     "reentry_min_players": (4, "al menos 4"),
     "wild_ace": (True, "El as de oros hace de comodín"),

@@ -177,6 +177,8 @@ def test_in_a_real_terminal_hands_stay_private_and_ctrl_c_saves(tmp_path):
             os.write(keyboard, keys)
         wait_for(b"> ")
         process.send_signal(signal.SIGINT)
+        # Python misses a signal that lands just as it starts to read, until a key comes.
+        os.write(keyboard, b"\n")
         wait_for(b"--resume")
         assert process.wait(60) == 0
     finally:

@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 
 import pytest
@@ -65,3 +66,10 @@ def test_a_record_with_impossible_groups_is_shown_as_it_stands(chinchon, file):
     next(event for event in record["events"] if event["type"] == "score")["hands"][0]["groups"].append([])
     file.write_text(json.dumps(record))
     assert chinchon("replay", file).status == 0
+
+
+def test_a_short_game_is_told_with_its_placings(chinchon):
+    shown = chinchon("play", "greedy", "beginner", "greedy", "--seed=1", "--set=rounds=2", "--lang=es").out
+    assert re.search(
+        r"(?s)Ronda 2 de 2.*última ronda.*1\.º (.*?), con.*[23]\.º .*¡\1 gana la partida!", shown
+    )

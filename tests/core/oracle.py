@@ -158,3 +158,46 @@ class Oracle:
             for player in range(everyone):
                 lay_off(player, everyone, self.least_left(table(everyone), held[player]))
         assert not steps
+
+    def follow(self, players, events):
+        """A whole game from its record's points, answers and resignations: totals, winner and placings."""
+        rules, totals, used = self.rules, [0] * players, [0] * players
+        still_in, fell, offered, rounds, winner = set(range(players)), {}, [], 0, None
+        for event in events:
+            assert winner is None
+            seat = event.get("seat")
+            if event["type"] == "score":
+                rounds += 1
+                order = [hand["seat"] for hand in event["hands"]]
+                assert set(order) == still_in and not offered
+                for hand in event["hands"]:
+                    totals[hand["seat"]] += hand["points"]
+                over = [seat for seat in order if totals[seat] > rules.limit]
+                if event["close"] == "chinchon" and rules.chinchon_points is None:
+                    winner = order[0]
+                elif len(over) == len(order) or rounds == rules.rounds:
+                    winner = sorted(order, key=lambda seat: totals[seat])[0]
+                still_in -= set(over) - {winner}
+                stayed = set(still_in)
+                fell.update(dict.fromkeys(over, rounds))
+                offered = [seat for seat in over if used[seat] != rules.reentries and winner is None]
+            elif event.get("move") == "reenter":
+                offered.remove(seat)
+                totals[seat], used[seat] = max(totals[other] for other in stayed & still_in), used[seat] + 1
+                still_in.add(seat)
+            elif event.get("move") == "retire" or (event["type"] == "resign" and seat in offered):
+                offered.remove(seat)
+            elif event["type"] == "resign":
+                still_in.remove(seat)
+                fell[seat] = rounds + 0.5
+            if offered and len(stayed & still_in) < rules.reentry_min_players:
+                offered = []
+            if len(still_in) == 1:
+                (winner,) = still_in
+        if winner is None:
+            return totals, None, None
+        keys = [
+            (seat != winner, -1000 if seat in still_in else -fell[seat], totals[seat])
+            for seat in range(players)
+        ]
+        return totals, winner, tuple(sorted(keys).index(key) + 1 for key in keys)

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from chinchon import ChinchonError, Game, Rules
 from chinchon.bots import make_bot
 from chinchon.core.rules import PRESETS, changed
+from chinchon.core.scoring.lines import Written
 from chinchon.core.scoring.possible_points import bonuses
-from chinchon.core.scoring.written_sheet import MAX_ROUNDS, KeptGame, Written
+from chinchon.core.scoring.written_sheet import MAX_ROUNDS, KeptGame
 
 NAMES = ("Ana", "Blas", "Cruz", "Dani", "Eva", "Fran", "Gema", "Hugo")
 

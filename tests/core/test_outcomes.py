@@ -2,6 +2,7 @@
 
 import inspect
 import json
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -9,11 +10,15 @@ import pytest
 
 from chinchon import Game, Record, RecordError, Rules
 from chinchon.bots import make_bot
+from chinchon.core.formats.line_json import line_from_json, line_to_json
 from chinchon.core.play import game as game_module
 from chinchon.core.play import state as state_module
 from chinchon.core.scoring import sheet as sheet_module
+from chinchon.core.scoring import written_sheet
+from chinchon.core.scoring.lines import Written
 from chinchon.core.verify import verify
 from tests.core.records import first, golden, read, slots
+from tests.tables import played_out
 
 
 def eventful(seed):
@@ -59,6 +64,7 @@ def change_the_referee(monkeypatch, old, new):
     exec(source.replace(old, new), changed)
     changed["Row"] = sheet_module.Row
     monkeypatch.setattr(state_module, "ScoreSheet", changed["ScoreSheet"])
+    monkeypatch.setattr(written_sheet, "ScoreSheet", changed["ScoreSheet"])
 
 
 def assert_all_load_the_same_and_some_are_judged_false():
@@ -93,6 +99,33 @@ def test_stored_placings_outlive_a_change_to_them(monkeypatch):
     games = saved_games()
     change_the_referee(monkeypatch, "other < own", "other > own")
     assert all(Record.from_json(text).game().placings == view.placings for text, view in games)
+
+
+def test_a_kept_sheet_outlives_a_change_to_the_referee_until_it_is_corrected(monkeypatch):
+    game = written_sheet.KeptGame.start("ABC", Rules())
+    game = game.with_round(Written("1", (100, 0, 5), 1)).with_round(Written("2", (0, 5, 5), 0))
+    stored = [line_to_json(line) for line in game.lines]
+    released = [{key: line[key] for key in ("id", "points", "closer", "chinchon")} for line in stored]
+    change_the_referee(monkeypatch, "> self.rules.limit", ">= self.rules.limit")
+    for lines in (stored, released):
+        loaded = replace(game, lines=tuple(map(line_from_json, lines)))
+        assert (loaded.reckoning.sheet.out, loaded.reckoning.conflicts) == ([], [])
+        assert loaded.with_correction(Written("1", (100, 0, 5), 1)) == loaded
+        assert loaded.with_correction(Written("1", (100, 0, 6), 1)).reckoning.sheet.out == [0]
+
+
+def test_a_short_game_is_recorded_and_no_other_record_names_the_rule_that_the_first_release_lacks():
+    assert "rounds" not in json.loads(Record.of(Game()).to_json())["rules"]
+    game = played_out(3, Rules(rounds=2))
+    text = Record.of(game).to_json()
+    assert (game.round, Record.from_json(text).game(), verify(Record.from_json(text))) == (
+        2,
+        game,
+        (None, True),
+    )
+    assert verify(Record.from_json(as_released(text))).finding.code == "outcome"
+    with pytest.raises(RecordError):
+        Record.from_json(as_released(text)).game()
 
 
 def test_a_game_begun_on_the_first_release_ends_on_this_one_and_verifies():

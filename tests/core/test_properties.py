@@ -2,16 +2,20 @@
 
 from collections import Counter
 from copy import deepcopy
+from dataclasses import replace
 from random import Random
 
 from hypothesis import given
+from hypothesis import strategies as st
 
 from chinchon import Action, Game, IllegalMoveError, Record, arrange
 from chinchon.bots import make_bot
+from chinchon.core.formats.event_json import event_to_json
 from chinchon.core.formats.record import positions
 from chinchon.core.hands.arranging import without
 from chinchon.core.play.moves import MOVE_BY_TEXT
 from chinchon.core.verify import verify
+from tests.core.oracle import Oracle
 from tests.tables import every_card, quick, seeds, tables
 
 GREEDY = make_bot("greedy")
@@ -99,6 +103,15 @@ def test_a_loaded_record_equals_the_game_and_is_true(table, seed):
     record = Record.of(game)
     assert verify(record) == (None, game.winner is not None)
     assert tuple(event for events, _ in positions(record) for event in events) == record.events
+
+
+@quick(80)
+@given(tables, st.sampled_from([None, 1, 2, 3]), st.sampled_from([15, 40]), seeds)
+def test_the_end_and_the_placings_are_those_that_the_oracle_works_out(table, rounds, limit, seed):
+    players, rules = table[0], replace(table[1], rounds=rounds, limit=limit)
+    *_, game = moments((players, rules), seed, most=400)
+    events = map(event_to_json, game.state.events)
+    assert Oracle(rules).follow(players, events) == (list(game.scores), game.winner, game.placings)
 
 
 @quick(25)

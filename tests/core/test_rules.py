@@ -54,6 +54,7 @@ def test_a_preset_may_be_spelled_as_in_spanish(name):
         ("jokers", [0, 2], [-1, 3, True]),
         ("packs", [None, 1, 2], [0, 3, True]),
         ("limit", [1, 1000], [0, 1001, None, 100.5, 10**5000]),
+        ("rounds", [None, 1, 100], [0, 101, True, "5"]),
         ("reentries", [None, 0, 9], [-1, "many"]),
         ("reentry_min_players", [2, 8], [1, 9]),
         ("joker_points", [1, 100], [0, 101]),

@@ -147,3 +147,22 @@ def test_only_the_last_going_out_counts_and_resigning_an_offer_is_declining_it()
     sheet.answer(3, False)
     sheet.score([0, 120, None, None, 130], 0)
     assert sheet.placings == (1, 2, 4, 5, 3)
+
+
+def test_a_short_game_ends_after_its_rounds_with_no_reentry_after_the_last():
+    sheet = sheet_after([101, 20, 30, 10], rounds=2, reentries=None)
+    sheet.answer(0, True)
+    assert sheet.winner is None
+    sheet.score([0, 10, 90, 20], 0)
+    assert (sheet.winner, sheet.offers, sheet.out, sheet.placings) == (0, [], [2], (1, 2, 4, 2))
+
+
+@pytest.mark.parametrize(("closer", "dealer", "winner"), [(2, 0, 2), (1, 0, 2), (None, 2, 0), (None, 0, 2)])
+def test_a_tie_in_a_short_game_goes_round_the_table(closer, dealer, winner):
+    assert sheet_after([4, 5, 4], closer, dealer, rounds=1).winner == winner
+
+
+def test_a_chinchon_wins_a_short_game_whatever_the_totals():
+    sheet = sheet_after([90, 0], rounds=2)
+    sheet.score([0, 0], 0, chinchon=True)
+    assert sheet.placings == (1, 2)

@@ -157,3 +157,8 @@ def test_whoever_goes_out_keeps_that_rounds_results_while_the_others_play_on():
     host.play_until(lambda table: table.phase == "playing" and table.game.round == 3)
     assert (host.view(1)["went_out"], host.view(1)["result"]) == ({"round": 1, "result": result}, None)
     assert host.view(0)["went_out"] is host.view()["went_out"] is None
+
+
+def test_a_short_game_ends_at_a_table():
+    view = closed(TWENTY_SIX, rules=Rules(rounds=1)).view()
+    assert (view["phase"], view["placings"], view["won_by"]) == ("over", [1, 2], "lowest_total")

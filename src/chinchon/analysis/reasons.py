@@ -25,7 +25,7 @@ _MOST_SENTENCES, _MOST_CARDS_NAMED = 2, 3
 def reason(view: View, move: Move) -> Text:
     """`move` is one of the view's legal moves."""
     if move.card is None and move not in (DRAW, TAKE):
-        sentences = [_say(move.action.value, total=max(view.scores[seat] for seat in view.playing))]
+        sentences = [_say(move.action.value, total=view.reentry_total)]
     elif move.card is None:
         sentences = list(_taking(view) if move == TAKE else _drawing(view))
     else:

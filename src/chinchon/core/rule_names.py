@@ -8,6 +8,7 @@ RULE_NAMES = {
     "jokers": Text("Jokers", "Comodines"),
     "packs": Text("Number of packs", "Número de barajas"),
     "limit": Text("You are out above", "Fuera al pasar de"),
+    "rounds": Text("Number of rounds", "Número de rondas"),
     "reentries": Text("Re-entries", "Reenganches"),
     "reentry_min_players": Text("Re-entry needs, still in", "Para reengancharse tienen que quedar"),
     "wild_ace": Text("The ace of coins is a joker", "El as de oros hace de comodín"),

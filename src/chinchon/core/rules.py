@@ -26,6 +26,7 @@ class Rules:
     jokers: int = 2
     packs: int | None = None
     limit: int = 100
+    rounds: int | None = None
     reentries: int | None = 0
     reentry_min_players: int = 3
     wild_ace: bool = False
@@ -186,6 +187,7 @@ _WANTED = {
     "jokers": _whole(0, 2),
     "packs": _or_none(_one_of(1, 2)),
     "limit": _whole(1, 1000),
+    "rounds": _or_none(_whole(1, 100)),
     "reentries": _or_none(_whole(0, 1000)),
     "reentry_min_players": _whole(MIN_PLAYERS, MAX_PLAYERS),
     "wild_ace": _FLAG,

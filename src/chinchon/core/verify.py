@@ -104,10 +104,15 @@ class _Referee:
         return None
 
     def _compare_outcomes(self, told: Ruled, true: Ruled) -> Finding | None:
-        if told.outcome is None or told.outcome == true.outcome:  # release 1.0 stored none
+        # Release 1.0 stored none, and had no short games.
+        if told.outcome == true.outcome or (told.outcome is None and self.record.rules.rounds is None):
             return None
-        pairs = zip(Outcome._fields, told.outcome, true.outcome or (...,) * len(told.outcome), strict=True)
-        field = next(field for field, stored, right in pairs if stored != right)
+        parts = (
+            name
+            for name in Outcome._fields
+            if getattr(told.outcome, name, ...) != getattr(true.outcome, name, ...)
+        )
+        field = next(parts)
         return Finding("outcome", {"field": field, "what": OUTCOME_PARTS[field]})
 
     def _name(self, seat: int | None) -> str | Text:

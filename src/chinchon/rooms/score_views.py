@@ -14,7 +14,7 @@ from chinchon.core.scoring.sheet import Row, ScoreSheet
 CloseName = Literal["chinchon", "joker_run", "all_grouped", "loose"]
 # `all_over`: all who were left passed the limit together, and the lowest total won. In `all_over_tie` it was
 # shared, and the closer won, or else the first to show their cards.
-WonBy = Literal["last_in", "chinchon", "resignation", "all_over", "all_over_tie"]
+WonBy = Literal["last_in", "chinchon", "resignation", "all_over", "all_over_tie", "lowest_total"]
 
 
 class RulesView(TypedDict):
@@ -22,6 +22,7 @@ class RulesView(TypedDict):
     jokers: int
     packs: int | None
     limit: int
+    rounds: int | None
     reentries: int | None
     reentry_min_players: int
     wild_ace: bool
@@ -121,6 +122,8 @@ def won_by(sheet: ScoreSheet) -> WonBy | None:
     last = sheet.rows[-1]
     if last.chinchon and sheet.rules.chinchon_points is None:
         return "chinchon"
+    if len(sheet.playing) > 1:
+        return "lowest_total"
     if any(last.points[seat] is not None and seat not in last.went_out for seat in sheet.resigned):
         return "resignation"
     total = last.totals[sheet.winner]

@@ -31,6 +31,10 @@ _DRAW_FOR_DEALER = Text(
     "Everyone draws a card; the highest deals.", "Cada cual saca una carta; reparte la más alta."
 )
 _ROUND = Text("Round {number}", "Ronda {number}")
+_ROUND_OF = Text("Round {number} of {rounds}", "Ronda {number} de {rounds}")
+_LAST_PLAYED = Text(
+    "That was the last round: the lowest total wins.", "Era la última ronda: gana quien menos puntos tiene."
+)
 _DEALT = Text(
     "{dealer} shuffles, {cutter} cuts and {dealer} deals.",
     "Baraja {dealer}, corta {cutter} y reparte {dealer}.",
@@ -66,6 +70,8 @@ class Narrator:
                     row = sheet.rows[-1]
                     for seat in row.went_out:
                         yield phrase(_WENT_OUT, "red", name=self._name(seat), total=row.totals[seat])
+                    if len(sheet.rows) == sheet.rules.rounds and not row.chinchon:
+                        yield phrase(_LAST_PLAYED)
                 case Played(seat, move) if move == REENTER:
                     yield phrase(_REENTERED, "green", name=self._name(seat), total=signed(sheet.totals[seat]))
                 case Played(seat, move) if move == RETIRE:
@@ -85,7 +91,11 @@ class Narrator:
         cards = self._game.state.round
         self._history, self._told = cards.history, 0
         yield ""
-        yield Rule(self._paint.phrase(_ROUND, "bold", number=self._game.round), style="dim")
+        rounds = self._game.rules.rounds or 0
+        title = self._paint.phrase(
+            _ROUND_OF if rounds else _ROUND, "bold", number=self._game.round, rounds=rounds
+        )
+        yield Rule(title, style="dim")
         yield self._paint.phrase(
             _DEALT, dealer=self._name(cards.deal.dealer), cutter=self._name(cards.deal.cutter)
         )

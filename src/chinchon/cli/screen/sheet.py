@@ -12,6 +12,7 @@ from chinchon.core.scoring.sheet import Row, ScoreSheet
 from chinchon.core.wording import Text
 
 _TITLE = Text("Over {limit} is out", "Fuera quien pase de {limit}")
+_SHORT = Text("Over {limit} is out · rounds: {rounds}", "Fuera quien pase de {limit} · rondas: {rounds}")
 _OUT, _RESIGNED, _WINNER = Text("out", "fuera"), Text("resigned", "abandonó"), Text("wins", "gana")
 
 
@@ -25,7 +26,9 @@ def score_sheet(
         box=box.ROUNDED,
         border_style="dim",
         padding=(0, 1 if len(names) <= 6 else 0),
-        caption=terminal.say(_TITLE, limit=sheet.rules.limit),
+        caption=terminal.say(
+            _SHORT if sheet.rules.rounds else _TITLE, limit=sheet.rules.limit, rounds=sheet.rules.rounds
+        ),
         caption_style="dim",
     )
     rows = list(enumerate(sheet.rows, 1))

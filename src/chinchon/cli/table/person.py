@@ -13,7 +13,7 @@ from chinchon.cli.terminal import printable
 from chinchon.cli.words import closing_said, signed
 from chinchon.core.cards import HAND_SIZE
 from chinchon.core.errors import ChinchonError
-from chinchon.core.hands.arranging import best_split, closings
+from chinchon.core.hands.arranging import best_split
 from chinchon.core.play.moves import CLOSES, REENTER, RETIRE, Move
 from chinchon.core.play.view import View
 from chinchon.core.wording import Text
@@ -83,11 +83,9 @@ class Keyboard:
             show(table)
         split = best_split(view.hand, view.rules)
         show(paint.hand(split.groups, split.loose, new))
-        for card, closing in closings(view.hand, view.rules).items() if new else ():
-            if CLOSES[card] in view.legal_moves:
-                how = closing_said(closing, self._terminal.language)
-                show(paint.phrase(_CAN_CLOSE, "bold green", card=card, how=how))
-                break
+        for card, closing in list(view.allowed_closings().items())[:1]:
+            how = closing_said(closing, self._terminal.language)
+            show(paint.phrase(_CAN_CLOSE, "bold green", card=card, how=how))
 
     def decide(self, seat: int, view: View) -> Move | None:
         while True:

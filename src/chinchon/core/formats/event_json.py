@@ -18,7 +18,7 @@ MALFORMED = (KeyError, IndexError, TypeError, ValueError)
 def event_to_json(event: Event) -> dict[str, Any]:
     match event:
         case Played(seat, move):
-            return {"type": "move", "seat": seat, "move": str(move), **_outcome_to_json(event.outcome)}
+            return {"type": "move", "seat": seat, "move": str(move), **_outcome_field(event.outcome)}
         case DealerDrawn(draws, dealer):
             drawn = [{"seat": seat, "card": str(card)} for seat, card in draws]
             return {"type": "dealer", "draws": drawn, "dealer": dealer}
@@ -27,16 +27,17 @@ def event_to_json(event: Event) -> dict[str, Any]:
         case Reshuffled(stock):
             return {"type": "reshuffle", "stock": texts(stock)}
         case Scored():
-            return {"type": "score", **score_to_json(event), **_outcome_to_json(event.outcome)}
+            return {"type": "score", **score_to_json(event), **_outcome_field(event.outcome)}
         case Resigned(seat):
-            return {"type": "resign", "seat": seat, **_outcome_to_json(event.outcome)}
+            return {"type": "resign", "seat": seat, **_outcome_field(event.outcome)}
 
 
-def _outcome_to_json(outcome: Outcome | None) -> dict[str, Any]:
-    if outcome is None:
-        return {}
-    fields = outcome._asdict().items()
-    return {"outcome": {name: list(value) if isinstance(value, tuple) else value for name, value in fields}}
+def _outcome_field(outcome: Outcome | None) -> dict[str, Any]:
+    return {"outcome": outcome_to_json(outcome)} if outcome else {}
+
+
+def outcome_to_json(outcome: Outcome) -> dict[str, Any]:
+    return {name: list(part) if isinstance(part, tuple) else part for name, part in outcome._asdict().items()}
 
 
 def score_to_json(scored: Scored) -> dict[str, Any]:
@@ -107,9 +108,10 @@ def _score_from_json(data: Any) -> Scored:
 
 
 def _outcome_of(event: Any) -> Outcome | None:
-    if "outcome" not in event:
-        return None
-    data = event["outcome"]
+    return outcome_from_json(event["outcome"]) if "outcome" in event else None
+
+
+def outcome_from_json(data: Any) -> Outcome:
     return Outcome(
         _wholes(data["went_out"]),
         _wholes(data["offers"]),

@@ -60,26 +60,26 @@ def _is_count(number: Word, rest: Sequence[Word], in_a_row: bool) -> bool:
     word = rest[0]
     if word.cues or word.is_suit or word.kind is Kind.END:
         return False
-    if word.plural:
+    if word.plural:  # "dos sietes"
         return True
     if number.cues & (Cue.THE | Cue.ONE | Cue.TO | Cue.DASH) or number.text == "uno":
-        return False
+        return False  # "el 2 3 y 4", "uno dos"
     if word.kind is Kind.JOKER:
         return number.rank == 1 and word.text != "j" and not in_a_row
     if number.cues & (Cue.THESE | Cue.ALL) or (number.rank == 1 and word.kind is Kind.NAME):
-        return True
+        return True  # "los cuatro 7", "1 rey"
     suits, in_sequence = len(_leading_suits(rest[1:])), word.rank == number.rank + 1
     if in_a_row or number.rank > len(SUITS) or (rest[1].is_rank and (in_sequence or not rest[1].cues)):
-        return False
+        return False  # one of a list
     if number.kind is word.kind and in_sequence:
         return False
     if number.rank == suits > 1:
-        return True
+        return True  # "3 7 de oros, copas y bastos"
     if number.kind is word.kind is Kind.DIGITS:
         return False
     mixed = word.kind in _NUMERALS and word.kind is not number.kind
     if number.rank == 1 or (mixed and (number.rank <= _MOST_TWINS or not suits)):
-        return True
+        return True  # "dos 7", "one seven"
     if suits == 1 and not in_sequence and (mixed or number.rank <= _MOST_TWINS) and word.rank != number.rank:
         raise NotationError("count_or_rank", text=quoted(f"{number.text} {word.text}"))
     return False
@@ -208,7 +208,7 @@ def _suit_first(words: list[Word]) -> Iterator[Card]:
         if len(breaks) != 1 and not (items and items[0].ranks[2:]):
             raise NotationError("suits_unclear")
         items = items[: breaks[0] if breaks else 1]
-    items = items[:1] + [*takewhile(lambda word: Cue.GROUP not in word.cues, items[1:])]
+    items = [*items[:1], *takewhile(lambda word: Cue.GROUP not in word.cues, items[1:])]
     if len(suit.text) == 1 or not any(item.is_rank for item in items):
         raise NotationError("not_a_card", text=quoted(suit.typed))
     del words[: len(items)]

@@ -108,26 +108,27 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know; None gives a spectator's view."""
-        return self._view(seat, self.state.round)
+        return self._view(seat, self.state.round, self.state.rounds)
 
     def results_view(self, seat: int | None) -> View:
         """Like `view`, but of the last round that ended, though the next may have been dealt."""
-        return self._view(seat, self.state.ended or self.state.round)
+        ended = self.state.ended
+        return self._view(seat, ended, len(self.state.sheet.rows)) if ended else self.view(seat)
 
-    def _view(self, seat: int | None, cards: Round) -> View:
+    def _view(self, seat: int | None, cards: Round, number: int) -> View:
         if seat is not None:
             seat = self._seat(seat)
         state, sheet = self.state, self.state.sheet
         return View(
             seat=seat,
             hand=tuple(cards.hands.get(seat, ())) if seat is not None and seat in sheet.playing else (),
-            legal_moves=self.legal_moves() if seat == state.turn and cards.number == state.rounds else (),
+            legal_moves=self.legal_moves() if seat == state.turn and number == state.rounds else (),
             discards=tuple(cards.discards),
             stock_size=len(cards.stock),
             history=tuple(cards.history),
             turn=state.turn,
             dealer=cards.deal.dealer,
-            round=cards.number,
+            round=number,
             playing=tuple(sheet.playing),
             scores=self.scores,
             reentries_used=tuple(sheet.reentries_used),
@@ -135,12 +136,12 @@ class Game:
             rules=state.rules,
             hand_sizes=tuple([len(cards.hands.get(each, ())) for each in range(state.players)]),
             cutter=cards.deal.cutter,
-            dealer_draw=state.dealer_draw if cards.number == 1 else (),
+            dealer_draw=state.dealer_draw if number == 1 else (),
             resigned=tuple(sheet.resigned),
             offers=tuple(sheet.offers),
             reentry_total=sheet.reentry_total,
             rows=tuple(sheet.rows),
-            result=state.result if cards.number == len(sheet.rows) else None,
+            result=state.result if number == len(sheet.rows) else None,
             placings=sheet.placings,
         )
 

@@ -16,11 +16,10 @@ _step = cache(Step)  # there are few, and looking one up is quicker than making 
 class Round:
     """Moves cards as it is told; `Game` decides what is legal."""
 
-    def __init__(self, deal: Dealt, order: Sequence[int], number: int) -> None:
+    def __init__(self, deal: Dealt, order: Sequence[int]) -> None:
         """`order` holds the players from the dealer's right."""
         dealt = HAND_SIZE * len(order)
         self.deal = deal
-        self.number = number
         self.hands = {seat: list(deal.deck[place : dealt : len(order)]) for place, seat in enumerate(order)}
         self.discards = [deal.deck[dealt]]
         self.stock = list(deal.deck[:dealt:-1])  # the top card last

@@ -9,10 +9,10 @@ from chinchon.core.cards import Card
 from chinchon.core.hands.arranging import Close
 from chinchon.core.hands.showdown import cards_shown
 from chinchon.core.play.events import DealerDrawn, Dealt, Event, Played, Reshuffled, Resigned, Ruled, Scored
-from chinchon.core.play.first_release import implied_outcome
 from chinchon.core.play.moves import REENTER, RETIRE
 from chinchon.core.play.round import Round
 from chinchon.core.rules import MIN_PLAYERS, Rules, cards_for
+from chinchon.core.scoring import first_release
 from chinchon.core.scoring.outcome import Outcome
 from chinchon.core.scoring.sheet import ScoreSheet
 
@@ -68,7 +68,7 @@ class State:
                 in_round = False
             case Dealt():
                 self.rounds += 1
-                self.round = Round(event, self.sheet.order_from(event.dealer + 1), self.rounds)
+                self.round = Round(event, self.sheet.order_from(event.dealer + 1))
             case Reshuffled(stock):
                 self.round.restock(stock)
             case Scored():
@@ -90,16 +90,23 @@ class State:
         return replace(event, outcome=self._write(self.sheet.copy(), event, None))
 
     def _outcome_of(self, event: Ruled) -> Outcome:
-        return event.outcome or implied_outcome(self.sheet, event)
+        if event.outcome:
+            return event.outcome
+        if isinstance(event, Scored):
+            return first_release.after_round(self.sheet, *self._round_of(event))
+        return first_release.after_choice(self.sheet, event.seat, _comes_back(event))
+
+    def _round_of(self, event: Scored) -> tuple[list[int | None], int | None, bool]:
+        points = dict(zip(event.seats, event.settlement.points, strict=True))
+        by_seat = [points.get(seat) for seat in range(self.players)]
+        return by_seat, event.closer, event.settlement.close is Close.CHINCHON
 
     def _write(self, sheet: ScoreSheet, event: Ruled, outcome: Outcome | None) -> Outcome:
         match event:
-            case Scored(seats, settlement):
-                points = dict(zip(seats, settlement.points, strict=True))
-                by_seat = [points.get(seat) for seat in range(self.players)]
-                return sheet.score(by_seat, event.closer, settlement.close is Close.CHINCHON, outcome)
-            case Played(seat, move):
-                return sheet.answer(seat, move == REENTER, outcome)
+            case Scored():
+                return sheet.score(*self._round_of(event), outcome)
+            case Played(seat):
+                return sheet.answer(seat, _comes_back(event), outcome)
             case Resigned(seat):
                 return sheet.resign(seat, outcome)
 
@@ -144,14 +151,13 @@ class State:
     def _can_follow(self, event: Ruled) -> bool:
         """Whether its outcome, right or wrong, leaves a game that has ended or can go on."""
         if (outcome := event.outcome) is None:
-            return True
+            return self.rules.rounds is None  # release 1.0, which stored none, had no short games
         playing, on_offer = {*self.sheet.playing}, {*self.sheet.offers}
         if isinstance(event, Scored):
             playing -= (on_offer := playing & {*outcome.went_out})
         else:
             on_offer -= {event.seat}
-            came_back = isinstance(event, Played) and event.move == REENTER
-            playing = playing | {event.seat} if came_back else playing - {event.seat}
+            playing = playing | {event.seat} if _comes_back(event) else playing - {event.seat}
         went_out = tuple(sorted(on_offer)) if isinstance(event, Scored) else ()
         if outcome.winner is not None:
             places = outcome.placings or ()
@@ -173,3 +179,7 @@ class State:
         return (
             outcome == Outcome(went_out, next_dealer=outcome.next_dealer) and outcome.next_dealer in playing
         )
+
+
+def _comes_back(event: Played | Resigned) -> bool:
+    return isinstance(event, Played) and event.move == REENTER

@@ -24,6 +24,16 @@ class KeepingError(SheetError):
         "too_many_rounds": Text(
             "A sheet holds {most} rounds at most.", "En una hoja caben {most} rondas como mucho."
         ),
+        "table_full": Text("A sheet has room for {most} players.", "En una hoja caben {most} jugadores."),
+        "bad_start": Text(
+            "The starting points must be between −{least} and {most}.",
+            "Los puntos de inicio tienen que estar entre −{least} y {most}.",
+        ),
+        "went_over": Text(
+            "{name} went out on points, and can only come back by a re-entry.",
+            "{name} se pasó de puntos, y solo puede volver con un reenganche.",
+        ),
+        "nothing_played": Text("No round has been written yet.", "Todavía no hay ninguna ronda anotada."),
         "closer_needed": Text("Say who made the chinchón.", "Falta decir quién hizo el chinchón."),
         "closer_is_out": Text("{name} is out and cannot close.", "{name} está fuera y no puede cerrar."),
         "player_is_out": Text("{name} is out and scores no more.", "{name} está fuera y ya no puntúa."),

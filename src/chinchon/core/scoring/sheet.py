@@ -1,6 +1,6 @@
 """The score sheet: totals, going out, re-entry, the winner and placings, for played and kept games alike."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 
@@ -15,28 +15,30 @@ class Row:
     closer: int | None
     chinchon: bool
     went_out: tuple[int, ...]
-    restarts: tuple[int | None, ...]  # "inicio": the total with which a player came back
+    restarts: tuple[int | None, ...]  # "inicio": the total of one who came back or joined after it
 
 
 class ScoreSheet:
     """Writes down what it is told. Whether the points are possible is the caller's concern.
 
-    `score`, `answer` and `resign` rule on what follows, unless they are given the `outcome` as a fact.
+    `score`, `answer`, `resign` and `stop` rule on what follows, unless given the `outcome` as a fact.
     """
 
-    def __init__(self, players: int, rules: Rules, dealer: int = 0) -> None:
+    def __init__(self, players: int, rules: Rules, dealer: int = 0, latecomers: Collection[int] = ()) -> None:
         self.rules = rules
         self.totals = [0] * players
-        self.playing = list(range(players))
+        self.playing = [seat for seat in range(players) if seat not in latecomers]
         self.resigned: list[int] = []
         self.reentries_used = [0] * players
         self.offers: list[int] = []  # who has yet to answer an offer of re-entry, in playing order
         self.reentry_total: int | None = None
         self.rows: list[Row] = []
-        self.dealer = dealer  # of the round in play; it moves on once a round's offers are answered
+        # Of the round in play; it moves on once a round's offers are answered.
+        self.dealer = self.order_from(dealer)[0]
         self.winner: int | None = None
         self.placings: tuple[int, ...] | None = None
-        self._left: dict[int, tuple[int, bool]] = {}  # a player's last round, and whether they finished it
+        self._left = dict.fromkeys(latecomers, (0, False))  # each one's last round, and if they finished it
+        self._shown_first = 0  # in the last round: ties for the lowest total go round the table from there
 
     def copy(self) -> "ScoreSheet":
         twin = copy(self)
@@ -62,6 +64,7 @@ class ScoreSheet:
     ) -> Outcome:
         for seat in self.playing:
             self.totals[seat] += points[seat] or 0
+        self._shown_first = self.dealer + 1 if closer is None else closer
         outcome = outcome or self._after_round(closer, chinchon)
         no_restarts = (None,) * len(self.totals)
         self.rows.append(
@@ -89,11 +92,28 @@ class ScoreSheet:
             self.offers.remove(seat)
         return self._write(outcome or (self._between_rounds() if between_rounds else self._within_round()))
 
+    def join(self, seat: int, total: int | None = None) -> None:
+        """A latecomer, or someone who resigned, starts at the highest total still in, or at an agreed one.
+
+        Leaving gains nobody anything, so their own total stands if it is higher or they missed no round.
+        """
+        if total is None:
+            total = max(self.totals[other] for other in self.playing)
+            if seat in self.resigned:
+                missed_none = self._left[seat][0] > len(self.rows)
+                total = self.totals[seat] if missed_none else max(total, self.totals[seat])
+        self.resigned = [other for other in self.resigned if other != seat]
+        self._restart(seat, total)
+
+    def stop(self, outcome: Outcome | None = None) -> Outcome:
+        return self._write(outcome or Outcome(winner=self._lowest()))
+
     def _restart(self, seat: int, total: int) -> None:
         self.totals[seat] = total
         self.playing = sorted([*self.playing, seat])
-        row = self.rows[-1]
-        self.rows[-1] = replace(row, restarts=(*row.restarts[:seat], total, *row.restarts[seat + 1 :]))
+        if self.rows:
+            row = self.rows[-1]
+            self.rows[-1] = replace(row, restarts=(*row.restarts[:seat], total, *row.restarts[seat + 1 :]))
 
     def _write(self, outcome: Outcome) -> Outcome:
         self.offers, self.reentry_total = list(outcome.offers), outcome.reentry_total
@@ -109,20 +129,23 @@ class ScoreSheet:
     def _after_round(self, closer: int | None, chinchon: bool) -> Outcome:
         if chinchon and self.rules.chinchon_points is None:
             return Outcome(winner=closer)
-        # This order also breaks a tie for the lowest total.
-        order = self.order_from(self.dealer + 1 if closer is None else closer)
+        order = self.order_from(self._shown_first)
         over = [seat for seat in order if self.totals[seat] > self.rules.limit]
-        if over == order:
-            winner = min(order, key=self.totals.__getitem__)
+        is_last = self.rules.rounds is not None and len(self.rows) + 1 >= self.rules.rounds
+        if over == order or is_last:
+            winner = self._lowest()
             return Outcome(tuple(sorted(set(over) - {winner})), winner=winner)
         allowed = self.rules.reentries
         offers = [seat for seat in over if allowed is None or self.reentries_used[seat] < allowed]
         stayed = [seat for seat in order if seat not in over]
         return self._next(stayed, stayed, offers)._replace(went_out=tuple(sorted(over)))
 
+    def _lowest(self) -> int:
+        return min(self.order_from(self._shown_first), key=self.totals.__getitem__)
+
     def _between_rounds(self) -> Outcome:
-        # Those who went out in the last round count for nothing towards a re-entry, even once back.
-        stayed = [seat for seat in self.playing if seat not in self.rows[-1].went_out]
+        # Those who have just come back or joined count for nothing towards a re-entry.
+        stayed = [seat for seat in self.playing if self.rows[-1].restarts[seat] is None]
         return self._next(self.playing, stayed, self.offers)
 
     def _next(self, playing: Sequence[int], stayed: Sequence[int], offers: Sequence[int]) -> Outcome:

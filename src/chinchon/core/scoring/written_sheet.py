@@ -1,124 +1,28 @@
 """A game played with real cards: what the keeper wrote, and the score sheet that it works out to."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, NamedTuple
 
-from chinchon.core.rules import Rules, cards_for
-from chinchon.core.scoring.possible_points import KeepingError, Points, possible_points
+from chinchon.core.rules import MAX_PLAYERS, Rules, cards_for
+from chinchon.core.scoring.lines import Answer, Arrival, Line, NewRules, Resignation, Return, Stop, Written
+from chinchon.core.scoring.possible_points import KeepingError, possible_points
+from chinchon.core.scoring.reckoning import Reckoning
 from chinchon.core.scoring.sheet import ScoreSheet
 
 MAX_ROUNDS = 500
-
-
-class Written(NamedTuple):
-    id: str
-    points: Points  # None for a player who was out
-    closer: int | None
-    chinchon: bool = False
-
-
-class Answer(NamedTuple):
-    """To the offer of re-entry made after the round above it."""
-
-    player: int
-    reenters: bool
-
-
-class Resignation(NamedTuple):
-    player: int
-
-
-Line = Written | Answer | Resignation
-ConflictCode = Literal[
-    "points_missing", "player_is_out", "offer_unanswered", "reentry_unused", "after_the_end"
-]
-
-
-class Conflict(NamedTuple):
-    """A line that a correction above it has made untrue. The line itself is kept."""
-
-    code: ConflictCode
-    round: int  # from 1
-    player: int | None
-
-
-@dataclass
-class Worked:
-    """A written round, with what the sheet made of it."""
-
-    written: Written
-    playing: list[int]
-    offered: list[int] = field(default_factory=list)
-
-
-class Reckoning:
-    """The lines worked out from the top. Where they conflict it counts what it can, and says so."""
-
-    def __init__(self, game: "KeptGame", lines: Iterable[Line]) -> None:
-        self.sheet = ScoreSheet(len(game.names), game.rules, game.first_dealer)
-        self.rounds: list[Worked] = []
-        self.conflicts: list[Conflict] = []
-        for line in lines:
-            match line:
-                case Written():
-                    self._score(line)
-                case Answer():
-                    self._answer(line)
-                case Resignation(player) if self.may_resign(player):
-                    self.sheet.resign(player)
-                    if not self.sheet.offers:  # the deal passes on from someone who has left
-                        self.sheet.dealer = self.sheet.order_from(self.sheet.dealer)[0]
-
-    def may_resign(self, player: int) -> bool:
-        return self.sheet.winner is None and player in self.sheet.playing + self.sheet.offers
-
-    def answer_by(self, written: Written) -> list[Answer]:
-        """Those on offer who play the next round have re-entered, and the others have declined."""
-        answers = [
-            Answer(player, written.points[player] is not None or player == written.closer)
-            for player in self.sheet.offers
-        ]
-        for answer in answers:
-            self.sheet.answer(*answer)
-        return answers
-
-    def _answer(self, answer: Answer) -> None:
-        if answer.player in self.sheet.offers:
-            self.sheet.answer(*answer)
-        elif answer.reenters and len(self.rounds) == len(self.sheet.rows):
-            self._note("reentry_unused", answer.player)
-
-    def _score(self, written: Written) -> None:
-        sheet = self.sheet
-        for answer in self.answer_by(written):
-            self._note("offer_unanswered", answer.player)
-        worked = Worked(written, list(sheet.playing) if sheet.winner is None else [])
-        self.rounds.append(worked)
-        if sheet.winner is not None:
-            self._note("after_the_end", None)
-            return
-        closer = written.closer if written.closer in sheet.playing else None
-        chinchon = written.chinchon and closer is not None
-        if not chinchon or sheet.rules.chinchon_points is not None:
-            for player, scored in enumerate(written.points):
-                if (scored is None) == (player in sheet.playing):
-                    self._note("points_missing" if scored is None else "player_is_out", player)
-        points = [scored or 0 if p in sheet.playing else None for p, scored in enumerate(written.points)]
-        sheet.score(points, closer, chinchon)
-        worked.offered = list(sheet.offers)
-
-    def _note(self, code: ConflictCode, player: int | None) -> None:
-        self.conflicts.append(Conflict(code, len(self.rounds), player))
+LOWEST_START = -1000
 
 
 @dataclass(frozen=True)
 class KeptGame:
-    """Every change gives a new game. Only the line that is being written is judged; see `Reckoning`."""
+    """Every change gives a new game.
+
+    Only the line that is being written can be refused. The referee rules again on it and on those below it.
+    """
 
     names: tuple[str, ...]
-    rules: Rules
+    rules: Rules  # at the start; those now in force are the sheet's
     first_dealer: int = 0
     lines: tuple[Line, ...] = ()
 
@@ -130,20 +34,25 @@ class KeptGame:
 
     @cached_property
     def reckoning(self) -> Reckoning:
-        return Reckoning(self, self.lines)
+        return self._reckoning_of(self.lines)
 
-    def with_round(self, written: Written) -> "KeptGame":
+    def with_round(self, written: Written, before: str | None = None) -> "KeptGame":
+        """The next round, or a forgotten one that goes `before` another."""
         if len(self._round_places()) >= MAX_ROUNDS:
             raise KeepingError("too_many_rounds", most=MAX_ROUNDS)
-        return self._writing(written, len(self.lines))
+        at = len(self.lines) if before is None else self._span(before)[0]
+        return self._writing(written, at, at)
 
     def with_correction(self, written: Written) -> "KeptGame":
-        return self._writing(written, self._span(written.id)[0])
+        at = self._span(written.id)[0]
+        return self._writing(written, at, at + 1)
 
     def without_round(self, round_id: str) -> "KeptGame":
         """The re-entries that it caused go with it."""
         start, end = self._span(round_id)
-        return self._spliced(start, end, [x for x in self.lines[start:end] if isinstance(x, Resignation)])
+        return self._spliced(
+            start, end, [x for x in self.lines[start:end] if not isinstance(x, Written | Answer)]
+        )
 
     def with_answer(self, round_id: str, player: int, reenters: bool | None) -> "KeptGame":
         """Answer the offer made after a round, or change the answer. None takes it back."""
@@ -156,20 +65,55 @@ class KeptGame:
         if reenters is None:
             return self if at is None else self._spliced(at, at + 1, [])
         start, end = (end, end) if at is None else (at, at + 1)
-        if player not in Reckoning(self, self.lines[:start]).sheet.offers:
+        if player not in self._reckoning_of(self.lines[:start]).sheet.offers:
             raise KeepingError("no_offer")
         return self._spliced(start, end, [Answer(player, reenters)])
 
     def with_resigned(self, player: int, resigned: bool) -> "KeptGame":
         self._check_player(player)
-        line = Resignation(player)
-        if not resigned:
-            return replace(self, lines=tuple(other for other in self.lines if other != line))
+        if not resigned:  # it was a mistake, unlike a `with_return`
+            own = (at for at, x in enumerate(self.lines) if isinstance(x, Return) and x.player == player)
+            start = max(own, default=0)
+            kept = [x for x in self.lines[start:] if _bare(x) != Resignation(player)]
+            return self._spliced(start, len(self.lines), kept)
         if player in self.reckoning.sheet.resigned:
             return self
         if not self.reckoning.may_resign(player):
             raise KeepingError("already_out" if self.reckoning.sheet.winner is None else "game_over")
-        return replace(self, lines=(*self.lines, line))
+        return self._adding(Resignation(player))
+
+    def with_latecomer(self, name: str, total: int | None = None) -> "KeptGame":
+        """They take a new last seat, at the highest total still in unless the table agrees on `total`."""
+        self._check_start(total)
+        if len(self.names) >= MAX_PLAYERS:
+            raise KeepingError("table_full", most=MAX_PLAYERS)
+        cards_for(self.reckoning.sheet.rules, len(self.names) + 1)
+        lines = (*self.lines, Arrival(len(self.names), total, outcomes=()))
+        return replace(self, names=(*self.names, name), lines=lines)
+
+    def with_return(self, player: int, total: int | None = None) -> "KeptGame":
+        """Someone who left comes back; see `ScoreSheet.join`."""
+        self._check_player(player)
+        sheet = self.reckoning.sheet
+        if player in sheet.playing:
+            return self
+        self._check_start(total)
+        if player not in sheet.resigned or sheet.totals[player] > sheet.rules.limit:
+            raise KeepingError("went_over", name=self.names[player])
+        return self._adding(Return(player, total))
+
+    def with_rules(self, rules: Rules) -> "KeptGame":
+        """From here on. If nothing has followed the last round, they also decide who went out in it."""
+        cards_for(rules, len(self.names))
+        return self if rules == self.reckoning.sheet.rules else self._adding(NewRules(rules))
+
+    def with_stop(self, stopped: bool = True) -> "KeptGame":
+        """End here, as a short game does after its last round; or go on after all."""
+        if not stopped:
+            return self._spliced(0, len(self.lines), [x for x in self.lines if not isinstance(x, Stop)])
+        if not self.reckoning.sheet.rows:
+            raise KeepingError("nothing_played")
+        return self if self.reckoning.sheet.winner is not None else self._adding(Stop())
 
     def with_name(self, player: int, name: str) -> "KeptGame":
         self._check_player(player)
@@ -177,22 +121,45 @@ class KeptGame:
 
     def with_first_dealer(self, player: int) -> "KeptGame":
         self._check_player(player)
-        return replace(self, first_dealer=player)
+        if player == self.first_dealer:
+            return self
+        return replace(self, first_dealer=player)._judged_from(0)
 
-    def _writing(self, written: Written, at: int) -> "KeptGame":
-        if len(written.points) != len(self.names):
-            raise KeepingError(
-                "points_count", field="points", players=len(self.names), count=len(written.points)
-            )
+    def _reckoning_of(self, lines: Sequence[Line]) -> Reckoning:
+        latecomers = [line.player for line in self.lines if isinstance(line, Arrival)]
+        return Reckoning(ScoreSheet(len(self.names), self.rules, self.first_dealer, latecomers), lines)
+
+    def _writing(self, written: Written, start: int, end: int) -> "KeptGame":
+        there = len(self.names) - sum(isinstance(line, Arrival) for line in self.lines[start:])
+        if not there <= len(written.points) <= len(self.names):
+            raise KeepingError("points_count", field="points", players=there, count=len(written.points))
         if written.closer is not None:
             self._check_player(written.closer)
-        before = Reckoning(self, self.lines[:at])
-        answers = before.answer_by(written)
-        points = possible_points(before.sheet, self.names, written.points, written.closer, written.chinchon)
-        return self._spliced(at, at + 1, [*answers, written._replace(points=points)])
+        before = self._reckoning_of(self.lines[:start])
+        answers, points = before.answer_by(written), before.padded(written).points
+        points = possible_points(before.sheet, self.names, points, written.closer, written.chinchon)
+        return self._spliced(start, end, [*answers, replace(written, points=points[:there])])
+
+    def _adding(self, line: Line) -> "KeptGame":
+        return self._spliced(len(self.lines), len(self.lines), [line])
 
     def _spliced(self, start: int, end: int, lines: Iterable[Line]) -> "KeptGame":
-        return replace(self, lines=(*self.lines[:start], *lines, *self.lines[end:]))
+        """Whatever stands above the first line that really changes keeps its outcomes."""
+        old, new = self.lines, (*self.lines[:start], *lines, *self.lines[end:])
+        while start < min(len(old), len(new)) and _bare(old[start]) == _bare(new[start]):
+            start += 1
+        return replace(self, lines=(*old[:start], *new[start:]))._judged_from(start)
+
+    def _judged_from(self, start: int) -> "KeptGame":
+        reckoning = self._reckoning_of(self.lines[:start])
+        return replace(self, lines=(*self.lines[:start], *map(reckoning.judged, self.lines[start:])))
+
+    def _check_start(self, total: int | None) -> None:
+        sheet = self.reckoning.sheet
+        if sheet.winner is not None:
+            raise KeepingError("game_over")
+        if total is not None and not LOWEST_START <= total <= sheet.rules.limit:
+            raise KeepingError("bad_start", field="total", least=-LOWEST_START, most=sheet.rules.limit)
 
     def _round_places(self) -> dict[str, int]:
         return {line.id: at for at, line in enumerate(self.lines) if isinstance(line, Written)}
@@ -207,3 +174,7 @@ class KeptGame:
     def _check_player(self, player: int) -> None:
         if player not in range(len(self.names)):
             raise KeepingError("no_such_player", player=player)
+
+
+def _bare(line: Line) -> Line:
+    return replace(line, outcomes=None)

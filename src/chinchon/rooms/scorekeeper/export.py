@@ -45,7 +45,7 @@ def _rows(game: KeptGame, language: Language) -> Iterator[list[Cell]]:
     blank: list[Cell] = [None] * len(names)
     yield [say("round"), say("closer"), say("chinchon"), *names, *(say("running", name=n) for n in names)]
     for number, (worked, row) in enumerate(zip_longest(game.reckoning.rounds, sheet.rows), 1):
-        _, points, closer, chinchon = worked.written
+        points, closer, chinchon = worked.written.points, worked.written.closer, worked.written.chinchon
         closed_by = None if closer is None else names[closer]
         yield [number, closed_by, say("yes") if chinchon else None, *points, *(row.totals if row else blank)]
         if row and any(total is not None for total in row.restarts):

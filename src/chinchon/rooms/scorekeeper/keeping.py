@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from chinchon.core.formats.line_json import line_to_json
 from chinchon.core.rules import Rules
-from chinchon.core.scoring.written_sheet import KeptGame, Line, Written
+from chinchon.core.scoring.lines import Line, Written
+from chinchon.core.scoring.written_sheet import KeptGame
 from chinchon.rooms.names import clean_name
 from chinchon.rooms.scorekeeper.entries import Change, Changed, Entry
 from chinchon.rooms.scorekeeper.refusals import SheetRefusalError
@@ -26,7 +28,9 @@ def create_rematch(sheet: Sheet, key: str) -> Entry:
     """The first entry of a sheet with the same players, rules and token. The deal moves on by one."""
     sheet.admit(key)
     old = sheet.game
-    return _creation(KeptGame(old.names, old.rules, (old.first_dealer + 1) % len(old.names)), key)
+    return _creation(
+        KeptGame(old.names, old.reckoning.sheet.rules, (old.first_dealer + 1) % len(old.names)), key
+    )
 
 
 def add_round(
@@ -86,7 +90,7 @@ def _changing(sheet: Sheet, change: Change, game: KeptGame) -> Changed | None:
     old, new = sheet.game.lines, game.lines
     start = _shared(old, new)
     tail = _shared(old[start:][::-1], new[start:][::-1])
-    lines = [line._asdict() for line in new[start : len(new) - tail]]
+    lines = [line_to_json(line) for line in new[start : len(new) - tail]]
     entry = Changed(type=change, start=start, end=len(old) - tail, lines=lines)
     if game.names != sheet.game.names:
         entry["names"] = list(game.names)

@@ -2,10 +2,12 @@
 
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Self
 
+from chinchon.core.formats.line_json import line_from_json
 from chinchon.core.rules import Rules
-from chinchon.core.scoring.written_sheet import Answer, KeptGame, Line, Resignation, Written
+from chinchon.core.scoring.lines import Written
+from chinchon.core.scoring.written_sheet import KeptGame
 from chinchon.rooms.log import Log
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.scorekeeper.entries import Change, Changed, Entry, Rematch
@@ -51,7 +53,7 @@ class Sheet(Log[Entry]):
 
     def _change(self, entry: Changed) -> None:
         self.earlier = (*self.earlier, (entry["type"], self.game))[-UNDO_DEPTH:]
-        old, new = self.game.lines, [_line(fields) for fields in entry["lines"]]
+        old, new = self.game.lines, [line_from_json(fields) for fields in entry["lines"]]
         self.round_ids |= {line.id for line in new if isinstance(line, Written)}
         self.game = replace(
             self.game,
@@ -59,9 +61,3 @@ class Sheet(Log[Entry]):
             first_dealer=entry.get("dealer", self.game.first_dealer),
             lines=(*old[: entry["start"]], *new, *old[entry["end"] :]),
         )
-
-
-def _line(fields: dict[str, Any]) -> Line:
-    if "points" in fields:
-        return Written(**{**fields, "points": tuple(fields["points"])})
-    return Answer(**fields) if "reenters" in fields else Resignation(**fields)

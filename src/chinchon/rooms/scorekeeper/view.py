@@ -3,7 +3,7 @@
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.core.rules import cards_for, preset_name
 from chinchon.core.scoring.possible_points import bonuses, most_points
-from chinchon.core.scoring.written_sheet import ConflictCode, Worked
+from chinchon.core.scoring.reckoning import ConflictCode, Worked
 from chinchon.rooms.score_views import CloseName, RulesView, SheetRow, WonBy, rules_view, sheet_row, won_by
 from chinchon.rooms.scorekeeper.entries import Change
 from chinchon.rooms.scorekeeper.sheet import Sheet
@@ -71,7 +71,7 @@ def sheet_view(kept: Sheet, key: str | None) -> SheetView:
     if key is not None:
         kept.admit(key)
     game, reckoning = kept.game, kept.game.reckoning
-    sheet, rules, players = reckoning.sheet, game.rules, len(game.names)
+    sheet, rules, players = reckoning.sheet, reckoning.sheet.rules, len(game.names)
     return SheetView(
         sheet=kept.id,
         version=kept.version,

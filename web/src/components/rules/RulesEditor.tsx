@@ -26,7 +26,7 @@ export function RulesEditor({ rules, onChange, fields = FIELDS, upFront = UP_FRO
   );
 
   function control<F extends RuleField>(field: F) {
-    const value = rules[field];
+    const value = (rules[field] ?? null) as RulesView[F];
     const shared = {
       label: t.question(field),
       onChange: (next: unknown) => onChange({ ...rules, [field]: next }),

@@ -11,7 +11,7 @@ export function useRulesQuery(rules: RulesView | undefined): [string, string][] 
     .sort((a, b) => a.fields.length - b.fields.length);
   const query = (nearest?.fields ?? FIELDS).map((field): [string, string] => [
     field,
-    Array.isArray(rules[field]) ? rules[field].join("_") : String(rules[field]),
+    Array.isArray(rules[field]) ? rules[field].join("_") : String(rules[field] ?? null),
   ]);
   return nearest && nearest.name !== "clasico" ? [["preset", nearest.name], ...query] : query;
 }

@@ -8,6 +8,7 @@ export const OPTIONS: { [F in RuleField]: RulesView[F][] } = {
   pack: [40, 48],
   jokers: [0, 1, 2],
   limit: [],
+  rounds: [null, 1, 3, 5, 7, 10, 15, 20],
   reentries: [0, 1, 2, null],
   reentry_min_players: [2, 3, 4],
   packs: [null, 1, 2],
@@ -42,8 +43,9 @@ export const OPTIONS: { [F in RuleField]: RulesView[F][] } = {
 export const FIELDS = Object.keys(OPTIONS) as RuleField[];
 export const UP_FRONT: RuleField[] = ["pack", "jokers", "limit", "reentries"];
 
+/** Rules that a device kept from an earlier release lack the options added since, whose default is none. */
 export const differences = (a: RulesView, b: RulesView) =>
-  FIELDS.filter((field) => String(a[field]) !== String(b[field]));
+  FIELDS.filter((field) => String(a[field] ?? null) !== String(b[field] ?? null));
 
 export const HIGHEST_LIMIT = 1000;
 

@@ -13,6 +13,7 @@ const spanish: RuleWords = {
   pack: ["Baraja", (n) => `${n} cartas`],
   jokers: ["Comodines", (n) => ["Ninguno", "Uno", "Dos"][n] ?? `${n}`],
   limit: ["Fuera al pasar de", puntos],
+  rounds: ["Número de rondas", (n) => (n ? `${n} ${n > 1 ? "rondas" : "ronda"}` : "Hasta que quede uno")],
   reentries: ["Reenganches", (n) => (n === null ? "Sin límite" : (["No", "Uno", "Dos"][n] ?? `${n}`))],
   reentry_min_players: [
     "Para reengancharse tienen que quedar",
@@ -49,6 +50,7 @@ const english: RuleWords = {
   pack: ["Pack", (n) => `${n} cards`],
   jokers: ["Jokers", (n) => ["None", "One", "Two"][n] ?? `${n}`],
   limit: ["You are out above", points],
+  rounds: ["Number of rounds", (n) => (n ? `${n} ${n > 1 ? "rounds" : "round"}` : "Until one is left")],
   reentries: ["Re-entries", (n) => (n === null ? "No limit" : (["None", "One", "Two"][n] ?? `${n}`))],
   reentry_min_players: ["Re-entry needs, still in", (n) => `${n} ${n > 1 ? "players" : "player"}`],
   packs: ["Number of packs", (n) => (n === null ? "Two from 5 players" : n === 1 ? "One" : "Two")],

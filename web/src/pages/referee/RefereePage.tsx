@@ -22,7 +22,7 @@ import { WholeRound } from "./WholeRound";
 
 type Sheet = Schemas["SheetView"];
 
-const OF_THE_WHOLE_GAME = ["limit", "reentries", "reentry_min_players"];
+const OF_THE_WHOLE_GAME = ["limit", "rounds", "reentries", "reentry_min_players"];
 const OF_A_ROUND = FIELDS.filter((field) => !OF_THE_WHOLE_GAME.includes(field));
 
 export default function RefereePage({ query }: { query?: object }) {

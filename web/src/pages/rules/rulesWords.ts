@@ -126,6 +126,8 @@ export const useRulesWords = texts({
         `Los puntos se suman ronda tras ronda. Quien pasa de ${r.limit} queda fuera; con ${r.limit} justos se sigue.`,
         `Gana el último que queda${r.chinchon_points === null ? ", o quien haga chinchón" : ""}.`,
         "Si se pasan todos a la vez, gana quien menos tenga.",
+        r.rounds !== null &&
+          `La partida termina, como muy tarde, tras la ronda ${r.rounds}: entonces gana quien menos puntos tenga, y ya no hay reenganche.`,
       ),
     reentry: (r: RulesView) =>
       r.reentries === 0
@@ -245,6 +247,8 @@ export const useRulesWords = texts({
         `Points add up from round to round. Over ${r.limit} you are out; with exactly ${r.limit} you stay in.`,
         `The last player in wins${r.chinchon_points === null ? ", or whoever makes a chinchón" : ""}.`,
         "If all go over together, the lowest total wins.",
+        r.rounds !== null &&
+          `The game ends after round ${r.rounds} at the latest: the lowest total then wins, and there is no more re-entry.`,
       ),
     reentry: (r) =>
       r.reentries === 0
