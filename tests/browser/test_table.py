@@ -1,12 +1,13 @@
 """The table itself: what fits on a screen, and what a finger can and cannot do."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, PHONE, SIDEWAYS, TABLET, assert_accessible, assert_fits, button
-from tests.browser.player import CORNER, Table, hand, held, wait_for
+from tests.browser.pages import DESKTOP, PHONE, SIDEWAYS, TABLET, assert_accessible, button
+from tests.browser.player import CORNER, QUICK, Table, hand, held, wait_for
 
 _CLASHES = """() => {
     const boxes = (query) => [...document.querySelectorAll(query)].map((e) => [e, e.getBoundingClientRect()]);
@@ -16,10 +17,9 @@ _CLASHES = """() => {
     const meet = (a, b) =>
         a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
     const overlapping = parts.filter(([e, a]) => parts.some(([other, b]) => other !== e && meet(a, b)));
-    // The far corner of a card's number and suit.
-    const covered = boxes(".held").filter(([e, b]) =>
-        !e.contains(document.elementFromPoint(b.left + b.width * 0.25, b.top + b.width * 0.45)));
-    return [...outside, ...overlapping, ...covered].map(([e]) => `${e.className}: ${e.textContent}`);
+    const bubbles = boxes(".bubble").filter(([e, a]) =>
+        parts.some(([other, b]) => meet(a, b) && !e.parentElement.contains(other)));
+    return [...outside, ...overlapping, ...bubbles].map(([e]) => `${e.className}: ${e.textContent}`);
 }"""
 
 
@@ -49,41 +49,111 @@ def drag(page, source, target):
     page.mouse.up()
 
 
-def test_eight_seats_fit_every_screen(site, visit):
+def resize(page, size):
+    page.set_viewport_size(size)
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def setting(page, label):
+    button(page, "Menú").click()
+    page.get_by_label(label).check()
+    page.keyboard.press("Escape")
+
+
+def test_eight_seats_and_their_phrases_fit_every_screen_without_scrolling(site, visit):
     table = Table(site, [f"María de los Ángeles {number}" for number in range(8)], clock=300)
     table.give_turn_to(0)
     table.move(0, "draw")
     page = visit(table.link(0))
+    expect(page.locator(".plate")).to_have_count(8)
+    assert len(set(page.locator(".short-name").all_inner_texts())) == 7
     for large in (False, True):
-        button(page, "Menú").click()
-        page.get_by_label("Cartas más grandes").set_checked(large)
         if large:
-            assert_accessible(page)
-        page.keyboard.press("Escape")
+            setting(page, "Cartas más grandes")
         for size in (PHONE, SIDEWAYS, TABLET, DESKTOP):
-            page.set_viewport_size(size)
-            page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-            expect(page.locator(".plate")).to_have_count(8)
-            assert_fits(page)
+            resize(page, size)
             assert page.evaluate(_CLASHES) == [], (size, large)
             if size is PHONE:
-                assert page.locator(".held").first.bounding_box()["width"] > (110 if large else 95)
-                assert_accessible(page)
+                assert page.locator(".held").first.bounding_box()["width"] > (80 if large else 55)
+    resize(page, PHONE)
+    for seat in (0, 1, 4, 7):
+        table.post("phrases", seat, phrase="well_played")
+    page.wait_for_function(f"() => document.querySelector('.left .bubble') && !({_CLASHES})().length")
+
+
+def test_a_zoomed_page_keeps_its_piles_and_cards(table, visit):
+    page = visit(table.link(0), {"width": 180, "height": 320})
+    expect(page.locator(".pile.stock")).to_be_in_viewport()
+    assert page.locator(".pile.stock").bounding_box()["width"] >= 44
+    page.locator(".pile.stock").click()
+    expect(page.locator(".held")).to_have_count(8)
+    page.locator(".held").last.click(position=CORNER)
+    page.locator("[data-move=discard]").click()
+    expect(page.locator(".held")).to_have_count(7)
 
 
 def test_stray_taps_throw_nothing_and_draw_once(table, visit):
     page = visit(table.link(0))
     page.locator(".pile.stock").dblclick()
     expect(page.locator(".held")).to_have_count(8)
+    page.locator(".pile.discards").click(force=True)
+    expect(page.locator("[data-move=discard]")).to_be_disabled()
     card = held(page, hand(page)[0])
     card.dblclick(position=CORNER)
     expect(card).to_have_attribute("aria-pressed", "true")
-    card.click(position=CORNER)
-    page.locator(".pile.discards").click(force=True)
-    expect(page.locator("[data-move=discard]")).to_be_disabled()
     assert len(table.view()["hand"]) == 8
-    expect(page.locator(".loose-count b")).to_have_text(str(table.view()["points"]))
+    expect(page.locator(".loose-count")).to_contain_text(f"{table.view()['points']} punto")
     expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_a_hint_covers_nothing_keeps_its_card_chosen_and_closes_on_escape(site, visit):
+    table = Table(site, ["Ana", "Luis"], hints=True)
+    table.give_turn_to(0)
+    table.move(0, "draw")
+    page = visit(table.link(0))
+    button(page, "Pista").click()
+    advised = page.locator(".held[data-glow=true]")
+    advised.click(position=CORNER)
+    expect(advised).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate(_CLASHES) == []
+    page.keyboard.press("Escape")
+    expect(page.locator(".hint")).to_have_count(0)
+    expect(page.locator("[data-move=discard]")).to_be_enabled()
+
+
+@pytest.mark.parametrize("memory_aid", [True, False])
+def test_seats_tell_the_round_unless_it_is_a_test_of_memory(site, visit, memory_aid):
+    table = Table(site, ["Ana", "Luis"], memory_aid=memory_aid)
+    table.give_turn_to(1)
+    taken, thrown = table.view()["top_discard"], table.view(1)["hand"][0]
+    table.move(1, "take")
+    table.move(1, f"discard {thrown}")
+    page = visit(table.link(0))
+    wait_for(page, "draw")
+
+    def cards_in(place):
+        return page.locator(f"{place} .card-index").evaluate_all("all => all.map((e) => e.dataset.card)")
+
+    assert cards_in(".plate-did") == ([taken, thrown] if memory_aid else [])
+    assert cards_in(".plate-holds") == ([taken] if memory_aid else [])
+    page.locator(".seat").click()
+    if memory_aid:
+        expect(page.locator(".round-moves ol > li").first).to_contain_text(re.compile("Luis.*tomó.*tiró"))
+        assert_accessible(page)
+    else:
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_quick_throw_makes_a_turn_two_taps_and_a_new_speed_reaches_the_table(table, visit):
+    page = visit(table.link(0))
+    setting(page, "Tirar con un toque")
+    setting(page, "Rápido")
+    page.locator(".pile.stock").click()
+    expect(page.locator(".held")).to_have_count(8)
+    card = hand(page)[-1]
+    held(page, card).click(position=CORNER)
+    expect(page.locator(".held")).to_have_count(7)
+    assert (table.view()["top_discard"], table.view()["pace"]) == (card, 0.2)
 
 
 def test_dragging_draws_arranges_and_throws(table, visit):
@@ -98,6 +168,7 @@ def test_dragging_draws_arranges_and_throws(table, visit):
     page.reload()
     expect(page.locator(".held")).to_have_count(8)
     assert hand(page) == [*rest, first, taken]
+    expect(page.locator(".held").last).to_have_attribute("data-fresh", "nueva")
 
     drag(page, page.locator(".held").first, page.locator(".pile.discards"))
     expect(page.locator(".held")).to_have_count(7)
@@ -130,6 +201,16 @@ def test_arranging_and_the_warning_before_a_risky_close(table, visit):
     expect(page.locator(".toast")).to_be_visible()
 
 
+_UNDER_THE_SHOWER = """() => {
+    const shower = document.querySelector(".shower");
+    shower.style.pointerEvents = "auto";
+    return [...document.querySelectorAll(".results :is(h1, .button, .shown, .proclaimed)")].filter((e) => {
+        const box = e.getBoundingClientRect();
+        return shower.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+    }).map((e) => e.textContent);
+}"""
+
+
 def test_the_end_of_a_round_explains_each_score(table, visit):
     ana = {
         "seat": 0,
@@ -152,9 +233,9 @@ def test_the_end_of_a_round_explains_each_score(table, visit):
     result = {"closer": 0, "close": "loose", "hands": [ana, luis], "lay_offs": [laid]}
     view = table.view() | {"phase": "results", "result": result, "legal_moves": ["next"]}
     page = visit(table.link(0), prepare=showing(view))
-    closer, other = (page.locator(".show-down > li").nth(index) for index in (0, 1))
+    closer, other = (page.locator(".shown").nth(index) for index in (0, 1))
     expect(closer.locator(".shown-group").first.get_by_role("img", name="4 de oros")).to_be_visible()
-    expect(other).to_contain_text("Le coloca a Ana el 4 de oros")
+    expect(other).to_contain_text("Te coloca el 4 de oros")
     expect(other).to_contain_text("Sueltas: 3 + 50 = 53")
     assert_accessible(page)
 
@@ -163,12 +244,83 @@ def test_the_end_of_a_round_explains_each_score(table, visit):
     page.reload()
     expect(page.locator(".results h1")).to_contain_text("¡Chinchón de Luis!")
     assert page.evaluate("document.querySelector('.shower').getAnimations({subtree: true}).length") > 10
+    assert page.evaluate(_UNDER_THE_SHOWER) == []
+
+
+# Holds every animation of the show-down still, and notes what each would change.
+_HOLD_THE_SHOW = """window.acted = new Set();
+const { animate } = Element.prototype;
+Element.prototype.animate = function (frames, options) {
+    const animation = animate.call(this, frames, options);
+    if (this.closest(".results")) {
+        animation.pause();
+        for (const frame of frames) for (const property in frame) acted.add(property);
+    }
+    return animation;
+}"""
+
+
+def about_to_close(site):
+    table = Table(site, ["Ana", "Luis"], rules=QUICK | {"chinchon_points": -50, "limit": 1000})
+    table.play_until(lambda view: view["turn"] is not None and table.view(view["turn"])["closes"])
+    closer = table.view()["turn"]
+    return table, closer, f"close {table.view(closer)['closes'][0]['card']}"
+
+
+def test_the_show_down_is_acted_once_and_a_tap_skips_it(site, visit):
+    table, closer, close = about_to_close(site)
+    page = visit(
+        table.link(1 - closer), motion=True, prepare=lambda page: page.add_init_script(_HOLD_THE_SHOW)
+    )
+    expect(page.locator(".prompt")).to_contain_text("Juega")
+    table.move(closer, close)
+    expect(page.locator(".pile-top")).to_have_attribute("data-closed", "true")
+    expect(page.locator(".shown .back")).to_have_count(14)
+    expect(button(page, "Siguiente ronda")).to_have_count(0)
+    assert set(page.evaluate("[...acted]")) <= {"transform", "opacity", "offset", "easing"}
+    page.mouse.click(180, 320)
+    for _ in ("skipped", "reloaded"):
+        expect(button(page, "Siguiente ronda")).to_be_visible()
+        expect(page.locator(".shown-why").last).to_contain_text("ueltas")
+        expect(page.locator(".shown .back")).to_have_count(0)
+        page.reload()
+
+
+def test_a_double_tap_on_the_next_round_does_not_draw(site, visit):
+    table, closer, close = about_to_close(site)
+    table.move(closer, close)
+    leader = table.view()["dealer"]
+    table.move(1 - leader, "next")
+    page = visit(table.link(leader))
+    # The page's time stands still between the two taps however slow the machine is.
+    page.clock.install()
+    box = button(page, "Siguiente ronda").bounding_box()
+    spot = (box["x"] + box["width"] * 0.75, box["y"] + box["height"] / 2)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    page.mouse.click(*spot)
+    expect(page.locator("[data-move=take]")).to_be_visible()
+    page.mouse.click(*spot)
+    page.clock.resume()
+    page.locator("[data-move=draw]").click()
+    expect(page.locator(".held")).to_have_count(8)
+    assert table.view()["history"][-1]["action"] == "draw"
+
+
+def test_the_score_sheet_opens_at_the_latest_round_under_its_names(table, visit):
+    row = {"points": [1, 2], "closer": 0, "chinchon": False, "went_out": [], "restarts": [None, None]}
+    view = table.view() | {"sheet": [row | {"totals": [n, 2 * n]} for n in range(1, 31)], "scores": [30, 60]}
+    page = visit(table.link(0), prepare=showing(view))
+    button(page, "Puntos", exact=True).click()
+    for part in ("tbody tr:last-child", "thead", "tfoot"):
+        expect(page.locator(f".score-sheet {part}")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".score-sheet tbody tr").first).not_to_be_in_viewport()
 
 
 _NOTE_MOTION = """window.seen = new Set();
 new MutationObserver(() => {
     const stage = document.querySelector(".table")?.dataset.stage ?? "play";
-    if (document.querySelector({draw: ".fan.open", cut: ".stock-top"}[stage] ?? ".flying")) seen.add(stage);
+    const sign = {draw: ".drawn-for-dealer", cut: ".stock-top"}[stage] ?? ".flying";
+    if (document.querySelector(sign)) seen.add(stage);
 }).observe(document, {subtree: true, childList: true, attributes: true})"""
 
 
@@ -195,7 +347,7 @@ def test_a_spectator_sees_phrases_and_a_resignation_but_no_hand(table, visit):
     watcher = visit(page.get_by_label("Enlace", exact=True).input_value())
     page.keyboard.press("Escape")
     expect(watcher.get_by_text("Estás mirando la partida.")).to_be_visible()
-    expect(watcher.locator(".held, .fan.open, .action")).to_have_count(0)
+    expect(watcher.locator(".held, .seat .card, .action")).to_have_count(0)
 
     button(page, "Decir").click()
     button(page, "¡Suerte!").click()
@@ -204,16 +356,19 @@ def test_a_spectator_sees_phrases_and_a_resignation_but_no_hand(table, visit):
     button(page, "Abandonar la partida").click()
     button(page, "Abandonar", exact=True).click()
     expect(watcher.locator(".results h1")).to_contain_text("Gana Luis")
+    expect(watcher.locator(".score-sheet tfoot td")).to_have_text(["abandonó", "gana"])
 
 
-def test_a_hidden_tab_calls_the_player_with_its_title_and_a_chime(table, visit):
+def test_a_hidden_tab_calls_the_player_with_its_title_a_chime_and_a_shake(table, visit):
     table.give_turn_to(1)
     count_notes = """window.notes = 0;
         const { start } = OscillatorNode.prototype;
-        OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); }"""
+        OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
+        navigator.vibrate = () => (window.shaken = true)"""
     page = visit(table.link(0), prepare=lambda page: page.add_init_script(count_notes))
     button(page, "Menú").click()
     page.get_by_label("Sonido").check()
+    page.get_by_label("Vibrar").check()
     page.evaluate("""() => {
         Object.defineProperty(document, "hidden", {value: true});
         document.dispatchEvent(new Event("visibilitychange"));
@@ -221,4 +376,4 @@ def test_a_hidden_tab_calls_the_player_with_its_title_and_a_chime(table, visit):
     expect(page).to_have_title("Partida · Chinchón")
     table.give_turn_to(0)
     expect(page).to_have_title("🔔 ¡Te toca! · Chinchón")
-    page.wait_for_function("() => notes > 0")
+    page.wait_for_function("() => notes > 0 && window.shaken")

@@ -1,4 +1,5 @@
 import { type Language, language, largeCards, sound } from "../../device/settings";
+import { TableSettings } from "../table/TableSettings";
 import { Choices, Switch } from "./fields";
 import { useUiText } from "./text";
 
@@ -13,6 +14,7 @@ export function Settings() {
     <div class="stack tight">
       <Switch label={t.largeCards} checked={largeCards.use()} onChange={largeCards.set} />
       <Switch label={t.sound} note={t.soundNote} checked={sound.use()} onChange={sound.set} />
+      <TableSettings />
       <Choices label={t.language} value={language.use()} options={LANGUAGES} onChange={language.set} />
     </div>
   );

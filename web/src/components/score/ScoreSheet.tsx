@@ -1,7 +1,9 @@
 import "./score.css";
 import { Fragment } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { signed } from "../../i18n";
 import type { SheetRow } from "../../transport/types";
+import { shortNames } from "./names";
 import { gained, useScoreText } from "./text";
 
 interface Props {
@@ -10,26 +12,37 @@ interface Props {
   /** Today's totals and who is out, for the last line. */
   totals: number[];
   out: boolean[];
+  /** Those among them who left of their own accord. */
+  resigned?: boolean[];
   winner?: number | null;
+  /** The seat to address as "you". */
+  own?: number | null;
   /** Turns each round's number into a button; the index counts from 0. */
   onRound?(index: number): void;
 }
 
 /** The sheet as it is kept on paper: each round's points beside the running total. */
-export function ScoreSheet({ names, rows, totals, out, winner, onRound }: Props) {
+export function ScoreSheet({ names, rows, totals, out, resigned, winner, own, onRound }: Props) {
   const t = useScoreText();
+  const box = useRef<HTMLElement>(null);
+  // Not a layout effect: a dialog has no size until it has been opened.
+  useEffect(() => box.current?.scrollTo({ top: box.current.scrollHeight }), [rows.length]);
+  const standing = (seat: number) =>
+    seat === winner ? t.winner : resigned?.[seat] ? t.resigned : out[seat] && t.out;
+  // A game given up in its first round has no score, and 0–0 would read as a draw.
+  const unscored = rows.length === 0 && typeof winner === "number";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide sheet
-    <section class="score-sheet" aria-label={t.sheet} tabIndex={0} data-crowded={names.length > 4}>
+    <section ref={box} class="score-sheet" aria-label={t.sheet} tabIndex={0} data-crowded={names.length > 4}>
       <table>
         <thead>
           <tr>
             <th scope="col">
               <span class="unseen">{t.round}</span>
             </th>
-            {names.map((name, seat) => (
-              <th key={seat} scope="col">
-                <span>{name}</span>
+            {shortNames(names).map((name, seat) => (
+              <th key={seat} scope="col" title={names[seat]}>
+                <span>{seat === own ? t.you : name}</span>
               </th>
             ))}
           </tr>
@@ -82,13 +95,13 @@ export function ScoreSheet({ names, rows, totals, out, winner, onRound }: Props)
             </th>
             {totals.map((total, seat) => (
               <td key={seat} class={seat === winner ? "winner" : out[seat] ? "out" : undefined}>
-                <b>{signed(total)}</b> <small>{seat === winner ? t.winner : out[seat] && t.out}</small>
+                {!unscored && <b>{signed(total)}</b>} <small>{standing(seat)}</small>
               </td>
             ))}
           </tr>
         </tfoot>
       </table>
-      {rows.length === 0 && <p class="soft centered">{t.empty}</p>}
+      {rows.length === 0 && <p class="soft centered">{unscored ? t.unscored : t.empty}</p>}
     </section>
   );
 }

@@ -7,9 +7,13 @@ export const useScoreText = texts({
     total: "Total",
     restart: "inicio",
     out: "fuera",
+    you: "Tú",
+    resigned: "abandonó",
+    outWith: (total: string) => `Fuera: ${total}`,
     closed: "cerró",
     winner: "gana",
     empty: "Todavía no se ha jugado ninguna ronda.",
+    unscored: "La partida terminó sin completar ninguna ronda.",
     edit: (round: number) => `Corregir la ronda ${round}`,
     closes: {
       chinchon: "¡Chinchón!",
@@ -19,9 +23,13 @@ export const useScoreText = texts({
     },
     group: "Ligadas",
     loose: "Sueltas",
+    pointsWord: (points: number): string => (points === 1 ? "punto" : "puntos"),
     noLoose: "Sin sueltas",
-    laysOff: (cards: string, owner: string) => `Le coloca a ${owner} ${cards}`,
-    laysOffOwn: (cards: string) => `Coloca ${cards} en sus propios grupos`,
+    /** `owner` is null when the groups are the reader's, and `you` says that the reader lays off. */
+    laysOff: (cards: string, owner: string | null, you: boolean) =>
+      owner === null ? `Te coloca ${cards}` : `Le ${you ? "colocas" : "coloca"} a ${owner} ${cards}`,
+    laysOffOwn: (cards: string, you: boolean) =>
+      you ? `Colocas ${cards} en tus propios grupos` : `Coloca ${cards} en sus propios grupos`,
     laidBy: (name: string) => `colocada por ${name}`,
   },
   en: {
@@ -30,9 +38,13 @@ export const useScoreText = texts({
     total: "Total",
     restart: "inicio",
     out: "out",
+    you: "You",
+    resigned: "resigned",
+    outWith: (total) => `Out: ${total}`,
     closed: "closed",
     winner: "wins",
     empty: "No round has been played yet.",
+    unscored: "The game ended before any round was scored.",
     edit: (round) => `Correct round ${round}`,
     closes: {
       chinchon: "Chinchón!",
@@ -42,9 +54,10 @@ export const useScoreText = texts({
     },
     group: "Grouped",
     loose: "Loose",
+    pointsWord: (points) => (points === 1 ? "point" : "points"),
     noLoose: "Nothing loose",
-    laysOff: (cards, owner) => `Lays off on ${owner}: ${cards}`,
-    laysOffOwn: (cards) => `Lays off on their own groups: ${cards}`,
+    laysOff: (cards, owner, you) => `${you ? "You lay" : "Lays"} off on ${owner ?? "you"}: ${cards}`,
+    laysOffOwn: (cards, you) => `${you ? "You lay off on your" : "Lays off on their"} own groups: ${cards}`,
     laidBy: (name) => `laid off by ${name}`,
   },
 });

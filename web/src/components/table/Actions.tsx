@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useCardText } from "../cards/text";
 import { Button } from "../controls/Button";
 import { Confirm } from "../controls/Dialog";
@@ -78,9 +78,6 @@ function Action({ move, title, detail, glow, onPress }: ActionProps) {
   );
 }
 
-// The button appears where "take" was, so the second half of a double tap must not reach it.
-const SETTLE_MS = 450;
-
 interface CloseProps {
   position: Position;
   offer: CloseOffer;
@@ -91,12 +88,7 @@ interface CloseProps {
 function Close({ position, offer, glow, onClose }: CloseProps) {
   const t = useTableText();
   const cards = useCardText();
-  const [settled, settle] = useState(false);
   const [asking, ask] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => settle(true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, []);
   const press = offer.may_go_out ? () => ask(true) : onClose;
   return (
     <>
@@ -105,7 +97,7 @@ function Close({ position, offer, glow, onClose }: CloseProps) {
         title={t.close(offer)}
         detail={offer.may_go_out ? t.risky : t.throwing(cards.the(offer.card))}
         glow={glow}
-        onPress={settled ? press : undefined}
+        onPress={press}
       />
       {asking && (
         <Confirm title={t.riskTitle} action={t.closeAnyway} onConfirm={onClose} onClose={() => ask(false)}>

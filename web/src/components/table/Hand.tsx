@@ -5,9 +5,9 @@ import { largeCards, reducedMotion } from "../../device/settings";
 import { Card } from "../cards/Card";
 import { useCardText } from "../cards/text";
 import { type Drag, useDrag } from "./drag";
-import { EASE } from "./motion";
 import type { Held } from "./order";
-import { HEADROOM, type Place, spread, stretches } from "./spread";
+import { type Place, spread, stretches } from "./spread";
+import { EASE } from "./tempo";
 import { useTableText } from "./text";
 
 interface Props {
@@ -17,27 +17,35 @@ interface Props {
   fresh: number;
   chosen: Held | undefined;
   glowing: Held | undefined;
+  onTap?(held: Held): unknown;
   onChoose?(held: Held): void;
   /** Absent when no card may be thrown. */
   onThrow?(held: Held): unknown;
   onReorder(cards: Held[]): void;
 }
 
+const LABEL_EM = 1.15;
+
 function moved(cards: Held[], held: Held, to: number) {
   const others = cards.filter((other) => other !== held);
   return [...others.slice(0, to), held, ...others.slice(to)];
 }
 
-export function Hand({ cards, gaps, fresh, chosen, glowing, onChoose, onThrow, onReorder }: Props) {
+export function Hand({ cards, gaps, fresh, chosen, glowing, onTap, onChoose, onThrow, onReorder }: Props) {
   const t = useTableText();
   const cardText = useCardText();
   const keysNote = useId();
   const box = useRef<HTMLFieldSetElement>(null);
-  const [[width, height], setBox] = useState([0, 0]);
+  const [room, setRoom] = useState({ width: 0, height: 0, label: 0 });
   const [focused, setFocused] = useState(0);
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
-    const measure = () => setBox([element.clientWidth, element.clientHeight]);
+    const measure = () =>
+      setRoom({
+        width: element.clientWidth,
+        height: element.clientHeight,
+        label: Number.parseFloat(getComputedStyle(element).fontSize) * LABEL_EM,
+      });
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
@@ -45,12 +53,12 @@ export function Hand({ cards, gaps, fresh, chosen, glowing, onChoose, onThrow, o
   }, []);
 
   const large = largeCards.use();
-  const home = spread(cards, width, height, { large, gaps });
-  const { size } = home;
+  const home = spread(cards, room, { large, gaps });
+  const { size, tall } = home;
 
   function carried({ what, dx, dy }: Drag<Held>): Place {
-    const start = home.places[cards.indexOf(what)] ?? { x: 0, y: 0, row: 0 };
-    return { x: start.x + dx, y: start.y + dy, row: start.row };
+    const start = home.places[cards.indexOf(what)] as Place;
+    return { ...start, x: start.x + dx, y: start.y + dy };
   }
   function overPiles({ x, y }: Drag<Held>) {
     const piles = box.current?.closest(".table")?.querySelector(".piles")?.getBoundingClientRect();
@@ -64,14 +72,15 @@ export function Hand({ cards, gaps, fresh, chosen, glowing, onChoose, onThrow, o
     return moved(cards, drag.what, distances.indexOf(Math.min(...distances)));
   }
   const dragging = useDrag<Held>((drag) => {
+    if (!cards.includes(drag.what)) return;
     if (onThrow && overPiles(drag)) return onThrow(drag.what);
     const next = rearranged(drag);
     if (next.some((held, index) => held !== cards[index])) onReorder(next);
-    else if (drag.what !== chosen) onChoose?.(drag.what);
+    else onChoose?.(drag.what);
   });
   const drag = dragging.drag && cards.includes(dragging.drag.what) ? dragging.drag : null;
   const shown = drag ? rearranged(drag) : cards;
-  const { places } = drag ? spread(shown, width, height, { large, gaps }) : home;
+  const { places } = drag ? spread(shown, room, { large, gaps }) : home;
 
   function onKeyDown(event: KeyboardEvent, held: Held) {
     const index = cards.indexOf(held);
@@ -95,25 +104,25 @@ export function Hand({ cards, gaps, fresh, chosen, glowing, onChoose, onThrow, o
       aria-label={t.hand}
       aria-describedby={keysNote}
       data-dropping={!!(drag && onThrow && overPiles(drag))}
-      style={{ "--size": `${size}px` }}
+      data-repeats={onTap === onChoose || undefined}
+      style={{ "--size": `${size}px`, "--tall": `${tall}px`, "--label": `${room.label}px` }}
     >
       <span id={keysNote} hidden>
         {t.handKeys}
       </span>
-      {stretches(shown, places, size).map(({ group, place, width, cards }) => (
+      {stretches(shown, places, size).map(({ group, place, width, count }) => (
         <span
           key={`${group}/${place.row}/${place.x}`}
           class="group-mark"
           aria-hidden="true"
           data-group={group}
           style={{
-            translate: `${place.x}px ${place.y - size * HEADROOM}px`,
+            translate: `${place.x}px ${place.y - room.label}px`,
             width: `${width}px`,
             zIndex: place.row * 10,
           }}
         >
-          {/* The tag of a card just drawn would cover the words. */}
-          {cards.some(({ key }) => key === fresh) ? "" : cards.length >= 3 ? t.grouped : group}
+          {count > 1 ? t.grouped : group}
         </span>
       ))}
       {cards.map((held) => {
@@ -128,7 +137,7 @@ export function Hand({ cards, gaps, fresh, chosen, glowing, onChoose, onThrow, o
           <HeldCard
             key={held.key}
             place={place}
-            glide={!lifted && width > 0}
+            glide={!lifted && room.width > 0}
             layer={lifted ? 50 : place.row * 10 + index + 1}
             data-key={held.key}
             data-card={held.card}
@@ -141,7 +150,7 @@ export function Hand({ cards, gaps, fresh, chosen, glowing, onChoose, onThrow, o
             onFocus={() => setFocused(held.key)}
             onKeyDown={(event) => onKeyDown(event, held)}
             onPointerDown={(event) => dragging.begin(event, held)}
-            onClick={(event) => dragging.isTap(event) && onChoose?.(held)}
+            onClick={(event) => dragging.isTap(event) && onTap?.(held)}
           >
             <Card card={held.card} silent />
           </HeldCard>
@@ -166,5 +175,13 @@ function HeldCard({ place, glide, layer, ...rest }: HeldProps) {
     before.current = translate;
     placed.current ||= glide;
   }, [translate, glide]);
-  return <button ref={button} type="button" class="held" style={{ translate, zIndex: layer }} {...rest} />;
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="held"
+      style={{ translate, zIndex: layer, "--seen": `${place.seen}px` }}
+      {...rest}
+    />
+  );
 }

@@ -29,7 +29,15 @@ export function useMoveName() {
 }
 
 /** Tells a screen reader what the others did, and what the player should do now. */
-export function Narrator({ position, drawn, now }: { position: Position; drawn?: string; now: string }) {
+export function Narrator({
+  position,
+  drawn,
+  now,
+}: {
+  position: Position;
+  drawn?: string | null;
+  now: string;
+}) {
   const t = useTableText();
   const cards = useCardText();
   const tell = useTelling(position);

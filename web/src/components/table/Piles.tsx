@@ -2,8 +2,8 @@ import "./piles.css";
 import { Card } from "../cards/Card";
 import { useCardText } from "../cards/text";
 import { useDrag } from "./drag";
-import type { Stage } from "./opening";
 import type { Position } from "./position";
+import type { Stage } from "./tempo";
 import { useTableText } from "./text";
 
 interface Props {
@@ -26,7 +26,7 @@ export function Piles({ position, stage, highlight, onDraw, onTake, onThrow }: P
   const carried = (what: string) =>
     onDraw && drag?.what === what ? { translate: `${drag.dx}px ${drag.dy}px`, zIndex: 60 } : undefined;
 
-  const closed = position.history.at(-1)?.action === "close";
+  const { closed } = position;
   const faceUp =
     stage === "draw" || stage === "cut" ? [] : [position.under_discard, position.top_discard].filter(Boolean);
   const [top, under] = closed ? [null, position.top_discard] : faceUp.reverse();

@@ -1,24 +1,30 @@
 import "./seats.css";
 import { signed } from "../../i18n";
 import { Card } from "../cards/Card";
+import { CardIndex } from "../cards/CardIndex";
 import { Icon } from "../controls/Icon";
-import type { Player, Position } from "./position";
+import { Portrait } from "../portraits/Portrait";
+import { Name } from "../score/Name";
+import { shortNames } from "../score/names";
+import { nameAt, type Player, type Position, type Step } from "./position";
+import type { Stage } from "./tempo";
 import { useTableText } from "./text";
 
 export interface SeatProps {
   position: Position;
   seat: number;
-  /** The cards to draw at the seat; null for one face down. */
-  cards: (string | null)[];
+  stage: Stage | undefined;
   /** Whether to mark it as the one to play. */
   active: boolean;
   says?: string;
+  /** Makes the seat a button. */
+  onOpen?(): void;
 }
 
 // How many of the others sit on each side, by their number; the rest sit across the table.
 const PER_SIDE = [0, 0, 0, 1, 1, 1, 2, 2];
 
-/** Everyone but the player at the bottom, anticlockwise from their right. */
+/** The others, anticlockwise from the right of whoever looks. */
 export function Seats({ others }: { others: SeatProps[] }) {
   const side = PER_SIDE[others.length] ?? 2;
   const edges = {
@@ -39,55 +45,135 @@ export function Seats({ others }: { others: SeatProps[] }) {
   );
 }
 
+/** Someone else: their face, name and total, what they last did, and what they were seen to take. */
 export function Seat(props: SeatProps) {
-  const { position, seat, cards, says } = props;
+  const { position, seat, stage, active, says, onOpen } = props;
   const t = useTableText();
-  const open = cards.some(Boolean);
+  const { out, resigned, last = [], known = [], cards } = position.players[seat] as Player;
+  const Plate = onOpen ? "button" : "div";
   return (
-    <div class="seat" data-out={position.players[seat]?.out}>
-      <span class={open ? "fan open" : "fan"} data-spot={`seat-${seat}`} style={{ "--count": cards.length }}>
-        {cards.map((card, index) => (
-          <span key={index} style={{ "--index": index }}>
-            <Card card={card} silent={!card} />
-          </span>
-        ))}
-      </span>
-      <Plate {...props} />
-      {!open && cards.length > 0 && <span class="unseen">{t.cards(cards.length)}</span>}
+    <div class="seat">
+      <Plate
+        class="plate"
+        data-active={active}
+        data-out={out}
+        aria-haspopup={onOpen && "dialog"}
+        onClick={onOpen}
+      >
+        <Face {...props} />
+        <b class="plate-name">
+          <Name
+            whole={nameAt(position, seat)}
+            short={shortNames(position.players.map(({ name }) => name))[seat]}
+          />
+        </b>{" "}
+        <Total {...props} />{" "}
+        <span class="plate-did">
+          {out ? (
+            resigned ? (
+              t.resigned
+            ) : (
+              t.out
+            )
+          ) : last.length ? (
+            <Doings steps={last} />
+          ) : (
+            seat === position.dealer && stage !== "draw" && t.dealer
+          )}
+        </span>{" "}
+        <span class="plate-holds" data-more={known.length > 3 ? `+${known.length - 2}` : undefined}>
+          {!out && known.length > 0 && <span>{t.holds} </span>}
+          {!out &&
+            [...known]
+              .reverse()
+              .map((card, index) => (
+                <CardIndex key={index} card={card} marked={index === 0 && last[0]?.card === card} />
+              ))}
+        </span>
+        <span class="fan" aria-hidden="true" style={{ "--count": cards }}>
+          {Array.from({ length: stage && stage !== "deal" ? 0 : cards }, (_, index) => (
+            <i key={index} style={{ "--index": index }} />
+          ))}
+        </span>
+      </Plate>
+      {stage === "draw" && <DrawnForDealer position={position} seat={seat} />}
       {says && <p class="bubble">{says}</p>}
     </div>
   );
 }
 
-/** A player's name, total and standing. */
-export function Plate({ position, seat, active }: Pick<SeatProps, "position" | "seat" | "active">) {
+/** The player's own face and total. */
+export function OwnSeat(props: SeatProps) {
   const t = useTableText();
-  const player = position.players[seat] as Player;
-  const own = seat === position.seat;
-  const away = !player.bot && player.connected === false && !own && !player.out;
-  const robot = player.stand_in ? t.standIn : player.bot && t.bot;
+  const Plate = props.onOpen ? "button" : "div";
   return (
-    <p class="plate" data-active={active}>
-      <b class="plate-name" title={player.name}>
-        {own ? t.you : player.name}
-      </b>{" "}
-      <span class="plate-total">
-        {robot && (
-          <span class="plate-mark" role="img" aria-label={robot} title={robot}>
-            <Icon name="bot" />
-          </span>
-        )}
-        <b>{signed(position.scores[seat] ?? 0)}</b>
-        <span class="unseen"> {t.points}</span>
-        {player.out && <small> {player.resigned ? t.resigned : t.out}</small>}
-      </span>
-      {seat === position.dealer && <span class="dealer"> {t.dealer}</span>}
-      {away && (
-        <span class="away" role="img" aria-label={t.away} title={t.away}>
-          <Icon name="away" />
+    <Plate
+      class="plate own"
+      data-active={props.active}
+      aria-haspopup={props.onOpen && "dialog"}
+      onClick={props.onOpen}
+    >
+      <Face {...props} />
+      <b class="plate-name">{t.you}</b> <Total {...props} />
+    </Plate>
+  );
+}
+
+function Face({ position, seat, stage }: SeatProps) {
+  const t = useTableText();
+  const { portrait, bot, stand_in, connected, out } = position.players[seat] as Player;
+  const away = !bot && connected === false && seat !== position.seat && !out;
+  const mark = stand_in ? t.standIn : bot ? t.bot : away && t.away;
+  return (
+    <span class="plate-face" data-spot={`seat-${seat}`}>
+      <Portrait portrait={portrait} seat={seat} />
+      {seat === position.dealer && stage !== "draw" && (
+        <span class="dealer" role="img" aria-label={t.dealer} title={t.dealer} />
+      )}
+      {mark && (
+        <span class="plate-mark" role="img" aria-label={mark} title={mark} data-away={away}>
+          <Icon name={stand_in || bot ? "bot" : "away"} />
         </span>
       )}
+    </span>
+  );
+}
+
+function Total({ position, seat, active }: SeatProps) {
+  const t = useTableText();
+  return (
+    <span class="plate-total">
+      <b>{signed(position.scores[seat] ?? 0)}</b>
+      <span class="unseen"> {t.points}</span>
       {active && <span class="unseen"> {t.playing}</span>}
-    </p>
+    </span>
+  );
+}
+
+/** A turn in a few words: "tomó 5 de copas, tiró 7 de oros". */
+export function Doings({ steps }: { steps: Step[] }) {
+  const t = useTableText();
+  return (
+    <>
+      {steps.map(({ number, action, card }) => (
+        <span key={number} class="doing">
+          {t.did[action]} {card && <CardIndex card={card} />}{" "}
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function DrawnForDealer({ position, seat }: Pick<SeatProps, "position" | "seat">) {
+  return (
+    <span class="drawn-for-dealer">
+      {position.dealer_draw
+        ?.filter((draw) => draw.seat === seat)
+        .map(({ card }, index) => (
+          <span key={index} style={{ "--index": index }}>
+            <Card card={card} />
+          </span>
+        ))}
+    </span>
   );
 }

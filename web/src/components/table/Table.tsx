@@ -3,17 +3,20 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { largeCards } from "../../device/settings";
 import { Button } from "../controls/Button";
+import { useScoreText } from "../score/text";
 import { Actions } from "./Actions";
-import { useFollowingFocus } from "./focus";
+import { useFollowingFocus, useTurnInSight } from "./focus";
 import { Hand } from "./Hand";
 import { useMotion } from "./motion";
 import { Narrator, useTelling } from "./Narrator";
-import { type Stage, useOpening } from "./opening";
+import { useOpening } from "./opening";
 import { useHand } from "./order";
 import { Piles } from "./Piles";
 import type { Position } from "./position";
-import { inPlay, type Legal, nameAt, nameUnlessOwn } from "./position";
-import { Plate, Seat, type SeatProps, Seats } from "./Seats";
+import { inPlay, type Legal, nameAt, nameUnlessOwn, roundKey } from "./position";
+import { Witnessed } from "./Results";
+import { DrawnForDealer, OwnSeat, Seat, type SeatProps, Seats } from "./Seats";
+import { type Stage, tempo } from "./tempo";
 import { useTableText } from "./text";
 import { type Turn, useTurn } from "./turn";
 
@@ -38,6 +41,8 @@ interface Props {
   picks?: boolean;
   /** What each player is saying, by seat. */
   says?: Record<number, string | undefined>;
+  /** Called by a tap on any seat. */
+  onSeat?(): void;
   /** False skips the draw for the dealer, the cut and the deal. */
   opening?: boolean;
   /** Laid over the table, which cannot be touched meanwhile. */
@@ -47,6 +52,7 @@ interface Props {
 /** The card table. It fills its parent, draws a position, and holds no rules: it is told what is legal. */
 export function Table({ position, legal, onMove, highlight, children, ...props }: Props) {
   const t = useTableText();
+  const score = useScoreText();
   const tell = useTelling(position);
   const root = useRef<HTMLDivElement>(null);
   const stage = useOpening(position, props.opening ?? true);
@@ -69,13 +75,20 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
 
   const now = useWhatNow(position, stage, turn);
   const acting = turn.drawing || turn.throwing;
+  useTurnInSight(root, turn, !!props.prompt, highlight);
+  const inPlayLast = useRef<Position | null>(null);
+  if (inPlay(position)) inPlayLast.current = position;
+  const witnessed =
+    inPlayLast.current && roundKey(inPlayLast.current) === roundKey(position) ? inPlayLast.current : null;
+  // The seats must not give the points away while the closing card lands.
+  const seated = { ...position, scores: (witnessed ?? position).scores };
+
   const holding = hand.cards.length > 0;
-  const drawn = turn.throwing && !turn.chosen ? hand.cards.find(({ key }) => key === hand.fresh) : undefined;
   const bottom = position.seat ?? 0;
   const seats = position.players.map((_, index): SeatProps => {
     const seat = (bottom + index) % position.players.length;
-    const cards = cardsAt(position, seat, stage);
-    return { position, seat, cards, active: seat === actor(position, stage), says: props.says?.[seat] };
+    const active = seat === actor(position, stage);
+    return { position: seated, seat, stage, active, says: props.says?.[seat], onOpen: props.onSeat };
   });
   const [own, ...others] = seats as [SeatProps, ...SeatProps[]];
 
@@ -86,12 +99,13 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
       data-large={largeCards.use()}
       data-others={others.length}
       data-stage={stage}
+      style={{ "--deal": `${tempo().deal}ms`, "--cut": `${tempo().cut}ms` }}
     >
-      <div class="table-layout" inert={!!children}>
+      <div class="table-layout" inert={!!children} data-holding={holding}>
         <div class="table-bar">
           <div class="bar-start">{props.barStart}</div>
           <h1>
-            {t.round(position.round)} <small>{t.limit(position.rules.limit)}</small>
+            {t.round(position.round, position.rules.rounds)} <small>{t.limit(position.rules.limit)}</small>
           </h1>
           <div class="bar-end">{props.barEnd}</div>
         </div>
@@ -105,27 +119,32 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
             onTake={turn.take}
             onThrow={turn.discard}
           />
-        </div>
-        <div class="prompt" data-own={acting}>
-          <div>
-            {props.prompt ?? now}
-            {!stage && props.timer}
+          <div class="prompt" data-own={acting}>
+            {props.prompt ?? (
+              <div>
+                {now}
+                {!stage && props.timer}
+              </div>
+            )}
           </div>
         </div>
-        <div class="own-place" data-spot={holding ? `seat-${bottom}` : undefined}>
-          {holding && (
+        <div class="own-place">
+          {holding ? (
             <Hand
               cards={hand.cards}
               gaps={hand.order === "groups"}
               fresh={hand.fresh}
               chosen={turn.chosen}
               glowing={glowing}
+              onTap={turn.tap}
               onChoose={turn.choose}
               onThrow={turn.drop}
               onReorder={hand.reorder}
             />
+          ) : (
+            <Seat {...own} />
           )}
-          {(!holding || stage === "draw") && <Seat {...own} />}
+          {holding && stage === "draw" && <DrawnForDealer position={position} seat={bottom} />}
         </div>
         <div class="rail">
           <div class="actions">
@@ -141,13 +160,24 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
           </div>
           {holding ? (
             <div class="own-facts">
-              <Plate {...own} />
-              {own.says && <p class="bubble">{own.says}</p>}
+              <OwnSeat {...own} />
               <p class="loose-count">
-                {t.loose} <b>{stage || !position.hand.length ? "–" : position.points}</b>
+                {own.says ? (
+                  <span class="bubble">{own.says}</span>
+                ) : (
+                  !stage &&
+                  position.hand.length > 0 && (
+                    <>
+                      <span>
+                        <b>{position.points}</b> {score.pointsWord(position.points)}
+                      </span>{" "}
+                      {t.inLoose}
+                    </>
+                  )
+                )}
               </p>
               {props.tools}
-              <Button class="arrange" onClick={hand.nextOrder}>
+              <Button class="arrange" data-repeats onClick={hand.nextOrder}>
                 <b>{t.arrange}</b> <small>{t.orders[hand.order]}</small>
               </Button>
             </div>
@@ -158,25 +188,23 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
           )}
         </div>
       </div>
-      <div class="flights">{motion.flying}</div>
-      <Narrator position={position} drawn={drawn?.card} now={now} />
-      {children}
+      {motion.flying}
+      <Narrator position={position} drawn={turn.chosen ? null : position.drawn} now={now} />
+      <Witnessed.Provider value={!!witnessed}>{children}</Witnessed.Provider>
     </div>
   );
 }
 
-function useWhatNow(
-  position: Position,
-  stage: Stage | undefined,
-  { drawing, throwing, chosen, offer }: Turn,
-) {
+function useWhatNow(position: Position, stage: Stage | undefined, turn: Turn) {
   const t = useTableText();
   if (stage === "draw") return t.drawForDealer;
   if (stage === "cut") return t.cuts(nameUnlessOwn(position, position.cutter));
   if (stage === "deal") return t.deals(nameUnlessOwn(position, position.dealer));
-  if (drawing) return t.yourDraw;
-  if (throwing) return chosen ? t.yourDiscard : offer ? t.yourChoiceOrClose : t.yourChoice;
-  if (inPlay(position)) return t.turnOf(nameAt(position, position.turn));
+  if (turn.drawing) return t.yourDraw;
+  if (turn.throwing && turn.offer) return t.yourChoiceOrClose;
+  if (turn.throwing) return turn.quick ? t.yourQuickThrow : turn.chosen ? t.yourDiscard : t.yourChoice;
+  if (inPlay(position))
+    return position.turn === position.seat ? t.yourTurn : t.turnOf(nameAt(position, position.turn));
   const closer = position.result?.closer ?? null;
   return closer === null ? "" : t.closedBy(nameUnlessOwn(position, closer));
 }
@@ -184,11 +212,4 @@ function useWhatNow(
 function actor(position: Position, stage: Stage | undefined) {
   if (stage) return { draw: null, cut: position.cutter, deal: position.dealer }[stage];
   return inPlay(position) ? position.turn : null;
-}
-
-/** What lies at a seat: its cards from the draw for the dealer, and then the backs of its hand. */
-function cardsAt(position: Position, seat: number, stage: Stage | undefined) {
-  if (stage === "draw")
-    return (position.dealer_draw ?? []).filter((draw) => draw.seat === seat).map(({ card }) => card);
-  return Array<null>(stage === "cut" ? 0 : (position.players[seat]?.cards ?? 0)).fill(null);
 }

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Turn } from "./turn";
 
 let byKeyboard = false;
@@ -20,4 +20,19 @@ export function useFollowingFocus(root: RefObject<HTMLElement | null>, { drawing
     const target = next.map((selector) => root.current?.querySelector<HTMLElement>(selector)).find(Boolean);
     target?.focus({ preventScroll: true });
   }, [root, drawing, throwing]);
+}
+
+/** Where large text makes the table scroll, brings the next choice into sight. */
+export function useTurnInSight(
+  root: RefObject<HTMLElement | null>,
+  { drawing, throwing }: Turn,
+  prompted: boolean,
+  advised: unknown,
+) {
+  useEffect(() => {
+    if (!drawing && !throwing) return;
+    for (const part of [".actions", prompted ? ".prompt" : drawing ? ".piles" : ".hand"]) {
+      root.current?.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    }
+  }, [root, drawing, throwing, prompted, advised]);
 }

@@ -2,113 +2,116 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../device/settings";
 import { Card } from "../cards/Card";
-import { STAGES, type Stage } from "./opening";
-import type { Position } from "./position";
-import { stepsSince } from "./position";
+import { type Position, type Step, stepsSince } from "./position";
+import { offset, type Spot, spotOf, TALL } from "./spots";
+import { EASE, type Stage, tempo } from "./tempo";
 
-/** The centre of a card on the screen, and its width. */
-interface Spot {
-  x: number;
-  y: number;
-  size: number;
-}
-
-/** A card that exists only while it travels, towards a place where it is not drawn. */
+/** A card's journey: that of one already drawn in its new place, or of one that exists only while it travels. */
 interface Flight {
-  key: number;
-  card: string | null;
-  from: Spot;
-  to: Spot;
+  card: Element | string | null;
+  from: Spot | null;
+  to: Spot | null;
   delay: number;
 }
 
-export const FLIGHT_MS = 430;
-export const EASE = "cubic-bezier(.3,.6,.25,1)";
+// More cards in the air than this are a blur, and too many for an old phone.
+const DEALT_IN_SIGHT = 21;
 
-function spotOf(element: Element | null | undefined): Spot | null {
-  if (!element) return null;
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: left + width / 2, y: top + height / 2, size: Math.min(width, height / 1.55) };
+function planner(root: HTMLElement) {
+  const flights: Flight[] = [];
+  return {
+    flights,
+    at: (name: string) => spotOf(root.querySelector(`[data-spot="${name}"]`)),
+    all: (selector: string) => [...root.querySelectorAll(selector)],
+    fly: (card: string | null, from: Spot | null, to: Spot | null, delay: number) =>
+      flights.push({ card, from, to, delay }),
+    bring: (card: Element | undefined, from: Spot | null, delay: number) =>
+      card && flights.push({ card, from, to: spotOf(card), delay }),
+  };
 }
 
-const offset = (from: Spot, to: Spot) =>
-  `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.size / to.size})`;
-
-/** Brings a card that is already drawn in its new place from where it was. */
-function arrive(element: Element | null | undefined, from: Spot | null, delay = 0) {
-  const to = spotOf(element);
-  if (!element || !from || !to) return;
-  const start = offset(from, to);
-  element.animate(
-    [
-      { transform: start, opacity: 0 },
-      { transform: start, opacity: 1, offset: 0.001 },
-      { transform: "none" },
-    ],
-    { duration: FLIGHT_MS, delay, easing: EASE, fill: "backwards" },
-  );
+function deal(root: HTMLElement, { players, dealer, seat: own }: Position) {
+  const { flights, at, all, fly, bring } = planner(root);
+  const seats = players
+    .map((_, index) => ((dealer ?? 0) + 1 + index) % players.length)
+    .filter((seat) => !players[seat]?.out);
+  const stock = at("stock");
+  const span = tempo().deal - tempo().flight;
+  seats.forEach((seat, place) => {
+    const delay = (card: number, cards: number) => (span * (card + place / seats.length)) / cards;
+    const cards = Math.min(players[seat]?.cards ?? 0, Math.floor(DEALT_IN_SIGHT / seats.length));
+    if (seat === own)
+      for (const [card, held] of all(".held > .card").entries()) bring(held, stock, delay(card, 7));
+    else for (let card = 0; card < cards; card++) fly(null, stock, at(`seat-${seat}`), delay(card, cards));
+  });
+  bring(all(".pile-top")[0], stock, span);
+  return flights;
 }
 
-let lastKey = 0;
+function play(root: HTMLElement, steps: Step[], own: number | null, origin: Spot | null) {
+  const { flights, at, all, fly, bring } = planner(root);
+  const [stock, pile] = [at("stock"), at("pile")];
+  const lastThrow = steps.findLast(({ action }) => action !== "reshuffle");
+  steps.forEach((step, index) => {
+    const delay = index * tempo().flight * 0.8;
+    const left = step.seat === own ? origin : null;
+    const seat = at(`seat-${step.seat}`);
+    if (step.action === "draw" || step.action === "take") {
+      const source = left ?? (step.action === "draw" ? stock : pile);
+      const [drawn] = step.seat === own ? all(".held[data-fresh] > .card") : [];
+      if (drawn) bring(drawn, source, delay);
+      else fly(step.card, source, seat, delay);
+    } else if (step.action === "discard" || step.action === "close") {
+      if (step === lastThrow) bring(all(".pile-top")[0], left ?? seat, delay);
+      else fly(step.card, left ?? seat, pile, delay);
+    } else if (step.action === "reshuffle") {
+      for (let card = 0; card < 8; card++) fly(null, pile, stock, delay + (card * tempo().flight) / 5);
+    }
+  });
+  return flights;
+}
 
 /** Moves cards about the table, from the difference between each position and the one before. */
 export function useMotion(root: RefObject<HTMLElement | null>, position: Position, stage: Stage | undefined) {
-  const [flights, setFlights] = useState<Flight[]>([]);
-  const memory = useRef({ position: null as Position | null, stage, origin: null as Spot | null }).current;
+  const [flocks, setFlocks] = useState<{ key: number; flights: Flight[] }[]>([]);
+  const memory = useRef({
+    position: null as Position | null,
+    dealing: false,
+    origin: null as Spot | null,
+    key: 0,
+  }).current;
 
   useLayoutEffect(() => {
     const steps = stepsSince(memory.position, position).slice(-4);
-    const dealing = stage === "deal" && memory.stage !== "deal";
+    const dealing = stage === "deal" && !memory.dealing;
     const { origin } = memory;
-    Object.assign(memory, { position, stage }, steps.length ? { origin: null } : {});
-    if (reducedMotion() || document.hidden || !(steps.length || dealing)) return;
+    Object.assign(memory, { position, dealing: stage === "deal" }, steps.length ? { origin: null } : {});
+    if (!root.current || reducedMotion() || document.hidden || !(steps.length || dealing)) return;
 
-    const find = (selector: string) => root.current?.querySelector(selector);
-    const at = (name: string) => spotOf(find(`[data-spot="${name}"]`));
-    const [stock, pile] = [at("stock"), at("pile")];
-    const launched: Flight[] = [];
-    const fly = (card: string | null, from: Spot | null, to: Spot | null, delay: number) =>
-      from && to && launched.push({ key: ++lastKey, card, from, to, delay });
-
-    if (dealing) {
-      const count = position.players.length;
-      const seats = position.players
-        .map((_, index) => ((position.dealer ?? 0) + 1 + index) % count)
-        .filter((seat) => !position.players[seat]?.out);
-      const own = root.current?.querySelectorAll(".held > .card");
-      const beat = (STAGES.deal - FLIGHT_MS) / (seats.length * 7);
-      for (let dealt = 0; dealt < seats.length * 7; dealt++) {
-        const seat = seats[dealt % seats.length];
-        if (seat === position.seat) arrive(own?.[Math.floor(dealt / seats.length)], stock, dealt * beat);
-        else fly(null, stock, at(`seat-${seat}`), dealt * beat);
-      }
-      arrive(find(".pile-top"), stock, STAGES.deal - FLIGHT_MS);
+    // All is measured before anything moves, so that the page is laid out once.
+    const planned = dealing ? deal(root.current, position) : play(root.current, steps, position.seat, origin);
+    for (const { card, from, to, delay } of planned) {
+      if (!(card instanceof Element) || !from || !to) continue;
+      const transform = offset(from, to);
+      card.animate(
+        [{ transform, opacity: 0 }, { transform, opacity: 1, offset: 0.001 }, { transform: "none" }],
+        {
+          duration: tempo().flight,
+          delay,
+          easing: EASE,
+          fill: "backwards",
+        },
+      );
     }
-
-    const lastThrow = steps.findLast(({ action }) => action !== "reshuffle");
-    steps.forEach((step, index) => {
-      const delay = index * FLIGHT_MS * 0.8;
-      const own = step.seat === position.seat;
-      const seat = at(`seat-${step.seat}`);
-      if (step.action === "draw" || step.action === "take") {
-        const source = (own && origin) || (step.action === "draw" ? stock : pile);
-        const drawn = own && find(".held[data-fresh] > .card");
-        if (drawn) arrive(drawn, source, delay);
-        else fly(step.card, source, seat, delay);
-      } else if (step.action === "discard" || step.action === "close") {
-        const source = (own && origin) || seat;
-        if (step === lastThrow) arrive(find(".pile-top"), source, delay);
-        else fly(step.card, source, pile, delay);
-      } else if (step.action === "reshuffle") {
-        for (let card = 0; card < 10; card++) fly(null, pile, stock, delay + card * 80);
-      }
-    });
-    setFlights((flying) => [...flying, ...launched]);
+    const flights = planned.filter(({ card }) => !(card instanceof Element));
+    if (flights.length) setFlocks((flying) => [...flying, { key: ++memory.key, flights }]);
   }, [position, stage, memory, root]);
 
-  const landed = (flight: Flight) => setFlights((flying) => flying.filter((other) => other !== flight));
+  const landed = (key: number) => setFlocks((flying) => flying.filter((flock) => flock.key !== key));
   return {
-    flying: flights.map((flight) => <Flying key={flight.key} flight={flight} onLanded={landed} />),
+    flying: flocks.map(({ key, flights }) => (
+      <Flock key={key} flights={flights} onLanded={() => landed(key)} />
+    )),
     /** Notes where the player's own card is as a move is sent, for it to travel from there. */
     leaveFrom(selector: string) {
       memory.origin = spotOf(root.current?.querySelector(selector));
@@ -116,28 +119,33 @@ export function useMotion(root: RefObject<HTMLElement | null>, position: Positio
   };
 }
 
-function Flying({ flight, onLanded }: { flight: Flight; onLanded(flight: Flight): void }) {
-  const element = useRef<HTMLDivElement>(null);
-  const size = Math.max(flight.from.size, flight.to.size);
+function Flock({ flights, onLanded }: { flights: Flight[]; onLanded(): void }) {
+  const sky = useRef<HTMLDivElement>(null);
+  const size = Math.max(...flights.flatMap(({ from, to }) => [from?.size ?? 0, to?.size ?? 0]));
   useLayoutEffect(() => {
-    const rest = spotOf(element.current);
-    if (!element.current || !rest) return;
-    const frames = [
-      { transform: offset(flight.from, rest), opacity: 1 },
-      { opacity: 1, offset: 0.97 },
-      { transform: offset(flight.to, rest), opacity: 0 },
-    ];
-    const duration = flight.card ? FLIGHT_MS * 1.5 : FLIGHT_MS * 1.15;
-    const animation = element.current.animate(frames, {
-      duration,
-      delay: flight.delay,
-      easing: "ease-in-out",
+    const element = sky.current as HTMLElement;
+    const { left, top } = element.getBoundingClientRect();
+    const rest = { x: left + size / 2, y: top + (size * TALL) / 2, size };
+    const journeys = flights.map(({ card, from, to, delay }, index) => {
+      if (!from || !to) return undefined;
+      const frames = [
+        { transform: offset(from, rest), opacity: 1 },
+        { opacity: 1, offset: 0.9 },
+        { transform: offset(to, rest), opacity: 0 },
+      ];
+      // A face is given time to be read.
+      const duration = tempo().flight * (card ? 1.5 : 1.1);
+      return element.children[index]?.animate(frames, { duration, delay, easing: "ease-in-out" }).finished;
     });
-    animation.onfinish = () => onLanded(flight);
+    void Promise.allSettled(journeys).then(onLanded);
   }, []);
   return (
-    <div ref={element} class="flying" style={{ width: `${size}px` }}>
-      <Card card={flight.card} silent />
+    <div ref={sky} class="flights">
+      {flights.map(({ card }, index) => (
+        <div key={index} class="flying" style={{ width: `${size}px` }}>
+          <Card card={typeof card === "string" ? card : null} silent />
+        </div>
+      ))}
     </div>
   );
 }

@@ -2,15 +2,13 @@ import { useEffect, useReducer, useRef } from "preact/hooks";
 import { reducedMotion } from "../../device/settings";
 import type { Position } from "./position";
 import { inPlay, roundKey } from "./position";
-
-/** What is acted out before a round's first turn, with its length in milliseconds. */
-export const STAGES = { draw: 2400, cut: 900, deal: 1500 };
-export type Stage = keyof typeof STAGES;
+import { STAGES, type Stage, tempo } from "./tempo";
 
 export function openingStages(before: Position | null, position: Position): Stage[] {
   const justDealt = before ? roundKey(before) !== roundKey(position) : position.history.length <= 1;
   if (!inPlay(position) || !justDealt || reducedMotion()) return [];
-  return position.round === 1 && position.dealer_draw?.length ? ["draw", "cut", "deal"] : ["cut", "deal"];
+  const drawing = position.round === 1 && !!position.dealer_draw?.length;
+  return STAGES.filter((stage) => tempo()[stage] > 0 && (drawing || stage !== "draw"));
 }
 
 export function useOpening(position: Position, enabled: boolean): Stage | undefined {
@@ -26,7 +24,7 @@ export function useOpening(position: Position, enabled: boolean): Stage | undefi
     const timer = setTimeout(() => {
       opening.stages = stages.slice(1);
       redraw(null);
-    }, STAGES[stages[0]]);
+    }, tempo()[stages[0]]);
     return () => clearTimeout(timer);
   }, [opening, stages]);
   return stages[0];

@@ -16,7 +16,21 @@ const ORDERS = ["groups", "suit", "rank"] as const;
 export type Order = (typeof ORDERS)[number] | "own";
 
 const preferred = stored<(typeof ORDERS)[number]>("order", "groups");
-const dragged = stored<{ round: string; cards: string[] } | null>("ownOrder", null);
+
+interface OwnOrder {
+  round: string;
+  cards: string[];
+}
+
+/** The orders that were dragged, the latest first. Release 1.0.0 kept only one, and not in a list. */
+const dragged = stored<OwnOrder[] | OwnOrder>("ownOrder", []);
+const GAMES_KEPT = 30;
+
+function keepOrder({ table, round }: Position, cards: string[] | null) {
+  const others = [dragged.get()].flat().filter((order) => !order.round.startsWith(`${table}/`));
+  const own = cards ? [{ round: roundKey({ table, round }), cards }] : [];
+  dragged.set([...own, ...others].slice(0, GAMES_KEPT));
+}
 
 const rank = ({ card }: Held) => (card === "J" ? 99 : rankOf(card));
 const suit = ({ card }: Held) => (card === "J" ? 99 : suitOf(card));
@@ -34,12 +48,12 @@ function claim(pool: Held[], cards: string[]): Held[] {
 let lastKey = 0;
 
 export function useHand(position: Position) {
-  const memory = useRef({ round: "", held: [] as Held[], fresh: 0, thrown: 0 }).current;
+  const memory = useRef({ round: "", held: [] as Held[], thrown: 0 }).current;
   const round = roundKey(position);
   const { hand, groups } = ownCards(position);
-  const custom = dragged.use();
+  const custom = [dragged.use()].flat().find((order) => order.round === round);
   const chosen = preferred.use();
-  const order: Order = custom?.round === round ? "own" : chosen;
+  const order: Order = custom ? "own" : chosen;
 
   // Of two twins, the one that the player threw is the one that leaves.
   const before = memory.round === round ? memory.held : [];
@@ -49,7 +63,6 @@ export function useHand(position: Position) {
   const arriving = hand.map((card) => ({ key: 0, card, group: 0 }));
   claim(arriving, cardsOf(kept));
   for (const held of arriving) held.key = ++lastKey;
-  if (arriving.length || pool.length) memory.fresh = before.length && arriving.length === 1 ? lastKey : 0;
 
   const all = [...kept, ...arriving];
   const loose = [...all];
@@ -73,21 +86,21 @@ export function useHand(position: Position) {
     cards: memory.held,
     order,
     /** The key of the card just drawn, or 0. */
-    fresh: memory.fresh,
+    fresh: Math.max(0, ...memory.held.filter(({ card }) => card === position.drawn).map(({ key }) => key)),
     nextOrder() {
       if (order !== "own") preferred.set(ORDERS[(ORDERS.indexOf(order) + 1) % ORDERS.length] ?? "groups");
-      dragged.set(null);
+      keepOrder(position, null);
     },
     reorder(cards: Held[]) {
       memory.held = cards;
-      dragged.set({ round, cards: cardsOf(cards) });
+      keepOrder(position, cardsOf(cards));
     },
     willThrow(held: Held) {
       memory.thrown = held.key;
     },
     /** Notes the hand as it stands, so that a reload finds drawn cards where they were. */
     remember() {
-      if (order === "own") dragged.set({ round, cards: cardsOf(memory.held) });
+      if (order === "own") keepOrder(position, cardsOf(memory.held));
     },
   };
 }

@@ -1,7 +1,13 @@
 import type { RoundResult, SheetRow } from "../../transport/types";
 
+import { toldApart } from "../score/names";
+
 export interface Player {
   name: string;
+  portrait?: string | null;
+  /** The steps of their latest turn, and the cards that they were seen to take and still hold. */
+  last?: Step[];
+  known?: string[];
   /** How many they hold. */
   cards: number;
   out: boolean;
@@ -32,7 +38,7 @@ export interface Position {
   /** Tells one game from another. */
   table: string;
   round: number;
-  rules: { limit: number };
+  rules: { limit: number; rounds?: number | null };
   seat: number | null;
   players: Player[];
   scores: number[];
@@ -43,7 +49,11 @@ export interface Position {
   stock_size: number;
   top_discard: string | null;
   under_discard: string | null;
+  /** Whether a closing card lies face down on the discards. */
+  closed?: boolean;
   hand: string[];
+  /** The card of the hand that has just been drawn. */
+  drawn?: string | null;
   groups: string[][];
   /** What the hand's loose cards are worth. */
   points: number;
@@ -61,13 +71,14 @@ export interface Legal {
 
 type Seating = Pick<Position, "players" | "seat">;
 
-export const nameAt = ({ players }: Seating, seat: number | null) => players[seat ?? -1]?.name ?? "";
+export const nameAt = ({ players }: Seating, seat: number | null) =>
+  toldApart(players.map(({ name }) => name))[seat ?? -1] ?? "";
 
 /** A seat's name, or null for the viewer's own, whom the words address as "you". */
 export const nameUnlessOwn = (position: Seating, seat: number | null) =>
   seat === position.seat ? null : nameAt(position, seat);
 
-export const roundKey = ({ table, round }: Position) => `${table}/${round}`;
+export const roundKey = ({ table, round }: Pick<Position, "table" | "round">) => `${table}/${round}`;
 
 export const inPlay = ({ result, winner }: Position) => !result && typeof winner !== "number";
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { quickThrow } from "../../device/settings";
 import type { Held } from "./order";
 import type { Legal } from "./position";
 
@@ -35,6 +36,9 @@ export function useTurn(
     };
   }
 
+  const pick = (card: Held) => choose(card.key);
+  const drop = (card: Held) => action(`discard ${card.card}`, card)?.();
+  const quick = quickThrow.use() && !offer;
   return {
     drawing,
     throwing,
@@ -45,8 +49,11 @@ export function useTurn(
     take: action("take"),
     discard: action(`discard ${chosen?.card}`, chosen),
     close: action(`close ${offer?.card}`, held(offer?.card)),
-    /** A second tap puts the card back: only the button, the pile or a drag throws it. */
-    choose: throwing ? (card: Held) => choose(card === chosen ? 0 : card.key) : undefined,
-    drop: throwing ? (card: Held) => action(`discard ${card.card}`, card)?.() : undefined,
+    /** A chosen card stays chosen until another is: a second tap changes nothing. */
+    choose: throwing ? pick : undefined,
+    drop: throwing ? drop : undefined,
+    /** With the quick throw a tap throws, except when the player could close instead. */
+    tap: throwing ? (quick ? drop : pick) : undefined,
+    quick,
   };
 }

@@ -81,9 +81,9 @@ export function TryAgain({ view, seat, slip, onLeave }: Props) {
 function positionAt(end: TableView, replay: RoundReplay, frame: Frame, seat: number): Position {
   const { round, dealer, cutter, scores } = replay;
   const { turn, stock_size, top_discard, under_discard, hands } = frame;
-  const players = end.players.map(({ name, bot }, index) => {
+  const players = end.players.map(({ name, bot, portrait }, index) => {
     const cards = hands[index]?.hand.length ?? 0;
-    return { name, bot, cards, out: !cards };
+    return { name, bot, portrait, cards, out: !cards };
   });
   return {
     ...{ table: end.table, rules: end.rules, round, dealer, cutter, scores, players, seat },

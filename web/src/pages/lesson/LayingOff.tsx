@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Card } from "../../components/cards/Card";
 import { rankOf, useCardText } from "../../components/cards/text";
 import { Button } from "../../components/controls/Button";
 import { nameAt } from "../../components/table/position";
+import { Heading } from "../../components/table/Results";
 import type { RoundResult, Schemas, TableView } from "../../transport/types";
 import { useLessonText } from "./text";
 
@@ -20,9 +21,7 @@ export function LayingOff({
 }) {
   const t = useLessonText();
   const cards = useCardText();
-  const heading = useRef<HTMLHeadingElement>(null);
   const [laid, setLaid] = useState(false);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const own = result.lay_offs.find(({ seat }) => seat === view.seat) as LaidCard;
   const theirs = result.lay_offs.find(({ seat }) => seat !== view.seat) as LaidCard;
   const opponent = nameAt(view, own.owner);
@@ -47,40 +46,36 @@ export function LayingOff({
 
   return (
     <div class="results laying-off">
-      <section class="paper">
-        <div class="results-head">
-          <h1 ref={heading} tabIndex={-1}>
-            {t.layOff}
-          </h1>
+      <Heading>{t.layOff}</Heading>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section class="results-body" aria-label={t.layOff} tabIndex={0}>
+        <p class="coach" role="status">
+          {laid ? t.laidOff(cards.the(theirs.card)) : t.layOffHow(cards.the(own.card), opponent)}
+        </p>
+        <div class="runs">
+          {growing(own, t.groupOf(opponent))}
+          {laid ? (
+            growing(theirs, t.ownGroup)
+          ) : (
+            // biome-ignore lint/a11y/useKeyWithClickEvents: the button below does the same
+            <figure onClick={() => setLaid(true)}>
+              <figcaption>{t.ownLoose}</figcaption>
+              <div class="growing">
+                <span class="to-lay">
+                  <Card card={own.card} />
+                </span>
+              </div>
+            </figure>
+          )}
         </div>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <section class="results-body stack tight" aria-label={t.layOff} tabIndex={0}>
-          <p role="status">
-            {laid ? t.laidOff(cards.the(theirs.card)) : t.layOffHow(cards.the(own.card), opponent)}
-          </p>
-          <div class="runs">
-            {growing(own, t.groupOf(opponent))}
-            {laid ? (
-              growing(theirs, t.ownGroup)
-            ) : (
-              // biome-ignore lint/a11y/useKeyWithClickEvents: the button below does the same
-              <figure onClick={() => setLaid(true)}>
-                <figcaption>{t.ownLoose}</figcaption>
-                <div class="growing">
-                  <span class="to-lay">
-                    <Card card={own.card} />
-                  </span>
-                </div>
-              </figure>
-            )}
-          </div>
-        </section>
-        <div class="results-foot stack tight">
-          <Button look="primary" onClick={(event) => (laid ? event.detail < 2 && onDone() : setLaid(true))}>
+      </section>
+      <div class="results-foot">
+        <div class="stack">
+          <Button look="primary" big onClick={() => (laid ? onDone() : setLaid(true))}>
             {laid ? t.seePoints : t.lay(cards.the(own.card))}
           </Button>
         </div>
-      </section>
+      </div>
     </div>
   );
 }

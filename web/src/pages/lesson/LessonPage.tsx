@@ -137,7 +137,7 @@ function Ending({ view, onAgain }: { view: TableView; onAgain(): void }) {
     navigate(links.table(await playBots(playerName.get().trim() || guest, "beginner", 1, null)));
   }
   return (
-    <Results position={view} title={t.finished} festive>
+    <Results position={view} title={t.finished} festive still>
       <p>{t.lastWords(view.rules.limit)}</p>
       <Problem>{problem}</Problem>
       <Button look="primary" aria-busy={busy} onClick={() => run(play)}>

@@ -5,7 +5,10 @@ import { Dialog } from "../../components/controls/Dialog";
 import { toast, toastError } from "../../components/controls/toast";
 import { useScoreText } from "../../components/score/text";
 import { nameAt } from "../../components/table/position";
+import { RoundMoves } from "../../components/table/RoundMoves";
 import { Table } from "../../components/table/Table";
+import { useTableText } from "../../components/table/text";
+import { useAwake } from "../../device/awake";
 import type { Live } from "../../transport/live";
 import { moment, sendMove } from "../../transport/moves";
 import type { SeatApi } from "../../transport/tables";
@@ -14,7 +17,7 @@ import { useCues } from "./cues";
 import { GameOver } from "./GameOver";
 import { useHint } from "./hint";
 import { Menu } from "./Menu";
-import { usePaced } from "./pace";
+import { useChosenPace, usePaced } from "./pace";
 import { PhraseDialog, type Saying } from "./phrases";
 import { RoundEnd } from "./RoundEnd";
 import { Scores } from "./Scores";
@@ -33,12 +36,15 @@ interface Props {
 export function Game({ view: latest, live, call, token, says }: Props) {
   const t = usePlayText();
   const score = useScoreText();
+  const table = useTableText();
   const view = usePaced(latest);
-  const [dialog, open] = useState<"menu" | "scores" | "phrases" | null>(null);
+  const [dialog, open] = useState<"menu" | "scores" | "phrases" | "moves" | null>(null);
   const close = () => open(null);
   const standIn = useStandIn({ view, call, now: live.now });
   const hint = useHint(view, call);
+  useChosenPace(latest, call);
   useCues(view);
+  useAwake(view.phase !== "over");
   useRecoveryNotice(view);
 
   // While the cards are still catching up, a tap answers a moment that has passed.
@@ -115,19 +121,25 @@ export function Game({ view: latest, live, call, token, says }: Props) {
         tools={hint.button}
         highlight={hint.move}
         picks
+        prompt={hint.note}
+        onSeat={view.memory_aid ? () => open("moves") : undefined}
         timer={clock}
         aside={view.phase === "playing" ? standIn : undefined}
         says={Object.fromEntries(says.map(({ seat, phrase }) => [seat, t.phrases[phrase]]))}
       >
         {overlay()}
       </Table>
-      {hint.note}
-      {/* The paper with the results hides the seats, so what is said meanwhile is shown above it. */}
+      {/* The results hide the seats, so what is said meanwhile is shown above them. */}
       <div class={view.phase === "playing" ? "unseen" : "toasts"} role="status">
         {said && <p class="toast">{`${nameAt(view, said.seat)}: ${t.phrases[said.phrase]}`}</p>}
       </div>
       {dialog === "menu" && <Menu view={view} call={call} token={token} onClose={close} />}
       {dialog === "phrases" && <PhraseDialog call={call} onClose={close} />}
+      {dialog === "moves" && (
+        <Dialog title={table.roundMoves} onClose={close}>
+          <RoundMoves position={view} />
+        </Dialog>
+      )}
       {dialog === "scores" && (
         <Dialog title={score.sheet} wide={view.players.length > 4} onClose={close}>
           <Scores view={view} />

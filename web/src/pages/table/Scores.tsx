@@ -8,6 +8,8 @@ export function Scores({ view }: { view: TableView }) {
       rows={view.sheet}
       totals={view.scores}
       out={view.players.map(({ out }) => out)}
+      resigned={view.players.map(({ resigned }) => resigned)}
+      own={view.seat}
       winner={view.winner}
     />
   );

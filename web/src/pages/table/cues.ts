@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useTitle } from "../../components/controls/Page";
 import { roundKey, stepsSince } from "../../components/table/position";
-import { sound } from "../../device/settings";
+import { sound, vibration } from "../../device/settings";
 import type { TableView } from "../../transport/types";
 import { usePlayText } from "./text";
 
@@ -71,7 +71,7 @@ function useHidden() {
   return hidden;
 }
 
-/** Sounds, and the tab's title, which calls a player who is looking at something else. */
+/** Sounds, vibration, and the tab's title, which calls a player who is looking at something else. */
 export function useCues(view: TableView) {
   const t = usePlayText();
   const before = useRef(view);
@@ -86,6 +86,9 @@ export function useCues(view: TableView) {
       const triumph =
         view.result?.close === "chinchon" || (view.winner !== null && view.winner === view.seat);
       chime(523, 659, 784, ...(triumph ? [1047, 784, 1047, 1319] : []));
-    } else if (called && !last.legal_moves.length) chime(659, 880);
+    } else if (called && !last.legal_moves.length) {
+      chime(659, 880);
+      if (vibration.get()) navigator.vibrate?.([90, 60, 90]);
+    }
   }, [view]);
 }

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
+import { useDismiss } from "../../components/controls/dismiss";
 import { useUiText } from "../../components/controls/text";
 import { useMoveName } from "../../components/table/Narrator";
 import { language } from "../../device/settings";
 import { capital } from "../../i18n";
 import { moment } from "../../transport/moves";
 import type { SeatApi } from "../../transport/tables";
-import type { ApiError } from "../../transport/transport";
 import type { Schemas, TableView } from "../../transport/types";
 import { usePlayText } from "./text";
 
@@ -23,13 +23,12 @@ export function useHint(view: TableView, call: SeatApi) {
   const answer = asked?.at === at ? asked.answer : null;
   const hint = answer === "thinking" || answer instanceof Error ? null : answer;
 
+  const close = () => setAsked(null);
+  useDismiss(close, !!answer);
+
   async function ask() {
     setAsked({ at, answer: "thinking" });
-    const request = (): Promise<Answer> =>
-      call<Schemas["HintView"]>("GET", "/hint").catch((error: ApiError) =>
-        error.code === "master_waking" ? request() : error,
-      );
-    const answer = await request();
+    const answer = await call<Schemas["HintView"]>("GET", "/hint").catch((error: Error) => error);
     setAsked((open) => (open?.at === at ? { at, answer } : open));
   }
 
@@ -38,26 +37,22 @@ export function useHint(view: TableView, call: SeatApi) {
     move: hint?.move,
     button: offered && (
       <Button
-        class="hint-button"
         icon="bulb"
         disabled={!view.legal_moves.length}
         aria-busy={answer === "thinking"}
         onClick={answer === "thinking" ? undefined : ask}
       >
-        <small>{t.hint}</small>
+        {t.hint}
       </Button>
     ),
-    note: (
-      <div class="hint-place" role="status">
-        {answer && (
-          <div class="hint">
-            <p>
-              {hint && <b>{capital(named(hint.move, view.top_discard))}. </b>}
-              {hint ? hint.reason[spoken] : answer instanceof Error ? answer.message : t.thinking}
-            </p>
-            <Button look="quiet" icon="close" aria-label={ui.close} onClick={() => setAsked(null)} />
-          </div>
-        )}
+    /** Takes the place of the table's prompt, so that it covers nothing. */
+    note: answer && (
+      <div class="hint">
+        <p role="status">
+          {hint && <b>{capital(named(hint.move, view.top_discard))}. </b>}
+          {hint ? hint.reason[spoken] : answer instanceof Error ? answer.message : t.thinking}
+        </p>
+        <Button look="quiet" icon="close" aria-label={ui.close} onClick={close} />
       </div>
     ),
   };

@@ -1,0 +1,66 @@
+import "./roundMoves.css";
+import { CardIndex } from "../cards/CardIndex";
+import { Portrait } from "../portraits/Portrait";
+import { nameAt, type Position, type Step } from "./position";
+import { Doings } from "./Seats";
+import { useTableText } from "./text";
+
+/** Runs of steps by one seat, the latest first. */
+function turnsOf(steps: Step[]): Step[][] {
+  const turns: Step[][] = [];
+  for (const step of steps) {
+    const [latest] = turns;
+    if (step.seat !== null && latest?.[0]?.seat === step.seat) latest.push(step);
+    else turns.unshift([step]);
+  }
+  return turns;
+}
+
+/** What everyone has seen in this round: who holds what from the pile, and every turn. */
+export function RoundMoves({ position }: { position: Position }) {
+  const t = useTableText();
+  const who = (seat: number) => (
+    <span class="mover">
+      <Portrait portrait={position.players[seat]?.portrait} seat={seat} />
+      <b>{nameAt(position, seat)}</b>
+    </span>
+  );
+  const holders = [...position.players.entries()].filter(([, { known }]) => known?.length);
+  return (
+    <>
+      {holders.length > 0 && (
+        <section class="round-moves">
+          <h3>{t.stillHeld}</h3>
+          <ul class="plain-list">
+            {holders.map(([seat, { known }]) => (
+              <li key={seat}>
+                {who(seat)}
+                <span class="moved">
+                  {known?.map((card, index) => (
+                    <CardIndex key={index} card={card} />
+                  ))}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <section class="round-moves">
+        <h3>{t.latestFirst}</h3>
+        <ol class="plain-list" reversed>
+          {turnsOf(position.history).map((turn) => {
+            const { number, seat } = turn[0] as Step;
+            return (
+              <li key={number}>
+                {seat !== null && who(seat)}
+                <span class="moved">
+                  <Doings steps={turn} />
+                </span>
+              </li>
+            );
+          })}
+        </ol>
+      </section>
+    </>
+  );
+}
