@@ -309,11 +309,13 @@ def test_a_double_tap_on_the_next_round_does_not_draw(site, visit):
 def test_the_score_sheet_opens_at_the_latest_round_under_its_names(table, visit):
     row = {"points": [1, 2], "closer": 0, "chinchon": False, "went_out": [], "restarts": [None, None]}
     view = table.view() | {"sheet": [row | {"totals": [n, 2 * n]} for n in range(1, 31)], "scores": [30, 60]}
+    view["players"][1] |= {"out": True, "resigned": True}
     page = visit(table.link(0), prepare=showing(view))
     button(page, "Puntos", exact=True).click()
     for part in ("tbody tr:last-child", "thead", "tfoot"):
         expect(page.locator(f".score-sheet {part}")).to_be_in_viewport(ratio=0.9)
     expect(page.locator(".score-sheet tbody tr").first).not_to_be_in_viewport()
+    expect(page.locator(".score-sheet tfoot td")).to_have_text(["30", "60 abandonó"])
 
 
 _NOTE_MOTION = """window.seen = new Set();
@@ -356,7 +358,6 @@ def test_a_spectator_sees_phrases_and_a_resignation_but_no_hand(table, visit):
     button(page, "Abandonar la partida").click()
     button(page, "Abandonar", exact=True).click()
     expect(watcher.locator(".results h1")).to_contain_text("Gana Luis")
-    expect(watcher.locator(".score-sheet tfoot td")).to_have_text(["abandonó", "gana"])
 
 
 def test_a_hidden_tab_calls_the_player_with_its_title_a_chime_and_a_shake(table, visit):

@@ -1,11 +1,9 @@
 import { portrait } from "../device/portrait";
 import { savedTables } from "../device/savedGames";
+import { botPace } from "../device/settings";
 import { contributionFor } from "../fairness/witness";
 import { api } from "./request";
 import type { Level, Setup, TableView, Ticket } from "./types";
-
-/** Seconds that a bot waits before each move, so that a person can follow it. */
-export const PACE = 1;
 
 export const tablePath = (table: string) => `/api/tables/${encodeURIComponent(table)}`;
 
@@ -24,7 +22,7 @@ export const contribute = (call: SeatApi, { table, commitment }: Ticket | TableV
 
 export async function openTable(name: string, setup: Setup): Promise<Ticket> {
   const ticket = await api<Ticket>("POST", "/api/tables", {
-    body: { name, portrait: portrait.get(), pace: PACE, ...setup },
+    body: { name, portrait: portrait.get(), pace: botPace(), ...setup },
   });
   savedTables.keep(ticket.table, { token: ticket.token, names: [name] });
   await contribute(seatApi(ticket.table, ticket.token), ticket);

@@ -29,8 +29,6 @@ export function ScoreSheet({ names, rows, totals, out, resigned, winner, own, on
   useEffect(() => box.current?.scrollTo({ top: box.current.scrollHeight }), [rows.length]);
   const standing = (seat: number) =>
     seat === winner ? t.winner : resigned?.[seat] ? t.resigned : out[seat] && t.out;
-  // A game given up in its first round has no score, and 0–0 would read as a draw.
-  const unscored = rows.length === 0 && typeof winner === "number";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide sheet
     <section ref={box} class="score-sheet" aria-label={t.sheet} tabIndex={0} data-crowded={names.length > 4}>
@@ -95,13 +93,13 @@ export function ScoreSheet({ names, rows, totals, out, resigned, winner, own, on
             </th>
             {totals.map((total, seat) => (
               <td key={seat} class={seat === winner ? "winner" : out[seat] ? "out" : undefined}>
-                {!unscored && <b>{signed(total)}</b>} <small>{standing(seat)}</small>
+                <b>{signed(total)}</b> <small>{standing(seat)}</small>
               </td>
             ))}
           </tr>
         </tfoot>
       </table>
-      {rows.length === 0 && <p class="soft centered">{unscored ? t.unscored : t.empty}</p>}
+      {rows.length === 0 && <p class="soft centered">{t.empty}</p>}
     </section>
   );
 }

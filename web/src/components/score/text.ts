@@ -13,7 +13,6 @@ export const useScoreText = texts({
     closed: "cerró",
     winner: "gana",
     empty: "Todavía no se ha jugado ninguna ronda.",
-    unscored: "La partida terminó sin completar ninguna ronda.",
     edit: (round: number) => `Corregir la ronda ${round}`,
     closes: {
       chinchon: "¡Chinchón!",
@@ -44,7 +43,6 @@ export const useScoreText = texts({
     closed: "closed",
     winner: "wins",
     empty: "No round has been played yet.",
-    unscored: "The game ended before any round was scored.",
     edit: (round) => `Correct round ${round}`,
     closes: {
       chinchon: "Chinchón!",

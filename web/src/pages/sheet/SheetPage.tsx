@@ -5,6 +5,7 @@ import { Button } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { useUiText } from "../../components/controls/text";
+import { useAwake } from "../../device/awake";
 import { savedSheets } from "../../device/savedGames";
 import { navigate, useLinkToken } from "../../navigation";
 import { useLive } from "../../transport/live";
@@ -35,7 +36,8 @@ function Sheet({ id }: { id: string }) {
     if (view) savedSheets.keep(id, { ...sheetFacts(view), ...(view.keeper && { token }) });
   }, [view]);
   useEffect(() => void (online && flush()), [online]);
-  useScreenOn();
+  // A round takes minutes, and nobody touches the screen meanwhile.
+  useAwake(true);
 
   if (error) {
     return (
@@ -83,20 +85,4 @@ function Follower({ view, online }: { view: SheetView; online: boolean }) {
       <Tools view={view} />
     </>
   );
-}
-
-/** A round takes minutes, and nobody touches the screen meanwhile. Browsers allow this only over HTTPS. */
-function useScreenOn() {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
 }
