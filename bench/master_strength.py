@@ -13,14 +13,15 @@ from chinchon.bots.arena.match import Match, play_game
 from chinchon.bots.arena.standings import report
 from chinchon.bots.master import warm_up
 
-# The preset, the opponents, the games and the share of them that master must win.
-MATCHES = [
-    ("clasico", 1, 2000, 0.66),
-    ("cuarenta", 1, 500, 0.60),
-    ("espana", 1, 500, 0.60),
-    ("conga", 1, 500, 0.60),
-    ("clasico", 3, 500, 0.36),
-]
+# The rules, the opponents, the games and the share of them that master must win.
+MATCHES = {
+    "clasico": (Rules(), 1, 2000, 0.68),
+    "cuarenta": (Rules.preset("cuarenta"), 1, 500, 0.60),
+    "espana": (Rules.preset("espana"), 1, 500, 0.60),
+    "conga": (Rules.preset("conga"), 1, 500, 0.60),
+    "short": (Rules(rounds=5), 1, 2000, 0.57),
+    "four": (Rules(), 3, 2000, 0.36),
+}
 MEDIAN_MS, P99_MS = 50, 300
 
 
@@ -40,14 +41,19 @@ def decision_times(seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=2027)
-    seed, missed = parser.parse_args().seed, False
+    parser.add_argument("--only", nargs="+", choices=MATCHES, default=list(MATCHES))
+    parser.add_argument("--games", type=int, help="for each match")
+    args = parser.parse_args()
+    seed, missed = args.seed, False
     warm_up()
-    for preset, opponents, games, target in MATCHES:
-        match = Match(("master", *["greedy"] * opponents), games, Rules.preset(preset), seed)
+    for name in args.only:
+        rules, opponents, games, target = MATCHES[name]
+        games = args.games or games
+        match = Match(("master", *["greedy"] * opponents), games, rules, seed)
         master, greedy, *_ = report(match, (play_game(match, game + 1) for game in range(games))).standings
         low, high = master.interval
         print(
-            f"{preset:9} {opponents + 1} players {games:5} games  wins {master.win_rate:.1%}"
+            f"{name:9} {opponents + 1} players {games:5} games  wins {master.win_rate:.1%}"
             f" ({low:.1%} to {high:.1%}; target {target:.0%})"
             f"  points a round {master.points_per_round:.1f} to {greedy.points_per_round:.1f}",
             flush=True,

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 import chinchon
+from chinchon import Game, Rules
 from chinchon.bots import make_bot
 from chinchon.bots.master import warm_up
 from chinchon.bots.master.backend import cache, native
@@ -58,10 +59,17 @@ def test_both_back_ends_give_the_same_values_under_any_options(effort, every):
     assert compared > 500 / every
 
 
+def after_a_reshuffle():
+    game, bot = Game(4, Rules.preset("cuarenta"), seed=0), make_bot("greedy")
+    while not game.state.round.reshuffles:
+        game.play(bot.choose(game.view(game.turn)))
+    return game.view(game.turn)
+
+
 def test_both_back_ends_sample_the_same_deals():
     same = [
         plain == pytest.approx(fast, abs=1e-4)
-        for view in views(3, games=4, every=60)
+        for view in (*views(3, games=4, every=60), *[after_a_reshuffle()] * 3)
         for plain, fast in zip(
             *(each.sampled_outcomes(view.legal_moves, 1, 2) for each in both(view)), strict=True
         )

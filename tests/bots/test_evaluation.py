@@ -79,6 +79,22 @@ def test_chances_from_the_totals():
     assert chances_from_totals(replace(view, winner=2)) == (0, 0, 1, 0)
 
 
+def test_a_lead_counts_for_more_as_a_short_game_nears_its_end():
+    def chance(rounds, round):
+        view = Game(2, Rules(rounds=rounds), seed=1).view(None)
+        return chances_from_totals(replace(view, scores=(0, 25), round=round))[0]
+
+    assert 0.5 < chance(None, 3) < chance(5, 3) < chance(5, 5) == chance(1, 1)
+
+
+def test_a_close_that_would_lose_the_last_round_of_a_short_game_is_worth_nothing():
+    def closing(rules):
+        view = holding("1o 2o 3o 7c 7e 7b 12c 4e", totals=(99, -500), rules=rules)
+        return next(each.chance for each in evaluate(view) if str(each.move) == "close 12c")
+
+    assert closing(Rules(rounds=1, limit=1000)) < 0.01 < closing(Rules(limit=1000))
+
+
 def test_better_cards_give_a_better_chance():
     view = stacked("1o 2o 5c 5e 8o 10c 4b", "", up="12b").view(0)
     hands = ["12o 11c 10e 9b 8o 7c 6e", "1o 2o 5c 5e 8o 10c 4b", "1o 2o 3o 5c 5e J 10c"]

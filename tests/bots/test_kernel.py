@@ -186,7 +186,7 @@ def compare_games(random, count):
     seen = Counter()
     for _ in range(count):
         game, bot = random_game(random), make_bot("beginner", seed=random.getrandbits(32))
-        while game.winner is None and game.round <= 4 and game.round != game.rules.rounds:
+        while game.winner is None and game.round <= 4:
             compare_move(game, bot.choose(game.view(game.turn)), seen)
     return seen
 

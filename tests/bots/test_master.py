@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,6 +10,10 @@ from chinchon import Action, Game, Rules
 from chinchon.bots import make_bot
 from chinchon.bots.evaluation import evaluate
 from chinchon.bots.master import MasterBot
+from chinchon.bots.master.backend.plain import PLAIN
+from chinchon.bots.master.engine.encoding import NUMBERS, pack_rules, table_of
+from chinchon.bots.master.network.beliefs import Beliefs, form_beliefs
+from chinchon.bots.master.network.weights import shipped_model
 from chinchon.core.rules import PRESETS
 from tests.bots.positions import holding, random_game
 from tests.tables import play, stacked
@@ -58,8 +63,7 @@ def test_it_gives_up_bonuses_that_keep_a_game_going_for_ever():
     game = stacked("1o 2o 3o 7c 7e 7o 12c", "", up="4o", rules=Rules(all_grouped_points=-1000))
     game.play("take")
     assert str(MasterBot().choose(game.view(0))) == "close 12c"
-    game.state.rounds = 201
-    assert str(MasterBot().choose(game.view(0))) != "close 12c"
+    assert str(MasterBot().choose(replace(game.view(0), round=201))) != "close 12c"
 
 
 def test_threads_share_one_bot_and_get_the_same_moves():
@@ -81,6 +85,17 @@ def test_threads_share_one_bot_and_get_the_same_moves():
 )
 def test_it_makes_the_best_close(hand, move):
     assert str(make_bot("master").choose(holding(hand))) == move
+
+
+def test_it_knows_what_the_reshuffled_stock_holds():
+    game, bot = Game(4, Rules.preset("cuarenta"), seed=0), make_bot("greedy")
+    while not game.state.round.reshuffles:
+        game.play(bot.choose(game.view(game.turn)))
+    view, beliefs = game.view(game.turn), Beliefs()
+    rules, habits = pack_rules(PLAIN, game.rules, 4), shipped_model(PLAIN, False).habits
+    form_beliefs(habits, rules, table_of(PLAIN, view), view.seat, beliefs)
+    believed = {card: beliefs.in_stock[number] for card, number in NUMBERS[40].items()}
+    assert believed == {card: game.state.round.stock.count(card) for card in believed}
 
 
 def test_it_takes_a_joker_and_leaves_a_useless_king():

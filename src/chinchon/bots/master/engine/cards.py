@@ -31,6 +31,7 @@ class PackedRules(Struct):
     ranks: int
     wild: int  # the bit of 1o where it is a joker, else 0
     limit: int
+    rounds: int
     reentry_min_players: int
     jokers_per_group: int
     set_max: int

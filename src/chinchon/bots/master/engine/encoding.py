@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from chinchon.bots.master.backend.plain import Backend
 from chinchon.bots.master.engine.cards import (
+    CARDS,
     JOKER,
     LAY_AFTER_LOOSE,
     LAY_ALWAYS,
@@ -49,6 +50,7 @@ def pack_rules(backend: Backend, rules: Rules, players: int) -> PackedRules:
         ranks=rules.pack // 4,
         wild=rules.wild_ace,
         limit=rules.limit,
+        rounds=_or_unlimited(rules.rounds),
         reentry_min_players=rules.reentry_min_players,
         jokers_per_group=_or_unlimited(rules.jokers_per_group),
         set_max=_or_unlimited(rules.set_max),
@@ -111,7 +113,8 @@ def table_of(backend: Backend, view: View) -> Table:
     rules, players = view.rules, len(view.scores)
     packed, numbers = pack_rules(backend, rules, players), NUMBERS[rules.pack]
     table = new_table(backend, rules, players)
-    table.dealer, table.round, table.turn = view.dealer, view.round, view.turn or 0
+    table.dealer, table.turn = view.dealer, view.turn or 0
+    table.round = view.round + (view.result is not None)
     table.winner = NOBODY if view.winner is None else view.winner
     for seat in range(players):
         table.playing[seat] = seat in view.playing
@@ -122,12 +125,17 @@ def table_of(backend: Backend, view: View) -> Table:
     table.stock_size, table.pile_size = view.stock_size, len(view.discards)
     table.pile[: table.pile_size] = [numbers[card] for card in view.discards]
 
-    top = JOKER
+    pile: list[int] = []
     for action, actor, card in view.history:
-        top = numbers[card] if card else top
+        if card and action != "take":
+            pile.append(numbers[card])
+        top = pile[-1] if pile else JOKER
         if action == "reshuffle":
             table.reshuffles += 1
+            table.recycled[:] = [pile[:-1].count(number) for number in range(CARDS)]
+            del pile[:-1]
         elif actor is not None and action in ("draw", "take", "discard"):
             move = DRAW if action == "draw" else TAKE if action == "take" else top
             backend.call(note, packed, table, actor, move, top)
+            del pile[len(pile) - (action == "take") :]
     return table

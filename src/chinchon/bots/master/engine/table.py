@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from chinchon.bots.master.backend.primitives import compiled, exported
+from chinchon.bots.master.backend.primitives import compiled, count_bits, exported, lowest_bit
 from chinchon.bots.master.backend.structs import Ints, Struct, struct
 from chinchon.bots.master.engine.cards import (
     CARDS,
@@ -55,21 +55,32 @@ class Table(Struct):
     since_take: Annotated[Ints, SEATS]  # draws from the stock
     last_thrown: Annotated[Ints, SEATS]  # the card's value
     earlier_thrown: Annotated[Ints, SEATS]
+    taken: Annotated[Ints, SEATS]
+    last_taken: Annotated[Ints, SEATS]  # the card's value
+    last_passed: Annotated[Ints, SEATS]
+    recycled: Annotated[Ints, CARDS]  # the copies that the last reshuffle put in the stock
 
 
-_BITS_63 = (1 << 63) - 1  # so that Python, which never overflows, agrees with machine code
+_BITS_32 = (1 << 32) - 1
 
 
 @compiled
 def random_below(table: Table, bound: int) -> int:
-    """From the high bits of Knuth's linear congruential generator."""
-    table.random = table.random * 6364136223846793005 + 1442695040888963407 & _BITS_63
-    return (table.random >> 31) * bound >> 32
+    """By multiply-with-carry. It never overflows, which Python could not do and LLVM takes for impossible."""
+    table.random = (table.random & _BITS_32) * 1967773755 + (table.random >> 32) + 1
+    return (table.random & _BITS_32) * bound >> 32
 
 
 @compiled
 def random_fraction(table: Table) -> float:
     return random_below(table, 1 << 30) / (1 << 30)
+
+
+@compiled
+def random_card(table: Table, cards: int) -> int:
+    for _ in range(random_below(table, count_bits(cards))):
+        cards &= cards - 1
+    return lowest_bit(cards)
 
 
 @compiled
@@ -114,6 +125,7 @@ def shuffle_stock(table: Table) -> None:
 def deal(rules: PackedRules, table: Table) -> None:
     table.stock_size = table.turns = table.reshuffles = 0
     for card in range(CARDS):
+        table.recycled[card] = 0
         for _ in range(rules.copies[card]):
             table.stock[table.stock_size] = card
             table.stock_size += 1
@@ -122,6 +134,7 @@ def deal(rules: PackedRules, table: Table) -> None:
         table.once[seat] = table.twice[seat] = table.known_once[seat] = table.known_twice[seat] = 0
         table.thrown[seat] = table.passed[seat] = table.played[seat] = table.takes[seat] = 0
         table.since_take[seat] = table.last_thrown[seat] = table.earlier_thrown[seat] = 0
+        table.taken[seat] = table.last_taken[seat] = table.last_passed[seat] = 0
         for _ in range(7 * table.playing[seat]):
             table.stock_size -= 1
             give(table, seat, table.stock[table.stock_size])
@@ -145,9 +158,12 @@ def note(rules: PackedRules, table: Table, seat: int, move: int, top: int) -> No
     """Remember what a move shows to the others. `top` is the face-up card before it."""
     if move == DRAW:
         table.passed[seat] |= 1 << top
+        table.last_passed[seat] = rules.value[top]
         table.since_take[seat] += 1
     elif move == TAKE:
         table.known_once[seat], table.known_twice[seat] = with_card(known_of(table, seat), top)
+        table.taken[seat] |= 1 << top
+        table.last_taken[seat] = rules.value[top]
         table.takes[seat] += 1
         table.since_take[seat] = 0
     else:
@@ -184,8 +200,11 @@ def play(rules: PackedRules, table: Table, move: int) -> bool:
         if table.reshuffles >= rules.max_reshuffles:
             return True
         table.reshuffles += 1
+        for card in range(CARDS):
+            table.recycled[card] = 0
         for i in range(table.pile_size):
             table.stock[i] = table.pile[i]
+            table.recycled[table.pile[i]] += 1
         table.stock_size, table.pile_size = table.pile_size, 0
         shuffle_stock(table)
     table.pile[table.pile_size] = move
@@ -218,14 +237,15 @@ def score(rules: PackedRules, table: Table, show: Showdown, closed: bool) -> int
         table.winner = first
         return close
 
+    last = table.round >= rules.rounds
     for seat in range(table.seats):
         if table.playing[seat] and table.totals[seat] > rules.limit:
-            if table.reentries[seat] and still_in >= rules.reentry_min_players:
+            if table.reentries[seat] and still_in >= rules.reentry_min_players and not last:
                 table.reentries[seat] -= 1
                 table.totals[seat] = highest
             else:
                 table.playing[seat] = 0
-    if count_playing(table) < 2:
+    if last or count_playing(table) < 2:
         table.winner = lowest
     else:
         table.dealer = next_seat(table, table.dealer)

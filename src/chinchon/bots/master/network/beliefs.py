@@ -16,10 +16,12 @@ from chinchon.bots.master.engine.cards import (
     size_of,
     within,
 )
-from chinchon.bots.master.engine.table import Table, hand_of, known_of, next_seat
+from chinchon.bots.master.engine.table import Table, count_playing, hand_of, known_of, next_seat
 
 KINSHIPS = 3 * 3 * 2 * 3
 SITUATIONS = 13 * 5 * KINSHIPS
+_LAPS_AHEAD = 3  # how long before a reshuffle the discards begin to count
+_KEPT = 0.8  # how much less often a card that was held through a reshuffle is thrown
 
 
 @struct
@@ -32,11 +34,14 @@ class Habits(Struct):
 
 @struct
 class Beliefs(Struct):
-    cards: int  # a bit for each card that has a copy unseen
+    cards: int  # a bit for each card that has a copy unseen, or about to return
     count: int
+    shown: int  # the kin of what the seat itself took, which the others will keep back
     unseen: Annotated[Ints, CARDS]
     situation: Annotated[Ints, CARDS]  # for the opponent last given to `read_opponent`
     in_stock: Annotated[Floats, CARDS]  # expected copies
+    returning: Annotated[Floats, CARDS]  # copies among the discards, by how soon they will be reshuffled
+    outside: Annotated[Floats, CARDS]  # copies that another hand may hold
     offered: Annotated[Floats, CARDS]  # by the previous player, where 1 is average
     with_next: Annotated[Floats, CARDS]  # expected copies in the next player's hand
     liked: Annotated[Floats, CARDS]  # `holds` for the next player
@@ -90,27 +95,53 @@ def read_opponent(rules: PackedRules, table: Table, opponent: int, beliefs: Beli
 
 
 @compiled
+def _locate_stock(rules: PackedRules, table: Table, beliefs: Beliefs) -> bool:
+    """A stock made of the discards is no secret. Return whether the next draw comes from such a one."""
+    located, recycled = table.reshuffles > 0 or table.stock_size == 0, 0.0
+    for card in range(CARDS):
+        beliefs.in_stock[card] = beliefs.outside[card] = beliefs.unseen[card]
+        beliefs.returning[card] = 0
+        recycled += min(table.recycled[card], beliefs.unseen[card])
+    if located:
+        share = min(table.stock_size / max(recycled, 1.0), 1.0)
+        for card in range(CARDS):
+            beliefs.in_stock[card] = min(table.recycled[card], beliefs.unseen[card]) * share
+            beliefs.outside[card] -= beliefs.in_stock[card]
+    soon = 1 - table.stock_size / count_playing(table) / _LAPS_AHEAD
+    if soon > 0 and table.reshuffles < rules.max_reshuffles:
+        for i in range(table.pile_size):
+            beliefs.returning[table.pile[i]] += soon
+            beliefs.in_stock[table.pile[i]] += table.stock_size == 0
+            beliefs.cards |= 1 << table.pile[i]
+    return located
+
+
+@compiled
 def form_beliefs(habits: Habits, rules: PackedRules, table: Table, seat: int, beliefs: Beliefs) -> None:
     count_unseen(rules, table, seat, beliefs)
-    for card in range(CARDS):
-        beliefs.in_stock[card] = beliefs.unseen[card]
+    located = _locate_stock(rules, table, beliefs)
+    beliefs.shown = _same_rank(table.taken[seat]) | within(table.taken[seat] & NATURALS, 2)
     opponent = following = next_seat(table, seat)
     while opponent != seat:
         read_opponent(rules, table, opponent, beliefs)
         known = known_of(table, opponent)
         weight = 1e-6
         for card in range(CARDS):
-            weight += beliefs.unseen[card] * habits.holds[beliefs.situation[card]]
+            weight += beliefs.outside[card] * habits.holds[beliefs.situation[card]]
         share = max(7 - size_of(known), 0) / weight
         for card in range(CARDS):
             holds = habits.holds[beliefs.situation[card]]
             chance = min(holds * share, 0.9)
-            beliefs.in_stock[card] *= 1 - chance
-            beliefs.offered[card] = beliefs.unseen[card] * habits.throws[beliefs.situation[card]]
+            if not located:
+                beliefs.in_stock[card] *= 1 - chance
             if opponent == following:
                 beliefs.liked[card] = holds
-                beliefs.with_next[card] = min(beliefs.unseen[card] * chance + copies_in(known, card), 1.0)
+                beliefs.with_next[card] = min(beliefs.outside[card] * chance + copies_in(known, card), 1.0)
         opponent = next_seat(table, opponent)
+    kept = _KEPT if located else 0.0
+    for card in range(CARDS):
+        loose = beliefs.unseen[card] - kept * beliefs.outside[card]
+        beliefs.offered[card] = loose * habits.throws[beliefs.situation[card]]
 
 
 @compiled

@@ -4,7 +4,7 @@ import math
 
 from chinchon.bots.master.backend.primitives import compiled, exported
 from chinchon.bots.master.backend.structs import Struct, struct
-from chinchon.bots.master.engine.cards import LAY_ALWAYS, PackedRules
+from chinchon.bots.master.engine.cards import LAY_ALWAYS, NO_LIMIT, PackedRules
 from chinchon.bots.master.engine.table import NOBODY, Table, count_playing
 
 
@@ -25,6 +25,12 @@ class Curve(Struct):
     sudden_short_pack: float
     sudden_close_sum: float
     reentry: float
+    # As a short game nears its end, the power gives way to a straight line that grows steeper.
+    short_scale: float
+    short_by_players: float
+    short_power: float
+    short_fading: float
+    sudden_a_round: float
 
 
 @compiled
@@ -34,16 +40,28 @@ def room(rules: PackedRules, table: Table, seat: int) -> float:
 
 
 @compiled
-def strength(curve: Curve, rules: PackedRules, players: int, points: float) -> float:
+def rounds_left(rules: PackedRules, table: Table) -> int:
+    """With the one in play, or about to be dealt."""
+    return max(rules.rounds - table.round + 1, 1)
+
+
+@compiled
+def strength(curve: Curve, rules: PackedRules, table: Table, points: float) -> float:
+    crowd = math.log(count_playing(table) / 2)
     scale = (
         curve.scale
-        + curve.scale_by_players * math.log(players / 2)
+        + curve.scale_by_players * crowd
         + curve.scale_without_jokers * (rules.jokers == 0)
         + curve.scale_short_pack * (rules.ranks == 10)
         + curve.scale_close_sum * rules.close_sum
         + curve.scale_less_lay_off * (rules.lay_off != LAY_ALWAYS)
     )
-    return math.exp(scale + curve.power * math.log(points + math.exp(curve.offset)))
+    lasting = math.exp(scale + curve.power * math.log(points + math.exp(curve.offset)))
+    if rules.rounds == NO_LIMIT:
+        return lasting
+    left = rounds_left(rules, table)
+    slope = math.exp(curve.short_scale + curve.short_by_players * crowd - curve.short_power * math.log(left))
+    return lasting + math.exp(-math.exp(curve.short_fading) * (left - 1)) * (slope * points - lasting)
 
 
 @exported
@@ -58,13 +76,17 @@ def standing(curve: Curve, rules: PackedRules, table: Table, seat: int) -> float
             points = room(rules, table, other)
             most, second, least = max(most, points), max(second, min(most, points)), min(least, points)
 
-    top = strength(curve, rules, players, most)
-    comeback = math.exp(curve.reentry + strength(curve, rules, players, (least + second) / 2) - top)
+    top = strength(curve, rules, table, most)
+    comeback = math.exp(curve.reentry + strength(curve, rules, table, (least + second) / 2) - top)
     own = total = 0.0
     for other in range(table.seats):
         if table.playing[other]:
-            weight = math.exp(strength(curve, rules, players, room(rules, table, other)) - top)
-            if table.reentries[other] and players > rules.reentry_min_players:
+            weight = math.exp(strength(curve, rules, table, room(rules, table, other)) - top)
+            if (
+                table.reentries[other]
+                and players > rules.reentry_min_players
+                and rounds_left(rules, table) > 1
+            ):
                 weight += comeback
             total += weight
             own += weight * (other == seat)
@@ -75,5 +97,6 @@ def standing(curve: Curve, rules: PackedRules, table: Table, seat: int) -> float
         + curve.sudden_short_pack * (rules.ranks == 10)
         + curve.sudden_close_sum * rules.close_sum
     )
-    sudden = rules.chinchon_wins * (1 - math.exp(-rate * (second + math.exp(curve.offset))))
+    length = min(second + math.exp(curve.offset), rounds_left(rules, table) * math.exp(curve.sudden_a_round))
+    sudden = rules.chinchon_wins * (1 - math.exp(-rate * length))
     return float((1 - sudden) * own / total + sudden / players)

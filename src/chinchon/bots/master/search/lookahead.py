@@ -55,7 +55,7 @@ def _after_drawing(model: Model, rules: PackedRules, table: Table, choices: Choi
                 choices.weights[card] * best_throw(model, rules, ahead, work, hand_of(ahead, seat), -1)[1]
             )
             weight += choices.weights[card]
-    return total / weight - guess
+    return total / weight - guess if weight else 0.0
 
 
 @exported

@@ -71,19 +71,27 @@ def _may_help(rules: PackedRules, hand: Hand, card: int) -> bool:
 
 
 @compiled
+def throw_after_taking(
+    model: Model, rules: PackedRules, table: Table, work: Workspace
+) -> tuple[int, float, int]:
+    """`best_throw` with the face-up card, for a seat that has been observed; or no value at all."""
+    hand, top = hand_of(table, table.turn), table.pile[table.pile_size - 1]
+    if not _may_help(rules, hand, top):
+        return -1, -1.0, -1
+    return best_throw(model, rules, table, work, with_card(hand, top), top)
+
+
+@compiled
 def best_turn(
     model: Model, rules: PackedRules, table: Table, work: Workspace
 ) -> tuple[int, float, int, bool]:
     """Draw or take. Return the best throw, its value, the next best, and whether the card was taken."""
-    seat, top = table.turn, table.pile[table.pile_size - 1]
+    seat = table.turn
     observe(model, rules, table, seat, work)
-    if _may_help(rules, hand_of(table, seat), top):
-        best, value, runner_up = best_throw(
-            model, rules, table, work, with_card(hand_of(table, seat), top), top
-        )
-        if value > appraise(model, rules, work, hand_of(table, seat), DRAWING):
-            play(rules, table, TAKE)
-            return best, value, runner_up, True
+    best, value, runner_up = throw_after_taking(model, rules, table, work)
+    if best >= 0 and value > appraise(model, rules, work, hand_of(table, seat), DRAWING):
+        play(rules, table, TAKE)
+        return best, value, runner_up, True
     play(rules, table, DRAW)
     observe(model, rules, table, seat, work)
     best, value, runner_up = best_throw(model, rules, table, work, hand_of(table, seat), -1)

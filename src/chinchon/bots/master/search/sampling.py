@@ -21,10 +21,13 @@ from chinchon.bots.master.engine.table import (
     DRAW,
     TAKE,
     Table,
+    count_playing,
     hand_of,
     known_of,
     next_seat,
     play,
+    random_below,
+    random_card,
     random_fraction,
     score,
     shuffle_stock,
@@ -36,6 +39,8 @@ from chinchon.bots.master.search.lookahead import MOST_MOVES, Choices
 from chinchon.bots.master.search.policy import best_throw, best_turn
 
 _TRIES = 30
+_IMPROVING = 0.5  # of the turns; at 1, imagined hands score far better than real ones do at a show-down
+_SWAPS = 20  # for each opponent
 
 
 @struct
@@ -76,9 +81,15 @@ def _worst_hidden(rules: PackedRules, groups: Groups, hand: Hand, known: Hand, d
 
 @compiled
 def _imagine_hand(
-    model: Model, rules: PackedRules, deal: Table, seat: int, beliefs: Beliefs, groups: Groups
+    model: Model,
+    rules: PackedRules,
+    deal: Table,
+    seat: int,
+    beliefs: Beliefs,
+    groups: Groups,
+    spare: bool,
 ) -> None:
-    """Deal around the cards known, and improve the hand once for each turn that the seat has had.
+    """Deal around the cards known, and improve the hand on some of the turns that the seat has had.
 
     A hand that could have closed, or that has no use for a card it took, is mostly dealt again.
     """
@@ -88,7 +99,9 @@ def _imagine_hand(
         hand = known
         while size_of(hand) < 7:
             hand = with_card(hand, _pick(model, deal, beliefs))
-        for _ in range(min(deal.played[seat] - deal.takes[seat], 12 if deal.stock_size else 0)):
+        for _ in range(min(deal.played[seat] - deal.takes[seat], 12 * spare)):
+            if random_fraction(deal) > _IMPROVING:
+                continue
             drawn = _pick(model, deal, beliefs)
             hand = with_card(hand, drawn)
             thrown = _worst_hidden(rules, groups, hand, known, drawn)
@@ -107,22 +120,60 @@ def _imagine_hand(
     deal.once[seat], deal.twice[seat] = hand
 
 
+@compiled
+def _swap_for_better(rules: PackedRules, deal: Table, groups: Groups) -> None:
+    """Two opponents exchange a hidden card, if that leaves them fewer points between them."""
+    one, other = random_below(deal, deal.seats), random_below(deal, deal.seats)
+    if one == other or one == deal.turn or other == deal.turn:
+        return
+    first, second = hand_of(deal, one), hand_of(deal, other)
+    gives, gets = (
+        kinds_in(first) & ~kinds_in(known_of(deal, one)),
+        kinds_in(second) & ~kinds_in(known_of(deal, other)),
+    )
+    if gives and gets:
+        before = arrange(rules, groups, first, False)[0] + arrange(rules, groups, second, False)[0]
+        given, got = random_card(deal, gives), random_card(deal, gets)
+        first, second = (
+            with_card(without_card(first, given), got),
+            with_card(without_card(second, got), given),
+        )
+        if arrange(rules, groups, first, False)[0] + arrange(rules, groups, second, False)[0] < before:
+            deal.once[one], deal.twice[one] = first
+            deal.once[other], deal.twice[other] = second
+
+
+@compiled
+def _stock_up(deal: Table, card: int, copies: int) -> None:
+    for _ in range(copies):
+        deal.stock[deal.stock_size] = card
+        deal.stock_size += 1
+
+
 @exported
 def imagine_deal(model: Model, rules: PackedRules, table: Table, choices: Choices, deal: Table) -> None:
     """Fill in the other hands and the stock, from what the seat on turn can see."""
-    beliefs = choices.work.beliefs
+    beliefs, groups = choices.work.beliefs, choices.work.show.groups
     copy_into(table, deal)
     count_unseen(rules, table, table.turn, beliefs)
-    seat = next_seat(table, table.turn)
-    while seat != table.turn:
-        _imagine_hand(model, rules, deal, seat, beliefs, choices.work.show.groups)
-        seat = next_seat(table, seat)
     deal.stock_size = 0
-    for card in range(CARDS):
-        for _ in range(beliefs.unseen[card]):
-            deal.stock[deal.stock_size] = card
-            deal.stock_size += 1
+    for card in range(CARDS):  # after a reshuffle, the stock can hold nothing else
+        _stock_up(deal, card, min(table.recycled[card], beliefs.unseen[card]))
     shuffle_stock(deal)
+    deal.stock_size = min(deal.stock_size, table.stock_size)
+    for i in range(deal.stock_size):
+        beliefs.unseen[deal.stock[i]] -= 1
+
+    spare, seat = deal.stock_size < table.stock_size, next_seat(table, table.turn)
+    while seat != table.turn:
+        _imagine_hand(model, rules, deal, seat, beliefs, groups, spare)
+        seat = next_seat(table, seat)
+    for _ in range(0 if spare else _SWAPS * deal.seats * (count_playing(deal) > 2)):
+        _swap_for_better(rules, deal, groups)
+    if spare:
+        for card in range(CARDS):
+            _stock_up(deal, card, beliefs.unseen[card])
+        shuffle_stock(deal)
     deal.stock_size = table.stock_size  # the rest are with players who resigned
     table.random = deal.random
 

@@ -1,12 +1,13 @@
 """Rounds played inside the kernel, to train the network and to measure it."""
 
-from chinchon.bots.master.backend.primitives import compiled, copy_into, count_bits, exported, lowest_bit
+from chinchon.bots.master.backend.primitives import compiled, copy_into, count_bits, exported
 from chinchon.bots.master.backend.structs import Struct, struct
 from chinchon.bots.master.engine.cards import SUIT_WIDTH, PackedRules, kinds_in, with_card, without_card
 from chinchon.bots.master.engine.greedy import greedy_throw, greedy_turn
 from chinchon.bots.master.engine.groups import Groups, arrange
 from chinchon.bots.master.engine.table import (
     CLOSE,
+    DRAW,
     MAX_TURNS,
     TAKE,
     Table,
@@ -17,13 +18,14 @@ from chinchon.bots.master.engine.table import (
     may_close,
     play,
     random_below,
+    random_card,
     random_fraction,
     score,
 )
 from chinchon.bots.master.network.beliefs import Beliefs
 from chinchon.bots.master.network.holding import DRAWING
 from chinchon.bots.master.network.model import Model, Workspace, appraise, observe
-from chinchon.bots.master.search.policy import appraise_throw, best_turn
+from chinchon.bots.master.search.policy import appraise_throw, best_throw, best_turn, throw_after_taking
 from chinchon.bots.master.training.lessons import (
     CAPACITY,
     CLOSE_TWIN,
@@ -39,31 +41,25 @@ from chinchon.bots.master.training.lessons import (
     set_targets,
 )
 
-# Who sits in a seat: the network, greedy, a greedy that takes any card that saves points, or one that
-# holds out for a better close.
-NETWORK, GREEDY, THRIFTY, PATIENT = range(4)
+# Who sits in a seat: the network that learns, one that is frozen, greedy, a greedy that takes any card that
+# saves points, or one that holds out for a better close.
+NETWORK, FROZEN, GREEDY, THRIFTY, PATIENT = range(5)
 
 
 @struct
 class SelfPlaySpace(Struct):
     """Working space."""
 
+    frozen: Model
     aside: Table
     work: Workspace
     watching: Beliefs
 
 
 @compiled
-def _random_card(table: Table, cards: int) -> int:
-    for _ in range(random_below(table, count_bits(cards))):
-        cards &= cards - 1
-    return lowest_bit(cards)
-
-
-@compiled
 def _random_throw(rules: PackedRules, table: Table, groups: Groups) -> int:
     hand = hand_of(table, table.turn)
-    card = _random_card(table, kinds_in(hand))
+    card = random_card(table, kinds_in(hand))
     close = arrange(rules, groups, without_card(hand, card), False)[1]
     return card + CLOSE * (may_close(rules, table, table.turn, close) and random_below(table, 2) == 0)
 
@@ -76,18 +72,27 @@ def _stack_deal(rules: PackedRules, table: Table, seat: int) -> None:
     for i in range(table.stock_size):
         hand, card = hand_of(table, seat), table.stock[i]
         if (row & ~hand[0]) >> card & 1 and count_bits(row & hand[0]) < wanted and kinds_in(hand) & ~row:
-            table.stock[i] = _random_card(table, kinds_in(hand) & ~row)
+            table.stock[i] = random_card(table, kinds_in(hand) & ~row)
             table.once[seat], table.twice[seat] = without_card(hand, table.stock[i])
             give(table, seat, card)
 
 
 @compiled
+def _show_open_hand(table: Table, log: LessonLog) -> None:
+    if log.open_seat:
+        seat = log.open_seat - 1
+        table.known_once[seat], table.known_twice[seat] = hand_of(table, seat)
+
+
+@compiled
 def _turn(
-    model: Model, rules: PackedRules, table: Table, work: Workspace, style: int
+    model: Model, rules: PackedRules, table: Table, space: SelfPlaySpace, log: LessonLog
 ) -> tuple[int, float, int, bool]:
-    """Like `best_turn`, for any style. Only the network gives more than the move."""
-    if style == NETWORK:
-        return best_turn(model, rules, table, work)
+    """Like `best_turn`, for any style. Only a network gives more than the move."""
+    style, work = log.style[table.turn], space.work
+    _show_open_hand(table, log)
+    if style <= FROZEN:
+        return best_turn(model if style == NETWORK else space.frozen, rules, table, work)
     groups, hand = work.show.groups, hand_of(table, table.turn)
     if style == THRIFTY:
         after = arrange(rules, groups, with_card(hand, table.pile[table.pile_size - 1]), True)[0]
@@ -112,9 +117,10 @@ def _note_twin(
     note_lesson(log, work, seat, kind)
     copy_into(table, aside)
     while not play(rules, aside, move):
-        move, _, _, _ = _turn(model, rules, aside, work, log.style[aside.turn])
+        move, _, _, took = _turn(model, rules, aside, space, log)
         if aside.turn == seat:
-            observe(model, rules, aside, seat, work)
+            if took:
+                observe(model, rules, aside, seat, work)
             note_estimates(log, row, work, appraise_throw(model, rules, work, hand_of(aside, seat), move))
             return
     note_result(log, row, model, rules, aside, seat, score(rules, aside, work.show, move >= CLOSE))
@@ -126,16 +132,19 @@ def _studied_turn(
 ) -> int:
     """Draw, note the turn's lessons, and return the throw."""
     seat, work = table.turn, space.work
-    copy_into(table, space.aside)
-    best, _, runner_up, took = _turn(model, rules, table, work, NETWORK)
-    if not took:
-        observe(model, rules, space.aside, seat, work)
-        note_estimates(
-            log, log.count, work, appraise(model, rules, work, hand_of(space.aside, seat), DRAWING)
-        )
-        note_lesson(log, work, seat, DRAWN)
-
+    _show_open_hand(table, log)
     observe(model, rules, table, seat, work)
+    drawing = appraise(model, rules, work, hand_of(table, seat), DRAWING)
+    note_estimates(log, log.count, work, drawing)
+    note_lesson(log, work, seat, DRAWN)
+    best, value, runner_up = throw_after_taking(model, rules, table, work)
+    took = value > drawing
+    log.count -= took
+    play(rules, table, TAKE if took else DRAW)
+    observe(model, rules, table, seat, work)
+    if not took:
+        best, _, runner_up = best_throw(model, rules, table, work, hand_of(table, seat), -1)
+
     note_estimates(log, log.count, work, appraise_throw(model, rules, work, hand_of(table, seat), best))
     kind, other = CLOSE_TWIN, runner_up
     if other < 0 or random_below(table, 4) == 0:
@@ -165,13 +174,13 @@ def play_round(model: Model, rules: PackedRules, table: Table, space: SelfPlaySp
         _stack_deal(rules, table, favoured)
     while True:
         seat, style = table.turn, log.style[table.turn]
-        watched = noting and not stacked
+        watched = noting and not stacked and not table.reshuffles and not log.open_seat
         if watched:
             count_habits(rules, table, space.watching, log, -1)
         if noting and style == NETWORK and (seat == favoured or not stacked):
             move = _studied_turn(model, rules, table, space, log)
         else:
-            move = _turn(model, rules, table, space.work, style)[0]
+            move = _turn(model, rules, table, space, log)[0]
         if watched and move < CLOSE:
             count_habits(rules, table, space.watching, log, move)
         if play(rules, table, move):
