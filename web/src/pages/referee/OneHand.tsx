@@ -25,16 +25,16 @@ export function OneHand({ book, cards, onChange }: Props) {
   return (
     <section class="paper one-hand">
       <Picker book={book} cards={cards} most={HAND + 1} onChange={onChange}>
+        <div role="status" aria-busy={!!verdict && !fresh}>
+          {verdict && <Verdict verdict={verdict} rules={book.rules} />}
+          {!cards.length && <p class="centered">{t.pickCards}</p>}
+        </div>
         <Tray
           cards={cards}
           groups={(verdict?.closing ?? verdict?.best)?.groups}
           thrown={verdict?.throw}
           onChange={onChange}
         />
-        <div role="status" aria-busy={!!verdict && !fresh}>
-          {verdict && <Verdict verdict={verdict} rules={book.rules} />}
-          {!cards.length && <p class="centered">{t.pickCards}</p>}
-        </div>
         <Problem>{error?.message}</Problem>
         {cards.length > 0 && (
           <Button icon="undo" onClick={() => onChange([])}>

@@ -9,6 +9,8 @@ const useText = texts({
     you: "Tú",
     allOver: (limit: number, total: string) =>
       `Todos los que quedaban pasaron de ${limit} en la misma ronda, así que gana el total más bajo: ${total}.`,
+    lastRound: (rounds: number) =>
+      `La partida era a ${rounds} ${rounds > 1 ? "rondas" : "ronda"}: gana el total más bajo entre los que siguen en juego.`,
     tie: "En un empate gana quien cerró o, si no, el primero que juega después.",
     youResigned: "Has abandonado la partida.",
     resigned: (names: string[]) =>
@@ -24,6 +26,8 @@ const useText = texts({
     you: "You",
     allOver: (limit, total) =>
       `Everyone left went over ${limit} in the same round, so the lowest total wins: ${total}.`,
+    lastRound: (rounds) =>
+      `This was a game of ${rounds} ${rounds > 1 ? "rounds" : "round"}: the lowest total among those still in wins.`,
     tie: "A tie goes to whoever closed, or else to the first to play after them.",
     youResigned: "You resigned.",
     resigned: (names) => `${listed(names)} resigned.`,
@@ -36,11 +40,15 @@ const useText = texts({
 });
 
 /** Why the winner won, where the totals alone would puzzle. */
-function useReason({ won_by, rules, scores, winner, players, seat }: TableView) {
+function useReason({ won_by, round, rules, scores, winner, players, seat }: TableView) {
   const t = useText();
   const allOver = t.allOver(rules.limit, signed(scores[winner ?? 0] ?? 0));
   if (won_by === "all_over") return allOver;
   if (won_by === "all_over_tie") return `${allOver} ${t.tie}`;
+  if (won_by === "lowest_total") {
+    const tied = scores.some((total, other) => other !== winner && total === scores[winner ?? 0]);
+    return `${t.lastRound(round)} ${tied ? t.tie : ""}`;
+  }
   if (won_by !== "resignation") return null;
   const others = players.filter(({ resigned }, index) => resigned && index !== seat).map(({ name }) => name);
   return [players[seat ?? -1]?.resigned && t.youResigned, others.length && t.resigned(others)]
