@@ -1,6 +1,9 @@
 import { defineConfig } from "vite";
+import { engine } from "./build/engine.js";
+import { offline } from "./build/offline.js";
 
 export default defineConfig({
+  plugins: [engine(), offline()],
   build: {
     outDir: process.env.CHINCHON_STATIC || "../src/chinchon/server/static",
     emptyOutDir: true,
@@ -8,6 +11,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Older people keep older phones; container queries set the floor.
     target: ["chrome107", "safari16", "firefox110"],
+  },
+  // Only index.html knows where the site is, so that `chinchon export` can move it by rewriting that file.
+  experimental: {
+    renderBuiltUrl: (_, { hostType }) => (hostType === "html" ? undefined : { relative: true }),
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8765", ws: true } } },
 });

@@ -26,6 +26,9 @@ _NOT_YET = (
     StaleElementReferenceException,
 )
 
+# As for a person who saves data: the engine is not fetched, so no test pays for it unasked.
+STAY_ON_THE_SERVER = """try { localStorage["chinchon.fetchUnasked"] = false } catch {}"""
+
 _NAMED = """const [name] = arguments;
 const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
 const words = (element) => element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).textContent;
@@ -91,10 +94,12 @@ class Tab:
         self.driver = driver
         driver.set_window_size(**LARGE_PHONE)
 
-    def begin(self, site):
+    def begin(self, site, installs=False):
         """Opens the first page as someone new to the site, who reads Spanish."""
         self.driver.get(f"{site}/icon.svg")
         self.run("""localStorage.clear(); localStorage["chinchon.language"] = '"es"'""")
+        if not installs:
+            self.run(STAY_ON_THE_SERVER)
         self.open(f"{site}/")
         return self
 

@@ -1,5 +1,3 @@
-import csv
-import io
 import json
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,6 +5,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from tests.hosts.test_sheets import Keeper, standing
 from tests.servers import Server
 
 
@@ -22,49 +21,6 @@ def http(sheet_server):
         yield client
 
 
-class Keeper:
-    def __init__(self, http, players=("Ana", "Blas", "Cruz", "Dani"), **body):
-        ticket = http.post("/api/sheets", json={"players": players, **body}).raise_for_status().json()
-        self.http, self.path, self.token = http, f"/api/sheets/{ticket['sheet']}", ticket["token"]
-
-    def send(self, method, route="", **body):
-        headers = {"Authorization": f"Bearer {self.token}"}
-        return self.http.request(method, self.path + route, json=body or None, headers=headers)
-
-    def do(self, method, route="", **body):
-        return self.send(method, route, **body).raise_for_status().json()
-
-    def score(self, points, closer=None, **body):
-        return self.do("POST", "/rounds", points=points, closer=closer, **body)
-
-
-def standing(view):
-    return view["totals"], view["out"], view["winner"]
-
-
-def test_two_routes_keep_a_whole_game(http):
-    keeper = Keeper(http, rules={"reentries": 1})
-    assert standing(keeper.score([-10, 101, 60, 20], 0)) == ([-10, 101, 60, 20], [1], None)
-    assert standing(keeper.score([3, 5, 41, 0], 0)) == ([-7, 65, 101, 20], [2], None)
-    assert standing(keeper.score([0, 40, None, 9], 0)) == ([-7, 105, 101, 29], [1, 2], None)
-    assert standing(keeper.score([None] * 4, 3, chinchon=True)) == ([-7, 105, 101, 29], [1, 2], 3)
-    assert keeper.send("POST", "/rounds", points=[0, None, None, 0], closer=0).json()["code"] == "game_over"
-
-
-def test_a_refused_round_names_the_player_and_changes_nothing(http):
-    keeper = Keeper(http)
-    answer = keeper.send("POST", "/rounds?lang=es", points=[-10, -10, 5, 5], closer=0, id="a")
-    assert (answer.status_code, answer.json()) == (
-        422,
-        {
-            "code": "not_the_closer",
-            "message": "Solo resta puntos quien cierra, y Blas no ha cerrado.",
-            "field": "points.1",
-        },
-    )
-    assert keeper.score([-10, 10, 5, 5], 0, id="a")["version"] == 2
-
-
 def test_a_repeated_id_is_one_round_even_after_its_removal(http):
     keeper = Keeper(http)
     with ThreadPoolExecutor(4) as threads:
@@ -72,28 +28,6 @@ def test_a_repeated_id_is_one_round_even_after_its_removal(http):
     assert [view["totals"] for view in views] == [[1, 2, 3, 4]] * 4
     keeper.do("DELETE", "/rounds/a%2F1")
     assert keeper.score([1, 2, 3, 4], 0, id="a/1")["rounds"] == []
-
-
-WRITES = [
-    ("POST", "/rounds", {"points": [1, 1, 1, 1], "closer": 0, "id": "a"}),
-    ("PUT", "/rounds/a", {"points": [2, 2, 2, 2], "closer": 0}),
-    ("DELETE", "/rounds/a", None),
-    ("POST", "/reentries", {"round": "a", "player": 0, "reenters": None}),
-    ("PATCH", "/players/0", {"name": "Eva"}),
-    ("PUT", "/first-dealer", {"dealer": 1}),
-    ("POST", "/undo", {"version": 2}),
-    ("POST", "/rematch", None),
-]
-
-
-@pytest.mark.parametrize(("method", "route", "body"), WRITES)
-def test_the_id_reads_and_only_the_token_writes(http, method, route, body):
-    keeper, stranger = Keeper(http), Keeper(http)
-    before = keeper.score([1, 1, 1, 1], 0, id="a")
-    for headers, status in (({}, 401), ({"Authorization": f"Bearer {stranger.token}"}, 403)):
-        assert http.request(method, keeper.path + route, json=body, headers=headers).status_code == status
-    assert http.get(keeper.path).json() == before | {"keeper": False}
-    assert keeper.send(method, route, **body or {}).status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -110,12 +44,6 @@ def test_the_id_reads_and_only_the_token_writes(http, method, route, body):
 def test_a_bad_sheet_is_refused(http, body, code):
     answer = http.post("/api/sheets", json=body)
     assert (answer.status_code, answer.json()["code"]) == (422, code)
-
-
-def test_a_table_is_not_a_sheet(http):
-    table = http.post("/api/tables", json={"name": "Ana", "seats": 2}).json()["table"]
-    answer = http.get(f"/api/sheets/{table}")
-    assert (answer.status_code, answer.json()["code"]) == (404, "unknown_sheet")
 
 
 def test_every_kind_of_change_survives_a_crash_and_can_be_undone(http, sheet_server):
@@ -161,26 +89,6 @@ def test_a_follower_sees_each_round_and_the_next_game(http, sheet_server):
     keeper.path = f"/api/sheets/{again}"
     view = keeper.score([1, 1, 1, 1])
     assert (view["totals"], view["preset"], view["first_dealer"]) == ([1, 1, 1, 1], "conga", 1)
-
-
-@pytest.mark.parametrize(
-    ("query", "separator", "first"),
-    [("lang=es", ";", "Ronda"), ("", ",", "Round"), ("lang=es&separator=,", ",", "Ronda")],
-)
-def test_the_csv_opens_in_a_spreadsheet(http, query, separator, first):
-    keeper = Keeper(http, ["=1+1", "Íñigo", 'a;=b,"c"', "-Ana"], rules={"reentries": 1})
-    keeper.score([-10, 101, 7, 0], 0)
-    keeper.score([1, 1, 1, 1])
-    content = http.get(f"{keeper.path}/csv?{query}").content
-    assert content.startswith(b"\xef\xbb\xbf")
-    head, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=separator)
-    assert [head[0], *head[3:7]] == [first, "'=1+1", "Íñigo", 'a;\'=b,"c"', "'-Ana"]
-    assert rows == [
-        ["1", "'=1+1", "", "-10", "101", "7", "0", "-10", "101", "7", "0"],
-        ["inicio", "", "", "", "", "", "", "", "7", "", ""],
-        ["2", "", "", "1", "1", "1", "1", "-9", "8", "8", "1"],
-        ["Total", "", "", "", "", "", "", "-9", "8", "8", "1"],
-    ]
 
 
 def test_new_sheets_count_against_the_limit_on_new_tables(tmp_path):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from chinchon.server.run import listen, read_settings
@@ -32,7 +34,9 @@ def test_every_answer_carries_the_policy_and_views_are_not_cached(site):
     assert view.headers["cache-control"] == "no-store"
     for answer in (view, unknown, site.get("/"), site.head("/healthz"), site.post("/", content=" " * 20_000)):
         assert answer.headers["content-security-policy"].startswith("default-src 'self';")
-        assert "unsafe" not in answer.headers["content-security-policy"]
+        assert re.findall(r"[\w-]*unsafe[\w-]*", answer.headers["content-security-policy"]) == [
+            "wasm-unsafe-eval"
+        ]
         assert answer.headers["referrer-policy"] == "no-referrer"
 
 

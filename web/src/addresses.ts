@@ -1,17 +1,19 @@
 /** Every page's address. Only `hrefOf` and `placeOf` know where the site is published. */
 
+import { HAS_SERVER, ROOT } from "./device/site";
+
 export type Query = [name: string, value: string][];
 
-const ROOT = new URL(import.meta.env.BASE_URL, location.href).pathname.replace(/\/$/, "");
-
-/** The link to a place, such as `/t/abc?mirar`. */
-export const hrefOf = (place: string) => ROOT + place;
+/** The link to a place, such as `/t/abc?mirar`. A file host has only one page, so there it is a fragment. */
+export const hrefOf = (place: string) => (HAS_SERVER ? place : `${ROOT}#${place}`);
 
 /** The place that an address leads to, or null if it is none of the site's pages. */
-export function placeOf({ origin, pathname, search }: Pick<URL, "origin" | "pathname" | "search">) {
-  const inside = origin === location.origin && `${pathname}/`.startsWith(`${ROOT}/`);
-  const path = pathname.slice(ROOT.length) || "/";
-  return inside && !path.startsWith("/api/") ? path + search : null;
+export function placeOf(address: Pick<URL, "origin" | "pathname" | "search" | "hash">) {
+  const { origin, pathname, search, hash } = address;
+  if (origin !== location.origin) return null;
+  if (HAS_SERVER) return pathname.startsWith("/api/") ? null : pathname + search;
+  if (pathname.replace(/index\.html$/, "") !== ROOT) return null;
+  return hash.startsWith("#/") ? hash.slice(1) : "/";
 }
 
 export const ROUTES = {

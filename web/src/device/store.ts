@@ -69,3 +69,14 @@ export function stored<T>(name: string, initial: T): Store<T> {
     },
   };
 }
+
+/** Whether what is `stored` will outlive the page, with some room to spare. */
+export function canStore() {
+  try {
+    localStorage.setItem("chinchon.probe", " ".repeat(4096));
+    localStorage.removeItem("chinchon.probe");
+    return true;
+  } catch {
+    return false;
+  }
+}

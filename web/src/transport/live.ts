@@ -1,4 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { recall, remember } from "./pocket/remembered";
+import { roomIn, useOnDevice } from "./pocket/rooms";
 import { transportFor } from "./request";
 import { refreshServerInfo } from "./serverInfo";
 import type { ApiError } from "./transport";
@@ -15,7 +17,7 @@ export interface Live<View> {
   now(): number;
 }
 
-/** The newest view of the table or sheet at `path`. */
+/** The newest view of the table or sheet at `path`, or else the last that this device saw. */
 export function useLive<View extends { version: number }, Extra = never>(
   path: string,
   token: string | null,
@@ -26,20 +28,28 @@ export function useLive<View extends { version: number }, Extra = never>(
   const [error, setError] = useState<ApiError | null>(null);
   const held = useRef({ version: -1, skew: 0, online, onExtra }).current;
   held.onExtra = onExtra;
+  const onDevice = useOnDevice(roomIn(path));
 
   const show = useCallback(
     (next: View) => {
       if (next.version < held.version) return;
       held.version = next.version;
       setView(next);
+      void remember(path, token, next);
     },
-    [held],
+    [held, path, token],
   );
 
   useEffect(() => {
     held.version = -1;
     setError(null);
-    return transportFor({ path }).follow<View, Extra>(path, token, {
+    let wanted = true;
+    // Something to look at while the pocket starts, or the server is away.
+    const showTheLast = () =>
+      held.version < 0 &&
+      recall<View>(path, token).then((last) => wanted && last && held.version < 0 && setView(last));
+    if (onDevice) void showTheLast();
+    const stop = transportFor({ path }).follow<View, Extra>(path, token, {
       view: show,
       extra: (message) => held.onExtra?.(message),
       fail: setError,
@@ -49,11 +59,16 @@ export function useLive<View extends { version: number }, Extra = never>(
       online(online) {
         // A server that was away may have been upgraded.
         if (online && !held.online) void refreshServerInfo();
+        if (!online) void showTheLast();
         held.online = online;
         setOnline(online);
       },
     });
-  }, [path, token, held, show]);
+    return () => {
+      wanted = false;
+      stop();
+    };
+  }, [path, token, onDevice, held, show]);
 
   const accept = useCallback((next: View) => void (next.version > held.version && show(next)), [held, show]);
   const now = useCallback(() => Date.now() / 1000 + held.skew, [held]);

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { type Saved, savedSheets, savedTables } from "../device/savedGames";
+import { isOnDevice } from "./pocket/rooms";
 import { api } from "./request";
 import { sheetPath } from "./sheets";
 import { isOut, tablePath } from "./tables";
@@ -26,7 +27,9 @@ function refresh<View>(
   path: (id: string) => string,
   facts: (view: View, saved: Saved) => Partial<Saved>,
 ) {
-  const undecided = Object.entries(shelf.all()).filter(([, { winner }]) => winner === null);
+  const undecided = Object.entries(shelf.all()).filter(
+    ([id, { winner }]) => winner === null && !isOnDevice(id),
+  );
   for (const [id, saved] of undecided.slice(0, MOST_ASKED)) {
     // With the token, the table would take its player to be there, and start their clock.
     api<View>("GET", path(id)).then(

@@ -21,7 +21,7 @@ export function useQuery<T>(method: string, path: string | null, body?: unknown)
     let wanted = true;
     let timer = 0;
     const ask = () =>
-      api<T>(method, path, { body }).then(
+      api<T>(method, path, { body, host: "either" }).then(
         (answer) => wanted && learn({ question, answer }),
         (error: ApiError) => {
           if (!wanted) return;

@@ -22,4 +22,5 @@ export const useRoundVerdict = (round: object | null) =>
 
 /** The cards that some typed text names. */
 export const readCards = async (cards: string, rules: RulesView) =>
-  (await api<Schemas["CardsRead"]>("POST", "/api/referee/cards", { body: { cards, rules } })).cards;
+  (await api<Schemas["CardsRead"]>("POST", "/api/referee/cards", { body: { cards, rules }, host: "either" }))
+    .cards;

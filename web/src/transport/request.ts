@@ -1,21 +1,35 @@
+import { HAS_SERVER } from "../device/site";
 import { network } from "./network";
+import { pocket } from "./pocket";
+import { pocketIsHere } from "./pocket/install";
+import { isOnDevice, roomIn } from "./pocket/rooms";
 import type { ApiError, Request, Transport } from "./transport";
 
 /** The host that serves a route. All that the pages ask, follow or download is routed here. */
-export const transportFor = (_: Pick<Request, "path" | "body">): Transport => network;
+export const transportFor = ({ path }: Pick<Request, "path">): Transport =>
+  !HAS_SERVER || isOnDevice(roomIn(path)) ? pocket : network;
 
 interface Options extends Omit<Request, "method" | "path"> {
   /** Send again when the answer is lost. Only for requests that are safe to repeat, such as those with an id. */
   resend?: boolean;
+  /** For a route that names no room: "device" asks the pocket, and "either" does if the server is away. */
+  host?: "device" | "either";
 }
 
 const RESEND_AFTER = [300, 700, 1500, 3000, 5000];
+const BEFORE_THE_POCKET_MS = 3000;
 
 export const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
 
-export async function api<T>(method: string, path: string, { resend, ...options }: Options = {}): Promise<T> {
-  const request = { method, path, ...options };
-  const transport = transportFor(request);
+export async function api<T>(method: string, path: string, options: Options = {}): Promise<T> {
+  const { resend, host, ...rest } = options;
+  const request = { method, path, ...rest };
+  const transport = host === "device" ? pocket : transportFor(request);
+  if (host === "either" && transport === network && pocketIsHere()) {
+    return network
+      .request<T>({ ...request, timeout: BEFORE_THE_POCKET_MS })
+      .catch((error: ApiError) => (error.passing ? pocket.request<T>(request) : Promise.reject(error)));
+  }
   for (const wait of resend ? RESEND_AFTER : []) {
     try {
       return await transport.request<T>({ timeout: 6000, ...request });

@@ -1,10 +1,13 @@
-import { inMemory } from "../device/store";
+import { stored } from "../device/store";
+import { lookForUpdate } from "./pocket/install";
 import { api } from "./request";
 import type { ServerInfo } from "./types";
 
-export const serverInfo = inMemory<ServerInfo | null>(null);
+/** Kept, so that pages can be drawn at once with no network. */
+export const serverInfo = stored<ServerInfo | null>("site", null);
 
 let timer = 0;
+let version: string | undefined;
 
 function askAgain() {
   clearTimeout(timer);
@@ -16,7 +19,9 @@ export async function refreshServerInfo() {
   const fresh = await api<ServerInfo>("GET", "/api/site", { resend: true }).catch(() => null);
   // Some pages cannot be drawn without it.
   if (!fresh) return void (serverInfo.get() || askAgain());
-  if (fresh.version !== (serverInfo.get() ?? fresh).version) location.reload();
+  version ??= fresh.version;
+  // An installed app keeps its own version until no game is on screen.
+  if (!lookForUpdate() && fresh.version !== version) location.reload();
   serverInfo.set(fresh);
 }
 

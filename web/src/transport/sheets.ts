@@ -17,7 +17,7 @@ export async function changeSheet(sheet: string, method: string, route: string, 
 
 export async function openSheet(players: string[], rules: Partial<RulesView>, dealer?: number) {
   const body = { players, rules, dealer };
-  const { sheet, token } = await api<Schemas["SheetTicket"]>("POST", "/api/sheets", { body });
+  const { sheet, token } = await api<Schemas["SheetTicket"]>("POST", "/api/sheets", { body, host: "either" });
   savedSheets.keep(sheet, { token, names: players });
   return sheet;
 }

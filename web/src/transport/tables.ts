@@ -1,8 +1,11 @@
 import { portrait } from "../device/portrait";
 import { savedTables } from "../device/savedGames";
 import { botPace } from "../device/settings";
+import { HAS_SERVER } from "../device/site";
 import { contributionFor } from "../fairness/witness";
+import { pocketIsHere } from "./pocket/install";
 import { api } from "./request";
+import type { ApiError } from "./transport";
 import type { Level, Setup, TableView, Ticket } from "./types";
 
 export const tablePath = (table: string) => `/api/tables/${encodeURIComponent(table)}`;
@@ -20,17 +23,26 @@ export const tableWithCode = async (digits: string) =>
 export const contribute = (call: SeatApi, { table, commitment }: Ticket | TableView) =>
   call("POST", "/contribution", { contribution: contributionFor(table, commitment) }, true);
 
-export async function openTable(name: string, setup: Setup): Promise<Ticket> {
+export async function openTable(name: string, setup: Setup, host?: "device"): Promise<Ticket> {
   const ticket = await api<Ticket>("POST", "/api/tables", {
     body: { name, portrait: portrait.get(), pace: botPace(), ...setup },
+    host,
   });
   savedTables.keep(ticket.table, { token: ticket.token, names: [name] });
   await contribute(seatApi(ticket.table, ticket.token), ticket);
   return ticket;
 }
 
+/** On the device once the app is there. If the device cannot keep a game, the server may. */
+async function openSoloTable(name: string, setup: Setup) {
+  if (!pocketIsHere()) return openTable(name, setup);
+  return openTable(name, setup, "device").catch((error: ApiError) =>
+    HAS_SERVER ? openTable(name, setup).catch(() => Promise.reject(error)) : Promise.reject(error),
+  );
+}
+
 async function seatBots(name: string, levels: Level[], rules: Setup["rules"], memory_aid = true) {
-  const { table, token } = await openTable(name, {
+  const { table, token } = await openSoloTable(name, {
     seats: levels.length + 1,
     rules,
     clock: null,

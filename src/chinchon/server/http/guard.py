@@ -12,13 +12,11 @@ from chinchon.core.errors import ChinchonError
 from chinchon.rooms.problems import problem, status_of
 from chinchon.rooms.refusals import RefusalError
 from chinchon.server.http.caller import language_of
+from chinchon.server.http.pages import CONTENT_POLICY
 from chinchon.server.settings import Settings
 
 _HEADERS = [
-    (
-        b"content-security-policy",
-        b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-    ),
+    (b"content-security-policy", f"{CONTENT_POLICY}; frame-ancestors 'none'".encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
     (b"cross-origin-opener-policy", b"same-origin"),

@@ -9,6 +9,12 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+# The one exception lets WebAssembly be compiled, and no JavaScript be made from text.
+CONTENT_POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'"
+)
+
 
 class _Files(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:

@@ -1,0 +1,59 @@
+"""The rooms of a device. Its storage is the worker's and cannot be waited for, so memory is only a cache."""
+
+from typing import Any, TypedDict, TypeVar
+
+from chinchon.core.wording import Text
+from chinchon.rooms.log import Log
+from chinchon.rooms.refusals import RefusalError
+
+L = TypeVar("L", bound=Log[Any])
+
+# Stored with each room. Raise it when an older version of the app could misread what a newer one writes.
+FORMAT = 1
+
+
+class StoredRoom(TypedDict):
+    kind: str
+    format: int
+    entries: list[str]  # those after the version that `UnreadError` named
+
+
+class NewerFormatError(RefusalError):
+    statuses = {"newer_format": 409}  # noqa: RUF012
+    wording = {  # noqa: RUF012
+        "newer_format": Text(
+            "This was saved by a newer version of the app. Open the app again when you are online.",
+            "Esto se guardó con una versión más nueva de la aplicación. Vuelve a abrirla con conexión.",
+        )
+    }
+
+
+class UnreadError(Exception):
+    """The worker must read this room from version `after` on, and ask again."""
+
+    def __init__(self, room: str, after: int) -> None:
+        self.room, self.after = room, after
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self._rooms: dict[str, Log[Any]] = {}
+
+    def read(self, kind: type[L], room: str, stored: dict[str, StoredRoom | None]) -> L:
+        """The room as it is stored. What `stored` has for it is used up."""
+        known = self._rooms.get(room)
+        if room not in stored:
+            raise UnreadError(room, known.version if known else 0)
+        news = stored[room]
+        if news is None or news["kind"] != kind.kind:
+            raise kind.unknown()
+        if news["format"] > FORMAT:
+            raise NewerFormatError("newer_format")
+        log = known if isinstance(known, kind) else kind(room)
+        if news["entries"]:
+            try:
+                log = log.extended(news["entries"])
+            except Exception:  # stored bytes can be wrong in any way, and must spoil only their own room
+                raise RefusalError("damaged") from None
+        self._rooms[room], news["entries"] = log, []
+        return log

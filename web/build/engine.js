@@ -1,0 +1,58 @@
+/** What the pocket's worker loads: Pyodide, and the project's own Python in one zip. */
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { zipSync } from "fflate";
+
+const PROJECT = process.env.CHINCHON_PROJECT || join(import.meta.dirname, "../..");
+const PYODIDE = join(import.meta.dirname, "../node_modules/pyodide");
+const NEEDED = /^chinchon\/(__init__|(pocket|rooms|analysis|bots|core)\/.*)\.(py|weights)$/;
+const NOT_NEEDED = /\/(arena|training)\//;
+
+export const digest = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 12);
+
+function pythonZip() {
+  const source = join(PROJECT, "src");
+  const names = readdirSync(source, { recursive: true })
+    .map((name) => name.replaceAll(sep, "/"))
+    .filter((name) => NEEDED.test(name) && !NOT_NEEDED.test(name));
+  const files = names.sort().map((name) => [name, readFileSync(join(source, name))]);
+  // With one date for all, the same sources give the same name, and phones do not fetch them again.
+  return zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0) });
+}
+
+export function engine() {
+  const read = (name) => readFileSync(join(PYODIDE, name));
+  const pyodide = `pyodide-${JSON.parse(read("package.json")).version}/`;
+  const zip = pythonZip();
+  const python = `chinchon-${digest(zip)}.zip`;
+  const files = {
+    [python]: zip,
+    // Not every file host knows that .mjs is JavaScript.
+    [`${pyodide}pyodide.js`]: read("pyodide.mjs"),
+    [`${pyodide}pyodide.asm.js`]: read("pyodide.asm.mjs"),
+    [`${pyodide}pyodide.asm.wasm`]: read("pyodide.asm.wasm"),
+    [`${pyodide}python_stdlib.zip`]: read("python_stdlib.zip"),
+    [`${pyodide}pyodide-lock.json`]: JSON.stringify({
+      ...JSON.parse(read("pyodide-lock.json")),
+      packages: {},
+    }),
+  };
+  const [, version] = readFileSync(join(PROJECT, "pyproject.toml"), "utf8").match(/^version = "(.+)"/m);
+  return {
+    name: "engine",
+    config: () => ({ define: { __ENGINE__: JSON.stringify({ pyodide, python, version }) } }),
+    generateBundle() {
+      for (const [name, source] of Object.entries(files))
+        this.emitFile({ type: "asset", fileName: `assets/${name}`, source });
+    },
+    configureServer({ middlewares }) {
+      middlewares.use(({ url }, response, next) => {
+        const name = Object.keys(files).find((each) => url.split("?")[0].endsWith(each));
+        if (!name) return next();
+        response.writeHead(200, name.endsWith(".js") ? { "Content-Type": "text/javascript" } : {});
+        response.end(files[name]);
+      });
+    },
+  };
+}

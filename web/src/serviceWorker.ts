@@ -1,0 +1,29 @@
+/** Serves one whole version of the app from the device. A newer one waits until a page lets it in. */
+import { createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+
+declare const __FILES__: PrecacheEntry[];
+declare const self: {
+  addEventListener(
+    type: string,
+    listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
+  ): void;
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+  registration: { scope: string };
+};
+
+precacheAndRoute(__FILES__);
+// What the server answers by itself, and any file.
+const denylist = [/^\/(api|healthz|metrics)\b/, /^[^?]*\.\w+$/];
+registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { denylist }));
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+/** The page that asks is between games. Any other may be in one, and needs the files of its own version. */
+async function takeOverIfAlone() {
+  const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1)
+    await self.skipWaiting();
+}
+self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));

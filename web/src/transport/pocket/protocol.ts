@@ -1,0 +1,32 @@
+/** What a page and its worker say to each other. `chinchon.pocket.host` has the Python side. */
+import type { Write } from "./storage";
+
+export interface Route {
+  method: string;
+  path: string;
+  body?: unknown;
+}
+
+export interface Question extends Route {
+  token?: string | null;
+  language: string;
+  /** Requests that are on their way to the server. The answer is as if they had arrived. */
+  assuming?: Route[];
+}
+
+export interface Answer {
+  status: number;
+  body?: unknown;
+  file?: { name: string; type: string; text: string };
+  writes: Write[];
+  /** When the room that was viewed wants `POST …/due`, in Unix seconds. */
+  due?: number | null;
+}
+
+/** "moved": the room has just gone up to the server. */
+export type Failure = "engine" | "storage_full" | "storage_blocked" | "moved";
+
+export type Reply = { id: number } & ({ progress: number } | { answer: Answer } | { failure: Failure });
+
+/** Carries the id of each room that has changed to every tab. */
+export const CHANGES = "chinchon.rooms";

@@ -1,0 +1,51 @@
+/** Answers questions one at a time. Commit, then tell: what an answer changes is stored before it is given. */
+import { type Answer, CHANGES, type Failure, type Question, type Reply } from "./protocol";
+import { startPython } from "./python";
+import { append, readRoom } from "./storage";
+
+const reply = (message: Reply) => postMessage(message);
+const changes = new BroadcastChannel(CHANGES);
+let working = 0;
+const python = startPython((progress) => reply({ id: working, progress }));
+let queue: Promise<unknown> = python.catch(console.warn);
+
+async function think(question: Question): Promise<Answer> {
+  const stored: Record<string, unknown> = {};
+  for (;;) {
+    const answer = JSON.parse(
+      (await python)(JSON.stringify({ ...question, stored, now: Date.now() / 1000 })),
+    );
+    if (!("unread" in answer)) return answer;
+    stored[answer.unread] = await readRoom(answer.unread, answer.after);
+  }
+}
+
+async function serve(question: Question): Promise<{ answer: Answer } | { failure: Failure }> {
+  for (;;) {
+    const answer = await think(question);
+    if (question.assuming) {
+      // The server changes its own rooms; only those that begin here are kept.
+      const born = answer.writes.filter(({ version }) => version === 1).map(({ room }) => room);
+      answer.writes = answer.writes.filter(({ room }) => born.includes(room));
+    }
+    const outcome = answer.writes.length ? await append(answer.writes) : "stored";
+    if (outcome === "moved") return { failure: outcome };
+    if (outcome === "stored") return { answer };
+  }
+}
+
+function failureOf(error: unknown): { failure: Failure } {
+  console.warn(error);
+  if (!(error instanceof DOMException)) return { failure: "engine" };
+  return { failure: error.name === "QuotaExceededError" ? "storage_full" : "storage_blocked" };
+}
+
+self.onmessage = ({ data: { id, question } }: MessageEvent<{ id: number; question: Question }>) => {
+  queue = queue.then(async () => {
+    working = id;
+    const outcome = await serve(question).catch(failureOf);
+    reply({ id, ...outcome });
+    const writes = "answer" in outcome ? outcome.answer.writes : [];
+    for (const room of new Set(writes.map((write) => write.room))) changes.postMessage(room);
+  });
+};
