@@ -39,7 +39,7 @@ class Pocket:
         self._device, self._shelf = Device(version, chance or Chance(), progress), Shelf()
 
     def answer(self, text: str) -> str:
-        """`{unread, after}` asks for a room. Otherwise it has `status`, `body` or `file`, `writes` and `due`."""
+        """`{unread, after}` asks for a room. Any other has a `status`, a `body` or `file`, and `writes`."""
         asked: Question = json.loads(text)
         call = Call(
             self._device, self._shelf, asked["stored"], asked["now"], asked["language"], asked.get("token")
