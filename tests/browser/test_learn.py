@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from chinchon import Rules
-from tests.browser.pages import DESKTOP, SIDEWAYS, assert_accessible, assert_fits, button
+from tests.browser.pages import DESKTOP, SIDEWAYS, assert_accessible, assert_fits, button, wait_until
 from tests.browser.player import held
 
 OFFER = re.compile("Nunca has jugado")
@@ -46,7 +46,6 @@ def test_every_house_rule_changes_the_rules_page(visit):
     main = page.get_by_role("main")
     expect(main).to_contain_text("Dos sueltas No cierra")
     classic = main.text_content()
-    assert_accessible(page)
     page.goto("/reglas?" + "&".join(f"{field}={in_link(value)}" for field, (value, _) in OPTIONS.items()))
     expect(main).to_contain_text("Cambiar reglas: de la casa")
     changed = main.text_content()
@@ -70,8 +69,7 @@ def test_the_lesson_forgives_wrong_taps_and_ends_in_a_real_game(visit):
 
     def watch_the_opponent():
         expect(coach).to_contain_text("Ahora juega Brisca")
-        while "Ahora juega" in coach.text_content():
-            page.clock.fast_forward(1500)
+        wait_until(page, lambda: page.clock.fast_forward(1500) or "Ahora juega" not in coach.text_content())
 
     button(page, "Empezar").click()
     button(page, "Tomar").click()

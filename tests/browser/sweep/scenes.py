@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import control
 from tests.browser.player import QUICK, Sheet, Table
+from tests.server.playing import choose
 
 # Eight names of the greatest length: two that differ only at the end, and one with nowhere to break.
 NAMES = [
@@ -88,6 +89,36 @@ def throwing(site):
 def round_end(site):
     table = Table(site, NAMES, rules=QUICK | {"chinchon_points": -50})
     return table.play_until(lambda view: view["phase"] == "results")
+
+
+@cache
+def reentry_offer(site):
+    """The first player never closes, and so goes over."""
+    table = Table(site, NAMES, rules=QUICK | {"limit": 60, "reentries": 1, "chinchon_points": -50})
+    return table.play_until(lambda view: "reenter" in view["legal_moves"], _first_player_loses)
+
+
+def _first_player_loses(view):
+    if view["seat"] == 0 and len(view["hand"]) == 8:
+        return f"discard {(view['groups'] or [view['loose']])[0][0]}"
+    return choose(view)
+
+
+@cache
+def badly_played(site):
+    table = Table(site, NAMES[:2], rules={"limit": 1000})
+    table.play_until(lambda view: len(view["history"]) > 30 or view["round"] > 1, _first_player_loses)
+    table.post("resign", 1)
+    return table
+
+
+@cache
+def risky_close(site):
+    table = Table(site, NAMES[:2], rules=QUICK | {"limit": 10})
+    return table.play_until(
+        lambda view: view["closes"] and view["closes"][0]["may_go_out"],
+        lambda view: choose(view | {"closes": []}),
+    )
 
 
 def _resigned_in_round_two(site, names):

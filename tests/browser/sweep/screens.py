@@ -13,6 +13,7 @@ counting = at(scenes.EIGHT_HANDS, "Anotar en")
 lesson = at("/aprender", "Empezar")
 replay = at(lambda site: f"{scenes.finished(site).url}/replay?round=1&step=2", "Descargar")
 review = at(lambda site: f"{scenes.finished(site).url}/review", "Opciones de ganar", scenes.REVIEW_MS)
+slips = at(lambda site: f"{scenes.badly_played(site).url}/review", "Probar otra vez", scenes.REVIEW_MS)
 
 SCREENS = {
     "home": [home],
@@ -43,11 +44,15 @@ SCREENS = {
     "table-link": [table, "Menú", "Seguir en otro aparato"],
     "table-resign": [table, "Menú", "Abandonar la partida"],
     "table-round-end": [seated(scenes.round_end)],
+    "table-risky-close": [seated(scenes.risky_close), "Cerrar con"],
+    "table-reentry": [seated(scenes.reentry_offer)],
     "table-game-over": [seated(scenes.finished)],
     "table-duel-over": [seated(scenes.won_duel)],
     "replay": [replay],
     "replay-round-end": [replay, "Al final de la ronda"],
     "review": [review],
+    "review-slips": [slips],
+    "review-try-again": [slips, "Probar otra vez"],
     "rules": [rules],
     "rules-change": [rules, "Cambiar reglas"],
     "lesson": [lesson],
