@@ -11,8 +11,8 @@ import { nameUnlessOwn, type Position } from "./position";
 import { reveal } from "./reveal";
 import { useTableText } from "./text";
 
-/** Whether the round was seen to end at this table. One that had ended already is not acted again. */
-export const Witnessed = createContext(false);
+/** Says yes once for a round that was seen to end at this table. One that had ended already is not acted. */
+export const FirstShowing = createContext((_: Position): boolean => false);
 
 interface Props {
   position: Position;
@@ -36,8 +36,10 @@ export function Results({ position, title, festive, still, corner, lead, more, c
   const t = useTableText();
   const { result, players } = position;
   const stage = useRef<HTMLDivElement>(null);
-  const witnessed = useContext(Witnessed);
-  const [acting, act] = useState(witnessed && !still && !!result && !reducedMotion() && !document.hidden);
+  const firstShowing = useContext(FirstShowing);
+  const [acting, act] = useState(
+    () => firstShowing(position) && !still && !reducedMotion() && !document.hidden,
+  );
   const crowded = (result?.hands.length ?? 0) > 4;
   const [sums, showSums] = useState(!crowded);
   useLayoutEffect(() => {

@@ -14,7 +14,7 @@ import { useHand } from "./order";
 import { Piles } from "./Piles";
 import type { Position } from "./position";
 import { inPlay, type Legal, nameAt, nameUnlessOwn, roundKey } from "./position";
-import { Witnessed } from "./Results";
+import { FirstShowing } from "./Results";
 import { DrawnForDealer, OwnSeat, Seat, type SeatProps, Seats } from "./Seats";
 import { type Stage, tempo } from "./tempo";
 import { useTableText } from "./text";
@@ -76,12 +76,8 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
   const now = useWhatNow(position, stage, turn);
   const acting = turn.drawing || turn.throwing;
   useTurnInSight(root, turn, !!props.prompt, highlight);
-  const inPlayLast = useRef<Position | null>(null);
-  if (inPlay(position)) inPlayLast.current = position;
-  const witnessed =
-    inPlayLast.current && roundKey(inPlayLast.current) === roundKey(position) ? inPlayLast.current : null;
-  // The seats must not give the points away while the closing card lands.
-  const seated = { ...position, scores: (witnessed ?? position).scores };
+  const { scores, firstShowing } = useRoundEnd(position);
+  const seated = { ...position, scores };
 
   const holding = hand.cards.length > 0;
   const bottom = position.seat ?? 0;
@@ -190,9 +186,23 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
       </div>
       {motion.flying}
       <Narrator position={position} drawn={turn.chosen ? null : position.drawn} now={now} />
-      <Witnessed.Provider value={!!witnessed}>{children}</Witnessed.Provider>
+      <FirstShowing.Provider value={firstShowing}>{children}</FirstShowing.Provider>
     </div>
   );
+}
+
+/** Remembers the round in play, so that its end is acted once and the seats do not give its points away first. */
+function useRoundEnd(position: Position) {
+  const seen = useRef({ round: "", scores: position.scores, acted: "" }).current;
+  if (inPlay(position)) Object.assign(seen, { round: roundKey(position), scores: position.scores });
+  return {
+    scores: seen.round === roundKey(position) ? seen.scores : position.scores,
+    firstShowing(ended: Position) {
+      const first = !!ended.result && roundKey(ended) === seen.round && seen.acted !== seen.round;
+      if (first) seen.acted = seen.round;
+      return first;
+    },
+  };
 }
 
 function useWhatNow(position: Position, stage: Stage | undefined, turn: Turn) {
