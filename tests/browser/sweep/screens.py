@@ -36,6 +36,7 @@ SCREENS = {
     "table-duel": [seated(scenes.duel)],
     "table-watched": [at(lambda site: f"{scenes.drawing(site).url}?mirar", "Estás mirando")],
     "table-hint": [scenes.hint],
+    "table-moves": [table, "Wenceslao"],
     "table-phrases": [table, "Decir"],
     "table-scores": [seated(scenes.round_end), "Puntos"],
     "table-menu": [table, "Menú"],

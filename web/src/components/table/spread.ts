@@ -80,13 +80,13 @@ export function spread(cards: Held[], box: Box, { large, gaps }: Options) {
   const top = (height - tall - label - (rows - 1) * pitch) / 2;
   const gap = gapFor(width);
 
-  const longest = 1 + Math.floor((width - size) / Math.max(TOUCH, size * 0.55));
+  const longest = 1 + Math.floor((width - size) / TOUCH);
   const places = fold(cards, rows, longest).flatMap((row, index) => {
     const apart = row.map((held, at) => gaps && at > 0 && held.group !== row[at - 1]?.group);
     const breaks = apart.filter(Boolean).length;
     const joins = row.length - 1 - breaks;
     const roomy = (width - size - breaks * (size + gap)) / Math.max(joins, 1);
-    const step = Math.min(size + HAIR, Math.max(roomy, TOUCH, size * 0.55));
+    const step = Math.min(size + HAIR, Math.max(roomy, TOUCH));
     const leap = Math.min(size + gap, (width - size - joins * step) / Math.max(breaks, 1));
     let x = (width - size - joins * step - breaks * leap) / 2 - step;
     return apart.map((isApart): Place => {

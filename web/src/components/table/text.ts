@@ -99,7 +99,7 @@ export const useTableText = texts({
     speed: "Ritmo del juego",
     speeds: { slow: "Tranquilo", normal: "Normal", fast: "Rápido" },
     quickThrow: "Tirar con un toque",
-    quickThrowNote: "La carta que tocas va directa al pozo, salvo cuando puedes cerrar.",
+    quickThrowNote: "Salvo cuando puedes cerrar.",
     vibration: "Vibrar cuando me toque",
   },
   en: {
@@ -197,7 +197,7 @@ export const useTableText = texts({
     speed: "Pace of play",
     speeds: { slow: "Calm", normal: "Normal", fast: "Fast" },
     quickThrow: "Throw with one tap",
-    quickThrowNote: "The card that you tap goes straight to the discards, unless you can close.",
+    quickThrowNote: "Except when you can close.",
     vibration: "Vibrate on my turn",
   },
 });
