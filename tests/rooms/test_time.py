@@ -179,11 +179,10 @@ def test_a_stand_in_stays_until_the_person_acts(act):
     assert (act(host)["players"][0]["stand_in"], host.due) == (False, (1040, 0))
 
 
-def test_only_the_host_gives_back_a_seat_and_only_one_that_is_long_gone():
+def test_only_the_host_gives_back_a_seat_and_only_one_that_is_disconnected():
     host = Host(3, ["greedy"])
-    host.leave(1)
     assert refused(host, 0, absence.recover, 1, "new") == "still_here"
-    host.attendance = Attendance(frozenset([1]), away=frozenset([1]))
+    host.leave(1)
     assert refused(host, 2, absence.recover, 1, "new") == "not_host"
     assert refused(host, 0, absence.recover, 3, "new") == "seat_is_bot"
     assert refused(host, 0, absence.hand_to_bot, -1) == "unknown_seat"

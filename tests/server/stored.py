@@ -10,7 +10,7 @@ from chinchon.rooms.table import lobby
 from chinchon.rooms.table.setup import Setup
 from chinchon.rooms.table.table import Table
 from chinchon.server.storage.database import open_database
-from chinchon.server.storage.schema import entries, logs
+from chinchon.server.storage.schema import entries, logs, metadata
 
 
 class Stored:
@@ -21,6 +21,10 @@ class Stored:
         query = select(entries.c.body).where(entries.c.log_id == log_id).order_by(entries.c.version)
         with self.engine.connect() as connection:
             return [json.loads(body) for body in connection.scalars(query)]
+
+    def everything(self, tables=metadata.sorted_tables):
+        with self.engine.connect() as connection:
+            return str([connection.execute(select(table)).all() for table in tables])
 
     def due_at(self, log_id):
         with self.engine.connect() as connection:

@@ -57,14 +57,14 @@ def test_a_refusal_names_the_field_to_programs_and_never_to_players(api, setup, 
     assert (answer["field"], field in answer["message"]) == (field, False)
 
 
-def test_a_code_finds_its_lobby_however_it_is_spaced(api):
+def test_a_code_finds_its_table_however_it_is_spaced_and_after_the_start_too(api):
     host = api.host()
     code = host.view()["code"]
     for typed in (code, f"{code[:4]} {code[4:]}", f"{code[:4]}-{code[4:]}"):
         assert ok(api.get(f"/api/codes/{typed}")) == {"table": host.table}
     host.invite()
     ok(host.post("/start"))
-    assert refusal(api.get(f"/api/codes/{code}")) == (404, "unknown_code")
+    assert ok(api.get(f"/api/codes/{code}")) == {"table": host.table}
 
 
 def test_only_a_lobby_that_never_started_expires(serve, db):

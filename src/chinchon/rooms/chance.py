@@ -28,6 +28,11 @@ def is_id(text: str) -> bool:
     return re.fullmatch(r"[\w-]{16}", text, re.ASCII) is not None
 
 
+def is_player(key: str) -> bool:
+    """Whoever asks is known by a key: the hash of a seat's or a sheet's token, or else a player's id."""
+    return is_id(key)
+
+
 def key_of(token: str) -> str:
     """Only this hash is stored. Tokens are 192 random bits, so it needs no salt."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

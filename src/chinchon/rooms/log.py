@@ -25,6 +25,8 @@ class Log(ABC, Generic[E]):
     id: str
     version: int = 0
     rematch: str | None = None  # the id of the room that follows this one
+    club: str | None = None
+    created_at: float = 0
 
     @staticmethod
     @abstractmethod

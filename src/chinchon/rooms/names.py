@@ -1,10 +1,14 @@
 """Players' names."""
 
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count
 
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.terms import Terms
 
+ANONYMOUS = "Anónimo"  # in the place of someone who asked to be forgotten
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -20,3 +24,16 @@ def clean_name(typed: str, terms: Terms) -> str:
     if not any(unicodedata.category(c)[0] in "LNPS" for c in name):
         raise RefusalError("name_empty", field="name")
     return name
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Equal names are numbered in order, as the pages do: "Ana 1", "Ana 2"."""
+    taken, labels = Counter(name.casefold() for name in names), []
+    for name in names:
+        free = (f"{name} {number}" for number in count(1) if f"{name} {number}".casefold() not in taken)
+        label = (
+            name if taken[name.casefold()] == 1 else next(free)
+        )
+        taken.setdefault(label.casefold(), 1)
+        labels.append(label)
+    return labels

@@ -39,6 +39,14 @@ _REFUSALS = {
     ),
     "token_needed": (401, "This needs your own link.", "Para esto hace falta tu enlace personal."),
     "wrong_token": (403, "This personal link is not valid here.", "Este enlace personal no vale aquí."),
+    "not_seated": (403, "You have no seat at this table.", "No tienes sitio en esta mesa."),
+    "already_seated": (409, "You already have a seat at this table.", "Ya tienes un sitio en esta mesa."),
+    "somebody_elses": (409, "This already belongs to someone else.", "Esto ya es de otra persona."),
+    "lobby_changed": (
+        409,
+        "The table has just changed. Look again before you repeat that.",
+        "La mesa acaba de cambiar. Mírala otra vez antes de repetirlo.",
+    ),
     "name_empty": (422, "Write a name.", "Escribe un nombre."),
     "name_too_long": (
         422,
@@ -57,8 +65,8 @@ _REFUSALS = {
     ),
     "unknown_code": (
         404,
-        "No table is waiting for players with that code.",
-        "No hay ninguna mesa esperando jugadores con ese código.",
+        "No table has that code.",
+        "No hay ninguna mesa con ese código.",
     ),
     "unknown_seat": (404, "Nobody has that seat.", "Ese asiento no es de nadie."),
     "table_full": (409, "The table is full.", "La mesa está completa."),

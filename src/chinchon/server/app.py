@@ -15,6 +15,7 @@ from chinchon.server.about import routes as about_routes
 from chinchon.server.hindsight import routes as hindsight_routes
 from chinchon.server.http.guard import Guard, refusal
 from chinchon.server.http.pages import Pages
+from chinchon.server.players import routes as player_routes
 from chinchon.server.referee import routes as referee_routes
 from chinchon.server.services import Services
 from chinchon.server.settings import Settings
@@ -27,6 +28,7 @@ _ROUTERS = (
     lobby_routes.router,
     hindsight_routes.router,
     sheet_routes.router,
+    player_routes.router,
     about_routes.router,
     referee_routes.router,
 )

@@ -8,6 +8,9 @@ from sqlalchemy import Engine
 from chinchon.server.background import Background
 from chinchon.server.hindsight.reviews import Reviews
 from chinchon.server.http.limits import Limits
+from chinchon.server.players.personal_data import PersonalData
+from chinchon.server.players.players import Players
+from chinchon.server.results.finisher import Finisher
 from chinchon.server.settings import Settings
 from chinchon.server.sheets.sheets import Sheets
 from chinchon.server.storage.peers import Peers
@@ -25,8 +28,10 @@ class Services:
         self.now, self.chance = world
         self.limits = Limits(settings, world.now)
         self.store, self.peers, self.background = Store(engine), Peers(engine), Background()
-        self.tables = Tables(self.store, self.peers, self.background, world, settings)
-        self.sheets = Sheets(self.store, self.peers, self.background, world)
+        self.finisher, self.players = Finisher(self.store), Players(self.store, world)
+        self.tables = Tables(self.store, self.peers, self.background, world, self.finisher, settings)
+        self.sheets = Sheets(self.store, self.peers, self.background, world, self.finisher)
+        self.personal_data = PersonalData(self.store, self.players, self.tables, self.sheets)
         self.reviews = Reviews(self.store, self.background, settings.reviews_waiting, self.now)
         self._ledgers = (self.tables, self.sheets)
 
@@ -36,6 +41,7 @@ class Services:
         self.background.repeat(1, self.tables.timers.take_over)
         self.background.repeat(self.settings.heartbeat_seconds / 2, self._keep_up)
         self.background.repeat(_DELETE_AFTER_SECONDS, self._delete_expired)
+        self.background.repeat(_DELETE_AFTER_SECONDS, self.personal_data.finish_forgetting)
         try:
             yield
         finally:
@@ -49,6 +55,7 @@ class Services:
         for ledger in self._ledgers:
             ledger.forget_idle(self.settings.idle_seconds)
             await ledger.poll()
+        await self.players.hang_up_on_removed()
 
     async def _delete_expired(self) -> None:
         await self.store.delete_expired_before(self.now() - _DELETE_AFTER_SECONDS)

@@ -11,6 +11,9 @@ class Created(TypedDict):
     names: list[str]
     rules: dict[str, Any]
     dealer: int
+    members: NotRequired[list[str | None]]  # the player whom each name stands for
+    keeper: NotRequired[str | None]  # a player who keeps it, beside the holder of `key`
+    club: NotRequired[str | None]
 
 
 class Changed(TypedDict):
@@ -24,6 +27,15 @@ class Changed(TypedDict):
     dealer: NotRequired[int]
 
 
+class People(TypedDict):
+    """It says who the sheet's people are. No undo takes it back."""
+
+    type: Literal["people"]
+    keeper: str | None
+    members: list[str | None]
+    forgotten: NotRequired[list[int]]  # whose names the earlier entries lost when this one was stored
+
+
 class Undone(TypedDict):
     type: Literal["undo"]
 
@@ -33,4 +45,4 @@ class Rematch(TypedDict):
     sheet: str
 
 
-Entry = Created | Changed | Undone | Rematch
+Entry = Created | Changed | People | Undone | Rematch

@@ -8,6 +8,7 @@ from itertools import zip_longest
 
 from chinchon.core.scoring.written_sheet import KeptGame
 from chinchon.core.wording import Language, Text
+from chinchon.rooms.names import told_apart
 
 _WORDS = {
     "round": Text("Round", "Ronda"),
@@ -41,7 +42,7 @@ def _rows(game: KeptGame, language: Language) -> Iterator[list[Cell]]:
     def say(word: str, **details: object) -> str:
         return _WORDS[word].say(language, **details)
 
-    names, sheet = game.names, game.reckoning.sheet
+    names, sheet = told_apart(game.names), game.reckoning.sheet
     blank: list[Cell] = [None] * len(names)
     yield [say("round"), say("closer"), say("chinchon"), *names, *(say("running", name=n) for n in names)]
     for number, (worked, row) in enumerate(zip_longest(game.reckoning.rounds, sheet.rows), 1):

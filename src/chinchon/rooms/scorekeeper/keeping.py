@@ -8,7 +8,7 @@ from chinchon.core.rules import Rules
 from chinchon.core.scoring.lines import Line, Written
 from chinchon.core.scoring.written_sheet import KeptGame
 from chinchon.rooms.names import clean_name
-from chinchon.rooms.scorekeeper.entries import Change, Changed, Entry
+from chinchon.rooms.scorekeeper.entries import Change, Changed, Created, Entry
 from chinchon.rooms.scorekeeper.refusals import SheetRefusalError
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.terms import Terms
@@ -19,18 +19,19 @@ Points = Sequence[int | None]
 
 def create(
     key: str, terms: Terms, players: Sequence[str], rules: Mapping[str, Any] | None = None, dealer: int = 0
-) -> Entry:
+) -> Created:
     names = [clean_name(name, terms) for name in players]
     return _creation(KeptGame.start(names, Rules.from_dict(rules or {}), dealer), key)
 
 
-def create_rematch(sheet: Sheet, key: str) -> Entry:
+def create_rematch(sheet: Sheet, key: str) -> Created:
     """The first entry of a sheet with the same players, rules and token. The deal moves on by one."""
     sheet.admit(key)
     old = sheet.game
-    return _creation(
-        KeptGame(old.names, old.reckoning.sheet.rules, (old.first_dealer + 1) % len(old.names)), key
-    )
+    game = KeptGame(old.names, old.reckoning.sheet.rules, (old.first_dealer + 1) % len(old.names))
+    entry = _creation(game, sheet.key or key)
+    entry["keeper"], entry["members"], entry["club"] = sheet.keeper, list(sheet.members), sheet.club
+    return entry
 
 
 def add_round(
@@ -77,7 +78,7 @@ def undo(sheet: Sheet, version: int) -> Entry:
     return {"type": "undo"}
 
 
-def _creation(game: KeptGame, key: str) -> Entry:
+def _creation(game: KeptGame, key: str) -> Created:
     names, rules = list(game.names), game.rules.to_dict()
     return {"type": "create", "key": key, "names": names, "rules": rules, "dealer": game.first_dealer}
 

@@ -8,9 +8,11 @@ from chinchon.core.formats.line_json import line_from_json
 from chinchon.core.rules import Rules
 from chinchon.core.scoring.lines import Written
 from chinchon.core.scoring.written_sheet import KeptGame
+from chinchon.rooms.chance import is_player
 from chinchon.rooms.log import Log
+from chinchon.rooms.names import ANONYMOUS
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.scorekeeper.entries import Change, Changed, Entry, Rematch
+from chinchon.rooms.scorekeeper.entries import Change, Changed, Entry, People, Rematch
 from chinchon.rooms.scorekeeper.refusals import SheetRefusalError
 
 UNDO_DEPTH = 20
@@ -20,7 +22,10 @@ UNDO_DEPTH = 20
 class Sheet(Log[Entry]):
     kind = "sheet"
 
-    key: str = field(init=False)  # the hash of the keeper's token
+    key: str = field(init=False)  # the hash of the sheet's own token; empty if a player made it
+    keeper: str | None = None  # a player
+    members: tuple[str | None, ...] = ()
+    scored_at: float = 0  # when a line was last added at the foot; a correction does not move that
     game: KeptGame = field(init=False)
     round_ids: frozenset[str] = frozenset()  # of removed rounds too, so that a late repeat cannot revive one
     earlier: tuple[tuple[Change, KeptGame], ...] = ()  # each change, and the game before it
@@ -36,22 +41,43 @@ class Sheet(Log[Entry]):
         return None if self.rematch else Rematch(type="rematch", sheet=rematch)
 
     def admit(self, key: str) -> None:
-        if key != self.key:
-            raise RefusalError("wrong_token")
+        if key not in (self.key, self.keeper):
+            raise SheetRefusalError("not_keeper") if is_player(key) else RefusalError("wrong_token")
+
+    def member(self, number: int) -> str | None:
+        """The player whom a name stands for."""
+        return self.members[number] if number < len(self.members) else None
 
     def apply(self, entry: Entry, at: float) -> None:
         match entry["type"]:
             case "create":
-                self.key = entry["key"]
+                key, self.club, self.created_at = entry["key"], entry.get("club"), at
+                self.key, self.keeper = ("", key) if is_player(key) else (key, entry.get("keeper"))
+                self.members = tuple(entry.get("members", ()))
                 self.game = KeptGame(tuple(entry["names"]), Rules.from_dict(entry["rules"]), entry["dealer"])
             case "undo":
                 self.game, self.earlier = self.earlier[-1][1], self.earlier[:-1]
+            case "people":
+                self._name_people(entry)
             case "rematch":
                 self.rematch = entry["sheet"]
             case _:
-                self._change(entry)
+                self._change(entry, at)
 
-    def _change(self, entry: Changed) -> None:
+    def _name_people(self, entry: People) -> None:
+        def nameless(game: KeptGame) -> KeptGame:
+            gone = entry.get("forgotten", ())
+            return replace(
+                game, names=tuple(ANONYMOUS if n in gone else name for n, name in enumerate(game.names))
+            )
+
+        self.keeper, self.members = entry["keeper"], tuple(entry["members"])
+        self.game = nameless(self.game)
+        self.earlier = tuple((change, nameless(game)) for change, game in self.earlier)
+
+    def _change(self, entry: Changed, at: float) -> None:
+        if entry["lines"] and entry["start"] == len(self.game.lines):
+            self.scored_at = at
         self.earlier = (*self.earlier, (entry["type"], self.game))[-UNDO_DEPTH:]
         old, new = self.game.lines, [line_from_json(fields) for fields in entry["lines"]]
         self.round_ids |= {line.id for line in new if isinstance(line, Written)}

@@ -2,16 +2,15 @@
 
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.entries import Entry
-from chinchon.rooms.table.lobby import change_seat, check_not_over
-from chinchon.rooms.table.moment import Asker, waiting_since
-from chinchon.rooms.table.seats import Seat
+from chinchon.rooms.table.lobby import change_seat, check_not_over, person_at
+from chinchon.rooms.table.moment import Asker, check_host, waiting_since
 from chinchon.rooms.table.table import Table
 
 
 def hand_to_bot(table: Table, asker: Asker, seat: int) -> Entry | None:
     table.started_game()
     check_not_over(table)
-    if _person_at(table, seat).stand_in:
+    if person_at(table, seat).stand_in:
         return None
     now, attendance, terms = asker.moment
     late = now - waiting_since(table, attendance) >= terms.patience_seconds
@@ -30,17 +29,25 @@ def come_back(table: Table, asker: Asker) -> Entry | None:
 
 def recover(table: Table, asker: Asker, seat: int, key: str) -> Entry:
     """A new token for a lost seat. Whoever holds it sees that hand, so everyone is shown that it happened."""
-    if asker.seat != table.host:  # not one who only acts for the host
-        raise RefusalError("not_host")
-    person = _person_at(table, seat)
-    if seat not in asker.moment.attendance.away:
+    check_host(table, asker)
+    person = person_at(table, seat)
+    if seat not in asker.moment.attendance.disconnected:
         raise RefusalError("still_here")
-    return change_seat(table, seat, {"key": key, "recovered": person.recovered + 1})
+    return change_seat(table, seat, {"key": key, "recovered": person.recovered + 1, "lent": True})
 
 
-def _person_at(table: Table, seat: int) -> Seat:
-    if seat not in range(len(table.seats)):
-        raise RefusalError("unknown_seat")
-    if table.seats[seat].bot:
-        raise RefusalError("seat_is_bot")
-    return table.seats[seat]
+def claim(table: Table, key: str, player: str) -> Entry | None:
+    """The seat that a token holds becomes a player's. A token that the host has seen then dies."""
+    own = table.find_seat(player)
+    if own is not None and table.find_seat(key) is None:  # a repeat
+        return None
+    number = table.seat_of(key)
+    seat = table.seats[number]
+    if own not in (None, number):
+        raise RefusalError("already_seated")
+    # The result of a finished game stays with whoever played it.
+    if seat.player not in (None, player) and (not seat.lent or table.phase == "over"):
+        raise RefusalError("somebody_elses")
+    if seat.lent:
+        return change_seat(table, number, {"player": player, "key": None, "lent": False})
+    return None if own == number else change_seat(table, number, {"player": player})

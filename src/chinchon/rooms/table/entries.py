@@ -20,14 +20,18 @@ class StoredSetup(TypedDict):
 class StoredPlayer(TypedDict):
     name: str
     key: NotRequired[str | None]
+    player: NotRequired[str | None]
     bot: NotRequired[Level | None]
     portrait: NotRequired[Portrait]
     contribution: NotRequired[str]
+    wins: NotRequired[int]
 
 
 class SeatChanges(TypedDict, total=False):
     name: str
-    key: str
+    key: str | None
+    player: str | None
+    lent: bool
     portrait: Portrait
     contribution: str
     stand_in: bool
@@ -42,6 +46,8 @@ class Created(TypedDict):
     setup: StoredSetup
     players: list[StoredPlayer]
     host: int
+    club: NotRequired[str | None]
+    games_before: NotRequired[int]  # in a row of rematches
 
 
 class SetUp(TypedDict):
@@ -51,12 +57,30 @@ class SetUp(TypedDict):
 
 class Seated(TypedDict):
     type: Literal["seated"]
-    player: StoredPlayer
+    player: StoredPlayer  # a full table grows by a seat
 
 
 class Unseated(TypedDict):
     type: Literal["unseated"]
     seat: int
+    removed: NotRequired[bool]  # by the host
+
+
+class Reordered(TypedDict):
+    type: Literal["reordered"]
+    order: list[int]  # the seats as they were numbered before
+
+
+class HandedOver(TypedDict):
+    type: Literal["handed_over"]
+    seat: int
+
+
+class Forgotten(TypedDict):
+    """The earlier entries were rewritten with it. It brings a table that was read before then into line."""
+
+    type: Literal["forgotten"]
+    seats: list[int]
 
 
 class SeatChanged(TypedDict):
@@ -121,6 +145,9 @@ Entry = (
     | SetUp
     | Seated
     | Unseated
+    | Reordered
+    | HandedOver
+    | Forgotten
     | SeatChanged
     | Started
     | Moved

@@ -3,30 +3,35 @@
 from chinchon.core.errors import IllegalMoveError
 from chinchon.core.formats.event_json import event_to_json
 from chinchon.core.play.game import Game
-from chinchon.core.rules import MIN_PLAYERS
-from chinchon.rooms.chance import Chance
+from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, cards_for
+from chinchon.rooms.chance import Chance, is_player
 from chinchon.rooms.names import clean_name
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.table.entries import Entry, SeatChanges, StoredPlayer
-from chinchon.rooms.table.moment import Asker, check_host
-from chinchon.rooms.table.seats import BOTS, Level, Portrait
+from chinchon.rooms.table.entries import Created, Entry, SeatChanges, StoredPlayer
+from chinchon.rooms.table.moment import Asker, Attendance, check_host
+from chinchon.rooms.table.seats import BOTS, Level, Portrait, Seat
 from chinchon.rooms.table.setup import Setup
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.terms import Terms
 
 MAX_CHANGES = 1000
+_EVERYONE = Attendance()
 
 
 def person(
     name: str, key: str, terms: Terms, portrait: Portrait | None = None, contribution: str | None = None
 ) -> StoredPlayer:
-    player = StoredPlayer(name=clean_name(name, terms), key=key, contribution=contribution or "")
+    player = StoredPlayer(name=clean_name(name, terms), contribution=contribution or "")
+    if is_player(key):
+        player["player"] = key
+    else:
+        player["key"] = key
     if portrait:
         player["portrait"] = portrait
     return player
 
 
-def create(setup: Setup, players: list[StoredPlayer], chance: Chance, host: int = 0) -> Entry:
+def create(setup: Setup, players: list[StoredPlayer], chance: Chance, host: int = 0) -> Created:
     return {
         "type": "created",
         "secret": chance.secret().hex(),
@@ -37,13 +42,43 @@ def create(setup: Setup, players: list[StoredPlayer], chance: Chance, host: int 
     }
 
 
-def create_rematch(table: Table, key: str, chance: Chance) -> Entry:
+def create_rematch(table: Table, key: str, chance: Chance, attendance: Attendance = _EVERYONE) -> Created:
     """The first entry of another table, which the holder of `key` hosts."""
-    host = table.seat_of(key)
+    asker = table.seat_of(key)
     if table.phase != "over":
         raise RefusalError("not_over")
-    players = [StoredPlayer(name=s.name, key=s.key, bot=s.bot, portrait=s.portrait) for s in table.seats]
-    return create(table.setup, players, chance, host)
+    staying = [n for n in range(len(table.seats)) if n == asker or not _has_left(table, n, attendance)]
+    entry = create(table.setup, [_carried_over(table, n) for n in staying], chance, staying.index(asker))
+    entry["club"], entry["games_before"] = table.club, table.games_before + 1
+    return entry
+
+
+def rejoin(rematch: Table, old: Table, key: str) -> Entry | None:
+    """Someone from the old table asks for a rematch that exists. One that has started can only be watched."""
+    if rematch.game:
+        return None
+    return sit(rematch, _carried_over(old, old.seat_of(key)), add_seat=True)
+
+
+def _has_left(table: Table, number: int, attendance: Attendance) -> bool:
+    seat = table.seats[number]
+    if seat.bot or not seat.keys:
+        return not seat.bot
+    gave_up = seat.stand_in or number in table.started_game().state.sheet.resigned
+    # A program with a seat's token may be silent for long, and is promised its seat.
+    return number in attendance.disconnected if gave_up else number in attendance.away and bool(seat.player)
+
+
+def _carried_over(table: Table, number: int) -> StoredPlayer:
+    seat = table.seats[number]
+    return StoredPlayer(
+        name=seat.name,
+        key=seat.key,
+        player=seat.player,
+        bot=seat.bot,
+        portrait=seat.portrait,
+        wins=table.wins(number),
+    )
 
 
 def set_up(table: Table, asker: Asker, setup: Setup) -> Entry:
@@ -54,26 +89,50 @@ def set_up(table: Table, asker: Asker, setup: Setup) -> Entry:
     return {"type": "set_up", "setup": setup.stored()}
 
 
-def sit(table: Table, player: StoredPlayer) -> Entry:
+def sit(table: Table, player: StoredPlayer, add_seat: bool = False) -> Entry | None:
+    """A player who asks again keeps their seat. A rematch adds one on request, since it begins full."""
+    if any(key and table.find_seat(key) is not None for key in (player.get("key"), player.get("player"))):
+        return None
     _check_open(table)
     if len(table.seats) >= table.setup.seats:
-        raise RefusalError("table_full")
+        if not (add_seat and table.games_before and len(table.seats) < MAX_PLAYERS):
+            raise RefusalError("table_full")
+        cards_for(table.setup.rules, len(table.seats) + 1)
     return {"type": "seated", "player": player}
 
 
-def seat_bot(table: Table, asker: Asker, level: Level) -> Entry:
+def seat_bot(table: Table, asker: Asker, level: Level) -> Entry | None:
     check_host(table, asker)
     taken = {seat.name for seat in table.seats}
     return sit(table, {"name": next((name for name in BOTS if name not in taken), ""), "bot": level})
 
 
-def unseat(table: Table, asker: Asker, seat: int) -> Entry:
+def unseat(table: Table, asker: Asker, seat: int, version: int | None = None) -> Entry:
+    _check_seen(table, version)
     if seat != asker.seat:
         check_host(table, asker)
     _check_open(table)
     if seat not in range(len(table.seats)):
         raise RefusalError("unknown_seat")
-    return {"type": "unseated", "seat": seat}
+    return {"type": "unseated", "seat": seat, "removed": seat != asker.seat}
+
+
+def reorder(table: Table, asker: Asker, order: list[int], version: int) -> Entry:
+    """The host's page does any shuffling: the order bears on the deals, so the server must not choose it."""
+    check_host(table, asker)
+    _check_open(table)
+    _check_seen(table, version)
+    if sorted(order) != list(range(len(table.seats))):
+        raise RefusalError("bad_request", field="order", cause="order: must name each seat once")
+    return {"type": "reordered", "order": order}
+
+
+def hand_over(table: Table, asker: Asker, seat: int, version: int | None = None) -> Entry:
+    check_host(table, asker)
+    _check_seen(table, version)
+    person_at(table, seat)
+    check_not_worn_out(table)
+    return {"type": "handed_over", "seat": seat}
 
 
 def rename(table: Table, asker: Asker, name: str) -> Entry:
@@ -110,6 +169,14 @@ def change_seat(table: Table, seat: int, changes: SeatChanges) -> Entry:
     return {"type": "seat_changed", "seat": seat, "to": changes}
 
 
+def person_at(table: Table, seat: int) -> Seat:
+    if seat not in range(len(table.seats)):
+        raise RefusalError("unknown_seat")
+    if table.seats[seat].bot:
+        raise RefusalError("seat_is_bot")
+    return table.seats[seat]
+
+
 def check_not_over(table: Table) -> None:
     if table.phase == "over":
         raise IllegalMoveError("game_over")
@@ -118,6 +185,12 @@ def check_not_over(table: Table) -> None:
 def check_not_worn_out(table: Table) -> None:
     if table.changes >= MAX_CHANGES:
         raise RefusalError("too_many_changes")
+
+
+def _check_seen(table: Table, version: int | None) -> None:
+    """Seats are numbered by their places, which any change to a lobby may have moved."""
+    if version not in (None, table.version):
+        raise RefusalError("lobby_changed")
 
 
 def _check_open(table: Table) -> None:

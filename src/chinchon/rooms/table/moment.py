@@ -34,8 +34,8 @@ def people_there(table: Table, attendance: Attendance) -> list[int]:
 
 
 def acting_host(table: Table, attendance: Attendance) -> int:
-    """Anyone who is there can run a lobby whose host is away."""
-    if table.game is None and table.seats and (table.seats[table.host].bot or table.host in attendance.away):
+    """Someone who is there runs the table for as long as its host is away."""
+    if table.seats and (table.seats[table.host].bot or table.host in attendance.away):
         return next(iter(people_there(table, attendance)), table.host)
     return table.host
 

@@ -30,13 +30,22 @@ _BOTS_LAST: list[Portrait] = [
 @dataclass(frozen=True, slots=True)
 class Seat:
     name: str
-    key: str | None = None  # the hash of a person's token
+    key: str | None = None  # the hash of the seat's own token, if it has one
+    player: str | None = None
     bot: Level | None = None
     portrait: Portrait = "mozo"
     contribution: str = ""
     stand_in: bool = False
     missed_turns: int = 0
     recovered: int = 0
+    lent: bool = False  # the host has made a new token for it, and no player has claimed that yet
+    wins: int = 0  # in the games of which this one is a rematch
+    arrival: int = 0  # stays with the person when the seats are reordered
+
+    @property
+    def keys(self) -> list[str]:
+        """Each of them opens the seat."""
+        return [key for key in (self.key, self.player) if key]
 
     @property
     def plays_itself(self) -> bool:

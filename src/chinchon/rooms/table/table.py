@@ -10,7 +10,10 @@ from chinchon.core.play.events import Scored
 from chinchon.core.play.game import Game, apply_facts, restored
 from chinchon.core.play.shuffle import Seal
 from chinchon.core.play.view import View
+from chinchon.core.wording import Text
+from chinchon.rooms.chance import is_player
 from chinchon.rooms.log import Log
+from chinchon.rooms.names import ANONYMOUS
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.entries import Entry, Moved, Ready, Rematch, Resignation, SeatChanges, StoredPlayer
 from chinchon.rooms.table.seats import Seat, with_free_portrait
@@ -20,6 +23,14 @@ Phase = Literal["lobby", "playing", "results", "over"]
 
 # The clock never closes, so without a limit one idle player would slow every lap for ever.
 MISSED_TURNS_FOR_STAND_IN = 3
+
+
+class _RemovedError(RefusalError):
+    wording = {  # noqa: RUF012
+        "wrong_token": Text(
+            "The host has taken you off this table.", "Quien organiza la mesa te ha quitado de ella."
+        )
+    }
 
 
 @dataclass(eq=False)
@@ -34,7 +45,11 @@ class Table(Log[Entry]):
     game: Game | None = None
     unready: frozenset[int] = frozenset()  # who has yet to leave the round's results
 
-    created_at: float = 0
+    games_before: int = 0
+    arrivals: int = 0
+    removed: frozenset[str] = frozenset()  # the keys of those whom the host took off the table
+
+    ended_at: float | None = None
     changed_at: float = 0
     waiting_since: float = 0
     hurried: bool = False  # the clock drew the card, and throws one without another wait
@@ -112,11 +127,18 @@ class Table(Log[Entry]):
         game = self.started_game()
         return game.results_view(seat) if self.phase == "results" else game.view(seat)
 
+    def find_seat(self, key: str) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if key in (seat.key, seat.player)), None)
+
     def seat_of(self, key: str) -> int:
-        for number, seat in enumerate(self.seats):
-            if seat.key == key:
-                return number
-        raise RefusalError("wrong_token")
+        if (seat := self.find_seat(key)) is not None:
+            return seat
+        if key in self.removed:
+            raise _RemovedError("wrong_token")
+        raise RefusalError("not_seated" if is_player(key) else "wrong_token")
+
+    def wins(self, seat: int) -> int:
+        return self.seats[seat].wins + (self.game is not None and self.game.winner == seat)
 
     def record(self) -> Record:
         if self.phase != "over":
@@ -132,14 +154,26 @@ class Table(Log[Entry]):
                 self.created_at = self.waiting_since = at
                 self.secret, self.code = bytes.fromhex(entry["secret"]), entry["code"]
                 self.setup, self.host = Setup.read(entry["setup"]), entry["host"]
+                self.club, self.games_before = entry.get("club"), entry.get("games_before", 0)
                 for player in entry["players"]:
                     self._seat(player)
             case "set_up":
                 self.setup = Setup.read(entry["setup"])
             case "seated":
                 self._seat(entry["player"])
+                self.setup = replace(self.setup, seats=max(self.setup.seats, len(self.seats)))
             case "unseated":
+                if entry.get("removed"):
+                    self.removed |= set(self.seats[entry["seat"]].keys)
                 self._unseat(entry["seat"])
+            case "reordered":
+                self.seats = tuple(self.seats[number] for number in entry["order"])
+                self.host = entry["order"].index(self.host)
+            case "handed_over":
+                self.host = entry["seat"]
+            case "forgotten":
+                for number in entry["seats"]:
+                    self._change_seat(number, {"name": ANONYMOUS, "key": None, "player": None})
             case "seat_changed":
                 self._change_seat(entry["seat"], entry["to"])
             case "started":
@@ -168,13 +202,15 @@ class Table(Log[Entry]):
                 raise KeyError(unknown)
 
     def _seat(self, player: StoredPlayer) -> None:
-        seat = Seat(**player)
+        seat = Seat(**player, arrival=self.arrivals)
+        self.arrivals += 1
+        self.removed -= set(seat.keys)
         self.seats += (seat if "portrait" in player else with_free_portrait(seat, self.seats),)
 
     def _unseat(self, number: int) -> None:
         self.seats = self.seats[:number] + self.seats[number + 1 :]
         if number == self.host:
-            self.host = next((other for other, seat in enumerate(self.seats) if seat.key), 0)
+            self.host = next((other for other, seat in enumerate(self.seats) if not seat.bot), 0)
         elif number < self.host:
             self.host -= 1
 
@@ -189,7 +225,7 @@ class Table(Log[Entry]):
         facts = [event_from_json(fact) for fact in entry["facts"]]
         apply_facts(game, facts)
         if game.winner is not None:
-            self.unready = frozenset()
+            self.unready, self.ended_at = frozenset(), self.changed_at
         elif any(isinstance(fact, Scored) for fact in facts):
             playing = game.state.sheet.playing
             # With no person to wait for, a bot lingers over the results for whoever is watching.

@@ -7,7 +7,7 @@ from chinchon.core.play.events import Scored
 from chinchon.core.play.game import Game
 from chinchon.core.play.view import View
 from chinchon.core.rules import preset_name
-from chinchon.rooms.chance import key_of
+from chinchon.rooms.chance import is_player, key_of
 from chinchon.rooms.score_views import round_result, rules_view, sheet_row, won_by
 from chinchon.rooms.table.moment import Attendance, Moment, acting_host, waiting_since
 from chinchon.rooms.table.position import close_offers, drawn, latest_turns, open_hand, piles, step_views
@@ -27,14 +27,22 @@ _BEFORE_THE_GAME: dict[str, Any] = {
 }
 
 
-def ticket(table: Table, token: str) -> Ticket:
-    seat = table.seat_of(key_of(token))
+def ticket(table: Table, token: str, key: str | None = None) -> Ticket:
+    seat = table.seat_of(key or key_of(token))
     return Ticket(table=table.id, token=token, seat=seat, commitment=table.seal.commitment)
 
 
 def circumstances(table: Table, attendance: Attendance) -> object:
     """All that a view takes from who is there. When it changes, followers need a new view."""
     return attendance.disconnected, acting_host(table, attendance), waiting_since(table, attendance)
+
+
+def view_for(table: Table, key: str | None, moment: Moment) -> TableView:
+    """A player with no seat watches; a token with none is refused."""
+    seat = None if key is None else table.find_seat(key) if is_player(key) else table.seat_of(key)
+    view = table_view(table, seat, moment)
+    view["removed"] = key in table.removed
+    return view
 
 
 def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
@@ -46,6 +54,7 @@ def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
         "phase": table.phase,
         "seat": seat,
         "host": acting_host(table, attendance),
+        "removed": False,
         "code": None if game else table.code,
         "seats": len(players) if game else setup.seats,
         "players": players,
@@ -64,6 +73,7 @@ def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
         "can_skip": seat is not None and table.only_bots_play and not table.skipping,
         "skipping": table.only_bots_play and table.skipping,
         "rematch": table.rematch,
+        "games_before": table.games_before,
         "commitment": seal.commitment,
         "contribution": None if seat is None else table.seats[seat].contribution or None,
         "secret": seal.secret if table.phase == "over" else None,
@@ -78,6 +88,7 @@ def _player(table: Table, number: int, attendance: Attendance) -> PlayerView:
     seat = table.seats[number]
     return PlayerView(
         name=seat.name,
+        wins=table.wins(number),
         bot=seat.bot,
         portrait=seat.portrait,
         connected=number not in attendance.disconnected,

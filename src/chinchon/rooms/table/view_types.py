@@ -30,6 +30,7 @@ class StepView(TypedDict):
 
 class PlayerView(TypedDict):
     name: str
+    wins: int  # in this row of rematches
     bot: Level | None
     portrait: Portrait
     connected: bool
@@ -81,6 +82,7 @@ class TableView(Piles, OpenHand):
     phase: Phase
     seat: int | None
     host: int
+    removed: bool  # the host has taken this player off the table
     code: str | None  # eight digits, while in the lobby
     seats: int
     players: list[PlayerView]
@@ -119,6 +121,7 @@ class TableView(Piles, OpenHand):
     placings: list[int] | None  # by seat, from 1
     won_by: WonBy | None
     rematch: str | None
+    games_before: int  # how many games this one follows, by rematches
 
     commitment: str
     contribution: str | None  # this seat's own

@@ -57,7 +57,8 @@ class Reviews:
             self._waiting.append(table.id)
             self._background.start(self._take_turn(table.id, record))
         queued = not row and table.id != self._waiting[0]
-        return ReviewState(progress=row.get("progress", 0.0), queued=queued, review=row.get("review"))
+        review = row.get("review") and _named(row["review"], [seat.name for seat in table.seats])
+        return ReviewState(progress=row.get("progress", 0.0), queued=queued, review=review)
 
     async def _take_turn(self, table_id: str, record: Record) -> None:
         try:
@@ -80,7 +81,9 @@ class Reviews:
         finally:
             worker.stop()
         if claim and (report := finished.result()):
-            await self._replace(table_id, claim, progress=1.0, review=report)
+            await self._replace(
+                table_id, claim, progress=1.0, review=_named(report, [""] * len(record.players))
+            )
         elif claim:
             _log.error("The review of table %s failed", table_id)
             await self._replace(table_id, claim, failed=True)
@@ -100,6 +103,13 @@ class Reviews:
             return bool(connection.scalar((add if old is None else change).returning(reviews.c.log_id)))
 
         return body if await self._store.write(work) else None
+
+
+def _named(report: ReviewReport, names: list[str]) -> ReviewReport:
+    """It is stored without names, so that one which was under way cannot bring back a forgotten one."""
+    for player, name in zip(report["players"], names, strict=True):
+        player["name"] = name
+    return report
 
 
 def _in_force(body: str | None, now: float) -> dict[str, Any]:

@@ -11,6 +11,9 @@ from starlette.requests import HTTPConnection
 from chinchon.rooms.refusals import RefusalError
 from chinchon.server.settings import Settings
 
+# From all addresses together, so that many of them cannot share out the guessing.
+_WRONG_PAIRINGS_PER_MINUTE = 600
+
 
 class Rate:
     """At most `most` in each window. All counts are dropped together, so memory cannot grow."""
@@ -28,7 +31,14 @@ class Rate:
             raise RefusalError("too_fast", seconds=math.ceil(self._seconds - (now - self._began_at)))
         self._counts[who] += 1
 
-    def refund(self, who: str) -> None:
+    @contextmanager
+    def guess(self, who: str) -> Iterator[None]:
+        """Only a miss counts, but it is spent beforehand, so that guesses sent all at once count too."""
+        self.spend(who)
+        yield
+        self._refund(who)
+
+    def _refund(self, who: str) -> None:
         self._counts[who] = max(self._counts[who] - 1, 0)
 
 
@@ -38,6 +48,8 @@ class Limits:
         self.phrases = Rate(settings.phrases_per_minute, 60, now)
         self.tables = Rate(settings.tables_per_hour, 3600, now)
         self.wrong_codes = Rate(settings.wrong_codes_per_minute, 60, now)
+        self.players = Rate(settings.tables_per_hour, 3600, now)
+        self.wrong_pairings = Rate(_WRONG_PAIRINGS_PER_MINUTE, 60, now)
         self.verdicts = Rate(settings.verdicts_per_minute, 60, now)
         self._most_sockets = settings.sockets_per_address
         self._sockets: Counter[str] = Counter()

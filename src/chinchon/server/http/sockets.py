@@ -2,19 +2,18 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any
-from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from chinchon.core.errors import ChinchonError
-from chinchon.rooms.chance import key_of
 from chinchon.rooms.problems import problem
 from chinchon.rooms.refusals import RefusalError
 from chinchon.server.http.audience import Follower, encoded
-from chinchon.server.http.caller import language_of
+from chinchon.server.http.caller import Caller, caller_of, language_of
+from chinchon.server.http.cookie import sender_of
 from chinchon.server.http.limits import address_of
 from chinchon.server.services import Services
 from chinchon.server.storage.ledger import Ledger
@@ -24,22 +23,28 @@ _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
 
 class _Hello(BaseModel):
     token: str | None = None
+    cookie: bool = False  # with no token: as the browser's player, and not as a spectator
 
 
 async def follow(socket: WebSocket, ledger: Ledger[Any, Any], log_id: str) -> None:
     """Send the log's views until the client leaves."""
     services: Services = socket.app.state.services
-    if not _comes_from_this_site(socket, services.settings.public_url):
+    if sender_of(socket, services.settings.public_url) == "other_site":
         await socket.close(_POLICY_VIOLATION)
         return
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             with services.limits.socket(address_of(socket)):
-                follower = Follower(await _read_key(socket, services.settings.stall_seconds))
+                who = await _greet(socket, services)
+                follower = Follower(who.key)
                 # A wrong token stops here, unnoticed by anyone.
                 ledger.view(await ledger.read(log_id), follower.key)
-                with ledger.attending(log_id, follower.key), ledger.audience.joined(log_id, follower):
+                with (
+                    ledger.attending(log_id, follower.key),
+                    ledger.audience.joined(log_id, follower),
+                    _on_device(who, follower),
+                ):
                     # Word of a change made elsewhere since that reading has found nobody to tell.
                     await ledger.read(log_id)
                     await _converse(socket, follower, services)
@@ -48,24 +53,21 @@ async def follow(socket: WebSocket, ledger: Ledger[Any, Any], log_id: str) -> No
             await socket.close(_TRY_AGAIN_LATER if error.code == "database_away" else _POLICY_VIOLATION)
 
 
-def _comes_from_this_site(socket: WebSocket, public_url: str | None) -> bool:
-    origin = socket.headers.get("origin")
-    if origin is None:  # not a browser
-        return True
-    ours = {socket.headers.get("host", "").lower(), urlsplit(public_url or "").netloc.lower()} - {""}
-    return origin.lower().partition("://")[2] in ours
+def _on_device(who: Caller, follower: Follower) -> AbstractContextManager[None]:
+    return who.services.players.sockets.joined(who.player.device, follower) if who.player else nullcontext()
 
 
-async def _read_key(socket: WebSocket, seconds: float) -> str | None:
+async def _greet(socket: WebSocket, services: Services) -> Caller:
     try:
-        async with asyncio.timeout(seconds):
+        async with asyncio.timeout(services.settings.stall_seconds):
             message = await socket.receive()
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
-        token = _Hello.model_validate_json(message.get("text") or message.get("bytes") or "").token
+        hello = _Hello.model_validate_json(message.get("text") or message.get("bytes") or "")
     except (ValidationError, TimeoutError):
         raise RefusalError("bad_request", cause='the first message must be {"token": …}') from None
-    return None if token is None else key_of(token)
+    ours = sender_of(socket, services.settings.public_url) == "this_site"
+    return await caller_of(socket, hello.token, by_cookie=hello.cookie and ours)
 
 
 async def _converse(socket: WebSocket, follower: Follower, services: Services) -> None:

@@ -4,8 +4,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Response, WebSocket
 
-from chinchon.rooms.chance import key_of
-from chinchon.rooms.scorekeeper import keeping
+from chinchon.rooms.scorekeeper import keeping, people
 from chinchon.rooms.scorekeeper.export import to_csv
 from chinchon.rooms.scorekeeper.view import SheetId, SheetTicket, SheetView
 from chinchon.server.http.caller import Who
@@ -25,8 +24,10 @@ router = APIRouter(prefix="/api/sheets")
 
 @router.post("")
 async def create_sheet(body: NewSheet, who: Who) -> SheetTicket:
-    token = who.services.chance.token()
-    entry = keeping.create(key_of(token), who.services.terms, body.players, body.rules, body.dealer)
+    key, token = who.new_holder()
+    entry = keeping.create(key, who.services.terms, body.players, body.rules, body.dealer)
+    if who.player:
+        entry["members"] = people.with_namesake(entry["names"], key, who.player.name)
     who.count_new_room()
     return SheetTicket(sheet=(await who.services.sheets.create(lambda: entry)).id, token=token)
 

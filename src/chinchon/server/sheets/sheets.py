@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
+from chinchon.rooms.chance import is_player
 from chinchon.rooms.scorekeeper.entries import Entry
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.scorekeeper.view import SheetView, sheet_view
+from chinchon.server.results.summary import Summary, of_sheet
 from chinchon.server.storage.ledger import Ledger
 
 P = ParamSpec("P")
@@ -16,7 +18,11 @@ class Sheets(Ledger[Sheet, Entry]):
     room = Sheet
 
     def view(self, log: Sheet, key: str | None) -> SheetView:
-        return sheet_view(log, key)
+        follows = key is not None and is_player(key) and key != log.keeper
+        return sheet_view(log, None if follows else key)
+
+    def summary(self, log: Sheet) -> Summary | None:
+        return of_sheet(log)
 
     async def act(
         self, sheet_id: str, key: str, decision: Decision[P], *args: P.args, **kwargs: P.kwargs

@@ -108,6 +108,7 @@ def _set_up_sqlite(connection: Any, _: object) -> None:
     connection.text_factory = lambda stored: stored.decode(errors="replace")
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA secure_delete=ON")  # or a forgotten name would linger in the file
 
 
 def _upgrade_patiently(engine: Engine) -> None:

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
@@ -15,8 +16,10 @@ from chinchon.rooms.log import E, Log, stamped
 from chinchon.rooms.refusals import RefusalError
 from chinchon.server.background import Background
 from chinchon.server.http.audience import Audience, encoded
+from chinchon.server.results.finisher import Finisher
+from chinchon.server.results.summary import Summary
 from chinchon.server.storage.peers import Peers
-from chinchon.server.storage.store import Marks, Store
+from chinchon.server.storage.store import Marks, Rider, Store, replace_entries
 from chinchon.server.surroundings import Surroundings
 
 _log = logging.getLogger(__name__)
@@ -28,7 +31,10 @@ class Ledger(ABC, Generic[L, E]):
 
     room: type[L]
 
-    def __init__(self, store: Store, peers: Peers, background: Background, world: Surroundings) -> None:
+    def __init__(
+        self, store: Store, peers: Peers, background: Background, world: Surroundings, finisher: Finisher
+    ) -> None:
+        self.finisher = finisher
         self.store, self.peers, self.background = store, peers, background
         self.kind, self.now, self._chance = self.room.kind, world.now, world.chance
         self.audience = Audience()
@@ -40,6 +46,10 @@ class Ledger(ABC, Generic[L, E]):
     @abstractmethod
     def view(self, log: L, key: str | None) -> object:
         """What the holder of `key` may see. Raises `wrong_token` if the key opens nothing here."""
+
+    @abstractmethod
+    def summary(self, log: L) -> Summary | None:
+        """What the finisher writes about it. None if it has neither a player nor a club."""
 
     def marks(self, log: L) -> Marks:
         return Marks()
@@ -60,19 +70,51 @@ class Ledger(ABC, Generic[L, E]):
         while True:
             body = stamped(first_entry(), self.now())
             log = self.room(self._chance.id()).extended([body])
-            if await self.store.create(log.id, self.kind, body, self.marks(log)):
+            if await self.store.create(log.id, self.kind, body, self.marks(log), self._results(None, log)):
                 return self._keep(log)
 
     async def rematch(self, log_id: str, first_entry: Callable[[L], E], count: Callable[[], None]) -> str:
         """The id of the log that follows this one. `first_entry` may refuse; so may `count`, a new one."""
         old = await self.read(log_id)
         first_entry(old)
-        if old.rematch is None:
-            count()
-            new = await self.create(lambda: first_entry(old))
-            # If two ask at once, one of the new logs is never named.
-            old = await self.change(log_id, lambda log: log.followed_by(new.id))
-        return str(old.rematch)
+        if old.rematch is not None and await self.find(old.rematch):
+            return old.rematch
+        count()
+        new = await self.create(lambda: first_entry(old))
+
+        def name_it(log: L) -> E | None:
+            unnamed = log.copy()
+            unnamed.rematch = None
+            return unnamed.followed_by(new.id) if log.rematch == old.rematch else None
+
+        rematch = str((await self.change(log_id, name_it)).rematch)
+        if rematch != new.id:  # another asked at the same time, and nobody is led to this one
+            await self.store.write(partial(self.finisher.erase, log_id=new.id))
+        return rematch
+
+    async def find(self, log_id: str) -> L | None:
+        """None if it does not exist, has expired or is damaged."""
+        try:
+            return await self.read(log_id)
+        except RefusalError as error:
+            if error.code == "database_away":
+                raise
+            return None
+
+    async def rewrite(
+        self, log_id: str, edit: Callable[[list[str]], tuple[list[str], E]], *riders: Rider
+    ) -> None:
+        """Replace the stored entries, and add one that has the same effect on any process's cache."""
+        async with self._lock(log_id):
+            while True:
+                rows = await self.store.entries_after(log_id, self.kind, 0)
+                bodies, entry = await asyncio.to_thread(edit, [body for _, body in rows])
+                changed = {
+                    version: new for (version, old), new in zip(rows, bodies, strict=True) if new != old
+                }
+                replace = partial(replace_entries, log_id=log_id, bodies=changed)
+                if await self._commit(self._folded(self.room(log_id), rows), entry, [replace, *riders]):
+                    return
 
     async def read(self, log_id: str) -> L:
         """The log, with every change that any process has acknowledged."""
@@ -108,13 +150,18 @@ class Ledger(ABC, Generic[L, E]):
                     return changed
                 log = None
 
-    async def _commit(self, log: L, entry: E) -> L | None:
+    def _results(self, before: L | None, after: L) -> list[Rider]:
+        was, summary = before and self.summary(before), self.summary(after)
+        return [] if summary == was else [partial(self.finisher.write, log_id=after.id, summary=summary)]
+
+    async def _commit(self, log: L, entry: E, riders: Sequence[Rider] = ()) -> L | None:
         body = stamped(entry, self.now())
         changed = log.extended([body])
         marks = self.marks(changed)
         new_marks = None if marks == Marks() == self.marks(log) else marks
+        riders = [*self._results(log, changed), *riders]
         try:
-            if not await self.store.append(log.id, changed.version, body, new_marks):
+            if not await self.store.append(log.id, changed.version, body, new_marks, riders):
                 return None
         except RefusalError as error:
             self.audience.post(log.id, error)

@@ -13,9 +13,10 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from chinchon.rooms.refusals import RefusalError
 from chinchon.server.storage.database import WAIT_SECONDS, first_line
-from chinchon.server.storage.schema import entries, logs
+from chinchon.server.storage.schema import entries, games, logs, mentions, participants
 
 T = TypeVar("T")
+Rider = Callable[[Connection], object]  # work that is committed with an entry, or not at all
 _log = logging.getLogger(__name__)
 _BATCH = 500
 _GATHER_SECONDS = 0.01
@@ -35,10 +36,18 @@ _VERSION = select(func.max(entries.c.version)).where(entries.c.log_id == logs.c.
 _LATEST = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String), " "))
 
 
+def replace_entries(connection: Connection, log_id: str, bodies: dict[int, str]) -> None:
+    """Only to forget a name."""
+    for version, body in bodies.items():
+        connection.execute(
+            update(entries).where(entries.c.log_id == log_id, entries.c.version == version).values(body=body)
+        )
+
+
 class Marks(NamedTuple):
     """What the database must know about a log in order to find it."""
 
-    code: str | None = None
+    code: str | None = None  # set once, when the log is made
     due_at: float | None = None  # when a bot or a clock acts next
     expires_at: float | None = None
 
@@ -48,6 +57,7 @@ class _Append(NamedTuple):
     version: int
     body: str
     marks: Marks | None
+    riders: Sequence[Rider]
     stored: "asyncio.Future[bool]"
 
 
@@ -68,7 +78,7 @@ class Store:
     async def write(self, work: Callable[[Connection], T]) -> T:
         return await self._run(self._writer, work)
 
-    async def create(self, log_id: str, kind: str, body: str, marks: Marks) -> bool:
+    async def create(self, log_id: str, kind: str, body: str, marks: Marks, riders: Sequence[Rider]) -> bool:
         """False if the log's code is taken."""
 
         def work(connection: Connection) -> bool:
@@ -76,13 +86,17 @@ class Store:
             if not connection.scalar(row.on_conflict_do_nothing().returning(logs.c.id)):
                 return False
             connection.execute(entries.insert(), {"log_id": log_id, "version": 1, "body": body})
+            for rider in riders:
+                rider(connection)
             return True
 
         return await self.write(work)
 
-    async def append(self, log_id: str, version: int, body: str, marks: Marks | None) -> bool:
+    async def append(
+        self, log_id: str, version: int, body: str, marks: Marks | None, riders: Sequence[Rider]
+    ) -> bool:
         """True once the entry is durable; False if another process stored that version first."""
-        append = _Append(log_id, version, body, marks, asyncio.get_running_loop().create_future())
+        append = _Append(log_id, version, body, marks, riders, asyncio.get_running_loop().create_future())
         self._waiting.append(append)
         if self._flushing is None or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
@@ -116,9 +130,13 @@ class Store:
             rows = [{"log_id": a.log_id, "version": a.version, "body": a.body} for a in batch]
             stored = set(connection.scalars(self._add_entries, rows))
             if marks := [
-                {"log_id": a.log_id, **a.marks._asdict()} for a in batch if a.marks and a.log_id in stored
+                {"log_id": a.log_id, "due_at": a.marks.due_at, "expires_at": a.marks.expires_at}
+                for a in batch
+                if a.marks and a.log_id in stored
             ]:
                 connection.execute(_MARK, marks)
+            for rider in (rider for a in batch if a.log_id in stored for rider in a.riders):
+                rider(connection)
             return stored
 
         return await self.write(work) if batch else set()
@@ -138,8 +156,8 @@ class Store:
 
         return await self.read(work)
 
-    async def find_code(self, code: str, now: float) -> str | None:
-        query = select(logs.c.id).where(logs.c.code == code, logs.c.expires_at > now)
+    async def find_code(self, code: str) -> str | None:
+        query = select(logs.c.id).where(logs.c.code == code)
         found: str | None = await self.read(lambda connection: connection.scalar(query))
         return found
 
@@ -155,10 +173,18 @@ class Store:
     async def delete_expired_before(self, moment: float) -> None:
         def work(connection: Connection) -> None:
             expired = logs.c.expires_at < moment
-            connection.execute(delete(entries).where(entries.c.log_id.in_(select(logs.c.id).where(expired))))
+            for table in (entries, games, participants, mentions):
+                connection.execute(delete(table).where(table.c.log_id.in_(select(logs.c.id).where(expired))))
             connection.execute(delete(logs).where(expired))
 
         await self.write(work)
+
+    async def rewrite_file(self) -> None:
+        """SQLite keeps what was overwritten in its write-ahead log until this."""
+        if self._engine.name == "sqlite":
+            await self.write(
+                lambda connection: connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+            )
 
     async def ping(self) -> None:
         await self.read(lambda connection: connection.scalar(select(logs.c.id).limit(1)))

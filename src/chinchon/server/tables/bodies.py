@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from chinchon.core.rules import MAX_PLAYERS
 from chinchon.rooms.table.seats import Level, Portrait
 from chinchon.rooms.table.view_types import Phrase
 from chinchon.server.http.bodies import Body, HouseRules, Name, RequestId, Seats
@@ -31,6 +32,19 @@ class NewSeat(Body):
     name: Name
     portrait: Portrait | None = None
     contribution: Contribution | None = None
+    add_seat: Annotated[bool, Field(description="A rematch that is full grows by a seat")] = False
+
+
+class NewOrder(Body):
+    order: Annotated[
+        list[int], Field(max_length=MAX_PLAYERS, description="The present seats, as they will sit")
+    ]
+    version: int
+
+
+class NewHost(Body):
+    seat: int
+    version: int | None = None
 
 
 class NewBot(Body):

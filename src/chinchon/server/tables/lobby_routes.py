@@ -1,22 +1,24 @@
 """Routes that make a table and fill it."""
 
 import re
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Path
 
-from chinchon.rooms.chance import key_of
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table import lobby, setup
-from chinchon.rooms.table.entries import Entry
+from chinchon.rooms.table.entries import Entry, StoredPlayer
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view import ticket
 from chinchon.rooms.table.view_types import TableId, TableView, Ticket
-from chinchon.server.http.caller import Who
+from chinchon.server.http.caller import Caller, Who
 from chinchon.server.tables.bodies import (
     NewBot,
     NewContribution,
+    NewHost,
     NewName,
+    NewOrder,
     NewPortrait,
     NewSeat,
     NewTable,
@@ -30,45 +32,57 @@ def _checked(body: Setup) -> setup.Setup:
     return setup.Setup.checked(body.model_dump(include=set(Setup.model_fields)))
 
 
+def _person(who: Caller, key: str, body: NewTable | NewSeat, contribution: str | None = None) -> StoredPlayer:
+    portrait = body.portrait or (who.player.portrait if who.player else None)
+    return lobby.person(body.name, key, who.services.terms, portrait, contribution)
+
+
 @router.post("/tables")
 async def create_table(body: NewTable, who: Who) -> Ticket:
-    tables, token, agreed = who.services.tables, who.services.chance.token(), _checked(body)
-    host = lobby.person(body.name, key_of(token), who.services.terms, body.portrait)
+    tables, (key, token), agreed = who.services.tables, who.new_holder(), _checked(body)
+    host = _person(who, key, body)
     who.count_new_room()
     table = await tables.create(lambda: lobby.create(agreed, [host], who.services.chance))
-    tables.admit(table, key_of(token))
-    return ticket(table, token)
+    tables.admit(table, key)
+    return ticket(table, token, key)
 
 
 @router.get("/codes/{code}")
 async def find_table(code: Annotated[str, Path(max_length=40)], who: Who) -> TableId:
-    # Spent before the look-up, so that guesses sent all at once are counted too.
-    who.services.limits.wrong_codes.spend(who.address)
-    digits = re.sub(r"[\s.-]", "", code)
-    table = await who.services.store.find_code(digits, who.services.now()) if digits.isdigit() else None
-    if table is None:
-        raise RefusalError("unknown_code")
-    who.services.limits.wrong_codes.refund(who.address)
-    return TableId(table=table)
+    with who.services.limits.wrong_codes.guess(who.address):
+        digits = re.sub(r"[\s.-]", "", code)
+        if not digits.isdigit():
+            raise RefusalError("unknown_code")
+        return TableId(table=(await who.services.tables.with_code(digits)).id)
 
 
 @router.post("/tables/{table}/seats")
 async def take_seat(table: str, body: NewSeat, who: Who) -> Ticket:
-    tables, token = who.services.tables, who.services.chance.token()
-    player = lobby.person(body.name, key_of(token), who.services.terms, body.portrait, body.contribution)
+    tables, (key, token) = who.services.tables, who.new_holder()
+    player = _person(who, key, body, body.contribution)
 
-    def decide(current: Table) -> Entry:
-        entry = lobby.sit(current, player)
-        tables.presence.see(table, key_of(token))
+    def decide(current: Table) -> Entry | None:
+        entry = lobby.sit(current, player, body.add_seat)
+        tables.presence.see(table, key)
         return entry
 
-    return ticket(await tables.change(table, decide), token)
+    return ticket(await tables.change(table, decide), token, key)
 
 
 @router.delete("/tables/{table}/seats/{seat}")
-async def free_seat(table: str, seat: int, who: Who) -> TableId:
-    await who.services.tables.decide(table, who.acting_key(), lobby.unseat, seat)
+async def free_seat(table: str, seat: int, who: Who, version: int | None = None) -> TableId:
+    await who.services.tables.decide(table, who.acting_key(), lobby.unseat, seat, version)
     return TableId(table=table)
+
+
+@router.put("/tables/{table}/order")
+async def reorder_seats(table: str, body: NewOrder, who: Who) -> TableView:
+    return await who.services.tables.act(table, who.acting_key(), lobby.reorder, body.order, body.version)
+
+
+@router.put("/tables/{table}/host")
+async def hand_over(table: str, body: NewHost, who: Who) -> TableView:
+    return await who.services.tables.act(table, who.acting_key(), lobby.hand_over, body.seat, body.version)
 
 
 @router.post("/tables/{table}/bots")
@@ -103,8 +117,12 @@ async def start_game(table: str, who: Who) -> TableView:
 
 @router.post("/tables/{table}/rematch")
 async def ask_for_rematch(table: str, who: Who) -> TableId:
-    key, chance = who.acting_key(), who.services.chance
-    rematch = await who.services.tables.rematch(
-        table, lambda old: lobby.create_rematch(old, key, chance), who.count_new_room
-    )
+    """Whoever asks is seated there, even if they left it before."""
+    tables, key, chance = who.services.tables, who.acting_key(), who.services.chance
+
+    def first_entry(old: Table) -> Entry:
+        return lobby.create_rematch(old, key, chance, tables.moment(old).attendance)
+
+    rematch = await tables.rematch(table, first_entry, who.count_new_room)
+    await tables.change(rematch, partial(lobby.rejoin, old=await tables.read(table), key=key))
     return TableId(table=rematch)

@@ -6,7 +6,7 @@ from fastapi import APIRouter, WebSocket
 
 from chinchon.rooms.chance import key_of
 from chinchon.rooms.table import absence, hints, play, tempo
-from chinchon.rooms.table.view import ticket
+from chinchon.rooms.table.view import table_view, ticket
 from chinchon.rooms.table.view_types import TableView, Ticket
 from chinchon.server.http.caller import Who
 from chinchon.server.http.sockets import follow
@@ -22,13 +22,13 @@ async def play_move(table: str, body: NewMove, who: Who) -> TableView:
     seat = after.seat_of(key)
     then = await tables.read_version(after, play.version_answered(after, seat, body.id))
     # By seat, since it may have been given its present token after the first answer.
-    return tables.view(then, then.seats[seat].key)
+    return table_view(then, seat, tables.moment(then))
 
 
 @router.get("")
 async def view_table(table: str, who: Who) -> TableView:
     current = await who.services.tables.read(table)
-    if who.key:
+    if who.key and current.find_seat(who.key) is not None:
         who.services.tables.admit(current, who.key)
     return who.services.tables.view(current, who.key)
 

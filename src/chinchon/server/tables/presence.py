@@ -9,7 +9,7 @@ from chinchon.rooms.table.moment import Attendance
 from chinchon.rooms.table.table import Table
 from chinchon.server.storage.peers import ARRIVED, Peers
 
-Person = tuple[str, str]  # a table's id and a seat's key
+Person = tuple[str, str]  # a table's id and one of a seat's keys
 
 
 class _Sighting(NamedTuple):
@@ -62,14 +62,15 @@ class Presence:
     def attendance(self, table: Table, spectators: bool = False) -> Attendance:
         arrivals, disconnected, away = [], set(), set()
         for number, seat in enumerate(table.seats):
-            if seat.key is None:
+            if seat.bot:
                 continue
-            if stay := self._stay((table.id, seat.key)):
-                arrivals.append(stay.arrived_at)
+            guises = [(table.id, key) for key in seat.keys]
+            if stays := [stay.arrived_at for person in guises if (stay := self._stay(person))]:
+                arrivals += stays
                 continue
             disconnected.add(number)
-            last = self._seen.get((table.id, seat.key))
-            gone_since = max(self._started_at, table.created_at, last.at if last else 0)
+            sightings = (self._seen[person].at for person in guises if person in self._seen)
+            gone_since = max(self._started_at, table.created_at, *sightings)
             if self._now() - gone_since >= self._away_seconds:
                 away.add(number)
         return Attendance(frozenset(disconnected), frozenset(away), min(arrivals, default=0), spectators)

@@ -5,14 +5,17 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Concatenate, ParamSpec
 
+from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.autoplay import next_due
 from chinchon.rooms.table.entries import Entry
 from chinchon.rooms.table.moment import Asker, Attendance, Moment
 from chinchon.rooms.table.table import Table
-from chinchon.rooms.table.view import circumstances, table_view
+from chinchon.rooms.table.view import circumstances, view_for
 from chinchon.rooms.table.view_types import Phrase, TableView
 from chinchon.server.background import Background
 from chinchon.server.http.audience import encoded
+from chinchon.server.results.finisher import Finisher
+from chinchon.server.results.summary import Summary, of_table
 from chinchon.server.settings import Settings
 from chinchon.server.storage.ledger import Ledger
 from chinchon.server.storage.peers import Peers
@@ -22,6 +25,7 @@ from chinchon.server.tables.presence import Presence
 from chinchon.server.tables.thinker import Thinker
 from chinchon.server.tables.timers import Timers
 
+_CODE_SECONDS = 24 * 3600
 P = ParamSpec("P")
 Decision = Callable[Concatenate[Table, Asker, P], Entry | None]
 
@@ -30,9 +34,15 @@ class Tables(Ledger[Table, Entry]):
     room = Table
 
     def __init__(
-        self, store: Store, peers: Peers, background: Background, world: Surroundings, settings: Settings
+        self,
+        store: Store,
+        peers: Peers,
+        background: Background,
+        world: Surroundings,
+        finisher: Finisher,
+        settings: Settings,
     ) -> None:
-        super().__init__(store, peers, background, world)
+        super().__init__(store, peers, background, world, finisher)
         self._terms, self._lobby_seconds = settings.terms, settings.lobby_seconds
         self.thinker = Thinker()
         self.timers = Timers(self, self.thinker, self.moment)
@@ -44,7 +54,10 @@ class Tables(Ledger[Table, Entry]):
         return Moment(self.now(), attendance, self._terms)
 
     def view(self, log: Table, key: str | None) -> TableView:
-        return table_view(log, None if key is None else log.seat_of(key), self.moment(log))
+        return view_for(log, key, self.moment(log))
+
+    def summary(self, log: Table) -> Summary | None:
+        return of_table(log)
 
     def marks(self, log: Table) -> Marks:
         if log.game is None:
@@ -75,6 +88,17 @@ class Tables(Ledger[Table, Entry]):
         self, table_id: str, key: str, decision: Decision[P], *args: P.args, **kwargs: P.kwargs
     ) -> TableView:
         return self.view(await self.decide(table_id, key, decision, *args, **kwargs), key)
+
+    async def with_code(self, code: str) -> Table:
+        """A code leads on through rematches, and lapses when the last table has long been still."""
+        found, following = None, await self.store.find_code(code)
+        while following and (table := await self.find(following)):
+            found, following = table, table.rematch
+        if found is None or self.now() - found.changed_at > (
+            _CODE_SECONDS if found.game else self._lobby_seconds
+        ):
+            raise RefusalError("unknown_code")
+        return found
 
     def admit(self, table: Table, key: str) -> int:
         """The seat that `key` holds, whose person is thereby seen to be here."""

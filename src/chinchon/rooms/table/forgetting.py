@@ -1,0 +1,47 @@
+"""Taking a player's name off a table, and leaving the game whole."""
+
+import json
+from typing import Any
+
+from chinchon.rooms.names import ANONYMOUS
+from chinchon.rooms.table import play
+from chinchon.rooms.table.entries import Entry
+from chinchon.rooms.table.moment import Asker, Moment
+from chinchon.rooms.table.table import Table
+
+
+def withdraw(table: Table, player: str) -> Entry | None:
+    """So that nobody waits for them."""
+    seat = table.find_seat(player)
+    if seat is not None and table.game is None:
+        return {"type": "unseated", "seat": seat}
+    if seat is not None and seat in table.people_in:
+        return play.resign(table, Asker(seat, Moment(table.changed_at)))
+    return None
+
+
+def without_player(stored: list[str], player: str) -> tuple[list[str], Entry]:
+    """The entries with no trace of any seat that was ever the player's, and the entry to store after them."""
+    entries, table = [json.loads(body) for body in stored], Table("")
+    mentions: list[tuple[int, dict[str, Any]]] = []  # each part that describes a seat, by the seat's arrival
+    for entry in entries:
+        table.version += 1
+        table.apply(entry, entry["at"])
+        match entry["type"]:
+            case "created":
+                mentions += enumerate(entry["players"])
+            case "seated":
+                mentions.append((table.seats[-1].arrival, entry["player"]))
+            case "seat_changed":
+                mentions.append((table.seats[entry["seat"]].arrival, entry["to"]))
+    theirs = {arrival for arrival, part in mentions if part.get("player") == player}
+    # A seat that was given back to its person as a new player is that player's now, name and all.
+    passed_on = {seat.arrival for seat in table.seats if seat.player not in (None, player)}
+    blank = {"name": ANONYMOUS, "key": None, "player": None}
+    for arrival, part in mentions:
+        if arrival in theirs - passed_on:
+            part.update({field: value for field, value in blank.items() if field in part})
+        elif part.get("player") == player:
+            part["player"] = None
+    seats = [number for number, seat in enumerate(table.seats) if seat.arrival in theirs - passed_on]
+    return [json.dumps(entry) for entry in entries], {"type": "forgotten", "seats": seats}

@@ -1,0 +1,84 @@
+"""A player's games, from the rows of results."""
+
+from collections import defaultdict
+
+from sqlalchemy import Connection, func, or_, select, tuple_, union
+from typing_extensions import TypedDict
+
+from chinchon.server.results.summary import State
+from chinchon.server.storage.schema import games, logs, participants
+
+
+class Rival(TypedDict):
+    name: str
+    bot: str | None
+    portrait: str | None
+    place: int | None
+    total: int | None
+
+
+class MyGame(TypedDict):
+    table: str | None
+    sheet: str | None  # one of the two
+    state: State
+    at: float  # when it ended, or else when it was made
+    seat: int | None  # null on a sheet that the player only keeps
+    place: int | None
+    total: int | None
+    rounds: int | None
+    players: list[Rival]  # by seat, the player included
+
+
+def games_of(
+    connection: Connection,
+    player: str,
+    kind: str,
+    now: float,
+    most: int | None = None,
+    after: str | None = None,
+) -> list[MyGame]:
+    """Newest first. `after` is the id of the last one that the caller already has."""
+    own = union(
+        select(participants.c.log_id).where(participants.c.player == player),
+        select(games.c.log_id).where(games.c.keeper == player),
+    )
+    order = tuple_(games.c.created_at, games.c.log_id)
+    query = (
+        select(games, func.coalesce(games.c.ended_at, games.c.created_at).label("at"))
+        .join(logs, logs.c.id == games.c.log_id)
+        .where(
+            games.c.log_id.in_(own),
+            games.c.kind == kind,
+            or_(logs.c.expires_at.is_(None), logs.c.expires_at > now),
+        )
+        .order_by(games.c.created_at.desc(), games.c.log_id.desc())
+        .limit(most)
+    )
+    if after:
+        made_at = connection.scalar(select(games.c.created_at).where(games.c.log_id == after))
+        query = query.where(order < (made_at or 0.0, after))
+    found = connection.execute(query).all()
+    seated = select(participants).where(participants.c.log_id.in_(query.with_only_columns(games.c.log_id)))
+    people = defaultdict(list)
+    for row in connection.execute(seated.order_by(participants.c.seat)):
+        people[row.log_id].append(row)
+    listed = []
+    for game in found:
+        mine = next((row for row in people[game.log_id] if row.player == player), None)
+        listed.append(
+            MyGame(
+                table=game.log_id if kind == "table" else None,
+                sheet=game.log_id if kind == "sheet" else None,
+                state=game.state,
+                at=game.at,
+                seat=mine.seat if mine else None,
+                place=mine.place if mine else None,
+                total=mine.total if mine else None,
+                rounds=game.rounds,
+                players=[
+                    Rival(name=row.name, bot=row.bot, portrait=row.portrait, place=row.place, total=row.total)
+                    for row in people[game.log_id]
+                ],
+            )
+        )
+    return listed

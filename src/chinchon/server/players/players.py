@@ -1,0 +1,189 @@
+"""Players and the tokens of their devices. Nothing is cached, so a removed device is refused at once."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, func, select, update
+from typing_extensions import TypedDict
+
+from chinchon.rooms.chance import key_of
+from chinchon.rooms.table.seats import Portrait
+from chinchon.server.http.audience import Audience
+from chinchon.server.players.refusals import PlayerRefusalError
+from chinchon.server.storage.schema import devices, players
+from chinchon.server.storage.store import Store
+from chinchon.server.surroundings import Surroundings
+
+PAIRING_SECONDS = 300
+MAX_DEVICES = 50
+_SEEN_EVERY_SECONDS = 3600
+# A seat's token is shorter by this prefix, so it is never looked up here.
+_PREFIX = "p_"
+_TOKEN = re.compile(rf"{_PREFIX}[\w-]{{32}}", re.ASCII)
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    portrait: Portrait | None
+    device: str  # the key of the token by which they are known just now
+    has_recovery: bool
+
+
+class DeviceView(TypedDict):
+    device: str
+    label: str
+    created_at: float
+    seen_at: float  # to the hour
+    this: bool
+
+
+def is_players_token(token: str) -> bool:
+    return _TOKEN.fullmatch(token) is not None
+
+
+class Players:
+    def __init__(self, store: Store, world: Surroundings) -> None:
+        self._store = store
+        self._now, self._chance = world
+        self.sockets = Audience()  # by device
+
+    async def create(self, name: str, portrait: Portrait | None, label: str) -> str:
+        """The token of the new player's first device."""
+        player = self._chance.id()
+
+        def work(connection: Connection) -> str:
+            row = {"id": player, "name": name, "portrait": portrait, "created_at": self._now()}
+            connection.execute(players.insert(), row)
+            return self._add_device(connection, player, label)
+
+        return await self._store.write(work)
+
+    async def holding(self, tokens: Sequence[str]) -> dict[str, Player]:
+        """The player of each token that has one, in the same order."""
+        keys = {key_of(token): token for token in tokens if is_players_token(token)}
+        if not keys:
+            return {}
+        query = (
+            select(devices.c.key, devices.c.seen_at, players)
+            .join(players, players.c.id == devices.c.player)
+            .where(devices.c.key.in_(keys))
+        )
+        rows = {row.key: row for row in await self._store.read(lambda db: db.execute(query).all())}
+        if stale := [key for key, row in rows.items() if self._now() - row.seen_at > _SEEN_EVERY_SECONDS]:
+            seen = update(devices).where(devices.c.key.in_(stale)).values(seen_at=self._now())
+            await self._store.write(lambda db: db.execute(seen))
+        return {
+            token: Player(row.id, row.name, row.portrait, key, row.recovery_key is not None)
+            for key, token in keys.items()
+            if (row := rows.get(key))
+        }
+
+    async def change(self, player: str, **columns: object) -> None:
+        statement = update(players).where(players.c.id == player, players.c.name.is_not(None)).values(columns)
+        await self._store.write(lambda db: db.execute(statement))
+
+    async def new_pairing(self, player: str) -> str:
+        """A short code that lets one device in. It replaces any earlier one."""
+
+        def work(connection: Connection) -> str:
+            ran_out = update(players).where(
+                players.c.pairing_key.is_not(None), players.c.pairing_until < self._now()
+            )
+            connection.execute(ran_out.values(pairing_key=None))
+            while connection.scalar(select(players.c.id).where(_pairs(code := self._chance.code()))):
+                pass
+            offer = {"pairing_key": key_of(code), "pairing_until": self._now() + PAIRING_SECONDS}
+            connection.execute(update(players).where(players.c.id == player).values(offer))
+            return code
+
+        return await self._store.write(work)
+
+    async def new_recovery(self, player: str) -> str:
+        """A secret that lets any device in, until another replaces it."""
+        secret = self._chance.token()
+        await self.change(player, recovery_key=key_of(secret))
+        return secret
+
+    async def pair(self, code: str, label: str) -> str:
+        """The token of the new device."""
+        spend = update(players).where(_pairs(code), players.c.pairing_until >= self._now())
+
+        def work(connection: Connection) -> str:
+            if not (player := connection.scalar(spend.values(pairing_key=None).returning(players.c.id))):
+                raise PlayerRefusalError("unknown_pairing")
+            return self._add_device(connection, player, label)
+
+        return await self._store.write(work)
+
+    async def recover(self, secret: str, label: str) -> str:
+        def work(connection: Connection) -> str:
+            if not (
+                player := connection.scalar(
+                    select(players.c.id).where(players.c.recovery_key == key_of(secret))
+                )
+            ):
+                raise PlayerRefusalError("unknown_recovery")
+            # Whoever needs this has no device from which to make room, so the stalest gives way.
+            own = select(devices.c.key).where(devices.c.player == player).order_by(devices.c.seen_at.desc())
+            connection.execute(delete(devices).where(devices.c.key.in_(own.offset(MAX_DEVICES - 1))))
+            return self._add_device(connection, player, label)
+
+        return await self._store.write(work)
+
+    async def devices_of(self, player: Player) -> list[DeviceView]:
+        query = select(devices).where(devices.c.player == player.id).order_by(devices.c.created_at)
+        return [
+            DeviceView(
+                device=row.id,
+                label=row.label,
+                created_at=row.created_at,
+                seen_at=row.seen_at,
+                this=row.key == player.device,
+            )
+            for row in await self._store.read(lambda db: db.execute(query).all())
+        ]
+
+    async def remove_device(self, player: str, device: str) -> None:
+        if not await self._remove((devices.c.player == player) & (devices.c.id == device)):
+            raise PlayerRefusalError("unknown_device")
+
+    async def drop_tokens(self, keys: Sequence[str]) -> None:
+        await self._remove(devices.c.key.in_(keys))
+
+    async def lock_out(self, player: str) -> None:
+        """The first step of forgetting: the name goes, and so does every way in."""
+        blank = dict.fromkeys(("name", "portrait", "recovery_key", "pairing_key"))
+
+        def work(connection: Connection) -> None:
+            connection.execute(update(players).where(players.c.id == player).values(blank))
+            connection.execute(delete(devices).where(devices.c.player == player))
+
+        await self._store.write(work)
+        await self.hang_up_on_removed()
+
+    async def hang_up_on_removed(self) -> None:
+        """Close the sockets of devices that have been removed, here or by another process."""
+        if not (connected := list(self.sockets)):
+            return
+        query = select(devices.c.key).where(devices.c.key.in_(connected))
+        for key in set(connected) - await self._store.read(lambda db: set(db.scalars(query))):
+            self.sockets.post(key, PlayerRefusalError("unknown_player"))
+
+    async def _remove(self, which: ColumnElement[bool]) -> int:
+        removed = await self._store.write(lambda db: db.execute(delete(devices).where(which)).rowcount)
+        await self.hang_up_on_removed()
+        return removed
+
+    def _add_device(self, connection: Connection, player: str, label: str) -> str:
+        if (connection.scalar(select(func.count()).where(devices.c.player == player)) or 0) >= MAX_DEVICES:
+            raise PlayerRefusalError("too_many_devices", most=MAX_DEVICES)
+        token, now = _PREFIX + self._chance.token(), self._now()
+        row = {"key": key_of(token), "id": self._chance.id(), "player": player, "label": label}
+        connection.execute(devices.insert(), {**row, "created_at": now, "seen_at": now})
+        return token
+
+
+def _pairs(code: str) -> ColumnElement[bool]:
+    return players.c.pairing_key == key_of(code)

@@ -1,0 +1,44 @@
+"""The refusals that are about a player."""
+
+from chinchon.core.wording import Text
+from chinchon.rooms.refusals import RefusalError
+
+
+class PlayerRefusalError(RefusalError):
+    statuses = {  # noqa: RUF012
+        "player_needed": 401,
+        "unknown_player": 403,
+        "other_site": 403,
+        "unknown_device": 404,
+        "unknown_pairing": 404,
+        "unknown_recovery": 404,
+        "too_many_devices": 409,
+        "device_full": 409,
+    }
+    wording = {  # noqa: RUF012
+        "player_needed": Text("Say first what you are called.", "Di primero cómo te llamas."),
+        "unknown_player": Text(
+            "This device no longer knows who you are.", "Este aparato ya no sabe quién eres."
+        ),
+        "other_site": Text(
+            "Another site cannot act in your name.", "Otra página no puede actuar en tu nombre."
+        ),
+        "unknown_device": Text(
+            "That device is no longer on your list.", "Ese aparato ya no está en tu lista."
+        ),
+        "unknown_pairing": Text(
+            "That code is wrong, used or out of date. Ask your other device for a new one.",
+            "Ese código está mal, ya se usó o ha caducado. Pide otro en tu otro aparato.",
+        ),
+        "unknown_recovery": Text(
+            "That recovery link is incomplete, or a newer one has replaced it.",
+            "Ese enlace de recuperación está incompleto, o hay otro más nuevo.",
+        ),
+        "too_many_devices": Text(
+            "You already have {most} devices. Remove one first.",
+            "Ya tienes {most} aparatos. Quita antes alguno.",
+        ),
+        "device_full": Text(
+            "{most} people already play on this device.", "En este aparato ya juegan {most} personas."
+        ),
+    }
