@@ -108,7 +108,8 @@ def test_friends_over_plain_http_with_a_reload_and_a_reentry(site, visit):
     play(pages)
     for page in pages:
         expect(page.locator(".score-sheet .restart", has_text=f"inicio {total}").first).to_be_attached()
-        expect(page.get_by_role("columnheader", name="<b>Ñu</b>")).to_be_visible()
+        expect(page.get_by_role("columnheader", name="Tú", exact=True)).to_be_visible()
+    expect(ana.get_by_role("columnheader", name="<b>Ñu</b>")).to_be_visible()
 
 
 def tab_to(page, selector):

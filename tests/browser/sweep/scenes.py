@@ -140,6 +140,36 @@ def won_duel(site):
     return table.play_until(lambda view: view["winner"] is not None)
 
 
+def dealt_anew(site, names, **setup):
+    """Twenty games with different cards, though the server gives each the same secret."""
+    for number in range(20):
+        table = Table(site, names, start=False, **setup)
+        table.post("contribution", contribution=f"{number:032x}")
+        table.post("start")
+        yield table
+
+
+def one_is_out(site, names):
+    """A game that goes on, at the results that put somebody out, and that person's seat."""
+    for table in dealt_anew(site, names, rules=QUICK | {"chinchon_points": -50, "limit": 50}):
+        view = table.play_until(lambda view: any(player["out"] for player in view["players"])).view()
+        if view["winner"] is None:
+            return table, [player["out"] for player in view["players"]].index(True)
+    raise AssertionError("The first to go out always ends the game")
+
+
+def gone_out(site, visit):
+    table, seat = one_is_out(site, NAMES)
+    return at(table.link(seat), "Quedas fuera")(site, visit)
+
+
+def pausing(site):
+    table = Table(site, NAMES, clock=300)
+    for seat in range(1, 8):
+        table.post("pause", seat)
+    return table
+
+
 _ROUNDS = [[(7 * seat + 3 * number) % 11 for seat in range(8)] for number in range(12)]
 
 

@@ -11,12 +11,13 @@ import { useTableText } from "../../components/table/text";
 import { useAwake } from "../../device/awake";
 import type { Live } from "../../transport/live";
 import { moment, sendMove } from "../../transport/moves";
-import type { SeatApi } from "../../transport/tables";
+import { isSolo, type SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { useCues } from "./cues";
 import { GameOver } from "./GameOver";
 import { useHint } from "./hint";
 import { Menu } from "./Menu";
+import { useOut } from "./out";
 import { useChosenPace, usePaced } from "./pace";
 import { PhraseDialog, type Saying } from "./phrases";
 import { RoundEnd } from "./RoundEnd";
@@ -52,7 +53,7 @@ export function Game({ view: latest, live, call, token, says }: Props) {
     if (moment(view) !== moment(latest)) return;
     await sendMove(call, latest, move, live.accept).catch(toastError);
   }
-  const company = view.seat !== null && view.players.filter(({ bot }) => !bot).length > 1;
+  const company = view.seat !== null && !isSolo(view);
   const clock = view.clock !== null && <TurnClock view={view} now={live.now} />;
   const menu = (
     <Button look="quiet" icon="menu" onClick={() => open("menu")}>
@@ -70,37 +71,24 @@ export function Game({ view: latest, live, call, token, says }: Props) {
     </Button>
   );
   const said = says.at(-1);
+  const corner = (
+    <>
+      {say}
+      {scores}
+      {menu}
+    </>
+  );
+  const out = useOut({ view, call, corner });
+  const aside = standIn ?? out.aside;
 
   function overlay() {
-    if (view.phase === "over")
-      return (
-        <GameOver
-          view={view}
-          call={call}
-          token={token}
-          corner={
-            <>
-              {say}
-              {menu}
-            </>
-          }
-        />
-      );
+    if (out.overlay) return out.overlay;
+    if (view.phase === "over") return <GameOver view={view} call={call} token={token} corner={corner} />;
     if (view.phase !== "results") return undefined;
     return (
-      <RoundEnd
-        view={view}
-        onMove={play}
-        corner={
-          <>
-            {say}
-            {scores}
-            {menu}
-          </>
-        }
-      >
+      <RoundEnd view={view} onMove={play} corner={corner}>
         {clock}
-        {standIn}
+        {aside}
       </RoundEnd>
     );
   }
@@ -124,13 +112,13 @@ export function Game({ view: latest, live, call, token, says }: Props) {
         prompt={hint.note}
         onSeat={view.memory_aid ? () => open("moves") : undefined}
         timer={clock}
-        aside={view.phase === "playing" ? standIn : undefined}
+        aside={view.phase === "playing" ? aside : undefined}
         says={Object.fromEntries(says.map(({ seat, phrase }) => [seat, t.phrases[phrase]]))}
       >
         {overlay()}
       </Table>
       {/* The results hide the seats, so what is said meanwhile is shown above them. */}
-      <div class={view.phase === "playing" ? "unseen" : "toasts"} role="status">
+      <div class={view.phase === "playing" && !out.overlay ? "unseen" : "toasts"} role="status">
         {said && <p class="toast">{`${nameAt(view, said.seat)}: ${t.phrases[said.phrase]}`}</p>}
       </div>
       {dialog === "menu" && <Menu view={view} call={call} token={token} onClose={close} />}

@@ -69,7 +69,6 @@ export function Menu({ view, call, token, onClose }: Props) {
   }
   return (
     <Dialog title={t.menu} onClose={onClose}>
-      <Settings />
       <div class="menu stack tight">
         <a class="button" href={links.home()}>
           <Icon name="home" />
@@ -81,6 +80,9 @@ export function Menu({ view, call, token, onClose }: Props) {
             {view.paused ? t.resume : pausing ? t.withdrawPause : t.pause}
           </Button>
         )}
+      </div>
+      <Settings />
+      <div class="menu stack tight">
         {item("rules", "book", t.rules)}
         {item("players", "people", t.players)}
         {item("watchLink", "eye", t.watchLink)}

@@ -4,7 +4,7 @@ import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { nameAt } from "../../components/table/position";
-import { listed, texts } from "../../i18n";
+import { texts } from "../../i18n";
 import type { SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { usePlayText } from "./text";
@@ -17,7 +17,8 @@ const useText = texts({
     youAsked: "Has pedido una pausa",
     youAskedNote: "Empieza cuando acepten los demás. Mientras tanto, la partida sigue.",
     withdraw: "Ya no hace falta",
-    asks: (names: string[]) => `${listed(names)} ${names.length > 1 ? "piden" : "pide"} una pausa`,
+    asks: (names: string[]) =>
+      names.length > 1 ? `${names.length} personas piden una pausa` : `${names[0]} pide una pausa`,
     asksNote: "Si todos aceptan, la partida espera hasta que alguien la reanude.",
     agree: "De acuerdo",
     decline: "Prefiero seguir",
@@ -28,7 +29,8 @@ const useText = texts({
     youAsked: "You have asked for a pause",
     youAskedNote: "It begins once the others agree. Until then the game goes on.",
     withdraw: "No need any more",
-    asks: (names) => `${listed(names)} ${names.length > 1 ? "ask" : "asks"} for a pause`,
+    asks: (names) =>
+      names.length > 1 ? `${names.length} people ask for a pause` : `${names[0]} asks for a pause`,
     asksNote: "If everyone agrees, the game waits until somebody resumes it.",
     agree: "Agree",
     decline: "I would rather play on",

@@ -14,7 +14,7 @@ const useText = texts({
     tie: "En un empate gana quien cerró o, si no, el primero que juega después.",
     youResigned: "Has abandonado la partida.",
     resigned: (names: string[]) =>
-      `${listed(names)} ${names.length > 1 ? "han" : "ha"} abandonado la partida.`,
+      `${names.length > 2 ? `${names.length} personas` : listed(names)} ${names.length > 1 ? "han" : "ha"} abandonado la partida.`,
     left: "abandono",
     outIn: (round: number) => `fuera en la ronda ${round}`,
     stillIn: "seguía en juego",
@@ -30,7 +30,7 @@ const useText = texts({
       `This was a game of ${rounds} ${rounds > 1 ? "rounds" : "round"}: the lowest total among those still in wins.`,
     tie: "A tie goes to whoever closed, or else to the first to play after them.",
     youResigned: "You resigned.",
-    resigned: (names) => `${listed(names)} resigned.`,
+    resigned: (names) => `${names.length > 2 ? `${names.length} people` : listed(names)} resigned.`,
     left: "resigned",
     outIn: (round) => `out in round ${round}`,
     stillIn: "still in",

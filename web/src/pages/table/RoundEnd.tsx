@@ -20,6 +20,8 @@ export function RoundEnd({ view, onMove, corner, children }: Props) {
   const own = view.seat ?? -1;
   const offered = view.offers.includes(own);
   const awaited = view.waiting.filter((seat) => isPerson(view, seat)).map((seat) => nameAt(view, seat));
+  // Whoever has just gone out comes here from their own results.
+  const watched = !offered && row?.went_out.includes(own) && view.players[own]?.out;
   const [deciding] = view.offers;
 
   function status() {
@@ -29,13 +31,12 @@ export function RoundEnd({ view, onMove, corner, children }: Props) {
   }
 
   return (
-    <Results position={view} corner={corner}>
+    <Results position={view} still={watched} corner={corner}>
       <div role="status">
         {row?.restarts.map(
           (total, seat) => total !== null && <p key={seat}>{t.reentered(nameAt(view, seat), total)}</p>,
         )}
         {offered && <b>{t.offer(view.reentry_total ?? 0)}</b>}
-        {!offered && row?.went_out.includes(own) && view.players[own]?.out && <b>{t.youAreOut}</b>}
         <p>{status()}</p>
       </div>
       {view.legal_moves.includes("reenter") && (

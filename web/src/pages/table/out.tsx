@@ -1,0 +1,135 @@
+import "./ending.css";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Problem, useRequest } from "../../components/controls/fields";
+import { toastError } from "../../components/controls/toast";
+import { Results } from "../../components/table/Results";
+import { useDraft } from "../../device/draft";
+import { signed, texts } from "../../i18n";
+import { navigate } from "../../navigation";
+import { isOut, isSolo, playSameBots, type SeatApi } from "../../transport/tables";
+import type { TableView } from "../../transport/types";
+import { Scores } from "./Scores";
+
+const useText = texts({
+  es: {
+    out: "Quedas fuera",
+    why: (total: string, limit: number) => `Con esta ronda sumas ${total} puntos y pasas de ${limit}.`,
+    resigned: "Has abandonado",
+    othersPlayOn: "Los demás siguen jugando.",
+    ended: "La partida ya ha terminado.",
+    skip: "Saltar al final",
+    finishing: "Los bots terminan la partida…",
+    toEnd: "Ver quién ha ganado",
+    watch: "Seguir mirando",
+    again: "Jugar otra",
+    home: "Inicio",
+  },
+  en: {
+    out: "You are out",
+    why: (total, limit) => `This round takes you to ${total} points, which is over ${limit}.`,
+    resigned: "You resigned",
+    othersPlayOn: "The others play on.",
+    ended: "The game is now over.",
+    skip: "Skip to the end",
+    finishing: "The bots are finishing the game…",
+    toEnd: "See who won",
+    watch: "Keep watching",
+    again: "Play again",
+    home: "Home",
+  },
+});
+
+interface Props {
+  view: TableView;
+  call: SeatApi;
+  corner: ComponentChildren;
+}
+
+/**
+ * For a player who is out of a game that goes on. `overlay` holds their last results until they leave them,
+ * whatever the others do meanwhile, and `aside` is a button for while they watch.
+ */
+export function useOut({ view, call, corner }: Props) {
+  const t = useText();
+  const [left, leave] = useDraft(`left results ${view.table}`, false);
+  const seen = useRef({ outWhilePlaying: false, offer: false }).current;
+  seen.outWhilePlaying ||= isOut(view, view.seat) && view.phase !== "over";
+  seen.offer ||= view.offers.includes(view.seat ?? -1);
+
+  const skip = () => call("POST", "/skip", undefined, true).then(() => leave(true), toastError);
+  const aside = view.can_skip ? (
+    <Button icon="last" onClick={skip}>
+      {t.skip}
+    </Button>
+  ) : undefined;
+  if (seen.outWhilePlaying && !left) {
+    const props = { view, call, corner, onSkip: skip, onLeave: () => leave(true) };
+    // Whoever turned down a re-entry has just watched this show-down.
+    return { overlay: <LastResults {...props} still={seen.offer} /> };
+  }
+  const overlay = view.skipping && view.phase !== "over" && (
+    <Results
+      key="skipping"
+      position={{ ...view, result: null }}
+      title={t.finishing}
+      corner={corner}
+      lead={<Scores view={view} />}
+    />
+  );
+  return { aside, overlay: overlay || undefined };
+}
+
+interface LastProps extends Props {
+  still: boolean;
+  onSkip(): void;
+  onLeave(): void;
+}
+
+function LastResults({ view, call, corner, still, onSkip, onLeave }: LastProps) {
+  const t = useText();
+  const { busy, problem, run } = useRequest();
+  const { went_out, scores, seat, rules } = view;
+  const round = useRef(went_out?.round ?? view.round).current;
+  const top_discard = round === view.round ? view.top_discard : null;
+  const over = view.phase === "over";
+
+  async function playAgain() {
+    const table = await playSameBots(view);
+    if (view.can_skip) call("POST", "/skip").catch(() => null);
+    navigate(links.table(table));
+  }
+  return (
+    <Results
+      position={{ ...view, round, top_discard, result: went_out?.result ?? null }}
+      title={went_out ? t.out : t.resigned}
+      still={still}
+      corner={corner}
+      lead={
+        <p class="verdict-reason">
+          {went_out && t.why(signed(scores[seat ?? 0] ?? 0), rules.limit)} {over ? t.ended : t.othersPlayOn}
+        </p>
+      }
+      more={!went_out && view.sheet.length > 0 && <Scores view={view} />}
+    >
+      <Problem>{problem}</Problem>
+      <div class="row fill">
+        {!over && view.can_skip && <Button onClick={onLeave}>{t.watch}</Button>}
+        {isSolo(view) ? (
+          <Button aria-busy={busy} onClick={() => run(playAgain)}>
+            {t.again}
+          </Button>
+        ) : (
+          <a class="button" href={links.home()}>
+            {t.home}
+          </a>
+        )}
+        <Button look="primary" onClick={!over && view.can_skip ? onSkip : onLeave}>
+          {over ? t.toEnd : view.can_skip ? t.skip : t.watch}
+        </Button>
+      </div>
+    </Results>
+  );
+}
