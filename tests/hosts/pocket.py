@@ -6,8 +6,8 @@ import time
 import httpx
 
 from chinchon.pocket.host import Pocket
-from chinchon.pocket.shelf import FORMAT
 from chinchon.rooms.chance import Chance
+from chinchon.rooms.travelling import FORMAT
 
 
 class Worker:

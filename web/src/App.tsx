@@ -6,11 +6,14 @@ import { TapShield } from "./components/controls/TapShield";
 import { Toasts } from "./components/controls/toast";
 import { DeckDefs } from "./components/deck";
 import { ServerInfoContext } from "./components/serverInfo";
+import { HAS_SERVER } from "./device/site";
 import { navigate, shown } from "./navigation";
 import { Home } from "./pages/home/Home";
+import { trouble } from "./transport/pocket";
 import { serverInfo } from "./transport/serverInfo";
 
 const NewTable = lazy(() => import("./pages/new-table/NewTable"));
+const Together = lazy(() => import("./pages/together/Together"));
 const NewSheet = lazy(() => import("./pages/sheet/NewSheet"));
 const SheetPage = lazy(() => import("./pages/sheet/SheetPage"));
 const TablePage = lazy(() => import("./pages/table/TablePage"));
@@ -47,7 +50,8 @@ export function App() {
         <DeckDefs />
         <Router>
           <Route path={ROUTES.home} component={Home} />
-          <Route path={ROUTES.newTable} component={NewTable} />
+          <Route path={ROUTES.newTable} component={HAS_SERVER ? NewTable : Together} />
+          <Route path={ROUTES.together} component={Together} />
           <Route path={ROUTES.table} component={TablePage} />
           <Route path={ROUTES.replay} component={ReplayPage} />
           <Route path={ROUTES.review} component={ReviewPage} />
@@ -58,7 +62,7 @@ export function App() {
           <Route path={ROUTES.sheet} component={SheetPage} />
           <Route default component={NotFound} />
         </Router>
-        <Toasts />
+        <Toasts lasting={trouble.use()} />
         <TapShield />
       </ServerInfoContext.Provider>
     </LocationProvider.ctx.Provider>

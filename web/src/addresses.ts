@@ -19,6 +19,7 @@ export function placeOf(address: Pick<URL, "origin" | "pathname" | "search" | "h
 export const ROUTES = {
   home: "/",
   newTable: "/nueva",
+  together: "/juntos",
   table: "/t/:id",
   replay: "/t/:id/replay",
   review: "/t/:id/review",
@@ -42,6 +43,7 @@ const ofOne = (route: string) => (id: string, query?: Query) =>
 export const links = {
   home: fixed(ROUTES.home),
   newTable: fixed(ROUTES.newTable),
+  together: fixed(ROUTES.together),
   table: ofOne(ROUTES.table),
   watch: (table: string): string => `${links.table(table)}?${WATCHING}`,
   replay: ofOne(ROUTES.replay),

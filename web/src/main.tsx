@@ -1,9 +1,12 @@
 import "./styles/base.css";
 import { render } from "preact";
 import { App } from "./App";
+import { savedSheets } from "./device/savedGames";
+import { keepSendingUp } from "./transport/pocket/copies";
 import { keepInstalled } from "./transport/pocket/install";
 import { watchForUpgrades } from "./transport/serverInfo";
 
 keepInstalled();
+keepSendingUp((sheet) => savedSheets.get(sheet)?.token);
 watchForUpgrades();
 render(<App />, document.getElementById("app") as HTMLElement);

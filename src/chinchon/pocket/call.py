@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypedDict
 
 from chinchon.core.wording import Language
-from chinchon.pocket.shelf import FORMAT, L, Shelf, StoredRoom
+from chinchon.pocket.shelf import L, Shelf, StoredRoom
 from chinchon.rooms.chance import Chance, key_of
 from chinchon.rooms.log import Log, stamped
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.terms import Terms
+from chinchon.rooms.travelling import FORMAT
 
 
 class Device(NamedTuple):
@@ -45,6 +46,7 @@ class Call:
     now: float
     language: Language
     token: str | None
+    on_copy: bool  # of a server's room, which only its keeper's device is given
     writes: list[Write] = field(default_factory=list)
     due: float | None = None  # when the room that was viewed wants `POST …/due`
     _changed: dict[str, Log[Any]] = field(default_factory=dict)

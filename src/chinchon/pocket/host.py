@@ -41,9 +41,8 @@ class Pocket:
     def answer(self, text: str) -> str:
         """`{unread, after}` asks for a room. Any other has a `status`, a `body` or `file`, and `writes`."""
         asked: Question = json.loads(text)
-        call = Call(
-            self._device, self._shelf, asked["stored"], asked["now"], asked["language"], asked.get("token")
-        )
+        who = asked["language"], asked.get("token"), "assuming" in asked
+        call = Call(self._device, self._shelf, asked["stored"], asked["now"], *who)
         try:
             for request in asked.get("assuming", []):
                 with suppress(ChinchonError):

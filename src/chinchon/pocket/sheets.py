@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from chinchon.pocket.call import Call, File
 from chinchon.pocket.routing import Routes
 from chinchon.rooms.chance import key_of
 from chinchon.rooms.scorekeeper import keeping
-from chinchon.rooms.scorekeeper.entries import Entry
+from chinchon.rooms.scorekeeper.entries import Created, Entry
 from chinchon.rooms.scorekeeper.export import to_csv
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.scorekeeper.view import SheetId, SheetTicket, SheetView, sheet_view
@@ -27,7 +27,8 @@ _DECISIONS: dict[str, Decision] = {
 
 
 def _act(decision: Decision, call: Call, sheet: str, *arguments: Any, **fields: Any) -> SheetView:
-    key, kept = call.acting_key(), call.read(Sheet, sheet)
+    kept = call.read(Sheet, sheet)
+    key = kept.key if call.on_copy else call.acting_key()
     kept.admit(key)
     return sheet_view(call.append(kept, decision(kept, *arguments, **fields)), key)
 
@@ -45,7 +46,8 @@ def create_sheet(call: Call, **fields: Any) -> SheetTicket:
 
 @routes("GET /{sheet}")
 def view_sheet(call: Call, sheet: str) -> SheetView:
-    return sheet_view(call.read(Sheet, sheet), call.key)
+    kept = call.read(Sheet, sheet)
+    return sheet_view(kept, kept.key if call.on_copy else call.key)
 
 
 @routes("POST /{sheet}/rounds")
@@ -62,6 +64,14 @@ def change_player(call: Call, sheet: str, **change: Any) -> SheetView:
 def start_again(call: Call, sheet: str) -> SheetId:
     key, old = call.acting_key(), call.read(Sheet, sheet)
     return SheetId(sheet=call.rematch(old, keeping.create_rematch(old, key)))
+
+
+@routes("POST /{sheet}/sequel")
+def begin_next_here(call: Call, sheet: str) -> SheetTicket:
+    """The rematch of a server's sheet, as a sheet of this device's own."""
+    old = call.read(Sheet, sheet)
+    like = cast(Created, keeping.create_rematch(old, old.key))
+    return create_sheet(call, players=like["names"], rules=like["rules"], dealer=like["dealer"])
 
 
 @routes("GET /{sheet}/csv")

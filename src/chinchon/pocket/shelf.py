@@ -2,30 +2,17 @@
 
 from typing import Any, TypedDict, TypeVar
 
-from chinchon.core.wording import Text
 from chinchon.rooms.log import Log
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.travelling import check_format
 
 L = TypeVar("L", bound=Log[Any])
-
-# Stored with each room. Raise it when an older version of the app could misread what a newer one writes.
-FORMAT = 1
 
 
 class StoredRoom(TypedDict):
     kind: str
     format: int
     entries: list[str]  # those after the version that `UnreadError` named
-
-
-class NewerFormatError(RefusalError):
-    statuses = {"newer_format": 409}  # noqa: RUF012
-    wording = {  # noqa: RUF012
-        "newer_format": Text(
-            "This was saved by a newer version of the app. Open the app again when you are online.",
-            "Esto se guardó con una versión más nueva de la aplicación. Vuelve a abrirla con conexión.",
-        )
-    }
 
 
 class UnreadError(Exception):
@@ -47,8 +34,7 @@ class Shelf:
         news = stored[room]
         if news is None or news["kind"] != kind.kind:
             raise kind.unknown()
-        if news["format"] > FORMAT:
-            raise NewerFormatError("newer_format")
+        check_format(news["format"])
         log = known if isinstance(known, kind) else kind(room)
         if news["entries"]:
             try:

@@ -27,6 +27,7 @@ class Settings(BaseSettings):
     static: Path = Path(__file__).parent / "static"
 
     max_body: PositiveInt = 16_384
+    max_upload: PositiveInt = 2_000_000
     max_message: PositiveInt = 1024
     max_nesting: PositiveInt = 8
     max_name: Annotated[int, Field(ge=1, le=MAX_NAME)] = Terms.max_name

@@ -3,6 +3,8 @@ import { stored } from "./store";
 /** What this browser remembers of a table or a score sheet: its key, and enough to list it. */
 export interface Saved {
   token: string | null;
+  /** Those of all the people, by seat, when they pass this phone round. */
+  tokens?: string[];
   names: string[];
   /** The player's own place among the names, at a table. */
   seat?: number;

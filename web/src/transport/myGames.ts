@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { type Saved, savedSheets, savedTables } from "../device/savedGames";
-import { isOnDevice } from "./pocket/rooms";
+import { disown, isOnDevice } from "./pocket/rooms";
+import { erase } from "./pocket/storage";
 import { api } from "./request";
 import { sheetPath } from "./sheets";
 import { isOut, tablePath } from "./tables";
@@ -37,6 +38,13 @@ function refresh<View>(
       ({ code }: ApiError) => code?.startsWith("unknown_") && shelf.amend(id, { over: true }),
     );
   }
+}
+
+/** Takes a game off its shelf, and frees whatever the device stores of it. */
+export function forgetGame(shelf: typeof savedTables, id: string) {
+  shelf.forget(id);
+  disown(id);
+  erase(id).catch(() => null);
 }
 
 /** Finds out which of this browser's games have ended since it last looked. */

@@ -1,6 +1,13 @@
 import { savedSheets } from "../device/savedGames";
 import { inMemory } from "../device/store";
+import { askPocket, pocketFile } from "./pocket";
+import { copyDown } from "./pocket/copies";
+import { pocketIsHere } from "./pocket/install";
+import type { Route } from "./pocket/protocol";
+import { isOnDevice } from "./pocket/rooms";
+import { versionOf } from "./pocket/storage";
 import { api, fileLink } from "./request";
+import type { ApiError } from "./transport";
 import type { RulesView, Schemas, SheetView } from "./types";
 
 export const sheetPath = (sheet: string) => `/api/sheets/${encodeURIComponent(sheet)}`;
@@ -11,8 +18,19 @@ export const lastChangedSheet = inMemory<SheetView | null>(null);
 const asKeeper = <T>(sheet: string, method: string, route: string, body?: unknown) =>
   api<T>(method, sheetPath(sheet) + route, { body, token: savedSheets.get(sheet)?.token, timeout: 8000 });
 
+const isCopied = (sheet: string) => pocketIsHere() && !isOnDevice(sheet);
+
+/** The keeper's device has a copy of a server's sheet, so that it can do the sums with no network. */
+export const copySheet = async (sheet: string) =>
+  isCopied(sheet) && copyDown("sheet", sheet, savedSheets.get(sheet)?.token);
+
+export const hasCopy = async (sheet: string, version = 1) =>
+  isCopied(sheet) && (await versionOf(sheet).catch(() => 0)) >= version;
+
+/** A change is done only once the copy has it too. */
 export async function changeSheet(sheet: string, method: string, route: string, body?: unknown) {
   lastChangedSheet.set(await asKeeper<SheetView>(sheet, method, route, body));
+  await copySheet(sheet).catch((error: ApiError) => error.passing && Promise.reject(error));
 }
 
 export async function openSheet(players: string[], rules: Partial<RulesView>, dealer?: number) {
@@ -22,14 +40,23 @@ export async function openSheet(players: string[], rules: Partial<RulesView>, de
   return sheet;
 }
 
-/** Not queued: sent later, it could take back something other than what the keeper was looking at. */
-export const undoChange = ({ sheet, version }: SheetView) => changeSheet(sheet, "POST", "/undo", { version });
-
-export async function nextSheet({ sheet, players }: SheetView) {
-  const next = await asKeeper<Schemas["SheetId"]>(sheet, "POST", "/rematch");
-  savedSheets.keep(next.sheet, { token: savedSheets.get(sheet)?.token, names: players });
+/** With no network, the next game begins on the device, and those who follow this one are not led to it. */
+export async function nextSheet({ sheet, players }: SheetView, assuming: Route[]) {
+  const next = await asKeeper<Partial<Schemas["SheetTicket"]> & Schemas["SheetId"]>(
+    sheet,
+    "POST",
+    "/rematch",
+  ).catch(async (error: ApiError) => {
+    if (!error.passing || !(await hasCopy(sheet))) throw error;
+    const { body } = await askPocket({ method: "POST", path: `${sheetPath(sheet)}/sequel`, assuming });
+    return body as Schemas["SheetTicket"];
+  });
+  savedSheets.keep(next.sheet, { token: next.token ?? savedSheets.get(sheet)?.token, names: players });
   return next.sheet;
 }
 
-export const csvLink = (sheet: string, options: { lang: string; separator: string }) =>
-  fileLink(`${sheetPath(sheet)}/csv?${new URLSearchParams(options)}`);
+/** With `assuming`, the file is made from the device's copy. */
+export function csvLink(sheet: string, options: { lang: string; separator: string }, assuming?: Route[]) {
+  const path = `${sheetPath(sheet)}/csv?${new URLSearchParams(options)}`;
+  return assuming && isCopied(sheet) ? pocketFile(path, assuming) : fileLink(path);
+}

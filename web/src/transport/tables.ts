@@ -63,6 +63,38 @@ export const playBots = (
   memoryAid?: boolean,
 ) => seatBots(name, Array(bots).fill(level), rules, memoryAid);
 
+/** A game on this device for people who pass it round. They sit first, in this order. */
+export async function playTogether([first = "", ...others]: string[], bots: Level[], rules: Setup["rules"]) {
+  const setup = { seats: 1 + others.length + bots.length, rules, clock: null, hints: true, portrait: null };
+  const { table, token } = await openTable(first, setup, "device");
+  const [call, tokens] = [seatApi(table, token), [token]];
+  try {
+    for (const name of others) tokens.push((await call<Ticket>("POST", "/seats", { name })).token);
+    for (const level of bots) await call("POST", "/bots", { level });
+    await call("POST", "/start");
+  } catch (error) {
+    savedTables.forget(table);
+    throw error;
+  }
+  savedTables.keep(table, { tokens });
+  return table;
+}
+
+/** As `seatApi`. People who share a phone read the results together, so one of them leaves those for all. */
+export function sharedSeatApi(table: string, tokens: string[], seat: number): SeatApi {
+  const as = (person: number) => seatApi(table, tokens[person] ?? null);
+  return async <T>(...request: Parameters<SeatApi>) => {
+    const answer = await as(seat)<T>(...request);
+    if ((request[2] as { move?: string } | undefined)?.move !== "next") return answer;
+    let view = answer as TableView;
+    for (const other of tokens.keys()) {
+      if (view.phase === "results" && view.waiting.includes(other) && other !== view.turn)
+        view = await as(other)("POST", "/moves", { move: "next", version: view.version });
+    }
+    return answer;
+  };
+}
+
 /** A new game like this one, which need not have ended. */
 export const playSameBots = ({ players, seat, rules, memory_aid }: TableView) =>
   seatBots(
@@ -78,13 +110,14 @@ export const isSolo = ({ players }: TableView) => players.filter(({ bot }) => !b
 export const isOut = ({ players, offers }: TableView, seat: number | null | undefined) =>
   !!players[seat ?? -1]?.out && !offers.includes(seat ?? -1);
 
-/** Opens or joins the rematch, where the same token holds the same seat. Against bots alone it starts at once. */
+/** Opens or joins the rematch, where the same token holds the same seat. With nobody to wait for it starts at once. */
 export async function rematch(call: SeatApi, token: string) {
   const { table } = await call<{ table: string }>("POST", "/rematch", undefined, true);
-  savedTables.keep(table, { token });
+  const { tokens } = Object.values(savedTables.all()).find((saved) => saved.tokens?.includes(token)) ?? {};
+  savedTables.keep(table, { token, tokens });
   const next = seatApi(table, token);
   const view = await next("GET", "", undefined, true);
-  if (view.phase === "lobby" && isSolo(view)) {
+  if (view.phase === "lobby" && (tokens || isSolo(view))) {
     await contribute(next, view);
     await next("POST", "/start");
   }

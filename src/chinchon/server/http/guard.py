@@ -21,6 +21,7 @@ _HEADERS = [
     (b"referrer-policy", b"no-referrer"),
     (b"cross-origin-opener-policy", b"same-origin"),
 ]
+_UPLOADS = re.compile(r"/api/(records|\w+/[\w-]+/entries)")
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([\[\]{}])', re.DOTALL)
 
 
@@ -58,7 +59,8 @@ class Guard:
 
     async def _body(self, request: Request) -> bytes:
         """Starlette's own size limit answers in plain text, and knows nothing of nesting."""
-        most, body = self.settings.max_body, b""
+        is_upload = _UPLOADS.fullmatch(request.scope["path"])
+        most, body = self.settings.max_upload if is_upload else self.settings.max_body, b""
         if int(request.headers.get("content-length", 0)) > most:
             raise RefusalError("body_too_large", most=most)
         async for chunk in request.stream():

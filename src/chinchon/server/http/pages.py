@@ -1,10 +1,14 @@
 """Serving the built browser client."""
 
+import asyncio
+import gzip
+from functools import cache
 from pathlib import Path
 
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -16,17 +20,30 @@ CONTENT_POLICY = (
 )
 
 
+@cache
+def _packed(path: Path) -> bytes:
+    """Every new device fetches the engine, which takes half a second to compress."""
+    return gzip.compress(path.read_bytes(), 6)
+
+
 class _Files(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         if scope["path"].startswith("/api/"):
             raise HTTPException(404)
         try:
-            return await super().get_response(path, scope)
+            response = await super().get_response(path, scope)
         except HTTPException as error:
             if error.status_code != 404 or scope["path"].startswith("/assets/"):
                 raise
-        # The client's own router takes every other address.
-        return await super().get_response("index.html", scope)
+            # The client's own router takes every other address.
+            return await super().get_response("index.html", scope)
+        wanted = "gzip" in Headers(scope=scope).get("accept-encoding", "") and scope["method"] == "GET"
+        if not (wanted and isinstance(response, FileResponse) and "/pyodide-" in scope["path"]):
+            return response
+        headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+        return Response(
+            await asyncio.to_thread(_packed, Path(response.path)), 200, headers, response.media_type
+        )
 
     def is_not_modified(self, *_: object, **__: object) -> bool:
         """Installers may give every release's files one date, and index.html keeps its size."""

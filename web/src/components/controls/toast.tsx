@@ -12,8 +12,9 @@ export function toast(text: string) {
 
 export const toastError = (error: unknown) => toast((error as Error).message);
 
-export function Toasts() {
-  const text = message.use();
+/** `lasting` is shown whenever nothing else is. */
+export function Toasts({ lasting }: { lasting?: string | null }) {
+  const text = message.use() || lasting;
   return (
     <div class="toasts" role="status">
       {text && <p class="toast">{text}</p>}

@@ -3,7 +3,13 @@ import { texts } from "../../i18n";
 export const useSetupText = texts({
   es: {
     newTable: "Mesa con amigos",
+    together: "Varios con un teléfono",
+    orTogether: "Jugar todos en este teléfono",
     name: "Tu nombre",
+    player: (number: number) => `Jugador ${number}`,
+    addPlayer: "Añadir jugador",
+    removePlayer: (who: string) => `Quitar a ${who}`,
+    twoNames: "Escribe al menos dos nombres.",
     seats: "Sitios en la mesa",
     seatsNote: "No hace falta llenarlos todos.",
     clock: "Tiempo para cada jugada",
@@ -22,7 +28,13 @@ export const useSetupText = texts({
   },
   en: {
     newTable: "A table for friends",
+    together: "Several on one phone",
+    orTogether: "All play on this phone",
     name: "Your name",
+    player: (number) => `Player ${number}`,
+    addPlayer: "Add a player",
+    removePlayer: (who) => `Remove ${who}`,
+    twoNames: "Write at least two names.",
     seats: "Seats at the table",
     seatsNote: "They need not all be filled.",
     clock: "Time for each move",

@@ -13,6 +13,7 @@ import { ShowDown } from "../../components/score/ShowDown";
 import { nameAt } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
 import { useAddress } from "../../navigation";
+import { isOnDevice } from "../../transport/pocket/rooms";
 import { fileLink } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
@@ -132,9 +133,11 @@ function Replay({ view }: { view: TableView }) {
           <Icon name="bulb" />
           {t.toReview}
         </a>
-        <Button icon="share" onClick={() => share(true)}>
-          {t.share}
-        </Button>
+        {!isOnDevice(view.table) && (
+          <Button icon="share" onClick={() => share(true)}>
+            {t.share}
+          </Button>
+        )}
         <a class="button" {...fileLink(`${tablePath(view.table)}/record`)}>
           <Icon name="download" />
           {t.download}

@@ -6,6 +6,7 @@ import { useDismiss } from "../../components/controls/dismiss";
 import { Problem, Select } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
+import { isOnDevice } from "../../transport/pocket/rooms";
 import { api } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
 import type { ApiError } from "../../transport/transport";
@@ -13,12 +14,17 @@ import type { Schemas, TableView } from "../../transport/types";
 import { Accounts } from "./Accounts";
 import { Chances } from "./Chances";
 import { Finished } from "./finished";
+import { QuickReviewNote } from "./QuickReviewNote";
 import { Slip, type SlipReport } from "./Slip";
 import { TryAgain } from "./TryAgain";
 import { useHindsightText } from "./text";
 
 export default function ReviewPage({ id }: { id: string }) {
-  return <Finished id={id}>{(view) => <Review view={view} />}</Finished>;
+  return (
+    <Finished key={id} id={id}>
+      {(view) => <Review view={view} />}
+    </Finished>
+  );
 }
 
 const ASK_EVERY_MS = 600;
@@ -52,6 +58,7 @@ function Review({ view }: { view: TableView }) {
   if (trying) return <TryAgain view={view} seat={seat} slip={trying} onLeave={() => tryAgain(null)} />;
   return (
     <Page title={t.review} wide={!!review}>
+      {isOnDevice(view.table) && <QuickReviewNote view={view} />}
       {review ? (
         <div class="review" data-crowded={names.length > 2}>
           <section class="paper stack tight">

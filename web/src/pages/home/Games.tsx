@@ -6,6 +6,7 @@ import { Icon } from "../../components/controls/Icon";
 import { savedSheets, savedTables } from "../../device/savedGames";
 import { language } from "../../device/settings";
 import { capital, listed } from "../../i18n";
+import { forgetGame } from "../../transport/myGames";
 import { useHomeText } from "./text";
 
 /** This browser's tables and sheets, the one last looked at first. */
@@ -80,7 +81,7 @@ function Line({ game }: { game: Game }) {
 function Forget({ game }: { game: Game }) {
   const t = useHomeText();
   const [asking, ask] = useState(false);
-  const forget = () => (game.sheet ? savedSheets : savedTables).forget(game.id);
+  const forget = () => forgetGame(game.sheet ? savedSheets : savedTables, game.id);
   return (
     <>
       <Button

@@ -21,6 +21,7 @@ import {
 import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
 import { lessonOffered, playerName } from "../../device/settings";
+import { HAS_SERVER } from "../../device/site";
 import { stored } from "../../device/store";
 import { navigate } from "../../navigation";
 import { useFreshGames } from "../../transport/myGames";
@@ -28,6 +29,7 @@ import { playBots, tableWithCode } from "../../transport/tables";
 import type { RulesView } from "../../transport/types";
 import { CarryOn, GameList, useGames } from "./Games";
 import { LessonOffer } from "./LessonOffer";
+import { Offline } from "./Offline";
 import { useHomeText } from "./text";
 
 const FAN = ["1b", "11e", "10c", "12o", "1o"];
@@ -38,7 +40,7 @@ const soloRules = stored<RulesView | null>("soloRules", null);
 
 export function Home() {
   const t = useHomeText();
-  const { guest, levels } = useSetupText();
+  const { guest, levels, together } = useSetupText();
   const { busy, problem, refusal, run } = useRequest();
   const [dialog, open] = useState<"options" | "code" | null>(null);
   const { unfinished, finished } = useGames();
@@ -93,13 +95,26 @@ export function Home() {
           <Button look="quiet" icon="settings" onClick={() => open("options")}>
             {t.change}
           </Button>
-          <a class="button big" href={links.newTable()}>
-            <Icon name="people" />
-            {t.friends}
-          </a>
-          <Button look="quiet" icon="phone" onClick={() => open("code")}>
-            {t.haveCode}
-          </Button>
+          {HAS_SERVER ? (
+            <>
+              {" "}
+              <a class="button big" href={links.newTable()}>
+                <Icon name="people" />
+                {t.friends}
+              </a>
+              <Button look="quiet" icon="phone" onClick={() => open("code")}>
+                {t.haveCode}
+              </Button>
+            </>
+          ) : (
+            <>
+              <a class="button big" href={links.together()}>
+                <Icon name="people" />
+                {together}
+              </a>
+              <p class="centered">{t.noServer}</p>
+            </>
+          )}
           {newcomer && <LessonOffer />}
         </div>
       </div>
@@ -111,6 +126,7 @@ export function Home() {
         <Door href={links.rules()} icon="book" title={t.rulebook} note={t.rulebookNote} />
       </nav>
       <GameList title={t.finished} games={finished} />
+      <Offline />
       {dialog === "options" && <OptionsDialog refused={badChoice} onPlay={play} onClose={() => open(null)} />}
       {dialog === "code" && <CodeDialog onClose={() => open(null)} />}
     </Page>

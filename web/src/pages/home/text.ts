@@ -10,6 +10,8 @@ export const useHomeText = texts({
     bots: "Cuántos rivales",
     rules: "Reglas",
     friends: "Jugar con amigos",
+    noServer:
+      "Para jugar cada uno desde su teléfono, alguien tiene que abrir el programa chinchon en su ordenador.",
     haveCode: "Tengo un código",
     code: "Los ocho números que te han dado",
     enter: "Entrar",
@@ -45,6 +47,7 @@ export const useHomeText = texts({
     bots: "How many rivals",
     rules: "Rules",
     friends: "Play with friends",
+    noServer: "To play from a phone each, one of you has to run the chinchon program on a computer.",
     haveCode: "I have a code",
     code: "The eight digits you were given",
     enter: "Enter",

@@ -1,5 +1,6 @@
 import { links } from "../../addresses";
 import { Form } from "../../components/controls/fields";
+import { Icon } from "../../components/controls/Icon";
 import { Loading } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { usable } from "../../components/rules/options";
@@ -31,6 +32,10 @@ export default function NewTable() {
   }
   return (
     <Page title={t.newTable}>
+      <a class="button" href={links.together()}>
+        <Icon name="phone" />
+        {t.orTogether}
+      </a>
       <div class="paper">
         <Form action={t.create} onSubmit={create}>
           <NameField value={name} onChange={setName} />

@@ -1,8 +1,7 @@
 import { Button } from "../../components/controls/Button";
 import { toastError } from "../../components/controls/toast";
 import { listed } from "../../i18n";
-import { send } from "../../transport/outbox";
-import { undoChange } from "../../transport/sheets";
+import { send, undoChange } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
 import { useSheetText } from "./text";
 

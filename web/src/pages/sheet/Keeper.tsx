@@ -17,11 +17,14 @@ import { Waiting } from "./Waiting";
 const halfEntered = stored<{ place: string; draft: Draft } | null>("sheetDraft", null);
 const QUICK_ANSWER_MS = 600;
 
-export function Keeper({ view, online }: { view: SheetView; online: boolean }) {
+/** If the view is `ahead` of the server's, it already counts what is still to be sent. */
+export function Keeper({ view, online, ahead }: { view: SheetView; online: boolean; ahead: boolean }) {
   const t = useSheetText();
   const [draft, setDraft] = useState<{ number: number; draft: Draft } | null>(null);
   const [opened, openRound] = useState<string | null>(null);
-  const unsent = outbox.use().filter((change) => change.sheet === view.sheet && !hasArrived(change, view));
+  const unsent = outbox
+    .use()
+    .filter((change) => !ahead && change.sheet === view.sheet && !hasArrived(change, view));
   const slow = useLasted(unsent.length > 0, QUICK_ANSWER_MS);
   const { seats, offers, number } = nextRound(view, unsent);
   const place = `${view.sheet} ${number} ${seats}`;
@@ -39,7 +42,7 @@ export function Keeper({ view, online }: { view: SheetView; online: boolean }) {
       <Waiting view={view} unsent={slow ? unsent : []} />
       <Conflicts view={view} onRound={onRound} />
       <Board view={view} onRound={onRound} />
-      <Tools view={view} />
+      <Tools view={view} offline={!online} />
       <Dock
         view={view}
         offered={offers[0]}
@@ -66,13 +69,23 @@ export function Keeper({ view, online }: { view: SheetView; online: boolean }) {
           onClose={() => setDraft(null)}
         />
       )}
-      {opened && <RoundDialog view={view} id={opened} onClose={() => openRound(null)} />}
+      {opened && (
+        <RoundDialog view={withCorrections(view, unsent)} id={opened} onClose={() => openRound(null)} />
+      )}
     </>
   );
 }
 
 const hasArrived = (change: Unsent, view: SheetView) =>
   change.type === "round" && view.rounds.some(({ id }) => id === change.round);
+
+/** So that a second correction starts from the first, even if that has not been sent. */
+function withCorrections(view: SheetView, unsent: Unsent[]): SheetView {
+  const scores = new Map(
+    unsent.flatMap((change) => (change.type === "correction" ? [[change.round, change.score]] : [])),
+  );
+  return { ...view, rounds: view.rounds.map((round) => ({ ...round, ...scores.get(round.id) })) };
+}
 
 /** Who plays the next round and who has yet to answer an offer, allowing for what is still to be sent. */
 function nextRound(view: SheetView, unsent: Unsent[]) {

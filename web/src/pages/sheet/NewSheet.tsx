@@ -1,13 +1,13 @@
 import "./sheet.css";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Problem, Select, usePointing, useRequest } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { FIELDS, usable } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
-import { Token } from "../../components/score/Token";
 import { useServerInfo } from "../../components/serverInfo";
+import { FEWEST, filledIn, NameList } from "../../components/setup/NameList";
+import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
 import { stored } from "../../device/store";
 import { navigate } from "../../navigation";
@@ -15,7 +15,6 @@ import { openSheet } from "../../transport/sheets";
 import type { RulesView } from "../../transport/types";
 import { useSheetText } from "./text";
 
-const [FEWEST, MOST] = [2, 8];
 /** The others are about play, which a sheet never sees. */
 const SCORING_FIELDS = FIELDS.filter((field) => field !== "close_first_lap" && field !== "max_reshuffles");
 
@@ -25,27 +24,19 @@ const chosenRules = stored<RulesView | null>("sheetRules", null);
 export default function NewSheet() {
   const t = useSheetText();
   const classic = useServerInfo()?.presets.clasico;
-  const names = typedNames.use();
+  const { twoNames } = useSetupText();
   const chosen = usable(chosenRules.use());
   const rules = classic && { ...classic, ...chosen };
   const [chosenDealer, setDealer, forgetDealer] = useDraft("firstDealer", 0);
-  const [focus, setFocus] = useState<{ seat: number } | null>(null);
-  const list = useRef<HTMLOListElement>(null);
   const { busy, problem, refusal, run } = useRequest();
   const form = usePointing(refusal);
-  const players = names.map((name) => name.trim()).filter(Boolean);
+  const players = filledIn(typedNames.use());
   const dealer = chosenDealer < players.length ? chosenDealer : 0;
 
-  useLayoutEffect(() => list.current?.querySelectorAll("input")[focus?.seat ?? -1]?.focus(), [focus]);
-
-  const goTo = (seat: number) => {
-    if (seat === names.length && seat < MOST) typedNames.set([...names, ""]);
-    setFocus({ seat });
-  };
   const start = (event: Event) => {
     event.preventDefault();
     void run(async () => {
-      if (players.length < FEWEST) throw new Error(t.twoNames);
+      if (players.length < FEWEST) throw new Error(twoNames);
       const sheet = await openSheet(players, chosen, dealer);
       typedNames.set(players);
       forgetDealer();
@@ -62,44 +53,7 @@ export default function NewSheet() {
               <h2>{t.players}</h2>
               <p class="soft">{t.playersNote}</p>
             </div>
-            <ol ref={list} class="plain-list stack tight">
-              {names.map((name, seat) => (
-                <li key={seat} class="name-row">
-                  <Token names={names.map((typed) => typed.trim())} seat={seat} />
-                  <input
-                    class="input"
-                    aria-label={t.player(seat + 1)}
-                    placeholder={t.player(seat + 1)}
-                    autocomplete="off"
-                    autocapitalize="words"
-                    enterKeyHint="next"
-                    value={name}
-                    onInput={(event) =>
-                      typedNames.set(typedNames.get().with(seat, event.currentTarget.value))
-                    }
-                    onKeyDown={(event) => {
-                      if (event.key !== "Enter") return;
-                      event.preventDefault();
-                      if (name.trim() && seat + 1 < MOST) goTo(seat + 1);
-                      else event.currentTarget.form?.querySelector<HTMLElement>("[type=submit]")?.focus();
-                    }}
-                  />
-                  {names.length > FEWEST && (
-                    <Button
-                      look="quiet"
-                      icon="close"
-                      aria-label={t.removePlayer(name.trim() || t.player(seat + 1))}
-                      onClick={() => typedNames.set(names.toSpliced(seat, 1))}
-                    />
-                  )}
-                </li>
-              ))}
-            </ol>
-            {names.length < MOST && (
-              <Button icon="plus" onClick={() => goTo(names.length)}>
-                {t.addPlayer}
-              </Button>
-            )}
+            <NameList store={typedNames} />
             {players.length >= FEWEST && (
               <Select
                 label={t.firstDealer}

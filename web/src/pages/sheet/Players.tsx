@@ -1,7 +1,9 @@
+import "../../components/setup/setup.css";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Problem, Select, useRequest } from "../../components/controls/fields";
 import { Token } from "../../components/score/Token";
+import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
 import { send } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
@@ -10,6 +12,7 @@ import { useSheetText } from "./text";
 /** Names, who has left and who dealt first. Nothing changes until it is saved. */
 export function Players({ view, onClose }: { view: SheetView; onClose(): void }) {
   const t = useSheetText();
+  const { player } = useSetupText();
   const { busy, problem, run } = useRequest();
   const [draft, setDraft, forget] = useDraft(`players ${view.sheet}`, {
     names: view.players,
@@ -44,7 +47,7 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
               <Token names={view.players} seat={seat} />
               <input
                 class="input"
-                aria-label={t.player(seat + 1)}
+                aria-label={player(seat + 1)}
                 autocomplete="off"
                 autocapitalize="words"
                 value={name}

@@ -7,10 +7,13 @@ import { Page } from "../../components/controls/Page";
 import { useUiText } from "../../components/controls/text";
 import { useAwake } from "../../device/awake";
 import { savedSheets } from "../../device/savedGames";
+import { HAS_SERVER } from "../../device/site";
 import { navigate, useLinkToken } from "../../navigation";
 import { useLive } from "../../transport/live";
 import { sheetFacts } from "../../transport/myGames";
 import { flush } from "../../transport/outbox";
+import { useOnDevice } from "../../transport/pocket/rooms";
+import { useSheetAhead } from "../../transport/sheetAhead";
 import { lastChangedSheet, sheetPath } from "../../transport/sheets";
 import type { SheetView } from "../../transport/types";
 import { Board, Summary } from "./Board";
@@ -30,7 +33,10 @@ function Sheet({ id }: { id: string }) {
   const token = linked ?? saved;
   const { view: heard, online, error } = useLive<SheetView>(sheetPath(id), token);
   const answer = lastChangedSheet.use();
-  const view = heard && answer?.sheet === id && answer.version > heard.version ? answer : heard;
+  const known = heard && answer?.sheet === id && answer.version > heard.version ? answer : heard;
+  const ahead = useSheetAhead(known, online);
+  const view = ahead ?? known;
+  const unsent = useOnDevice(id) && HAS_SERVER;
 
   useLayoutEffect(() => {
     if (view) savedSheets.keep(id, { ...sheetFacts(view), ...(view.keeper && { token }) });
@@ -56,7 +62,11 @@ function Sheet({ id }: { id: string }) {
   if (!view) return <Loading online={online} />;
   return (
     <Page title={view.winner === null ? t.round(view.rounds.length + 1) : t.over} wide>
-      {view.keeper ? <Keeper view={view} online={online} /> : <Follower view={view} online={online} />}
+      {view.keeper ? (
+        <Keeper view={view} online={online && !ahead && !unsent} ahead={!!ahead} />
+      ) : (
+        <Follower view={view} online={online} />
+      )}
       <Summary view={view} />
     </Page>
   );

@@ -9,6 +9,8 @@ import { RulesSummary } from "../../components/rules/RulesSummary";
 import { savedSheets } from "../../device/savedGames";
 import { language } from "../../device/settings";
 import { navigate } from "../../navigation";
+import { unsentRoutes } from "../../transport/outbox";
+import { useOnDevice } from "../../transport/pocket/rooms";
 import { csvLink, nextSheet } from "../../transport/sheets";
 import type { SheetView } from "../../transport/types";
 import { Players } from "./Players";
@@ -17,19 +19,27 @@ import { useSheetText } from "./text";
 /** Spreadsheets follow the device's region, not the page's language: a decimal comma means semicolons. */
 const SEPARATOR = (0.5).toLocaleString().includes(",") ? ";" : ",";
 
-export const playAgain = async (view: SheetView) => navigate(links.sheet(await nextSheet(view)));
+export const playAgain = async (view: SheetView) =>
+  navigate(links.sheet(await nextSheet(view, unsentRoutes(view.sheet))));
 
-export function Tools({ view }: { view: SheetView }) {
+export function Tools({ view, offline }: { view: SheetView; offline?: boolean }) {
   const t = useSheetText();
   const [open, setOpen] = useState<"share" | "move" | "players" | "rules" | "restart" | null>(null);
   const close = () => setOpen(null);
   const path = links.sheet(view.sheet);
-  const csv = csvLink(view.sheet, { lang: language.use(), separator: SEPARATOR });
+  const csv = csvLink(
+    view.sheet,
+    { lang: language.use(), separator: SEPARATOR },
+    offline ? unsentRoutes(view.sheet) : undefined,
+  );
+  const linkable = !useOnDevice(view.sheet);
   return (
     <div class="row fill sheet-tools">
-      <Button icon="share" onClick={() => setOpen("share")}>
-        {t.share}
-      </Button>
+      {linkable && (
+        <Button icon="share" onClick={() => setOpen("share")}>
+          {t.share}
+        </Button>
+      )}
       {view.keeper && (
         <Button icon="people" onClick={() => setOpen("players")}>
           {t.players}
@@ -42,7 +52,7 @@ export function Tools({ view }: { view: SheetView }) {
         <Icon name="sheet" />
         {t.csv}
       </a>
-      {view.keeper && (
+      {view.keeper && linkable && (
         <Button icon="phone" onClick={() => setOpen("move")}>
           {t.move}
         </Button>

@@ -4,6 +4,7 @@ import { Icon } from "../../components/controls/Icon";
 import type { GameRecord, Verdict } from "../../fairness/check";
 import { witnessed } from "../../fairness/witness";
 import { texts } from "../../i18n";
+import { isOnDevice } from "../../transport/pocket/rooms";
 import { api } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
@@ -22,6 +23,8 @@ const useText = texts({
     how: "¿Cómo se comprueba?",
     explanation:
       "Al crear la mesa, el servidor eligió un secreto y enseñó su huella. Después, el navegador de cada jugador puso su propio azar. De todo junto sale el orden de las cartas, y al terminar se destapa el secreto para repetir las cuentas. Así se comprueba el reparto; el servidor, eso sí, ve las cartas.",
+    explanationHere:
+      "Antes de repartir, el aparato eligió un secreto, y de él sale el orden de todas las cartas. Al terminar se repiten las cuentas con otro programa distinto. Los bots solo ven sus cartas y las que están boca arriba.",
     hash: "Huella",
   },
   en: {
@@ -36,6 +39,8 @@ const useText = texts({
     how: "How is it checked?",
     explanation:
       "On making the table, the server chose a secret and showed its hash. Then each player's browser added a random value of its own. Together they fix the order of the cards, and at the end the secret is revealed so that the sums can be redone. That checks the deal; the server does still see the cards.",
+    explanationHere:
+      "Before dealing, the device chose a secret, which fixes the order of all the cards. At the end a separate program redoes the sums. The bots see only their own cards and those that lie face up.",
     hash: "Hash",
   },
 });
@@ -67,7 +72,7 @@ export function DealCheck({ view }: { view: TableView }) {
       </p>
       <details class="fold">
         <summary>{t.how}</summary>
-        <p>{t.explanation}</p>
+        <p>{isOnDevice(view.table) ? t.explanationHere : t.explanation}</p>
         <p>
           {t.hash}: <code>{witnessed(view.table)?.commitment ?? view.commitment}</code>
         </p>

@@ -13,6 +13,7 @@ import type { TableView } from "../../transport/types";
 import { DealCheck } from "./DealCheck";
 import { Placings } from "./Placings";
 import { Scores } from "./Scores";
+import { SendUp } from "./SendUp";
 import { usePlayText } from "./text";
 
 interface Props {
@@ -31,6 +32,7 @@ export function GameOver({ view, call, token, corner }: Props) {
     <>
       {view.sheet.length > 0 && <Scores view={view} />}
       <DealCheck view={view} />
+      <SendUp view={view} />
     </>
   );
   return (

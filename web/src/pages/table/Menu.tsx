@@ -10,6 +10,7 @@ import { toastError } from "../../components/controls/toast";
 import { useSetupText } from "../../components/setup/text";
 import { nameAt } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
+import { isOnDevice } from "../../transport/pocket/rooms";
 import { isSolo, type SeatApi } from "../../transport/tables";
 import type { TableView, Ticket } from "../../transport/types";
 import { RenameDialog, TableRules } from "./lobby/dialogs";
@@ -31,6 +32,7 @@ export function Menu({ view, call, token, onClose }: Props) {
   const lobby = useLobbyText();
   const [part, open] = useState<Part | null>(null);
   const own = view.players[view.seat ?? -1];
+  const here = isOnDevice(view.table);
   const running = view.phase !== "over";
   const pausing = view.paused || view.pause_asked.includes(view.seat ?? -1);
   const togglePause = () => {
@@ -75,7 +77,7 @@ export function Menu({ view, call, token, onClose }: Props) {
           {own && running ? t.leave : t.home}
         </a>
         {own && running && view.clock !== null && <p class="soft">{t.leaveNote}</p>}
-        {own && running && (view.paused || (!own.out && (view.clock !== null || !isSolo(view)))) && (
+        {own && running && !here && (view.paused || (!own.out && (view.clock !== null || !isSolo(view)))) && (
           <Button icon={pausing ? "forward" : "pause"} onClick={togglePause}>
             {view.paused ? t.resume : pausing ? t.withdrawPause : t.pause}
           </Button>
@@ -85,8 +87,8 @@ export function Menu({ view, call, token, onClose }: Props) {
       <div class="menu stack tight">
         {item("rules", "book", t.rules)}
         {item("players", "people", t.players)}
-        {item("watchLink", "eye", t.watchLink)}
-        {own && item("ownLink", "phone", t.ownLink)}
+        {!here && item("watchLink", "eye", t.watchLink)}
+        {own && !here && item("ownLink", "phone", t.ownLink)}
         {own && running && item("name", "speech", lobby.rename)}
         {own && running && !own.out && item("resign", "flag", t.resign)}
       </div>

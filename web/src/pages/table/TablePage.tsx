@@ -15,10 +15,13 @@ import { Game } from "./Game";
 import { Lobby } from "./lobby/Lobby";
 import { Pause } from "./Pause";
 import { useSayings } from "./phrases";
+import { SharedPhone } from "./SharedPhone";
 import { usePlayText } from "./text";
 
 export default function TablePage({ id }: { id: string }) {
   const watching = WATCHING in useLocation().query;
+  const tokens = savedTables.use()[id]?.tokens;
+  if (tokens) return <SharedPhone key={id} id={id} tokens={tokens} />;
   return <Visit key={`${id}/${watching}`} id={id} watching={watching} />;
 }
 

@@ -6,9 +6,9 @@ import type { Answer, Failure, Question, Reply } from "./protocol";
 
 const words = texts({
   es: {
-    engine: "No se ha podido cargar el juego en este dispositivo. Prueba otra vez cuando tengas conexión.",
+    engine: "No se ha podido cargar el juego en este aparato. Prueba otra vez cuando tengas conexión.",
     storage_full:
-      "No queda espacio en este dispositivo y no se ha podido guardar. Lo anterior sigue a salvo: libera espacio y prueba otra vez.",
+      "No queda espacio en este aparato y no se ha podido guardar. Lo anterior sigue a salvo: libera espacio y prueba otra vez.",
     storage_blocked:
       "El navegador no deja guardar partidas aquí. Permite que este sitio guarde datos, o sal del modo privado.",
     moved: "Se está enviando al servidor. Prueba otra vez.",

@@ -74,9 +74,9 @@ function follow<View, Extra>(path: string, token: string | null, follower: Follo
 }
 
 /** The props of a link that saves a file which the pocket writes when it is tapped. */
-export function pocketFile(path: string, assuming?: Question["assuming"], token?: string | null) {
+export function pocketFile(path: string, assuming?: Question["assuming"]) {
   async function save() {
-    const { file } = await askPocket({ method: "GET", path, assuming, token });
+    const { file } = await askPocket({ method: "GET", path, assuming });
     if (!file) return;
     const href = URL.createObjectURL(new Blob([file.text], { type: file.type }));
     Object.assign(document.createElement("a"), { href, download: file.name }).click();
@@ -84,7 +84,10 @@ export function pocketFile(path: string, assuming?: Question["assuming"], token?
   }
   const onClick = (event: MouseEvent) => {
     event.preventDefault();
-    save().catch((error: ApiError) => trouble.set(error.message));
+    save().catch((error: ApiError) => {
+      trouble.set(error.message);
+      setTimeout(() => trouble.set(null), 3 * RETRY_MS);
+    });
   };
   return { href: path, download: "", onClick };
 }

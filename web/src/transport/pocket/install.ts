@@ -25,6 +25,9 @@ export const pocketIsHere = () => !HAS_SERVER || readiness.get() === "ready";
 /** Starts the engine, so that the next tap finds it running. */
 export const wakePocket = () => askPocket({ method: "GET", path: "/api/site" });
 
+/** Has the browser ask whether to install the app, where it offers that. */
+export const installOffer = inMemory<(() => Promise<unknown>) | null>(null);
+
 let registration: ServiceWorkerRegistration | undefined;
 
 const installed = (worker: ServiceWorker | null) =>
@@ -66,6 +69,11 @@ export async function takeUpdate() {
 
 export function keepInstalled() {
   if (!workers) return;
+  addEventListener("beforeinstallprompt", (event) => {
+    const offer = event as Event & { prompt(): Promise<unknown> };
+    offer.preventDefault();
+    installOffer.set(() => offer.prompt().finally(() => installOffer.set(null)));
+  });
   let controlled = !!workers.controller;
   workers.addEventListener("controllerchange", () => {
     // The files of this page's version are gone.

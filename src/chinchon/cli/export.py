@@ -1,0 +1,91 @@
+"""`chinchon export`: the site that needs no server."""
+
+import shlex
+import shutil
+from argparse import Namespace
+from pathlib import Path
+
+from chinchon.cli.errors import file_error
+from chinchon.cli.parser import Parser
+from chinchon.cli.terminal import Terminal, printable
+from chinchon.core.errors import ChinchonError
+from chinchon.core.wording import Text
+from chinchon.server.http.pages import CONTENT_POLICY
+from chinchon.server.settings import Settings
+
+# It tells the page that there is no server, and this command that a folder is its own to replace.
+_MARK = '<meta name="chinchon-exported" content="yes" />'
+_DONE = Text(
+    "The site is in {path}. Put the whole folder on any web host. To try it here:\n"
+    "  python3 -m http.server --bind 127.0.0.1 --directory {quoted}",
+    "El sitio está en {path}. Sube la carpeta entera a cualquier alojamiento web. Para probarlo aquí:\n"
+    "  python3 -m http.server --bind 127.0.0.1 --directory {quoted}",
+)
+
+
+class ExportError(ChinchonError):
+    wording = {  # noqa: RUF012
+        "folder_in_use": Text(
+            "{path} already holds other files. Choose a new or empty folder.",
+            "En {path} ya hay otros archivos. Elige una carpeta nueva o vacía.",
+        ),
+        "no_client": Text(
+            "This copy of chinchon has no built pages. Install it with pip or uv.",
+            "Esta copia de chinchon no trae las páginas. Instálala con pip o con uv.",
+        ),
+    }
+
+
+def declare(parser: Parser) -> None:
+    parser.add(
+        "folder",
+        type=Path,
+        metavar=Text("FOLDER", "CARPETA"),
+        help=Text(
+            "a new or empty folder, or an earlier export to update",
+            "una carpeta nueva o vacía, o una ya exportada para ponerla al día",
+        ),
+    )
+    parser.add_examples(Text("chinchon export site", "chinchon export sitio"))
+
+
+def run(args: Namespace, terminal: Terminal) -> int:
+    source, folder = Settings().static, args.folder.expanduser()
+    if not (source / "index.html").is_file():
+        raise ExportError("no_client")
+    try:
+        _check_free(folder)
+        shutil.copytree(
+            source,
+            folder,
+            copy_function=shutil.copyfile,
+            dirs_exist_ok=True,
+            ignore=shutil.ignore_patterns("index.html"),
+        )
+        page = _for_any_host((source / "index.html").read_text(encoding="utf-8"))
+        (folder / "index.html").write_text(page, encoding="utf-8")
+        _drop_old_assets(source, folder)
+    except OSError as error:
+        raise file_error("cannot_write", folder, error) from None
+    print(terminal.say(_DONE, path=printable(str(folder)), quoted=printable(shlex.quote(str(folder)))))
+    return 0
+
+
+def _check_free(folder: Path) -> None:
+    """Hidden files do not count: a repository's are there before any export."""
+    index = folder / "index.html"
+    ours = index.is_file() and _MARK.encode() in index.read_bytes()
+    if not ours and folder.exists() and any(not each.name.startswith(".") for each in folder.iterdir()):
+        raise ExportError("folder_in_use", path=folder)
+
+
+def _for_any_host(page: str) -> str:
+    """Its links become relative, and it carries the policy that a server would send as a header."""
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}" />'
+    return page.replace('="/', '="./').replace("<title>", f"{policy}\n    {_MARK}\n    <title>", 1)
+
+
+def _drop_old_assets(source: Path, folder: Path) -> None:
+    for asset in (folder / "assets").iterdir():
+        if not (source / "assets" / asset.name).exists():
+            shutil.rmtree(asset) if asset.is_dir() else asset.unlink()

@@ -1,0 +1,90 @@
+"""Rooms that go between a device and a server. Whatever a device sends is judged before it is kept."""
+
+import base64
+import hashlib
+from collections.abc import Sequence
+from typing import cast, get_args
+
+from chinchon.core.formats.event_json import event_to_json
+from chinchon.core.formats.json_types import TypedDict
+from chinchon.core.formats.record import Record
+from chinchon.core.verify import verify
+from chinchon.core.wording import Text
+from chinchon.rooms.names import clean_name
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.table.entries import Entry, StoredPlayer
+from chinchon.rooms.table.seats import Level, Portrait
+from chinchon.rooms.table.setup import Setup
+from chinchon.rooms.terms import Terms
+
+# It goes with a room's entries. Raise it when an older version could misread what a newer one writes.
+FORMAT = 1
+
+_REFUSALS = {
+    "newer_format": (
+        409,
+        "This was saved by a newer version of the app. Open the app again when you are online.",
+        "Esto se guardó con una versión más nueva de la aplicación. Vuelve a abrirla con conexión.",
+    ),
+    "untrue_record": (
+        422,
+        "The game does not match its deals and its rules, so it has not been kept.",
+        "La partida no cuadra con sus repartos y sus reglas, y no se ha guardado.",
+    ),
+    "unsound_sheet": (422, "This score sheet cannot be read.", "Esta hoja de puntos no se puede leer."),
+    "diverged": (
+        409,
+        "This sheet has been changed elsewhere since it was sent.",
+        "Esta hoja se ha cambiado en otro sitio desde que se envió.",
+    ),
+}
+
+
+class TravelError(RefusalError):
+    statuses = {code: status for code, (status, _, _) in _REFUSALS.items()}  # noqa: RUF012
+    wording = {code: Text(en, es) for code, (_, en, es) in _REFUSALS.items()}  # noqa: RUF012
+
+
+class Entries(TypedDict):
+    format: int
+    entries: list[str]  # each as it is stored
+
+
+def check_format(number: int) -> None:
+    if number > FORMAT:
+        raise TravelError("newer_format")
+
+
+def id_of(record: Record) -> str:
+    """The same game is the same table, however often it is sent."""
+    return base64.urlsafe_b64encode(hashlib.sha256(record.to_json().encode()).digest()[:12]).decode()
+
+
+def table_of(record: Record, portraits: Sequence[Portrait], terms: Terms) -> list[Entry]:
+    """The entries of a table for a finished game, once it has been played again. Nobody holds its seats."""
+    finding, finished = verify(record)
+    if finding or len(record.seal.contributions) != len(record.players):
+        raise TravelError("untrue_record")
+    if not finished:
+        raise RefusalError("not_over")
+    players = []
+    for seat, (name, bot) in enumerate(record.players):
+        level = cast(Level, bot) if bot in get_args(Level) else None
+        player = StoredPlayer(
+            name=clean_name(name, terms), bot=level, contribution=record.seal.contributions[seat]
+        )
+        if seat < len(portraits):
+            player["portrait"] = portraits[seat]
+        players.append(player)
+    setup = Setup(len(players), record.rules).stored()
+    return [
+        {
+            "type": "created",
+            "secret": record.seal.secret,
+            "code": "",
+            "setup": setup,
+            "players": players,
+            "host": 0,
+        },
+        {"type": "started", "host": 0, "facts": [event_to_json(event) for event in record.events]},
+    ]

@@ -1,0 +1,60 @@
+"""An app that has reached the device, and hosts for it that can be stopped or upgraded."""
+
+import json
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import expect
+
+from tests.browser.player import QUICK
+
+ENGINE_MS = 90_000  # to fetch Python and start it, on a machine that is busy with other tests
+READY = "Listo para jugar sin conexión"
+
+# Games of one round, against bots that hardly wait.
+_ONE_ROUND = QUICK | {"rounds": 1, "close_first_lap": False}
+SHORT_GAMES = "".join(
+    f"localStorage['chinchon.{name}'] = {json.dumps(json.dumps(value))};"
+    for name, value in {
+        "soloRules": _ONE_ROUND,
+        "togetherRules": _ONE_ROUND | {"rounds": 2},
+        "speed": "fast",
+    }.items()
+)
+
+
+def install(visit, address, **options):
+    """The first page, once it says that it needs no connection."""
+    page = visit(address, installs=True, **options)
+    page.evaluate(SHORT_GAMES)
+    expect(page.get_by_text(READY)).to_be_visible(timeout=ENGINE_MS)
+    return page
+
+
+class _PlainFiles(SimpleHTTPRequestHandler):
+    """The least of hosts: it knows the types of pages, scripts and styles, and no others."""
+
+    def guess_type(self, path):
+        known = path.endswith((".html", ".js", ".css", ".svg"))
+        return super().guess_type(path) if known else "application/octet-stream"
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def file_host(folder):
+    """Gives its address, and a function that stops it."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_PlainFiles, directory=folder))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+
+    def stop():
+        server.shutdown()
+        server.server_close()
+
+    try:
+        yield f"http://127.0.0.1:{server.server_port}", stop
+    finally:
+        stop()

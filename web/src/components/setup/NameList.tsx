@@ -1,0 +1,66 @@
+import "./setup.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Store } from "../../device/store";
+import { Button } from "../controls/Button";
+import { Token } from "../score/Token";
+import { useSetupText } from "./text";
+
+export const [FEWEST, MOST] = [2, 8];
+
+/** The names that have been filled in. */
+export const filledIn = (names: string[]) => names.map((name) => name.trim()).filter(Boolean);
+
+/** Everyone's name, in the order of play. */
+export function NameList({ store }: { store: Store<string[]> }) {
+  const t = useSetupText();
+  const names = store.use();
+  const [focus, setFocus] = useState<{ seat: number } | null>(null);
+  const list = useRef<HTMLOListElement>(null);
+
+  useLayoutEffect(() => list.current?.querySelectorAll("input")[focus?.seat ?? -1]?.focus(), [focus]);
+
+  const goTo = (seat: number) => {
+    if (seat === names.length && seat < MOST) store.set([...names, ""]);
+    setFocus({ seat });
+  };
+  return (
+    <>
+      <ol ref={list} class="plain-list stack tight">
+        {names.map((name, seat) => (
+          <li key={seat} class="name-row">
+            <Token names={names.map((typed) => typed.trim())} seat={seat} />
+            <input
+              class="input"
+              aria-label={t.player(seat + 1)}
+              placeholder={t.player(seat + 1)}
+              autocomplete="off"
+              autocapitalize="words"
+              enterKeyHint="next"
+              value={name}
+              onInput={(event) => store.set(store.get().with(seat, event.currentTarget.value))}
+              onKeyDown={(event) => {
+                if (event.key !== "Enter") return;
+                event.preventDefault();
+                if (name.trim() && seat + 1 < MOST) goTo(seat + 1);
+                else event.currentTarget.form?.querySelector<HTMLElement>("[type=submit]")?.focus();
+              }}
+            />
+            {names.length > FEWEST && (
+              <Button
+                look="quiet"
+                icon="close"
+                aria-label={t.removePlayer(name.trim() || t.player(seat + 1))}
+                onClick={() => store.set(names.toSpliced(seat, 1))}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      {names.length < MOST && (
+        <Button icon="plus" onClick={() => goTo(names.length)}>
+          {t.addPlayer}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Problem, useRequest } from "../../components/controls/fields";
+import { HAS_SERVER } from "../../device/site";
+import { texts } from "../../i18n";
+import { navigate } from "../../navigation";
+import { sendGameUp } from "../../transport/sendUp";
+import type { TableView } from "../../transport/types";
+
+const useText = texts({
+  es: {
+    quick:
+      "Repaso rápido, hecho en este aparato: juzga cada jugada a ojo del maestro, sin probarla con otros repartos, y puede pasar por alto algún fallo.",
+    full: "Enviar al servidor para el repaso completo",
+  },
+  en: {
+    quick:
+      "A quick review, made on this device: it goes by the master's first judgement of each move, without trying it on other deals, and may miss a slip.",
+    full: "Send to the server for the full review",
+  },
+});
+
+/** On a device, sampling is too slow and the network judges alone. */
+export function QuickReviewNote({ view }: { view: TableView }) {
+  const t = useText();
+  const { busy, problem, run } = useRequest();
+  const send = async () => navigate(links.review(await sendGameUp(view)));
+  return (
+    <div class="paper stack tight">
+      <p>{t.quick}</p>
+      {HAS_SERVER && (
+        <Button icon="share" aria-busy={busy} onClick={() => run(send)}>
+          {t.full}
+        </Button>
+      )}
+      <Problem>{problem}</Problem>
+    </div>
+  );
+}

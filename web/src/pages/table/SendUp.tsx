@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Dialog } from "../../components/controls/Dialog";
+import { Problem, useRequest } from "../../components/controls/fields";
+import { Icon } from "../../components/controls/Icon";
+import { Share } from "../../components/controls/Share";
+import { HAS_SERVER } from "../../device/site";
+import { texts } from "../../i18n";
+import { isOnDevice } from "../../transport/pocket/rooms";
+import { sendGameUp } from "../../transport/sendUp";
+import type { TableView } from "../../transport/types";
+
+const useText = texts({
+  es: {
+    share: "Compartir la partida",
+    here: "Esta partida solo está en este aparato. Al compartirla se envía al servidor.",
+    sent: "El servidor ha comprobado la partida y la ha guardado. Quien tenga este enlace puede verla.",
+    review: "Ver el repaso completo",
+    played:
+      "Jugada en un aparato, fuera del servidor. Este ha comprobado después cada reparto y cada jugada.",
+  },
+  en: {
+    share: "Share the game",
+    here: "This game is only on this device. Sharing it sends it to the server.",
+    sent: "The server has verified the game and kept it. Anyone with this link can see it.",
+    review: "See the full review",
+    played: "Played on a device, away from the server, which has since verified every deal and move.",
+  },
+});
+
+/** Offers to send a device's finished game to the server, and marks the table that comes of it. */
+export function SendUp({ view }: { view: TableView }) {
+  const t = useText();
+  const { busy, problem, run } = useRequest();
+  const [sent, setSent] = useState<string | null>(null);
+  if (!HAS_SERVER || !isOnDevice(view.table)) return null;
+  return (
+    <div class="stack tight">
+      <p class="soft">{t.here}</p>
+      <Button icon="share" aria-busy={busy} onClick={() => run(() => sendGameUp(view).then(setSent))}>
+        {t.share}
+      </Button>
+      <Problem>{problem}</Problem>
+      {sent && (
+        <Dialog title={t.share} onClose={() => setSent(null)}>
+          <p>{t.sent}</p>
+          <Share path={links.table(sent)} />
+          <a class="button" href={links.review(sent)}>
+            <Icon name="bulb" />
+            {t.review}
+          </a>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect } from "preact/hooks";
+import { links } from "../../addresses";
+import { Choices, Form } from "../../components/controls/fields";
+import { Page } from "../../components/controls/Page";
+import { usable } from "../../components/rules/options";
+import { RulesEditor } from "../../components/rules/RulesEditor";
+import { useServerInfo } from "../../components/serverInfo";
+import { botLevel, counted, LevelField } from "../../components/setup/fields";
+import { FEWEST, filledIn, MOST, NameList } from "../../components/setup/NameList";
+import { useSetupText } from "../../components/setup/text";
+import { stored } from "../../device/store";
+import { texts } from "../../i18n";
+import { navigate } from "../../navigation";
+import { pocketIsHere, wakePocket } from "../../transport/pocket/install";
+import { playTogether } from "../../transport/tables";
+import type { RulesView } from "../../transport/types";
+
+const useText = texts({
+  es: {
+    note: "El teléfono pasa de mano en mano, y entre un turno y otro tapa las cartas.",
+    download: "La primera vez se descargan unos 7 MB.",
+    bots: "Bots que se suman",
+    none: "Ninguno",
+    rules: "Reglas",
+    sameName: (name: string) => `Hay dos que se llaman ${name}. Cambia uno, para saber a quién le toca.`,
+    start: "Repartir",
+  },
+  en: {
+    note: "The phone goes from hand to hand, and covers the cards between turns.",
+    download: "The first time, about 7 MB are downloaded.",
+    bots: "Bots that join in",
+    none: "None",
+    rules: "Rules",
+    sameName: (name) => `Two people are called ${name}. Change one, so that you know whose turn it is.`,
+    start: "Deal",
+  },
+});
+
+const typedNames = stored("togetherNames", ["", ""]);
+const botCount = stored("togetherBots", 0);
+const chosenRules = stored<RulesView | null>("togetherRules", null);
+
+/** Sets up a game for several people who pass one phone round. */
+export default function Together() {
+  const t = useText();
+  const setup = useSetupText();
+  const classic = useServerInfo()?.presets.clasico;
+  const rules = usable(chosenRules.use());
+  const names = filledIn(typedNames.use());
+  const room = MOST - Math.max(names.length, FEWEST);
+  const bots = Math.min(botCount.use(), room);
+  useEffect(() => void (pocketIsHere() && wakePocket().catch(() => null)), []);
+
+  async function start() {
+    const twice = names.find((name, seat) => names.indexOf(name) !== seat);
+    if (names.length < FEWEST) throw new Error(setup.twoNames);
+    if (twice) throw new Error(t.sameName(twice));
+    navigate(links.table(await playTogether(names, Array(bots).fill(botLevel.get()), rules)), true);
+  }
+  return (
+    <Page title={setup.together}>
+      <div class="paper">
+        <Form action={t.start} onSubmit={start}>
+          <p class="soft">
+            {t.note} {!pocketIsHere() && t.download}
+          </p>
+          <NameList store={typedNames} />
+          {room > 0 && (
+            <Choices
+              label={t.bots}
+              value={bots}
+              options={[[0, t.none], ...counted(1, room)]}
+              onChange={botCount.set}
+            />
+          )}
+          {bots > 0 && <LevelField />}
+          <details class="fold">
+            <summary>{t.rules}</summary>
+            {classic && <RulesEditor rules={{ ...classic, ...rules }} onChange={chosenRules.set} />}
+          </details>
+        </Form>
+      </div>
+    </Page>
+  );
+}
