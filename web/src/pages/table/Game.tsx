@@ -11,6 +11,7 @@ import { useTableText } from "../../components/table/text";
 import { useAwake } from "../../device/awake";
 import type { Live } from "../../transport/live";
 import { moment, sendMove } from "../../transport/moves";
+import { isOnDevice } from "../../transport/pocket/rooms";
 import { isSolo, type SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { useCues } from "./cues";
@@ -53,7 +54,7 @@ export function Game({ view: latest, live, call, token, says }: Props) {
     if (moment(view) !== moment(latest)) return;
     await sendMove(call, latest, move, live.accept).catch(toastError);
   }
-  const company = view.seat !== null && !isSolo(view);
+  const company = view.seat !== null && !isOnDevice(view.table) && !isSolo(view);
   const clock = view.clock !== null && <TurnClock view={view} now={live.now} />;
   const menu = (
     <Button look="quiet" icon="menu" onClick={() => open("menu")}>
