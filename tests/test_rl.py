@@ -7,7 +7,8 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from chinchon import ChinchonError, Rules
 from chinchon.bots import make_bot
-from chinchon.rl import MOVES, env, raw_env
+from chinchon.rl import MOVES, env, observe, raw_env
+from tests.tables import stacked
 
 REENTRY = Rules(limit=25, reentries=1, reentry_min_players=2)
 
@@ -54,6 +55,37 @@ def test_a_game_is_truncated_at_max_rounds():
     table = env(max_rounds=1)
     table.reset(seed=1)
     assert played_out(table)[1] == {"player_0": "truncated", "player_1": "truncated"}
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_an_episode_of_one_round_pays_in_points(players):
+    table = env(players, REENTRY, one_round=True)
+    table.reset(seed=3)
+    returns, endings = played_out(table)
+    (row,) = table.unwrapped.view("player_0").rows
+    assert returns["player_0"] == pytest.approx(np.mean(row.points[1:]) - row.points[0])
+    assert returns["player_0"] != 0 == pytest.approx(sum(returns.values()))
+    assert list(endings.values()) == ["terminated"] * players
+
+
+def test_a_chinchon_and_an_illegal_action_are_worth_more_than_any_hand():
+    table = env(one_round=True)
+    table.reset(seed=1)
+    table.unwrapped._game = stacked("3c 4c 5c 6c 7c 8c 12o", "", up="9c")
+    table.unwrapped._select()
+    assert played_out(table)[0] == {"player_0": 100, "player_1": -100}
+    table.reset(seed=1)
+    table.step(len(MOVES) - 1)
+    assert min(table.rewards.values()) == -350
+
+
+def test_a_bot_can_observe_as_an_agent_does():
+    table = env(3)
+    table.reset(seed=1)
+    for action in (1, None):
+        seen, view = table.last()[0], table.unwrapped.view(table.agent_selection)
+        assert all(np.array_equal(seen[key], observe(view)[key]) for key in ("observation", "action_mask"))
+        table.step(action or MOVES.index(view.legal_moves[0]))
 
 
 def test_an_observation_holds_no_hidden_card():

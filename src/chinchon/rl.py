@@ -11,15 +11,16 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
 from chinchon.bots.arena.match import MAX_ROUNDS
-from chinchon.core.cards import CARDS, Card, in_pack_order, texts
+from chinchon.core.cards import CARDS, HAND_SIZE, Card, in_pack_order, texts
 from chinchon.core.errors import NotationError, quoted
 from chinchon.core.play.game import Game
 from chinchon.core.play.moves import CLOSES, DISCARDS, DRAW, REENTER, RETIRE, TAKE
 from chinchon.core.play.round import MAX_TURNS
 from chinchon.core.play.view import View
 from chinchon.core.rules import CLASICO, Rules, cards_for
+from chinchon.core.scoring.sheet import Row
 
-__all__ = ["MOVES", "env", "raw_env"]
+__all__ = ["MOVES", "env", "observe", "raw_env"]
 
 # An action is a move's index here. Trained policies depend on this order, so it can never change.
 MOVES = (DRAW, TAKE, *DISCARDS.values(), *CLOSES.values(), REENTER, RETIRE)
@@ -29,18 +30,30 @@ _MOST_COPIES = 4  # of the joker, in two packs
 Observation = dict[str, NDArray[Any]]
 
 
+def observe(view: View) -> Observation:
+    """What the environment shows an agent with this view, so that a trained policy can play as a bot."""
+    mask = np.zeros(len(MOVES), np.int8)
+    mask[[_ACTIONS[move] for move in view.legal_moves]] = 1
+    return {"observation": _encoded(view), "action_mask": mask}
+
+
 def env(
-    players: int = 2, rules: Rules = CLASICO, max_rounds: int = MAX_ROUNDS, render_mode: str | None = None
+    players: int = 2,
+    rules: Rules = CLASICO,
+    max_rounds: int = MAX_ROUNDS,
+    render_mode: str | None = None,
+    one_round: bool = False,
 ) -> Any:
-    """`raw_env` wrapped as PettingZoo's classic games are: an illegal action ends the game, with −1."""
+    """`raw_env` wrapped as PettingZoo's classic games are: an illegal action loses the episode."""
     game = wrappers.TerminateIllegalWrapper(
-        raw_env(players, rules, max_rounds, render_mode), illegal_reward=-1
+        raw_env(players, rules, max_rounds, render_mode, one_round),
+        illegal_reward=-_forfeit(rules) if one_round else -1,
     )
     return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(game))
 
 
 class raw_env(AECEnv):  # type: ignore[misc]  # PettingZoo has no types, and wants this name
-    """An episode is a whole game. An illegal action raises and changes nothing."""
+    """An episode is a whole game, or its first round. An illegal action raises and changes nothing."""
 
     metadata = {"name": "chinchon_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}  # noqa: RUF012
 
@@ -50,12 +63,13 @@ class raw_env(AECEnv):  # type: ignore[misc]  # PettingZoo has no types, and wan
         rules: Rules = CLASICO,
         max_rounds: int = MAX_ROUNDS,
         render_mode: str | None = None,
+        one_round: bool = False,
     ) -> None:
         super().__init__()
         cards_for(rules, players)
         if render_mode not in (None, "ansi", "human"):
             raise ValueError(f"render_mode must be None, 'ansi' or 'human', not {quoted(render_mode)}")
-        self.render_mode = render_mode
+        self.render_mode, self._one_round = render_mode, one_round
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._rules, self._max_rounds, self._deals = rules, max_rounds, Random()
         size = len(_encoded(Game(players, rules, seed=0).view(0)))
@@ -95,10 +109,7 @@ class raw_env(AECEnv):  # type: ignore[misc]  # PettingZoo has no types, and wan
         return self._game.view(self.possible_agents.index(agent))
 
     def observe(self, agent: str) -> Observation:
-        view = self.view(agent)
-        mask = np.zeros(len(MOVES), np.int8)
-        mask[[_ACTIONS[move] for move in view.legal_moves]] = 1
-        return {"observation": _encoded(view), "action_mask": mask}
+        return observe(self.view(agent))
 
     def step(self, action: Any) -> None:
         mover = self.agent_selection
@@ -113,7 +124,9 @@ class raw_env(AECEnv):  # type: ignore[misc]  # PettingZoo has no types, and wan
         self._clear_rewards()
         for agent in self.agents:
             seat = self.possible_agents.index(agent)
-            if game.winner is not None or (seat not in sheet.playing and seat not in sheet.offers):
+            if self._one_round and sheet.rows:
+                self.terminations[agent], self.rewards[agent] = True, _lead(sheet.rows[0], seat, self._rules)
+            elif game.winner is not None or (seat not in sheet.playing and seat not in sheet.offers):
                 self.terminations[agent] = True
                 self.rewards[agent] = 1.0 if seat == game.winner else -1 / (game.players - 1)
             elif game.round > self._max_rounds:
@@ -144,15 +157,24 @@ class raw_env(AECEnv):  # type: ignore[misc]  # PettingZoo has no types, and wan
             self.agent_selection = self.possible_agents[self._game.turn]
 
 
+def _forfeit(rules: Rules) -> int:
+    """As much as any hand can score."""
+    return HAND_SIZE * max(rules.card_values.values())
+
+
+def _lead(row: Row, seat: int, rules: Rules) -> float:
+    """The others' mean points less the seat's own. A chinchón that wins counts as the whole limit."""
+    points = [each or 0 for each in row.points]
+    if row.chinchon and rules.chinchon_points is None and row.closer is not None:
+        points[row.closer] = -rules.limit
+    return (sum(points) - points[seat]) / (len(points) - 1) - points[seat]
+
+
 def _encoded(view: View) -> NDArray[np.float32]:
-    players, me = len(view.scores), view.seat or 0
-    held: list[Counter[Card]] = [Counter() for _ in range(players)]  # seen to be taken, and not thrown since
+    players, me, known = len(view.scores), view.seat or 0, view.known_cards
     thrown: list[Counter[Card]] = [Counter() for _ in range(players)]
     for action, seat, card in view.history:
-        if seat is not None and card and action == "take":
-            held[seat][card] += 1
-        elif seat is not None and card:
-            held[seat][card] = max(held[seat][card] - 1, 0)
+        if seat is not None and card and action == "discard":
             thrown[seat][card] += 1
     numbers: list[float] = [
         *_counts(Counter(view.hand)),
@@ -163,7 +185,7 @@ def _encoded(view: View) -> NDArray[np.float32]:
     ]
     allowed = view.rules.reentries
     for seat in ((me + step) % players for step in range(players)):
-        numbers += [*_counts(held[seat]), *_counts(thrown[seat])]
+        numbers += [*_counts(Counter(known[seat])), *_counts(thrown[seat])]
         numbers += [view.scores[seat] / view.rules.limit, seat in view.playing]
         numbers += [seat == view.turn, seat == view.dealer]
         numbers.append(_MOST_COPIES if allowed is None else allowed - view.reentries_used[seat])

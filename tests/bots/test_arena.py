@@ -1,11 +1,15 @@
 from collections import Counter
+from importlib.resources import files
 from random import Random
 
 import pytest
 
-from chinchon import Record, Rules
+from chinchon import ChinchonError, Record, Rules
+from chinchon.bots import MasterBot
 from chinchon.bots.arena.match import Match, play_game
 from chinchon.bots.arena.standings import paired_interval, percentile, report
+from chinchon.bots.master import warm_up
+from chinchon.bots.master.network.model import Model
 
 SHORT = Rules(limit=20)
 
@@ -55,6 +59,40 @@ def test_a_faulty_bot_forfeits_and_the_others_play_on(tmp_path, body, reason, de
     assert result.forfeits == [(game, 1, reason, detail) for game in (1, 2, 3)]
     assert [standing.forfeits for standing in result.standings] == [0, 3, 0]
     assert result.standings[0].wins + result.standings[2].wins == 3
+
+
+def test_a_bot_that_never_answers_forfeits_on_the_clock_even_if_it_catches_errors(tmp_path):
+    body = "for _ in range(600):\n            try: time.sleep(0.1)\n            except Exception: pass"
+    (tmp_path / "slow.py").write_text(
+        f"import time\nclass Slow:\n    def choose(self, view):\n        {body}"
+    )
+    (game,) = played(Match((f"{tmp_path}/slow.py:Slow",) * 2, 1, clock=0.05))
+    assert [forfeit[2:] for forfeit in game.forfeits] == [("timeout", "0.05")]
+    assert played(Match(("greedy", "greedy"), 1, SHORT, clock=600))[0].forfeits == []
+
+
+def test_weights_of_ones_own_play_in_place_of_the_packages(tmp_path):
+    shipped = (files("chinchon.bots.master.network") / "two.weights").read_bytes()
+    upside_down = warm_up().load(Model, shipped)
+    upside_down.last_layer[:] = [-weight for weight in upside_down.last_layer]
+    (tmp_path / "same.weights").write_bytes(shipped)
+    (tmp_path / "other.weights").write_bytes(upside_down)
+    master, same, other = (
+        played(Match((name, "greedy"), 1, max_rounds=3))[0].points
+        for name in ("master", f"{tmp_path}/same.weights", f"{tmp_path}/other.weights")
+    )
+    assert master == same != other
+    for content, code in (
+        (shipped[:-4], "wrong_weights"),
+        (b"\xff" * len(shipped), "wrong_weights"),
+        (None, "no_weights"),
+    ):
+        path = tmp_path / f"{code}.weights"
+        if content:
+            path.write_bytes(content)
+        with pytest.raises(ChinchonError) as refusal:
+            MasterBot(weights=path)
+        assert refusal.value.code == code
 
 
 def test_a_game_that_cannot_end_is_stopped():

@@ -1,5 +1,6 @@
 """Players that get one seat's view and nothing else."""
 
 from chinchon.bots.levels import Bot, make_bot
+from chinchon.bots.master import MasterBot
 
-__all__ = ["Bot", "make_bot"]
+__all__ = ["Bot", "MasterBot", "make_bot"]

@@ -37,6 +37,7 @@ _FORFEITS = Text(
     "{bot} pierde por falta {count} de {games} partidas. En la partida {game} {why}",
 )
 _REASONS = {
+    "timeout": Text("it took more than {detail} s over a move.", "tardó más de {detail} s en una jugada."),
     "raised": Text("it raised {detail}", "lanzó {detail}"),
     "illegal_move": Text("it played {detail}, which was not legal.", "jugó {detail}, que no era válida."),
 }
@@ -52,7 +53,10 @@ def declare(parser: Parser) -> None:
         "bots",
         nargs="+",
         metavar="BOT",
-        help=Text(f"2 to 8 of: {levels}, file.py:Class", f"de 2 a 8 entre: {levels}, archivo.py:Clase"),
+        help=Text(
+            f"2 to 8 of: {levels}, file.py:Class, file.weights",
+            f"de 2 a 8 entre: {levels}, archivo.py:Clase, archivo.weights",
+        ),
     )
     parser.add(
         "--games",
@@ -88,6 +92,15 @@ def declare(parser: Parser) -> None:
         ),
     )
     parser.add(
+        "--clock",
+        type=whole(1, 3_600_000),
+        metavar="MS",
+        help=Text(
+            "milliseconds for each move; a slower bot forfeits the game (default: no clock)",
+            "milisegundos por jugada; el bot que tarde más pierde la partida (si no, sin reloj)",
+        ),
+    )
+    parser.add(
         "--records",
         type=Path,
         metavar=Text("FOLDER", "CARPETA"),
@@ -106,7 +119,13 @@ def declare(parser: Parser) -> None:
 
 def run(args: Namespace, terminal: Terminal) -> int:
     match = Match(
-        tuple(args.bots), args.games, read_rules(args), args.seed, args.max_rounds, args.records is not None
+        tuple(args.bots),
+        args.games,
+        read_rules(args),
+        args.seed,
+        args.max_rounds,
+        args.records is not None,
+        args.clock and args.clock / 1000,
     )
     check(match)
     if args.records:

@@ -44,6 +44,10 @@ _WORDING = {
         "A saved game has its own players, rules and cards: use --resume without them.",
         "Una partida guardada ya tiene jugadores, reglas y cartas: usa --resume sin ellos.",
     ),
+    "name_own_bots": Text(
+        "That game has bots from files. Name them again, in order: chinchon play {bots} --resume",
+        "Esa partida tiene bots de archivos. Nómbralos otra vez, por orden: chinchon play {bots} --resume",
+    ),
     "nothing_saved": Text("There is no saved game.", "No hay ninguna partida guardada."),
     "already_finished": Text(
         "That game is over. To see it: chinchon replay {path}",

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from rich.text import Text as Styled
 
+from chinchon.bots.arena.entrants import ArenaError, is_own
 from chinchon.cli.errors import CommandError
 from chinchon.cli.parser import SEED, Parser
 from chinchon.cli.reading import read_record, read_rules
 from chinchon.cli.table.saves import Save, saved_games
-from chinchon.cli.table.seating import level_words, seated
+from chinchon.cli.table.seating import bots_of, level_words, seated
 from chinchon.cli.table.sitting import Sitting
 from chinchon.cli.terminal import Terminal
 from chinchon.cli.words import rules_name, shown_names, signed
@@ -46,8 +47,10 @@ def declare(parser: Parser) -> None:
         nargs="*",
         metavar=Text("PLAYER", "JUGADOR"),
         help=Text(
-            f"up to eight, in playing order: people's names, or bots ({levels}). Default: you and one bot",
-            f"hasta ocho, por orden de juego: nombres de personas o bots ({levels}). Si no, tú y un bot",
+            f"up to eight, in playing order: people's names, or bots ({levels}, file.py:Class)."
+            " Default: you and one bot",
+            f"hasta ocho, por orden de juego: nombres de personas o bots ({levels}, archivo.py:Clase)."
+            " Si no, tú y un bot",
         ),
     )
     parser.add_rules()
@@ -78,19 +81,25 @@ def run(args: Namespace, terminal: Terminal) -> int:
         players, save = tuple(seated(args.players, terminal.language)), Save()
         game = Game(len(players), read_rules(args), args.seed)
     else:
-        if args.players or args.rules or args.set or args.seed is not None:
+        if not all(map(is_own, args.players)) or args.rules or args.set or args.seed is not None:
             raise CommandError("resume_alone")
         path = Path(args.resume) if args.resume else _choose_saved_game(terminal)
         record = read_record(path)
         players, game, save = record.players, record.game(), Save(path)
         if game.winner is not None:
             raise CommandError("already_finished", path=path)
-    sitting = Sitting(game, players, save, terminal, _PAUSE if sys.stdout.isatty() and not args.fast else 0)
+    bots = bots_of(players, args.players, game.seal)
+    sitting = Sitting(
+        game, players, bots, save, terminal, _PAUSE if sys.stdout.isatty() and not args.fast else 0
+    )
     try:
         _greet(sitting.record, terminal, with_hints=args.resume is None and not args.players)
         sitting.play()
     except (KeyboardInterrupt, EOFError):
         print()
+    except ArenaError:  # a fault in a bot: once it is mended, the game can go on
+        _keep(sitting.record, save, terminal)
+        raise
     _keep(sitting.record, save, terminal)
     return 0
 

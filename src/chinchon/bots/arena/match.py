@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Literal, NamedTuple
 
-from chinchon.bots.arena.entrants import described, labels, maker
+from chinchon.bots.arena.clock import OutOfTime, timed
+from chinchon.bots.arena.entrants import described, labels, maker, short_name
 from chinchon.bots.levels import Bot
 from chinchon.core.errors import ChinchonError, quoted
 from chinchon.core.formats.record import MAX_NAME, Player, Record
@@ -26,12 +27,13 @@ class Match:
     seed: int = 0
     max_rounds: int = MAX_ROUNDS  # big bonuses can keep every total under the limit for ever
     keep_records: bool = False
+    clock: float | None = None  # seconds for each move
 
 
 class Forfeit(NamedTuple):
     game: int
     bot: int
-    reason: Literal["raised", "illegal_move"]
+    reason: Literal["raised", "illegal_move", "timeout"]
     detail: str
 
 
@@ -63,8 +65,13 @@ def play_game(match: Match, number: int) -> Outcome:
             if entrant not in bots:
                 bots[entrant] = maker(match.bots[entrant])(_seed(match.seed, "bot", number, entrant))
             start = perf_counter()
-            move = bots[entrant].choose(view)
+            with timed(match.clock):
+                move = bots[entrant].choose(view)
             times[entrant][float(f"{(perf_counter() - start) * 1000:.3g}")] += 1
+        except OutOfTime:
+            forfeits.append(Forfeit(number, entrant, "timeout", f"{match.clock:g}"))
+            game.resign(seat)
+            continue
         except (Exception, SystemExit) as error:
             forfeits.append(Forfeit(number, entrant, "raised", described(error)))
             game.resign(seat)
@@ -99,5 +106,5 @@ def _seed_shared_generators(seed: int) -> None:
 
 
 def _record(game: Game, match: Match, seated: list[int]) -> str:
-    kinds = [name.rpartition(":")[2][: MAX_NAME - 2] for name in match.bots]
+    kinds = [short_name(name)[: MAX_NAME - 2] for name in match.bots]
     return Record.of(game, [Player(labels(kinds)[bot], kinds[bot]) for bot in seated]).to_json()

@@ -12,11 +12,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from threading import Thread
 
-from chinchon.bots.arena.entrants import ArenaError, maker
+from chinchon.bots.arena.entrants import ArenaError, maker, uses_master
 from chinchon.bots.arena.match import Match, Outcome, play_game
 from chinchon.bots.master import warm_up
 from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, cards_for
 
+_LOADING = 30  # seconds more on the clock in the round that does not count
 _AHEAD = 32  # games queued for each job, so that one long game idles nobody
 
 
@@ -70,7 +71,7 @@ def _fixed_hashing() -> Iterator[None]:
 
 
 def _compile_master(match: Match) -> None:
-    if "master" in match.bots:
+    if any(map(uses_master, match.bots)):
         warm_up()
 
 
@@ -82,7 +83,16 @@ def _prepare(match: Match) -> None:
     _compile_master(match)
     # A round that does not count, so that imports stay out of the timings.
     for name in dict.fromkeys(match.bots):
-        play_game(replace(match, bots=(name, name), max_rounds=1, keep_records=False), 0)
+        play_game(
+            replace(
+                match,
+                bots=(name, name),
+                max_rounds=1,
+                keep_records=False,
+                clock=match.clock and match.clock + _LOADING,
+            ),
+            0,
+        )
 
 
 def _end_with_parent() -> None:

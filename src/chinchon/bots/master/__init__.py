@@ -1,4 +1,4 @@
-"""The strongest bot. Nothing here is public: use `make_bot("master")`.
+"""The strongest bot. Only `MasterBot` is public, through `chinchon.bots`.
 
 Its kernel is `engine`, `network`, `search` and `training`: Python in the narrow style that `backend` can
 compile. Compiled code never allocates, so callers pass it structs.

@@ -18,14 +18,14 @@ _ROUNDING = 2e-6  # the back ends may differ by this much
 _PROOF, _HANDS, _BATCHES = 3, 48, 8
 
 
-def best_move(view: View, effort: int) -> Move:
+def best_move(view: View, effort: int, weights: bytes | None) -> Move:
     points = _worth_considering(view)
     for card, closing in view.allowed_closings().items():
         if closing.wins:
             return CLOSES[card]
     odd = odd_moves(view, points)
     plain = [move for move in points if move not in odd]
-    position = Position(backend(), view)
+    position = Position(backend(), view, weights)
     values = dict(zip(plain, position.move_values(plain, effort), strict=True))
     best = max(values.values())
     alike = [move for move in plain if values[move] >= best - _ROUNDING - _ALIKE * 4 * best * (1 - best)]

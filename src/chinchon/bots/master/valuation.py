@@ -7,7 +7,7 @@ from chinchon.bots.master.backend.plain import Backend
 from chinchon.bots.master.engine.encoding import NUMBERS, hand_number, move_number, pack_rules, table_of
 from chinchon.bots.master.engine.table import CLOSE, DRAW, TAKE
 from chinchon.bots.master.network.standings import standing
-from chinchon.bots.master.network.weights import shipped_model
+from chinchon.bots.master.network.weights import own_model, shipped_model
 from chinchon.bots.master.search.lookahead import Choices, value_in_hand, value_moves
 from chinchon.bots.master.search.sampling import Sample, imagine_deal, try_moves
 from chinchon.core.cards import HAND_SIZE, Card
@@ -18,9 +18,11 @@ from chinchon.core.play.view import View
 class Position:
     """One view on one back end. Positions share nothing that changes, so each thread may have its own."""
 
-    def __init__(self, backend: Backend, view: View) -> None:
+    def __init__(self, backend: Backend, view: View, weights: bytes | None = None) -> None:
         self._backend, self._view = backend, view
-        self._model = shipped_model(backend, len(view.playing) <= 2)
+        self._model = (
+            own_model(backend, weights) if weights else shipped_model(backend, len(view.playing) <= 2)
+        )
         self._rules = pack_rules(backend, view.rules, len(view.scores))
         self._table = table_of(backend, view)
 

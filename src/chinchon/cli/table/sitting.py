@@ -1,12 +1,12 @@
 """A game played out at one keyboard."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 
 from rich.text import Text as Styled
 
-from chinchon.bots.levels import make_bot
+from chinchon.bots.levels import BuiltInBot
 from chinchon.cli.screen.cards import Painter
 from chinchon.cli.screen.narrator import Narrator, has_deal
 from chinchon.cli.table.orders import REQUESTS, Request
@@ -33,7 +33,13 @@ class Sitting:
     """`record` is always the game at a whole move, even if Ctrl-C lands in the middle of one."""
 
     def __init__(
-        self, game: Game, players: Sequence[Player], save: Save, terminal: Terminal, pause: float
+        self,
+        game: Game,
+        players: Sequence[Player],
+        bots: Mapping[int, BuiltInBot],
+        save: Save,
+        terminal: Terminal,
+        pause: float,
     ) -> None:
         self.record = Record.of(game, players)
         self._game, self._save, self._terminal, self._pause = game, save, terminal, pause
@@ -42,11 +48,7 @@ class Sitting:
         self._narrator = Narrator(game, self._names, self._paint)
         self._people = {seat for seat, player in enumerate(players) if not player.bot}
         self._keyboard = Keyboard(self._names, self._narrator, self._paint, hints=len(self._people) == 1)
-        self._bots = {
-            seat: make_bot(player.bot, game.seal.stream(f"bot {seat}").below(2**32))
-            for seat, player in enumerate(players)
-            if player.bot
-        }
+        self._bots = bots
 
     def play(self) -> None:
         """To the end of the game, or until `EOFError` or `KeyboardInterrupt`."""

@@ -77,13 +77,13 @@ def event_from_json(data: Any) -> Event:
         case "reshuffle":
             return Reshuffled(_cards(data["stock"]))
         case "score":
-            return _score_from_json(data)
+            return score_from_json(data)
         case "resign":
             return Resigned(_whole(data["seat"]), _outcome_of(data))
     raise KeyError("type")
 
 
-def _score_from_json(data: Any) -> Scored:
+def score_from_json(data: Any) -> Scored:
     seats = tuple(_whole(hand["seat"]) for hand in typed(list, data["hands"]))
     hands = tuple(
         Shown(tuple(map(_cards, typed(list, hand["groups"]))), _cards(hand["loose"]), _whole(hand["points"]))

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 from copy import copy
 from functools import cache
+from random import Random
 
 from chinchon.core.cards import Card
 from chinchon.core.errors import IllegalMoveError, NotationError, RecordError, quoted
@@ -14,6 +15,7 @@ from chinchon.core.play import dealing
 from chinchon.core.play.events import Event, Played, Resigned, Scored
 from chinchon.core.play.moves import CLOSES, DISCARDS, DRAW, REENTER, RETIRE, TAKE, Move
 from chinchon.core.play.round import MAX_TURNS, Round
+from chinchon.core.play.sampling import sampled_state
 from chinchon.core.play.shuffle import Seal
 from chinchon.core.play.state import Due, State
 from chinchon.core.play.view import View, is_first_turn
@@ -38,6 +40,16 @@ class Game:
         self.state = state
         self.seal = seal
         self._legal: tuple[Move, ...] | None = None
+
+    @staticmethod
+    def sample(view: View, seed: int | None = None) -> "Game":
+        """A game that agrees with all that the view knows, with the hidden cards dealt at random.
+
+        It can be played on. It has no past, so it makes no record.
+        """
+        random, game = Random(seed), Game.__new__(Game)
+        game._adopt(sampled_state(view, random), Seal.of_seed(random.getrandbits(128)))
+        return game
 
     def copy(self) -> "Game":
         """The same game, with the same shuffles to come, that can be played on separately."""

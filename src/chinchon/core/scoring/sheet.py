@@ -47,6 +47,14 @@ class ScoreSheet:
         twin._left = {**self._left}
         return twin
 
+    def recall(self, rows: Sequence[Row], shown_first: int) -> None:
+        """Take up the past of a played game whose present has been filled in."""
+        self.rows, self._shown_first = [*rows], shown_first
+        for seat in self.out:
+            played = [row for row in rows if row.points[seat] is not None]
+            finished = bool(played) and seat in played[-1].went_out and played[-1].restarts[seat] is None
+            self._left[seat] = len(played) + (not finished), finished
+
     @property
     def out(self) -> list[int]:
         return [seat for seat in range(len(self.totals)) if seat not in self.playing]
