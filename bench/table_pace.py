@@ -76,10 +76,12 @@ def waits(browser, site):
         page.close()
         return median(seen)
 
-    for speed in ("Tranquilo", "Normal", "Rápido"):
+    met = []
+    for speed in ("Rápido", "Normal", "Tranquilo"):
         lap, deal = timed("lap", speed, {}), timed("deal", speed, QUICK)
         print(f"{speed:10} three bots' turns {lap:.2f} s, a deal {deal:.2f} s", flush=True)
-    return lap < LONGEST_LAP and deal < LONGEST_DEAL
+        met.append(lap < LONGEST_LAP and deal < LONGEST_DEAL)
+    return met[0]
 
 
 def frames(browser, site):

@@ -1,14 +1,12 @@
-import { BackDefs } from "./back";
 import { PipDefs } from "./pips";
 
 /** The drawings that cards share. Render it once, at the root. */
 export function DeckDefs() {
-  // Out of the flow rather than display:none, under which browsers drop patterns.
+  // Out of the flow rather than display:none, under which browsers drop what is defined.
   return (
     <svg width="0" height="0" aria-hidden="true" style={{ position: "absolute" }}>
       <defs>
         <PipDefs />
-        <BackDefs />
       </defs>
     </svg>
   );

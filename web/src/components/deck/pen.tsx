@@ -91,3 +91,18 @@ export function At({ place, children }: Group & { place: Place }) {
 export function ring(r: number): string {
   return `M0 ${-r}a${r} ${r} 0 0 1 0 ${2 * r}a${r} ${r} 0 0 1 0 ${-2 * r}`;
 }
+
+/**
+ * As `Around`, but in one path, for a drawing that cards copy many times: a browser lays out every copied shape.
+ * The path's points must be absolute and written "x,y". `start` is in steps.
+ */
+export function spun(d: string, times: number, start = 0): string {
+  return Array.from({ length: times }, (_, step) => {
+    const angle = (2 * Math.PI * (step + start)) / times;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    return d.replace(
+      /(-?\d+),(-?\d+)/g,
+      (_, x, y) => `${(x * cos - y * sin).toFixed(1)},${(x * sin + y * cos).toFixed(1)}`,
+    );
+  }).join("");
+}

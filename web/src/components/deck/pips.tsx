@@ -11,7 +11,7 @@ import {
   STEEL,
   STEEL_LIGHT,
 } from "./palette";
-import { Around, At, Beads, Dot, Line, Mirrored, type Place, ring, Shape, Wash } from "./pen";
+import { At, Beads, Dot, Line, Mirrored, type Place, ring, Shape, spun, Wash } from "./pen";
 
 /** 100 across. */
 function Coin() {
@@ -23,12 +23,8 @@ function Coin() {
       <Beads d={ring(40)} fill="#8f4e08" size={4} gap={8.976} />
       <Dot r={33} fill={GOLD_LIGHT} />
       <g stroke="#8f4e08" stroke-width="1.4">
-        <Around times={8}>
-          <path d="M0-29 5-14H-5Z" transform="rotate(22.5)" fill={RED} stroke="none" />
-        </Around>
-        <Around times={8}>
-          <Shape d="M0-30C8-22 8-15 3-8H-3C-8-15-8-22 0-30Z" fill={GOLD} />
-        </Around>
+        <Wash d={spun("M0,-29 5,-14 -5,-14Z", 8, 0.5)} fill={RED} />
+        <Shape d={spun("M0,-30C8,-22 8,-15 3,-8L-3,-8C-8,-15 -8,-22 0,-30Z", 8)} fill={GOLD} />
         <Dot r={9} fill={RED} />
         <Dot r={3.5} fill={GOLD_LIGHT} />
       </g>

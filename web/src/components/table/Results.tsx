@@ -42,14 +42,18 @@ export function Results({ position, title, festive, still, corner, lead, more, c
   );
   const crowded = (result?.hands.length ?? 0) > 4;
   const [sums, showSums] = useState(!crowded);
+  // Dozens of cards are slow to lay out: that waits a frame, until the closing card is in the air and needs no script.
+  const [waiting, wait] = useState(acting);
+  useEffect(() => wait(false), []);
   useLayoutEffect(() => {
-    if (!acting || !result) return;
+    if (waiting || !acting || !result) return;
     const animations = reveal(stage.current as HTMLElement, result);
     void Promise.allSettled(animations.map(({ finished }) => finished)).then(() => act(false));
     return () => {
       for (const animation of animations) animation.cancel();
     };
-  }, [acting]);
+  }, [waiting, acting]);
+  if (waiting) return null;
 
   const closer = nameUnlessOwn(position, result?.closer ?? null);
   const chinchon = result?.close === "chinchon";
