@@ -109,8 +109,8 @@ class Tab:
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
 
-    def until(self, condition, what="it"):
-        wait = WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.05, _NOT_YET)
+    def until(self, condition, what="it", patience=PATIENCE_MS):
+        wait = WebDriverWait(self.driver, patience / 1000, 0.05, _NOT_YET)
         return wait.until(lambda _: condition(), f"Waited in vain for {what}")
 
     def sees(self, words):

@@ -1,5 +1,6 @@
 """Safari's engine and Firefox. `tab` runs a test in each."""
 
+from tests.browser.pages import PATIENCE_MS
 from tests.browser.player import LOOK, QUICK, Sheet, Table, worst_card
 
 # A page that is still loading something is not kept in the cache.
@@ -26,21 +27,20 @@ def test_a_page_from_the_back_forward_cache_keeps_a_newer_seat(site, tab):
     tab.sees("Ya tienes sitio")
 
 
-def test_a_short_game(site, tab):
-    table = Table(site, ["Ana"], seats=2, rules=QUICK | {"limit": 30})
-    tab.open(table.link(0))
-
-    def look():
-        return tab.run(f"return ({LOOK})()")
+def play_on(tab, until="over", patience=PATIENCE_MS):
+    """Plays until the step `until` or the end, and gives what the page then shows."""
 
     def next_step(after):
-        return tab.until(lambda: (seen := look())["step"] and seen["version"] != after and seen, "a turn")
+        def turn():
+            return (seen := tab.run(f"return ({LOOK})()"))["step"] and seen["version"] != after and seen
+
+        return tab.until(turn, "a turn", patience)
 
     seen = next_step(None)
     for _ in range(60):
         match seen["step"]:
-            case "over":
-                break
+            case step if step in (until, "over"):
+                return seen
             case "next":
                 tab.press("Siguiente ronda")
             case "discard":
@@ -51,6 +51,13 @@ def test_a_short_game(site, tab):
                 if seen["risky"]:
                     tab.press("Cerrar igualmente")
         seen = next_step(seen["version"])
+    raise AssertionError("The game does not end")
+
+
+def test_a_short_game(site, tab):
+    table = Table(site, ["Ana"], seats=2, rules=QUICK | {"limit": 30})
+    tab.open(table.link(0))
+    play_on(tab)
     assert table.view()["winner"] is not None
     tab.sees("Revancha")
 

@@ -17,11 +17,15 @@ class Worker:
         self.rooms = {} if rooms is None else rooms
         self.pocket = Pocket("1.0.0", lambda share: None, chance)
 
-    def ask(self, question):
+    def think(self, question):
         stored = {}
         while "unread" in (answer := self._answer(question, stored)):
             room = self.rooms.get(answer["unread"])
             stored[answer["unread"]] = room and room | {"entries": room["entries"][answer["after"] :]}
+        return answer
+
+    def ask(self, question):
+        answer = self.think(question)
         for write in [] if "assuming" in question else answer["writes"]:
             new = {"kind": write["kind"], "format": write["format"], "entries": []}
             entries = self.rooms.setdefault(write["room"], new)["entries"]

@@ -1,14 +1,16 @@
 /** What the pocket's worker loads: Pyodide, and the project's own Python in one zip. */
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
 import { zipSync } from "fflate";
+import { loadPyodide } from "pyodide";
 
 const PROJECT = process.env.CHINCHON_PROJECT || join(import.meta.dirname, "../..");
 const PYODIDE = join(import.meta.dirname, "../node_modules/pyodide");
 const NEEDED = /^chinchon\/(__init__|(pocket|rooms|analysis|bots|core)\/.*)\.(py|weights)$/;
 const NOT_NEEDED = /\/(arena|training)\//;
 
+const read = (name) => readFileSync(join(PYODIDE, name));
 export const digest = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 12);
 
 function pythonZip() {
@@ -21,8 +23,21 @@ function pythonZip() {
   return zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0) });
 }
 
-export function engine() {
-  const read = (name) => readFileSync(join(PYODIDE, name));
+/** Compiling the standard library is half of each start, so the modules that the pocket loads come compiled. */
+async function compiledLibrary(zip) {
+  const cached = join(PYODIDE, `../.cache/stdlib-${digest(read("python_stdlib.zip"))}.zip`);
+  if (!existsSync(cached)) {
+    const python = await loadPyodide();
+    python.unpackArchive(zip, "zip");
+    python.runPython(readFileSync(join(import.meta.dirname, "compile_library.py"), "utf8"));
+    mkdirSync(dirname(cached), { recursive: true });
+    writeFileSync(`${cached}.${process.pid}`, python.FS.readFile("/compiled.zip"));
+    renameSync(`${cached}.${process.pid}`, cached);
+  }
+  return readFileSync(cached);
+}
+
+export async function engine() {
   const pyodide = `pyodide-${JSON.parse(read("package.json")).version}/`;
   const zip = pythonZip();
   const python = `chinchon-${digest(zip)}.zip`;
@@ -32,7 +47,7 @@ export function engine() {
     [`${pyodide}pyodide.js`]: read("pyodide.mjs"),
     [`${pyodide}pyodide.asm.js`]: read("pyodide.asm.mjs"),
     [`${pyodide}pyodide.asm.wasm`]: read("pyodide.asm.wasm"),
-    [`${pyodide}python_stdlib.zip`]: read("python_stdlib.zip"),
+    [`${pyodide}python_stdlib.zip`]: await compiledLibrary(zip),
     [`${pyodide}pyodide-lock.json`]: JSON.stringify({
       ...JSON.parse(read("pyodide-lock.json")),
       packages: {},

@@ -19,6 +19,7 @@ from chinchon.rooms.table.view_types import TableId, TableView, Ticket
 
 Decision = Callable[..., Entry | None]
 routes = Routes("/api/tables")
+EFFORT = 0  # `master` decides by its network alone: in plain Python, looking ahead takes seconds
 
 # Each is asked in the name of the token's seat, with the request's fields, and answered with the view.
 _DECISIONS: dict[str, Decision] = {
@@ -101,14 +102,14 @@ def play_what_is_due(call: Call, table: str) -> TableView:
     """The pocket has no timers: a page that follows the table asks, at the time that its view named."""
     current = call.read(Table, table)
     due = _due(call, current)
-    entry = play_for(current, due.seat) if due and due.at <= call.now else None
+    entry = play_for(current, due.seat, EFFORT) if due and due.at <= call.now else None
     return _view(call, call.append(current, entry))
 
 
 @routes("GET /{table}/hint")
 def give_hint(call: Call, table: str) -> hints.HintView:
     key, current = call.acting_key(), call.read(Table, table)
-    return hints.hint_view(current, current.seat_of(key))
+    return hints.hint_view(current, current.seat_of(key), EFFORT)
 
 
 @routes("POST /{table}/rematch")

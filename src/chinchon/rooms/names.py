@@ -31,9 +31,7 @@ def told_apart(names: Sequence[str]) -> list[str]:
     taken, labels = Counter(name.casefold() for name in names), []
     for name in names:
         free = (f"{name} {number}" for number in count(1) if f"{name} {number}".casefold() not in taken)
-        label = (
-            name if taken[name.casefold()] == 1 else next(free)
-        )
+        label = name if taken[name.casefold()] == 1 else next(free)
         taken.setdefault(label.casefold(), 1)
         labels.append(label)
     return labels

@@ -30,9 +30,8 @@ async function start(progress: (share: number) => void): Promise<(question: stri
   const pyodide = await loader.loadPyodide({
     indexURL,
     createPyodideModule: module.default,
-    env: { PYTHONPATH: "/chinchon.zip" },
-    fsInit: async (files) => files.writeFile("/chinchon.zip", new Uint8Array(ours)),
   });
+  pyodide.unpackArchive(ours, "zip");
   const pocket = pyodide.pyimport("chinchon.pocket.host").Pocket(__ENGINE__.version, progress);
   return (question) => pocket.answer(question);
 }
