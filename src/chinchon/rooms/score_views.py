@@ -118,7 +118,7 @@ def won_by(sheet: ScoreSheet) -> WonBy | None:
     if sheet.winner is None:
         return None
     if not sheet.rows:
-        return "resignation"
+        return "resignation" if sheet.resigned else "lowest_total"
     last = sheet.rows[-1]
     if last.chinchon and sheet.rules.chinchon_points is None:
         return "chinchon"

@@ -60,4 +60,13 @@ class Stop(_Ruled):
     """The table ends the game here."""
 
 
-Line = Written | Answer | Resignation | Arrival | Return | NewRules | Stop
+@dataclass(frozen=True)
+class Result(_Ruled):
+    """The end of a game that was kept on paper. It outweighs whatever stands above it."""
+
+    totals: tuple[int, ...]
+    rounds: int  # 0 if the paper does not say
+    placings: tuple[int, ...]
+
+
+Line = Written | Answer | Resignation | Arrival | Return | NewRules | Stop | Result

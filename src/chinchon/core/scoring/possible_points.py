@@ -34,6 +34,14 @@ class KeepingError(SheetError):
             "{name} se pasó de puntos, y solo puede volver con un reenganche.",
         ),
         "nothing_played": Text("No round has been written yet.", "Todavía no hay ninguna ronda anotada."),
+        "bad_placings": Text(
+            "Places go from 1, with none left out, unless shared: 1, 2, 2, 4.",
+            "Los puestos van desde el 1, sin saltarse ninguno salvo por empate: 1, 2, 2, 4.",
+        ),
+        "tied_first": Text(
+            "{name} and {other} tie for first place. Say who won.",
+            "{name} y {other} empatan en el primer puesto. Falta decir quién ganó.",
+        ),
         "closer_needed": Text("Say who made the chinchón.", "Falta decir quién hizo el chinchón."),
         "closer_is_out": Text("{name} is out and cannot close.", "{name} está fuera y no puede cerrar."),
         "player_is_out": Text("{name} is out and scores no more.", "{name} está fuera y ya no puntúa."),

@@ -6,7 +6,17 @@ from typing import Literal, NamedTuple
 
 from chinchon.core.rules import Rules
 from chinchon.core.scoring import first_release
-from chinchon.core.scoring.lines import Answer, Arrival, Line, NewRules, Resignation, Return, Stop, Written
+from chinchon.core.scoring.lines import (
+    Answer,
+    Arrival,
+    Line,
+    NewRules,
+    Resignation,
+    Result,
+    Return,
+    Stop,
+    Written,
+)
 from chinchon.core.scoring.outcome import Outcome
 from chinchon.core.scoring.sheet import ScoreSheet
 
@@ -32,6 +42,13 @@ class Worked:
     offered: list[int] = field(default_factory=list)
 
 
+class Happening(NamedTuple):
+    """A line that is no round and no answer, and that counted."""
+
+    line: Line
+    after: int  # so many rounds
+
+
 class Reckoning:
     """Where the lines conflict it counts what it can, and says so."""
 
@@ -40,6 +57,8 @@ class Reckoning:
         self.sheet = sheet
         self.rounds: list[Worked] = []
         self.conflicts: list[Conflict] = []
+        self.happenings: list[Happening] = []
+        self.result: Result | None = None
         self._before_round: ScoreSheet | None = None  # while nothing has followed the last round
         self._judging = False
         self._stored: Iterator[Outcome] | None = None
@@ -73,27 +92,42 @@ class Reckoning:
         return replace(written, points=(*written.points, *[None] * missing))
 
     def _work_out(self, line: Line) -> None:
-        sheet = self.sheet
         if not isinstance(line, NewRules):
             self._before_round = None
+        if isinstance(line, Written):
+            self._score(self.padded(line))
+        elif isinstance(line, Answer):
+            self._answer(line)
+        elif self._happens(line):
+            self.happenings.append(Happening(line, len(self.rounds)))
+
+    def _happens(self, line: Line) -> bool:
+        sheet = self.sheet
         match line:
-            case Written():
-                self._score(self.padded(line))
-            case Answer():
-                self._answer(line)
             case Resignation(player) if self.may_resign(player):
                 fact = self._fact(lambda: first_release.after_choice(sheet, player, False))
                 self._outcomes.append(sheet.resign(player, fact))
                 if not sheet.offers:  # the deal passes on from someone who has left
                     sheet.dealer = sheet.order_from(sheet.dealer)[0]
             case Arrival(player, total) if sheet.winner is None:
-                sheet.join(player, total)
+                self._join(player, total)
             case Return(player, total) if sheet.winner is None and player in sheet.resigned:
-                sheet.join(player, total)
+                self._join(player, total)
             case NewRules(rules):
                 self._change_rules(rules)
             case Stop() if sheet.winner is None and sheet.rows:
                 self._outcomes.append(sheet.stop(self._fact(lambda: None)))
+            case Result(totals, _, placings):
+                self.result, sheet.totals = line, list(totals)
+                sheet.stop(Outcome(winner=placings.index(1), placings=placings))
+            case _:
+                return False
+        return True
+
+    def _join(self, player: int, agreed: int | None) -> None:
+        fact = self._fact(lambda: None)
+        self.sheet.join(player, fact.reentry_total if fact else agreed)
+        self._outcomes.append(Outcome(reentry_total=self.sheet.totals[player]))
 
     def _fact(self, as_released: Callable[[], Outcome | None]) -> Outcome | None:
         """The next outcome of the line at hand, or None where the referee is to rule."""

@@ -3,15 +3,31 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from chinchon.core.rules import MAX_PLAYERS, Rules, cards_for
-from chinchon.core.scoring.lines import Answer, Arrival, Line, NewRules, Resignation, Return, Stop, Written
+from chinchon.core.scoring.lines import (
+    Answer,
+    Arrival,
+    Line,
+    NewRules,
+    Resignation,
+    Result,
+    Return,
+    Stop,
+    Written,
+)
 from chinchon.core.scoring.possible_points import KeepingError, possible_points
 from chinchon.core.scoring.reckoning import Reckoning
 from chinchon.core.scoring.sheet import ScoreSheet
 
 MAX_ROUNDS = 500
 LOWEST_START = -1000
+
+
+class Tally(NamedTuple):
+    points: int  # of a player's own cards: no starting total and no re-entry counts
+    rounds: int  # that they played
 
 
 @dataclass(frozen=True)
@@ -35,6 +51,14 @@ class KeptGame:
     @cached_property
     def reckoning(self) -> Reckoning:
         return self._reckoning_of(self.lines)
+
+    @property
+    def tallies(self) -> list[Tally]:
+        if result := self.reckoning.result:
+            return [Tally(total, result.rounds) for total in result.totals]
+        rows = self.reckoning.sheet.rows
+        scored = ([p for row in rows if (p := row.points[n]) is not None] for n in range(len(self.names)))
+        return [Tally(sum(points), len(points)) for points in scored]
 
     def with_round(self, written: Written, before: str | None = None) -> "KeptGame":
         """The next round, or a forgotten one that goes `before` another."""
@@ -88,8 +112,7 @@ class KeptGame:
         if len(self.names) >= MAX_PLAYERS:
             raise KeepingError("table_full", most=MAX_PLAYERS)
         cards_for(self.reckoning.sheet.rules, len(self.names) + 1)
-        lines = (*self.lines, Arrival(len(self.names), total, outcomes=()))
-        return replace(self, names=(*self.names, name), lines=lines)
+        return replace(self, names=(*self.names, name))._adding(Arrival(len(self.names), total))
 
     def with_return(self, player: int, total: int | None = None) -> "KeptGame":
         """Someone who left comes back; see `ScoreSheet.join`."""
@@ -105,15 +128,34 @@ class KeptGame:
     def with_rules(self, rules: Rules) -> "KeptGame":
         """From here on. If nothing has followed the last round, they also decide who went out in it."""
         cards_for(rules, len(self.names))
+        if self.reckoning.result:
+            raise KeepingError("game_over")
         return self if rules == self.reckoning.sheet.rules else self._adding(NewRules(rules))
 
     def with_stop(self, stopped: bool = True) -> "KeptGame":
         """End here, as a short game does after its last round; or go on after all."""
         if not stopped:
-            return self._spliced(0, len(self.lines), [x for x in self.lines if not isinstance(x, Stop)])
+            return self._without(Stop)
         if not self.reckoning.sheet.rows:
             raise KeepingError("nothing_played")
         return self if self.reckoning.sheet.winner is not None else self._adding(Stop())
+
+    def with_result(
+        self, totals: Sequence[int], rounds: int = 0, placings: Sequence[int] | None = None
+    ) -> "KeptGame":
+        """End with the totals from a paper sheet. The lowest is placed first, unless `placings` differ."""
+        if len(totals) != len(self.names):
+            raise KeepingError("points_count", field="totals", players=len(self.names), count=len(totals))
+        places = _places(totals if placings is None else placings)
+        if placings is not None and (len(places) != len(totals) or places != tuple(placings)):
+            raise KeepingError("bad_placings", field="placings")
+        first, *tied = (name for name, place in zip(self.names, places, strict=True) if place == 1)
+        if tied:
+            raise KeepingError("tied_first", field="placings", name=first, other=tied[0])
+        return self.without_result()._adding(Result(tuple(totals), rounds, places))
+
+    def without_result(self) -> "KeptGame":
+        return self._without(Result)
 
     def with_name(self, player: int, name: str) -> "KeptGame":
         self._check_player(player)
@@ -139,6 +181,9 @@ class KeptGame:
         answers, points = before.answer_by(written), before.padded(written).points
         points = possible_points(before.sheet, self.names, points, written.closer, written.chinchon)
         return self._spliced(start, end, [*answers, replace(written, points=points[:there])])
+
+    def _without(self, kind: type[Line]) -> "KeptGame":
+        return self._spliced(0, len(self.lines), [x for x in self.lines if not isinstance(x, kind)])
 
     def _adding(self, line: Line) -> "KeptGame":
         return self._spliced(len(self.lines), len(self.lines), [line])
@@ -178,3 +223,7 @@ class KeptGame:
 
 def _bare(line: Line) -> Line:
     return replace(line, outcomes=None)
+
+
+def _places(numbers: Sequence[int]) -> tuple[int, ...]:
+    return tuple(1 + sum(other < own for other in numbers) for own in numbers)

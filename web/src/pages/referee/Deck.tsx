@@ -37,9 +37,9 @@ export function Deck({ pack, cards, most, others, onChange, onRefuse }: Props) {
     const held = copiesOf(card, cards);
     const holders = others.flatMap((other) => other.cards.filter((c) => c === card).map(() => other.name));
     const gone = holders.length + held >= copies;
-    // A tap takes one more copy while there is one and room for it, and then puts them back.
+    // A second tap takes a card out again. Jokers are counted up instead, and then all put back.
     function tap() {
-      if (!gone && cards.length < most) onChange([...cards, card]);
+      if (!gone && cards.length < most && (!held || card === "J")) onChange([...cards, card]);
       else if (held) onChange(cards.filter((other) => other !== card));
       else onRefuse(gone ? t.heldBy(cardText.the(card), holders[0] ?? "") : t.full(most));
     }

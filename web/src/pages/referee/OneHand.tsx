@@ -24,7 +24,7 @@ export function OneHand({ book, cards, onChange }: Props) {
   const verdict = cards.length && !error ? answer : undefined;
   return (
     <section class="paper one-hand">
-      <Picker book={book} cards={cards} most={HAND + 1} onChange={onChange}>
+      <Picker id="hand" book={book} cards={cards} most={HAND + 1} onChange={onChange}>
         <div role="status" aria-busy={!!verdict && !fresh}>
           {verdict && <Verdict verdict={verdict} rules={book.rules} />}
           {!cards.length && <p class="centered">{t.pickCards}</p>}

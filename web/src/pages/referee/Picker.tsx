@@ -1,14 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
+import { copiesOf, HAND } from "../../components/cards/hand";
+import { useCardText } from "../../components/cards/text";
 import { Button } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
+import { useDraft } from "../../device/draft";
 import { readCards } from "../../transport/referee";
 import type { Rulebook } from "../../transport/types";
 import { Deck } from "./Deck";
 import type { Player } from "./position";
+import { Repeated } from "./Repeated";
 import { useRefereeText } from "./text";
 
 interface Props {
+  /** Tells this hand from the others, for what has been typed and not yet entered. */
+  id: string;
   book: Rulebook;
   cards: string[];
   most: number;
@@ -19,10 +25,17 @@ interface Props {
 }
 
 /** Entering one hand, by tapping cards or typing them. */
-export function Picker({ book, cards, most, others = [], onChange, children }: Props) {
+export function Picker({ id, book, cards, most, others = [], onChange, children }: Props) {
   const t = useRefereeText();
   const field = useId();
-  const [typed, setTyped] = useState("");
+  const cardText = useCardText();
+  const [typed, setTyped, forget] = useDraft(`cards ${id}`, "");
+  // More may be tapped while the typed ones are being read.
+  const latest = useRef(cards);
+  latest.current = cards;
+  const all = [...cards, ...others.flatMap((other) => other.cards)];
+  const last = cards.at(-1);
+  const twin = book.pack.find(({ card, copies }) => card === last && card !== "J" && copiesOf(card, all) < copies);
   const [refusal, refuse] = useState("");
   const { problem, run } = useRequest();
   function change(next: string[]) {
@@ -32,9 +45,12 @@ export function Picker({ book, cards, most, others = [], onChange, children }: P
   function read(event: Event) {
     event.preventDefault();
     void run(async () => {
-      const cards = await readCards(typed, book.rules);
-      if (cards.length > most) throw new Error(t.tooMany(cards.length, most));
-      change(cards);
+      const read = await readCards(typed, book.rules);
+      // A whole hand takes the place of the one that is there, and fewer cards join it.
+      const kept = read.length >= HAND ? [] : latest.current;
+      if (kept.length + read.length > most) throw new Error(t.tooMany(read.length, most - kept.length));
+      change([...kept, ...read]);
+      forget();
     });
   }
   return (
@@ -43,6 +59,12 @@ export function Picker({ book, cards, most, others = [], onChange, children }: P
       <div class="picker-hand stack tight">
         <Problem>{refusal}</Problem>
         {children}
+        <Repeated book={book} cards={all} />
+        {twin && cards.length < most && (
+          <Button icon="plus" onClick={() => change([...cards, twin.card])}>
+            {t.twin(cardText.the(twin.card))}
+          </Button>
+        )}
       </div>
       <form class="picker-typed field" onSubmit={read}>
         <label for={field}>{t.orType}</label>

@@ -52,7 +52,9 @@ function Linked() {
       </Notice>
     );
   }
-  return <Referee start={seatedAs(names, position)} asked={sheet.rules} sheet={sheet} />;
+  const start = seatedAs(names, position);
+  const hands = ({ players }: Position) => players.filter(({ cards }) => cards.length).length;
+  return <Referee start={start} asked={sheet.rules} sheet={sheet} surplus={hands(start) < hands(position)} />;
 }
 
 function BadLink({ message }: { message: string }) {
@@ -66,7 +68,15 @@ function BadLink({ message }: { message: string }) {
   );
 }
 
-function Referee({ start, asked, sheet }: { start: Position; asked: object; sheet?: Sheet }) {
+interface Props {
+  start: Position;
+  asked: object;
+  sheet?: Sheet;
+  /** More hands had been entered than the sheet has players. */
+  surplus?: boolean;
+}
+
+function Referee({ start, asked, sheet, surplus }: Props) {
   const t = useRefereeText();
   const [position, setPosition] = useState(start);
   const change = (changes: Partial<Position>) => setPosition((before) => ({ ...before, ...changes }));
@@ -82,6 +92,7 @@ function Referee({ start, asked, sheet }: { start: Position; asked: object; shee
   }
   return (
     <Page title={t.title} wide>
+      {surplus && <p class="note">{t.surplus}</p>}
       <div class="questions">
         <Choices<Position["question"]>
           label={t.question}

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { copiesOf, HAND } from "../../components/cards/hand";
+import { HAND } from "../../components/cards/hand";
 import { Tray } from "../../components/cards/Tray";
-import { useCardText } from "../../components/cards/text";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Choices, Problem } from "../../components/controls/fields";
@@ -13,6 +12,7 @@ import { useRoundVerdict } from "../../transport/referee";
 import type { RoundResult, Rulebook } from "../../transport/types";
 import { Picker } from "./Picker";
 import { MOST_PLAYERS, type Player, type Position } from "./position";
+import { Repeated } from "./Repeated";
 import { useRefereeText } from "./text";
 
 interface Props {
@@ -125,9 +125,9 @@ export function WholeRound({ book, players, closer, totals, onChange, onward }: 
             ? `${t.couldNotClose(names[closer ?? 0] ?? "")} ${error.message}`
             : error?.message}
         </Problem>
+        <Repeated book={book} cards={players.flatMap(({ cards }) => cards)} />
         {result && (
           <>
-            <Repeated book={book} players={players} />
             <ShowDown result={result} names={names} />
             {result.close === "chinchon" && book.rules.chinchon_points === null && (
               <p class="note">{t.winsGame(names[result.closer ?? 0] ?? "")}</p>
@@ -141,6 +141,7 @@ export function WholeRound({ book, players, closer, totals, onChange, onward }: 
         <Dialog title={t.cardsOf(current.name)} wide onClose={() => pickFor(null)}>
           <Picker
             key={picking}
+            id={String(picking)}
             book={book}
             cards={current.cards}
             most={HAND}
@@ -161,14 +162,4 @@ export function WholeRound({ book, players, closer, totals, onChange, onward }: 
       )}
     </div>
   );
-}
-
-/** A typed card that is there twice is a slip, unless two packs are in use; the rules may allow either. */
-function Repeated({ book, players }: { book: Rulebook; players: Player[] }) {
-  const t = useRefereeText();
-  const cardText = useCardText();
-  const all = players.flatMap(({ cards }) => cards);
-  const repeated = book.pack.filter(({ card, copies }) => copiesOf(card, all) > copies);
-  if (!repeated.length) return null;
-  return <p class="note">{t.repeated(listed(repeated.map(({ card }) => cardText.the(card))))}</p>;
 }

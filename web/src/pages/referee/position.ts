@@ -36,36 +36,48 @@ export function positionIn(search: string, seated: string[] = []): Position | nu
   }));
   const closer = players.findIndex((_, index) => query.get("closer") === String(index));
   return {
-    question: hands.length ? "round" : "hand",
+    question: query.get("ask") !== "hand" && (hands.length || (query.has("sheet") && !cards.length)) ? "round" : "hand",
     cards,
     players,
     closer: closer >= 0 ? closer : query.get("closer") === NOBODY ? null : undefined,
   };
 }
 
+/** Both questions go into the link, so a reload loses neither. */
 export function positionQuery({ question, cards, players, closer }: Position): [string, string][] {
-  if (question === "hand") return cards.length ? [["cards", cards.join("-")]] : [];
-  const query = players.map(({ cards }): [string, string] => ["hand", cards.join("-")]);
+  const query: [string, string][] = cards.length ? [["cards", cards.join("-")]] : [];
+  const entered = closer !== undefined || players.some(({ name, cards }) => name || cards.length);
+  if (question === "hand" && !entered) return query;
+  for (const { cards } of players) query.push(["hand", cards.join("-")]);
   if (players.some(({ name }) => name)) for (const { name } of players) query.push(["name", name]);
   if (closer !== undefined) query.push(["closer", closer === null ? NOBODY : String(closer)]);
+  if (question === "hand") query.push(["ask", "hand"]);
   return query;
 }
 
-/** The position with a sheet's players, in the sheet's order. Hands already entered go with their names. */
+/**
+ * The position with a sheet's players, in the sheet's order. Hands go with their names, and the other hands
+ * to the remaining players in order.
+ */
 export function seatedAs(names: string[], position: Position): Position {
-  const { players, closer, cards } = position;
+  const { players, closer } = position;
   const { compare } = new Intl.Collator("es", { sensitivity: "base" });
-  const entered: number[] = [];
+  const named: number[] = [];
   for (const name of names) {
-    entered.push(
+    named.push(
       players.findIndex(
-        (player, index) => !entered.includes(index) && !compare(player.name.trim(), name.trim()),
+        (player, index) => !named.includes(index) && !compare(player.name.trim(), name.trim()),
       ),
     );
   }
+  const spare = [...players.keys()].filter((index) => !named.includes(index));
+  const holds = (index: number) => !!players[index]?.cards.length;
+  // Where there are too many, those with no cards give way first.
+  const vacant = named.filter((index) => index < 0).length;
+  const unnamed = spare.length > vacant ? spare.filter(holds) : spare;
+  const entered = named.map((index) => (index < 0 ? (unnamed.shift() ?? -1) : index));
   return {
-    question: cards.length ? "hand" : "round",
-    cards,
+    ...position,
     players: names.map((name, seat) => ({ name, cards: players[entered[seat] ?? -1]?.cards ?? [] })),
     closer:
       typeof closer !== "number" ? closer : entered.includes(closer) ? entered.indexOf(closer) : undefined,

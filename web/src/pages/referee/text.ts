@@ -23,7 +23,11 @@ export const useRefereeText = texts({
     orType: "O escríbelas",
     typeHow: "Así: «4, 5 y 6 de copas, rey de oros, comodín», o así: «4c 5c 6c 12o J».",
     read: "Poner",
-    tooMany: (count: number, most: number) => `Has escrito ${count} cartas y aquí caben ${most}.`,
+    tooMany: (count: number, room: number) =>
+      room
+        ? `Has escrito ${count} cartas y aquí ${room > 1 ? `caben ${room}` : "cabe una"}.`
+        : "Ya no caben más cartas. Toca una para quitarla, o escribe la mano entera.",
+    twin: (card: string) => `Repetir ${card}`,
     full: (most: number) => `Ya hay ${most} cartas. Toca una de ellas para quitarla.`,
     heldBy: (card: string, name: string) => `${name} ya tiene ${card}.`,
     clear: "Quitar todas",
@@ -70,6 +74,7 @@ export const useRefereeText = texts({
     winsGame: (name: string) => `${name} gana la partida. Nadie se anota nada.`,
     scored: tally,
 
+    surplus: "Había más manos que jugadores en la hoja. Con «Atrás» vuelves a verlas todas.",
     toSheet: "Anotar en la hoja",
     toNewSheet: "Anotar en una hoja nueva",
     useSheet: (names: string) => `Usar la hoja de ${names}`,
@@ -93,7 +98,11 @@ export const useRefereeText = texts({
     typeHow:
       "Like this: “4, 5 and 6 of cups, king of coins, joker”, or this: “4c 5c 6c 12o J” (o coins, c cups, e swords, b clubs).",
     read: "Enter",
-    tooMany: (count, most) => `You typed ${count} cards, and there is room for ${most}.`,
+    tooMany: (count, room) =>
+      room
+        ? `You typed ${count} cards, and there is room for ${room}.`
+        : "There is no room for more. Tap a card to take it out, or type the whole hand.",
+    twin: (card) => `Add ${card} again`,
     full: (most) => `There are ${most} cards already. Tap one of them to take it out.`,
     heldBy: (card, name) => `${name} already has ${card}.`,
     clear: "Clear the cards",
@@ -140,6 +149,7 @@ export const useRefereeText = texts({
     winsGame: (name) => `${name} wins the game. Nobody scores.`,
     scored: tally,
 
+    surplus: "There were more hands than the sheet has players. Back shows them all again.",
     toSheet: "Put it on the sheet",
     toNewSheet: "Put it on a new sheet",
     useSheet: (names) => `Use the sheet of ${names}`,

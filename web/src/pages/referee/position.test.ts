@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { type Position, positionIn, positionQuery, seatedAs } from "./position";
+
+const entered = (...players: [string, string][]): Position => ({
+  question: "round",
+  cards: ["1o", "J"],
+  players: players.map(([name, card]) => ({ name, cards: card ? [card] : [] })),
+  closer: 1,
+});
+const seating = ({ players, closer }: Position) => [players.map(({ cards }) => cards.join()), closer];
+
+test.each(["hand", "round"] as const)("a link from the %s tab holds the cards of both", (question) => {
+  const position = { ...entered(["Ana", "4c"], ["", "5c"]), question };
+  expect(positionIn(String(new URLSearchParams(positionQuery(position))))).toEqual(position);
+});
+
+test("hands with no names go to a sheet's players in order", () => {
+  const position = entered(["", "4c"], ["", "5c"]);
+  expect(seating(seatedAs(["Ana", "Blas", "Cruz"], position))).toEqual([["4c", "5c", ""], 1]);
+});
+
+test("a hand goes with its name, and the rest take the places that are left", () => {
+  const position = entered(["cruz ", "4c"], ["Pepe", "5c"], ["", ""], ["", "6c"]);
+  expect(seating(seatedAs(["Ana", "Blas", "Cruz"], position))).toEqual([["5c", "6c", "4c"], 0]);
+});
