@@ -58,6 +58,13 @@ WRITES = [
     ("PUT", "/first-dealer", {"dealer": 1}),
     ("POST", "/undo", {"version": 2}),
     ("POST", "/rematch", None),
+    ("POST", "/resume", None),
+    ("POST", "/players", {"name": "Eva"}),
+    ("POST", "/players/0/return", None),
+    ("PUT", "/rules", {"rules": {"limit": 70}}),
+    ("PUT", "/stop", {"stopped": True}),
+    ("PUT", "/result", {"totals": [1, 2, 3, 4]}),
+    ("DELETE", "/result", None),
 ]
 
 
@@ -118,3 +125,114 @@ def test_the_next_game_is_one_new_sheet_with_the_same_token(api):
     assert keeper.do("POST", "/rematch")["sheet"] == keeper.do("GET")["rematch"] == again
     keeper.path = f"/api/sheets/{again}"
     assert keeper.score([1, 1, 1, 1])["first_dealer"] == 1
+
+
+def refusal(answer):
+    return answer.status_code, answer.json().get("code")
+
+
+def test_a_real_evening_can_be_undone_step_by_step(api):
+    keeper = Keeper(api)
+    views = [
+        keeper.score([10, 20, 30, 40], id="a"),
+        keeper.score([1, 1, 1, 1], id="b"),
+        keeper.do("DELETE", "/rounds/b"),
+        keeper.do("PATCH", "/players/0", resigned=True),
+        keeper.do("POST", "/players", name="Eva"),
+        keeper.score([None, 2, 2, 61, 2], id="c"),
+        keeper.do("PUT", "/rules", rules={"reentries": 1}),
+        keeper.do("POST", "/reentries", round="c", player=3, reenters=True),
+        keeper.do("POST", "/players/0/return"),
+        keeper.score([0, 5, 0, 0], id="forgotten", before="a", after=""),
+        keeper.do("PUT", "/stop", stopped=True),
+    ]
+    assert (views[5]["out"], views[6]["offers"]) == ([0, 3], [3])
+    assert (views[7]["return_totals"], views[7]["latecomer_total"]) == ([42, None, None, None, None], 42)
+    view = views.pop()
+    assert (view["totals"], view["placings"], view["conflicts"]) == ([42, 27, 32, 42, 42], [3, 1, 2, 3, 3], [])
+    assert [tuple(note.values()) for note in view["notes"]] == [
+        ("left", 2, 0),
+        ("arrival", 2, 4),
+        ("rules", 3, None),
+        ("return", 3, 0),
+        ("stop", 3, None),
+    ]
+    assert [tuple(tally.values()) for tally in view["tallies"]] == [(10, 2), (27, 3), (32, 3), (101, 3), (2, 1)]
+    while views:
+        view = keeper.do("POST", "/undo", version=view["version"])
+        assert view == views.pop() | {"version": view["version"]}
+
+
+def test_a_latecomer_is_added_once(api):
+    keeper = Keeper(api)
+    keeper.score([10, 20, 30, 40])
+    view = keeper.do("POST", "/players", name="Eva", total=15, id="e")
+    assert (view["totals"], view["rows"][0]["restarts"]) == ([10, 20, 30, 40, 15], [None] * 4 + [15])
+    assert keeper.do("POST", "/players", name=" eva") == view
+    view = keeper.score([1] * 5)
+    assert keeper.do("POST", "/players", name="Eva", total=15, id="e") == view
+    assert keeper.do("POST", "/players", name="Eva")["labels"][4:] == ["Eva", "Eva 2"]
+    assert refusal(keeper.send("POST", "/players", name="Fede", total=101)) == (422, "bad_start")
+
+
+def test_the_second_phone_to_save_a_round_is_told(api):
+    keeper = Keeper(api)
+
+    def write(id, after, **more):
+        return refusal(keeper.send("POST", "/rounds", points=[1] * 4, closer=0, id=id, after=after, **more))
+
+    taken, written = (409, "round_taken"), (200, None)
+    assert [write("a", ""), write("a", ""), write("twin", "")] == [written, written, taken]
+    assert [write("b", "a"), write("twin", "a"), write("twin", "never sent")] == [written, taken, taken]
+    assert [write("x", "a", before="b"), write("twin", "a", before="b")] == [written, taken]
+    keeper.do("DELETE", "/rounds/x")
+    keeper.do("DELETE", "/rounds/b")
+    assert [write("c", "b"), write("twin", "b")] == [written, taken]
+    assert keeper.do("GET")["totals"] == [2] * 4
+
+
+def test_the_next_game_can_drop_and_add_people(api):
+    keeper = Keeper(api)
+    assert refusal(keeper.send("POST", "/rematch", players=[0, 0])) == (422, "player_twice")
+    assert refusal(keeper.send("POST", "/rematch", players=[0, 7])) == (422, "no_such_player")
+    keeper.path = f"/api/sheets/{keeper.do('POST', '/rematch', players=[0, ' Eva', 2, 3])['sheet']}"
+    view = keeper.do("GET")
+    assert (view["players"], view["first_dealer"]) == (["Ana", "Eva", "Cruz", "Dani"], 2)
+
+
+def test_going_on_with_an_old_sheet_makes_it_the_current_one(api):
+    keeper = Keeper(api)
+    old = keeper.score([1] * 4, id="a")["sheet"]
+    second = keeper.do("POST", "/rematch")["sheet"]
+    third = keeper.do("POST", f"/../{second}/rematch")["sheet"]
+    assert refusal(keeper.send("POST", "/rounds", points=[1] * 4, closer=0, after="a")) == (409, "superseded")
+    assert keeper.do("POST", "/resume") == keeper.do("POST", "/resume")
+    following = [api.get(f"/api/sheets/{sheet}").json()["rematch"] for sheet in (old, second, third)]
+    assert following == [None, third, old]
+    assert keeper.score([1] * 4, after="a")["totals"] == [2] * 4
+    assert keeper.do("POST", "/rematch")["sheet"] not in (old, second, third)
+
+
+def test_totals_from_paper_end_the_game_and_can_be_put_right(api):
+    keeper = Keeper(api)
+    view = keeper.do("PUT", "/result", totals=[40, -5, 104, 40], rounds=6)
+    assert (view["winner"], view["placings"], view["won_by"]) == (1, [2, 1, 4, 2], "lowest_total")
+    assert view["tallies"][1] == {"points": -5, "rounds": 6}
+    assert keeper.do("PUT", "/result", totals=[40, -5, 104, 40], rounds=6) == view
+    assert keeper.do("PUT", "/result", totals=[9, 9, 50, 60], placings=[3, 2, 1, 4])["winner"] == 2
+    for body, code in (
+        ({"totals": [9, 9, 50, 60]}, "tied_first"),
+        ({"totals": [1, 2, 3]}, "points_count"),
+        ({"totals": [1, 2, 3, 4], "placings": [1, 2, 2, 3]}, "bad_placings"),
+    ):
+        assert refusal(keeper.send("PUT", "/result", **body)) == (422, code)
+    assert standing(keeper.do("DELETE", "/result")) == ([0] * 4, [], None)
+
+
+def test_the_csv_tells_who_left_from_who_went_out(api):
+    keeper = Keeper(api)
+    keeper.score([101, 5, 6, 7])
+    keeper.do("PATCH", "/players/1", resigned=True)
+    keeper.do("PUT", "/stop", stopped=True)
+    *_, result, places = (line.split(";")[7:] for line in api.get(f"{keeper.path}/csv?lang=es").text.splitlines())
+    assert (result, places) == (["fuera", "se fue", "gana", ""], ["4", "3", "1", "2"])

@@ -2,10 +2,11 @@
 
 import json
 
-from chinchon.core.play import state
-from chinchon.core.scoring import written_sheet
+import pytest
+
 from chinchon.core.verify import verify
 from tests.core.test_outcomes import change_the_referee
+from tests.hosts.test_sheets import Keeper
 from tests.rooms.host import QUICK, Host
 from tests.server.clients import Seat, ok, play_until
 from tests.server.stored import Stored
@@ -32,15 +33,23 @@ def test_stored_tables_are_the_same_after_a_change_to_who_goes_out(serve, monkey
     assert play_until([Seat(api, tables[1], f"token {seat}") for seat in range(3)])["placings"]
 
 
-def test_a_stored_sheet_keeps_every_line_and_says_where_the_new_referee_differs(serve, monkeypatch):
-    """A sheet is worked out afresh from its lines, since any of them may be corrected."""
-    api = serve()
-    ticket = ok(api.post("/api/sheets", json={"players": ["Ana", "Blas", "Cruz"], "rules": {"limit": 50}}))
-    path, keeper = f"/api/sheets/{ticket['sheet']}", {"Authorization": f"Bearer {ticket['token']}"}
-    for points in ([1, 50, 9], [2, 0, 9]):
-        then = ok(api.post(f"{path}/rounds", json={"points": points, "closer": 0}, headers=keeper))
-    change_the_referee(monkeypatch, "> self.rules.limit", ">= self.rules.limit")
-    monkeypatch.setattr(written_sheet, "ScoreSheet", state.ScoreSheet)
-    now = ok(serve().get(path))
-    assert [line["points"] for line in now["rounds"]] == [line["points"] for line in then["rounds"]]
-    assert (then["conflicts"], now["conflicts"]) == ([], [{"code": "player_is_out", "round": 2, "player": 1}])
+@pytest.mark.parametrize(
+    ("old", "new"), [("> self.rules.limit", ">= self.rules.limit"), ("total = max(self.", "total = min(self.")]
+)
+def test_a_stored_sheet_is_the_same_after_a_change_in_the_referee(serve, monkeypatch, old, new):
+    def an_evening(keeper):
+        keeper.score([1, 50, 9])
+        keeper.do("POST", "/players", name="Eva")
+        keeper.do("PUT", "/rules", rules={"limit": 60})
+        keeper.score([2, 10, 9, 1])
+        return keeper.do("PUT", "/stop", stopped=True)
+
+    keeper = Keeper(serve(), ["Ana", "Blas", "Cruz"], rules={"limit": 50})
+    then = an_evening(keeper)
+    assert (then["totals"], then["out"], then["placings"]) == ([3, 60, 18, 51], [], [1, 4, 2, 3])
+    change_the_referee(monkeypatch, old, new)
+    keeper.api = serve()
+    assert keeper.do("GET") == then
+    # It is ruled on again only once it is corrected.
+    now = keeper.do("PUT", f"/rounds/{then['rounds'][0]['id']}", points=[1, 50, 8], closer=None)
+    assert now["out"] or now["totals"][3] != 51

@@ -6,7 +6,8 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.hosts.test_sheets import Keeper, standing
-from tests.servers import Server
+from tests.server.clients import Api
+from tests.servers import Clock, Server, embedded
 
 
 @pytest.fixture(scope="module")
@@ -89,6 +90,22 @@ def test_a_follower_sees_each_round_and_the_next_game(http, sheet_server):
     keeper.path = f"/api/sheets/{again}"
     view = keeper.score([1, 1, 1, 1])
     assert (view["totals"], view["preset"], view["first_dealer"]) == ([1, 1, 1, 1], "conga", 1)
+
+
+def test_a_short_code_leads_to_the_current_sheet_for_a_day(tmp_path):
+    clock = Clock()
+    with embedded(tmp_path / "db", clock=clock) as server, Api(server) as http:
+        keeper = Keeper(http)
+        code = http.post(f"{keeper.path}/code").json()["code"]
+        assert (len(code), keeper.do("POST", "/code")) == (8, {"code": code})
+        again = keeper.do("POST", "/rematch")
+        assert http.get(f"/api/sheet-codes/{code[:4]} {code[4:]}").json() == again
+        assert http.get(f"/api/codes/{code}").json()["code"] == "unknown_code"
+        clock.advance(25 * 3600)
+        assert http.get(f"/api/sheet-codes/{code}").json()["code"] == "unknown_sheet_code"
+        assert keeper.do("POST", "/code") == {"code": None}
+        old = keeper.do("POST", "/resume")["sheet"]
+        assert http.get(f"/api/sheet-codes/{code}").json() == {"sheet": old}
 
 
 def test_new_sheets_count_against_the_limit_on_new_tables(tmp_path):

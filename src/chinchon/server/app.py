@@ -19,6 +19,7 @@ from chinchon.server.players import routes as player_routes
 from chinchon.server.referee import routes as referee_routes
 from chinchon.server.services import Services
 from chinchon.server.settings import Settings
+from chinchon.server.sheets import codes as sheet_codes
 from chinchon.server.sheets import routes as sheet_routes
 from chinchon.server.surroundings import Surroundings
 from chinchon.server.tables import lobby_routes, play_routes
@@ -28,6 +29,7 @@ _ROUTERS = (
     lobby_routes.router,
     hindsight_routes.router,
     sheet_routes.router,
+    sheet_codes.router,
     player_routes.router,
     about_routes.router,
     referee_routes.router,

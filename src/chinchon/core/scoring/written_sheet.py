@@ -60,6 +60,15 @@ class KeptGame:
         scored = ([p for row in rows if (p := row.points[n]) is not None] for n in range(len(self.names)))
         return [Tally(sum(points), len(points)) for points in scored]
 
+    def starting_total(self, player: int | None) -> int | None:
+        """With which one who left would come back, or else a latecomer start. None if they may not."""
+        sheet = self.reckoning.sheet.copy()
+        if sheet.winner is not None or not (player is None or self._may_return(player)):
+            return None
+        seat = sheet.playing[0] if player is None else player
+        sheet.join(seat)
+        return sheet.totals[seat]
+
     def with_round(self, written: Written, before: str | None = None) -> "KeptGame":
         """The next round, or a forgotten one that goes `before` another."""
         if len(self._round_places()) >= MAX_ROUNDS:
@@ -121,7 +130,7 @@ class KeptGame:
         if player in sheet.playing:
             return self
         self._check_start(total)
-        if player not in sheet.resigned or sheet.totals[player] > sheet.rules.limit:
+        if not self._may_return(player):
             raise KeepingError("went_over", name=self.names[player])
         return self._adding(Return(player, total))
 
@@ -198,6 +207,10 @@ class KeptGame:
     def _judged_from(self, start: int) -> "KeptGame":
         reckoning = self._reckoning_of(self.lines[:start])
         return replace(self, lines=(*self.lines[:start], *map(reckoning.judged, self.lines[start:])))
+
+    def _may_return(self, player: int) -> bool:
+        sheet = self.reckoning.sheet
+        return player in sheet.resigned and sheet.totals[player] <= sheet.rules.limit
 
     def _check_start(self, total: int | None) -> None:
         sheet = self.reckoning.sheet

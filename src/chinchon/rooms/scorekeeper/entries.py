@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-Change = Literal["round", "correction", "removal", "reentry", "player", "dealer"]
+Change = Literal["round", "insertion", "correction", "removal", "reentry", "player", "dealer", "arrival", "return", "rules", "stop", "result"]
 
 
 class Created(TypedDict):
@@ -25,6 +25,7 @@ class Changed(TypedDict):
     lines: list[dict[str, Any]]
     names: NotRequired[list[str]]
     dealer: NotRequired[int]
+    id: NotRequired[str]  # of the request, where its lines have none
 
 
 class People(TypedDict):
@@ -45,4 +46,10 @@ class Rematch(TypedDict):
     sheet: str
 
 
-Entry = Created | Changed | People | Undone | Rematch
+class Resumed(TypedDict):
+    """The sheet is the current one again, and its rematch is left."""
+
+    type: Literal["resume"]
+
+
+Entry = Created | Changed | People | Undone | Rematch | Resumed

@@ -19,6 +19,8 @@ _WORDS = {
     "result": Text("Result", "Resultado"),
     "wins": Text("wins", "gana"),
     "out": Text("out", "fuera"),
+    "left": Text("left", "se fue"),
+    "place": Text("Place", "Puesto"),
 }
 # After a separator too: a spreadsheet that expects the other one splits the name there.
 _FORMULA = re.compile(r'(?:^|(?<=[,;]))(?=[\s"]*[-=+@－＝＋＠])')
@@ -53,7 +55,9 @@ def _rows(game: KeptGame, language: Language) -> Iterator[list[Cell]]:
             yield ["inicio", None, None, *blank, *row.restarts]
     yield ["Total", None, None, *blank, *sheet.totals]
     if sheet.out or sheet.winner is not None:
-        fates = {player: say("out") for player in sheet.out}
+        fates = {player: say("left" if player in sheet.resigned else "out") for player in sheet.out}
         if sheet.winner is not None:
             fates[sheet.winner] = say("wins")
         yield [say("result"), None, None, *blank, *map(fates.get, range(len(names)))]
+    if sheet.placings:
+        yield [say("place"), None, None, *blank, *sheet.placings]

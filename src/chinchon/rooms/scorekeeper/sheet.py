@@ -27,7 +27,10 @@ class Sheet(Log[Entry]):
     members: tuple[str | None, ...] = ()
     scored_at: float = 0  # when a line was last added at the foot; a correction does not move that
     game: KeptGame = field(init=False)
-    round_ids: frozenset[str] = frozenset()  # of removed rounds too, so that a late repeat cannot revive one
+    changed_at: float = 0
+    # Of rounds and arrivals, oldest first. Those taken back stay, so that a late repeat cannot revive one.
+    ids: tuple[str, ...] = ()
+    abandoned: str | None = None  # the rematch that was left when this sheet was last resumed
     earlier: tuple[tuple[Change, KeptGame], ...] = ()  # each change, and the game before it
 
     @staticmethod
@@ -49,6 +52,7 @@ class Sheet(Log[Entry]):
         return self.members[number] if number < len(self.members) else None
 
     def apply(self, entry: Entry, at: float) -> None:
+        self.changed_at = at
         match entry["type"]:
             case "create":
                 key, self.club, self.created_at = entry["key"], entry.get("club"), at
@@ -61,6 +65,8 @@ class Sheet(Log[Entry]):
                 self._name_people(entry)
             case "rematch":
                 self.rematch = entry["sheet"]
+            case "resume":
+                self.abandoned, self.rematch = self.rematch, None
             case _:
                 self._change(entry, at)
 
@@ -80,7 +86,8 @@ class Sheet(Log[Entry]):
             self.scored_at = at
         self.earlier = (*self.earlier, (entry["type"], self.game))[-UNDO_DEPTH:]
         old, new = self.game.lines, [line_from_json(fields) for fields in entry["lines"]]
-        self.round_ids |= {line.id for line in new if isinstance(line, Written)}
+        ids = [entry["id"]] if "id" in entry else [line.id for line in new if isinstance(line, Written)]
+        self.ids = tuple(dict.fromkeys((*self.ids, *ids)))
         self.game = replace(
             self.game,
             names=tuple(entry.get("names", self.game.names)),

@@ -1,12 +1,25 @@
 """A sheet as its keeper and its followers see it."""
 
+from typing import Literal
+
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.core.rules import cards_for, preset_name
+from chinchon.core.scoring.lines import Arrival, Line, NewRules, Resignation, Result, Return, Stop
 from chinchon.core.scoring.possible_points import bonuses, most_points
 from chinchon.core.scoring.reckoning import ConflictCode, Worked
 from chinchon.rooms.score_views import CloseName, RulesView, SheetRow, WonBy, rules_view, sheet_row, won_by
 from chinchon.rooms.scorekeeper.entries import Change
 from chinchon.rooms.scorekeeper.sheet import Sheet
+
+NoteKind = Literal["arrival", "left", "return", "rules", "stop", "result"]
+_NOTES: dict[type[Line], NoteKind] = {
+    Arrival: "arrival",
+    Resignation: "left",
+    Return: "return",
+    NewRules: "rules",
+    Stop: "stop",
+    Result: "result",
+}
 
 
 class SheetId(TypedDict):
@@ -32,6 +45,17 @@ class SheetConflict(TypedDict):
     player: int | None
 
 
+class SheetNote(TypedDict):
+    kind: NoteKind
+    after: int  # so many rounds
+    player: int | None
+
+
+class SheetTally(TypedDict):
+    points: int  # of the player's own cards: no starting total and no re-entry counts
+    rounds: int  # that they played
+
+
 class SheetBonus(TypedDict):
     close: CloseName
     points: int | None  # null wins the game
@@ -55,9 +79,13 @@ class SheetView(TypedDict):
     dealer: int | None  # who deals next; null while offers are open, and at the end
     offers: list[int]  # who has yet to answer an offer of re-entry
     reentry_total: int | None
+    latecomer_total: int | None  # with which one would start now
+    return_totals: list[int | None]  # by player: with which one who left would come back, if they may
+    tallies: list[SheetTally]
 
     rounds: list[KeptRound]
     rows: list[SheetRow]  # the rounds as they count, up to the end of the game
+    notes: list[SheetNote]  # what happened between them
     conflicts: list[SheetConflict]
     undo: Change | None  # what an undo would take back
     rematch: str | None
@@ -89,6 +117,13 @@ def sheet_view(kept: Sheet, key: str | None) -> SheetView:
         dealer=sheet.dealer if sheet.winner is None and not sheet.offers else None,
         offers=list(sheet.offers),
         reentry_total=sheet.reentry_total,
+        latecomer_total=game.starting_total(None),
+        return_totals=[game.starting_total(player) for player in range(players)],
+        tallies=[SheetTally(points=points, rounds=rounds) for points, rounds in game.tallies],
+        notes=[
+            SheetNote(kind=_NOTES[type(line)], after=after, player=getattr(line, "player", None))
+            for line, after in reckoning.happenings
+        ],
         rounds=[_round(worked) for worked in reckoning.rounds],
         rows=[sheet_row(row) for row in sheet.rows],
         conflicts=[SheetConflict(code=c.code, round=c.round, player=c.player) for c in reckoning.conflicts],

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS
+from chinchon.core.scoring.written_sheet import MAX_ROUNDS
 from chinchon.server.http.bodies import Body, HouseRules, Name
 
 RoundId = Annotated[str, Field(min_length=1, max_length=128)]
@@ -26,6 +27,11 @@ class Correction(Body):
 
 class NewRound(Correction):
     id: Annotated[RoundId | None, Field(description="A repeat adds nothing")] = None
+    before: Annotated[RoundId | None, Field(description="For a forgotten round: the one that follows it")] = None
+    after: Annotated[
+        str | None,
+        Field(max_length=128, description="The round seen above it, or an empty text. 409 if there is another"),
+    ] = None
 
 
 class Reentry(Body):
@@ -37,6 +43,38 @@ class Reentry(Body):
 class PlayerChange(Body):
     name: Name | None = None
     resigned: bool | None = None
+
+
+class Start(Body):
+    total: Annotated[Score | None, Field(description="If the table agrees on one")] = None
+
+
+class Latecomer(Start):
+    name: Name
+    id: Annotated[RoundId | None, Field(description="A repeat adds nobody")] = None
+
+
+class RulesChange(Body):
+    rules: HouseRules
+
+
+class Stopping(Body):
+    stopped: Annotated[bool, Field(description="False goes on after all")] = True
+
+
+class PaperResult(Body):
+    totals: Annotated[list[Score], Field(max_length=MAX_PLAYERS)]
+    rounds: Annotated[int, Field(ge=0, le=MAX_ROUNDS, description="0 if it is not known")] = 0
+    placings: Annotated[
+        list[int] | None, Field(max_length=MAX_PLAYERS, description="By player, from 1; else by lower total")
+    ] = None
+
+
+class NextGame(Body):
+    players: Annotated[
+        list[Player | Name] | None,
+        Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS, description="Indices on this sheet, or new names"),
+    ] = None
 
 
 class FirstDealer(Body):

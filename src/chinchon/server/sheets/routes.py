@@ -4,7 +4,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Response, WebSocket
 
-from chinchon.rooms.scorekeeper import keeping, people
+from chinchon.rooms.scorekeeper import keeping, people, sequels
 from chinchon.rooms.scorekeeper.export import to_csv
 from chinchon.rooms.scorekeeper.view import SheetId, SheetTicket, SheetView
 from chinchon.server.http.caller import Who
@@ -12,6 +12,12 @@ from chinchon.server.http.sockets import follow
 from chinchon.server.sheets.bodies import (
     Correction,
     FirstDealer,
+    Latecomer,
+    NextGame,
+    PaperResult,
+    RulesChange,
+    Start,
+    Stopping,
     NewRound,
     NewSheet,
     PlayerChange,
@@ -46,7 +52,7 @@ async def follow_sheet(socket: WebSocket, sheet: str) -> None:
 async def add_round(sheet: str, body: NewRound, who: Who) -> SheetView:
     round_id = body.id or who.services.chance.id()
     return await who.services.sheets.act(
-        sheet, who.acting_key(), keeping.add_round, round_id, body.points, body.closer, body.chinchon
+        sheet, who.acting_key(), keeping.add_round, round_id, **body.model_dump(exclude={"id"})
     )
 
 
@@ -76,6 +82,45 @@ async def change_player(sheet: str, player: int, body: PlayerChange, who: Who) -
     )
 
 
+@router.post("/{sheet}/players")
+async def add_latecomer(sheet: str, body: Latecomer, who: Who) -> SheetView:
+    """They start at the highest total still in, unless there is a `total`."""
+    return await who.services.sheets.act(
+        sheet, who.acting_key(), keeping.add_latecomer, who.services.terms, body.name, body.total, body.id
+    )
+
+
+@router.post("/{sheet}/players/{player}/return")
+async def bring_back(sheet: str, player: int, who: Who, body: Start | None = None) -> SheetView:
+    total = body.total if body else None
+    return await who.services.sheets.act(sheet, who.acting_key(), keeping.bring_back, player, total)
+
+
+@router.put("/{sheet}/rules")
+async def change_rules(sheet: str, body: RulesChange, who: Who) -> SheetView:
+    """From here on. If nothing has followed the last round, they also decide who went out in it."""
+    return await who.services.sheets.act(sheet, who.acting_key(), keeping.change_rules, body.rules)
+
+
+@router.put("/{sheet}/stop")
+async def end_here(sheet: str, body: Stopping, who: Who) -> SheetView:
+    """The lowest total among those still in wins."""
+    return await who.services.sheets.act(sheet, who.acting_key(), keeping.stop, body.stopped)
+
+
+@router.put("/{sheet}/result")
+async def write_result(sheet: str, body: PaperResult, who: Who) -> SheetView:
+    """Ends the game with the totals of a paper sheet."""
+    return await who.services.sheets.act(
+        sheet, who.acting_key(), keeping.write_result, body.totals, body.rounds, body.placings
+    )
+
+
+@router.delete("/{sheet}/result")
+async def remove_result(sheet: str, who: Who) -> SheetView:
+    return await who.services.sheets.act(sheet, who.acting_key(), keeping.remove_result)
+
+
 @router.put("/{sheet}/first-dealer")
 async def choose_first_dealer(sheet: str, body: FirstDealer, who: Who) -> SheetView:
     return await who.services.sheets.act(sheet, who.acting_key(), keeping.choose_first_dealer, body.dealer)
@@ -87,11 +132,19 @@ async def undo_change(sheet: str, body: Undo, who: Who) -> SheetView:
 
 
 @router.post("/{sheet}/rematch")
-async def start_again(sheet: str, who: Who) -> SheetId:
-    """A new sheet with the same players, rules and token. The deal moves on by one."""
-    sheets, key = who.services.sheets, who.acting_key()
-    rematch = await sheets.rematch(sheet, lambda old: keeping.create_rematch(old, key), who.count_new_room)
+async def start_again(sheet: str, who: Who, body: NextGame | None = None) -> SheetId:
+    """A new sheet with the same rules and token, and the same players unless others are given."""
+    sheets, key, players = who.services.sheets, who.acting_key(), body.players if body else None
+    rematch = await sheets.rematch(
+        sheet, lambda old: sequels.create_rematch(old, key, who.services.terms, players), who.count_new_room
+    )
     return SheetId(sheet=rematch)
+
+
+@router.post("/{sheet}/resume")
+async def resume_sheet(sheet: str, who: Who) -> SheetView:
+    """Makes this the current sheet again: those who went on to its rematch are led back."""
+    return await who.services.sheets.resume(sheet, who.acting_key())
 
 
 @router.get("/{sheet}/csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
