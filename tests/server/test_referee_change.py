@@ -8,7 +8,7 @@ from chinchon.core.verify import verify
 from tests.core.test_outcomes import change_the_referee
 from tests.hosts.test_sheets import Keeper
 from tests.rooms.host import QUICK, Host
-from tests.server.clients import Seat, ok, play_until
+from tests.server.clients import Seat, play_until
 from tests.server.stored import Stored
 
 
@@ -34,7 +34,8 @@ def test_stored_tables_are_the_same_after_a_change_to_who_goes_out(serve, monkey
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [("> self.rules.limit", ">= self.rules.limit"), ("total = max(self.", "total = min(self.")]
+    ("old", "new"),
+    [("> self.rules.limit", ">= self.rules.limit"), ("total = max(self.", "total = min(self.")],
 )
 def test_a_stored_sheet_is_the_same_after_a_change_in_the_referee(serve, monkeypatch, old, new):
     def an_evening(keeper):

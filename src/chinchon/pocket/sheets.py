@@ -1,13 +1,15 @@
 """Routes of a score sheet."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, cast
 
 from chinchon.pocket.call import Call, File
 from chinchon.pocket.routing import Routes
 from chinchon.rooms.chance import key_of
-from chinchon.rooms.scorekeeper import keeping
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.scorekeeper import keeping, sequels
 from chinchon.rooms.scorekeeper.entries import Created, Entry
 from chinchon.rooms.scorekeeper.export import to_csv
 from chinchon.rooms.scorekeeper.sheet import Sheet
@@ -21,6 +23,11 @@ _DECISIONS: dict[str, Decision] = {
     "PUT /{sheet}/rounds/{round_id}": keeping.correct_round,
     "DELETE /{sheet}/rounds/{round_id}": keeping.remove_round,
     "POST /{sheet}/reentries": lambda sheet, round, **answer: keeping.answer_offer(sheet, round, **answer),
+    "POST /{sheet}/players/{player:int}/return": keeping.bring_back,
+    "PUT /{sheet}/rules": keeping.change_rules,
+    "PUT /{sheet}/stop": keeping.stop,
+    "PUT /{sheet}/result": keeping.write_result,
+    "DELETE /{sheet}/result": keeping.remove_result,
     "PUT /{sheet}/first-dealer": keeping.choose_first_dealer,
     "POST /{sheet}/undo": keeping.undo,
 }
@@ -60,17 +67,34 @@ def change_player(call: Call, sheet: str, **change: Any) -> SheetView:
     return _act(keeping.change_player, call, sheet, call.device.terms, **change)
 
 
+@routes("POST /{sheet}/players")
+def add_latecomer(call: Call, sheet: str, **latecomer: Any) -> SheetView:
+    return _act(keeping.add_latecomer, call, sheet, call.device.terms, **latecomer)
+
+
+@routes("POST /{sheet}/resume")
+def resume_sheet(call: Call, sheet: str) -> SheetView:
+    view = _act(sequels.resume, call, sheet)
+    following, passed = call.read(Sheet, sheet).abandoned, {sheet}
+    with suppress(RefusalError):  # the next game may be on a server, or thrown away
+        while following and following not in passed:
+            passed.add(following)
+            later = call.read(Sheet, following)
+            following = call.append(later, sequels.lead_back(later, sheet)).rematch
+    return view
+
+
 @routes("POST /{sheet}/rematch")
-def start_again(call: Call, sheet: str) -> SheetId:
+def start_again(call: Call, sheet: str, players: list[int | str] | None = None) -> SheetId:
     key, old = call.acting_key(), call.read(Sheet, sheet)
-    return SheetId(sheet=call.rematch(old, keeping.create_rematch(old, key)))
+    return SheetId(sheet=call.rematch(old, sequels.create_rematch(old, key, call.device.terms, players)))
 
 
 @routes("POST /{sheet}/sequel")
-def begin_next_here(call: Call, sheet: str) -> SheetTicket:
+def begin_next_here(call: Call, sheet: str, players: list[int | str] | None = None) -> SheetTicket:
     """The rematch of a server's sheet, as a sheet of this device's own."""
     old = call.read(Sheet, sheet)
-    like = cast(Created, keeping.create_rematch(old, old.key))
+    like = cast(Created, sequels.create_rematch(old, old.key, call.device.terms, players))
     return create_sheet(call, players=like["names"], rules=like["rules"], dealer=like["dealer"])
 
 

@@ -39,7 +39,9 @@ def line_to_json(line: Line) -> dict[str, Any]:
 
 
 def line_from_json(data: dict[str, Any]) -> Line:
-    fields: dict[str, Any] = {name: tuple(part) if isinstance(part, list) else part for name, part in data.items()}
+    fields: dict[str, Any] = {
+        name: tuple(part) if isinstance(part, list) else part for name, part in data.items()
+    }
     # Release 1.0 wrote three kinds, and no name for them.
     unnamed = "round" if "points" in fields else "answer" if "reenters" in fields else "resignation"
     kind = _KINDS[fields.pop("type", unnamed)]

@@ -2,7 +2,20 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-Change = Literal["round", "insertion", "correction", "removal", "reentry", "player", "dealer", "arrival", "return", "rules", "stop", "result"]
+Change = Literal[
+    "round",
+    "insertion",
+    "correction",
+    "removal",
+    "reentry",
+    "player",
+    "dealer",
+    "arrival",
+    "return",
+    "rules",
+    "stop",
+    "result",
+]
 
 
 class Created(TypedDict):

@@ -12,7 +12,9 @@ from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.terms import Terms
 
 
-def create_rematch(sheet: Sheet, key: str, terms: Terms, players: Sequence[int | str] | None = None) -> Created:
+def create_rematch(
+    sheet: Sheet, key: str, terms: Terms, players: Sequence[int | str] | None = None
+) -> Created:
     """The first entry of a sheet with the same rules and token. The deal moves on by one.
 
     Each of `players` is one of this sheet's, or a newcomer's name. Without them, all play again.

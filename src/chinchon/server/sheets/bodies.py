@@ -27,10 +27,14 @@ class Correction(Body):
 
 class NewRound(Correction):
     id: Annotated[RoundId | None, Field(description="A repeat adds nothing")] = None
-    before: Annotated[RoundId | None, Field(description="For a forgotten round: the one that follows it")] = None
+    before: Annotated[RoundId | None, Field(description="For a forgotten round: the one that follows it")] = (
+        None
+    )
     after: Annotated[
         str | None,
-        Field(max_length=128, description="The round seen above it, or an empty text. 409 if there is another"),
+        Field(
+            max_length=128, description="The round seen above it, or an empty text. 409 if there is another"
+        ),
     ] = None
 
 
@@ -73,7 +77,9 @@ class PaperResult(Body):
 class NextGame(Body):
     players: Annotated[
         list[Player | Name] | None,
-        Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS, description="Indices on this sheet, or new names"),
+        Field(
+            min_length=MIN_PLAYERS, max_length=MAX_PLAYERS, description="Indices on this sheet, or new names"
+        ),
     ] = None
 
 

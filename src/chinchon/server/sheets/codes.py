@@ -34,7 +34,9 @@ async def give_code(sheet: str, who: Who) -> SheetCode:
         while not (held := connection.scalar(select(logs.c.code).where(logs.c.id == sheet))):
             code = services.chance.code()
             free = ~exists().where(others.c.code == code)
-            connection.execute(update(logs).where(logs.c.id == sheet, logs.c.code.is_(None), free).values(code=code))
+            connection.execute(
+                update(logs).where(logs.c.id == sheet, logs.c.code.is_(None), free).values(code=code)
+            )
         return str(held)
 
     return SheetCode(code=await services.store.write(claim))

@@ -38,7 +38,9 @@ class Sheets(Ledger[Sheet, Entry]):
         """A repeat finishes the second step, should the first try have failed between them."""
         view = await self.act(sheet_id, key, sequels.resume)
         if last := await self.current((await self.read(sheet_id)).abandoned):
-            await self.change(last.id, lambda log: sequels.lead_back(log, sheet_id) if _keeps(key, log) else None)
+            await self.change(
+                last.id, lambda log: sequels.lead_back(log, sheet_id) if _keeps(key, log) else None
+            )
         return view
 
     async def current(self, sheet_id: str | None) -> Sheet | None:

@@ -35,7 +35,9 @@ export function Picker({ id, book, cards, most, others = [], onChange, children 
   latest.current = cards;
   const all = [...cards, ...others.flatMap((other) => other.cards)];
   const last = cards.at(-1);
-  const twin = book.pack.find(({ card, copies }) => card === last && card !== "J" && copiesOf(card, all) < copies);
+  const twin = book.pack.find(
+    ({ card, copies }) => card === last && card !== "J" && copiesOf(card, all) < copies,
+  );
   const [refusal, refuse] = useState("");
   const { problem, run } = useRequest();
   function change(next: string[]) {

@@ -36,7 +36,10 @@ export function positionIn(search: string, seated: string[] = []): Position | nu
   }));
   const closer = players.findIndex((_, index) => query.get("closer") === String(index));
   return {
-    question: query.get("ask") !== "hand" && (hands.length || (query.has("sheet") && !cards.length)) ? "round" : "hand",
+    question:
+      query.get("ask") !== "hand" && (hands.length || (query.has("sheet") && !cards.length))
+        ? "round"
+        : "hand",
     cards,
     players,
     closer: closer >= 0 ? closer : query.get("closer") === NOBODY ? null : undefined,
