@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from chinchon.pocket.call import Call, File
 from chinchon.pocket.routing import Routes
 from chinchon.rooms.chance import key_of
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.scorekeeper import keeping, sequels
-from chinchon.rooms.scorekeeper.entries import Created, Entry
+from chinchon.rooms.scorekeeper.entries import Entry
 from chinchon.rooms.scorekeeper.export import to_csv
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.scorekeeper.view import SheetId, SheetTicket, SheetView, sheet_view
@@ -94,7 +94,7 @@ def start_again(call: Call, sheet: str, players: list[int | str] | None = None) 
 def begin_next_here(call: Call, sheet: str, players: list[int | str] | None = None) -> SheetTicket:
     """The rematch of a server's sheet, as a sheet of this device's own."""
     old = call.read(Sheet, sheet)
-    like = cast(Created, sequels.create_rematch(old, old.key, call.device.terms, players))
+    like = sequels.create_rematch(old, old.key, call.device.terms, players)
     return create_sheet(call, players=like["names"], rules=like["rules"], dealer=like["dealer"])
 
 

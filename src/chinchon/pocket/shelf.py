@@ -25,21 +25,23 @@ class UnreadError(Exception):
 class Shelf:
     def __init__(self) -> None:
         self._rooms: dict[str, Log[Any]] = {}
+        self._asked_after: dict[str, int] = {}
 
     def read(self, kind: type[L], room: str, stored: dict[str, StoredRoom | None]) -> L:
-        """The room as it is stored. What `stored` has for it is used up."""
+        """The room as it is stored. A question that needs several comes again with the same `stored`."""
         known = self._rooms.get(room)
         if room not in stored:
-            raise UnreadError(room, known.version if known else 0)
+            self._asked_after[room] = known.version if known else 0
+            raise UnreadError(room, self._asked_after[room])
         news = stored[room]
         if news is None or news["kind"] != kind.kind:
             raise kind.unknown()
         check_format(news["format"])
         log = known if isinstance(known, kind) else kind(room)
-        if news["entries"]:
+        if fresh := news["entries"][log.version - self._asked_after[room] :]:
             try:
-                log = log.extended(news["entries"])
+                log = log.extended(fresh)
             except Exception:  # stored bytes can be wrong in any way, and must spoil only their own room
                 raise RefusalError("damaged") from None
-        self._rooms[room], news["entries"] = log, []
+        self._rooms[room] = log
         return log

@@ -65,6 +65,7 @@ class SheetView(TypedDict):
     sheet: str
     version: int
     keeper: bool  # whether the token was sent
+    club: str | None
     players: list[str]
     rules: RulesView
     preset: str | None
@@ -104,6 +105,7 @@ def sheet_view(kept: Sheet, key: str | None) -> SheetView:
         sheet=kept.id,
         version=kept.version,
         keeper=key is not None,
+        club=kept.club,
         players=list(game.names),
         rules=rules_view(rules),
         preset=preset_name(rules),

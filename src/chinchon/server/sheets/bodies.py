@@ -32,9 +32,7 @@ class NewRound(Correction):
     )
     after: Annotated[
         str | None,
-        Field(
-            max_length=128, description="The round seen above it, or an empty text. 409 if there is another"
-        ),
+        Field(max_length=128, description="The round seen above it, or empty. 409 if another is there"),
     ] = None
 
 
