@@ -14,10 +14,11 @@ class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
 
-    def start(self, work: Coroutine[Any, Any, object]) -> None:
+    def start(self, work: Coroutine[Any, Any, object]) -> "asyncio.Task[None]":
         task = asyncio.create_task(_survive(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     def repeat(self, seconds: float, work: Callable[[], Awaitable[object]]) -> None:
         async def for_ever() -> None:

@@ -6,9 +6,11 @@ from contextlib import asynccontextmanager
 from sqlalchemy import Engine
 
 from chinchon.server.background import Background
+from chinchon.server.chat.chat import Chat
+from chinchon.server.clubs.clubs import Clubs
 from chinchon.server.hindsight.reviews import Reviews
 from chinchon.server.http.limits import Limits
-from chinchon.server.players.personal_data import PersonalData
+from chinchon.server.players.personal_data import Holding, PersonalData
 from chinchon.server.players.players import Players
 from chinchon.server.results.finisher import Finisher
 from chinchon.server.settings import Settings
@@ -32,6 +34,10 @@ class Services:
         self.tables = Tables(self.store, self.peers, self.background, world, self.finisher, settings)
         self.sheets = Sheets(self.store, self.peers, self.background, world, self.finisher)
         self.personal_data = PersonalData(self.store, self.players, self.tables, self.sheets)
+        self.clubs = Clubs(self.store, self.peers, self.tables, self.sheets, self.personal_data)
+        self.chat = Chat(self.store, self.peers, self.tables)
+        self.personal_data.holdings["clubs"] = Holding(self.clubs.export, self.clubs.forget)
+        self.personal_data.holdings["messages"] = Holding(self.chat.export, self.chat.forget)
         self.reviews = Reviews(self.store, self.background, settings.reviews_waiting, self.now)
         self._ledgers = (self.tables, self.sheets)
 
@@ -42,6 +48,7 @@ class Services:
         self.background.repeat(self.settings.heartbeat_seconds / 2, self._keep_up)
         self.background.repeat(_DELETE_AFTER_SECONDS, self._delete_expired)
         self.background.repeat(_DELETE_AFTER_SECONDS, self.personal_data.finish_forgetting)
+        self.background.repeat(_DELETE_AFTER_SECONDS, self.clubs.pass_on_games)
         try:
             yield
         finally:
@@ -52,6 +59,7 @@ class Services:
 
     async def _keep_up(self) -> None:
         await self.tables.notice_absences()
+        self.clubs.forget_absent()
         for ledger in self._ledgers:
             ledger.forget_idle(self.settings.idle_seconds)
             await ledger.poll()
@@ -59,3 +67,4 @@ class Services:
 
     async def _delete_expired(self) -> None:
         await self.store.delete_expired_before(self.now() - _DELETE_AFTER_SECONDS)
+        await self.chat.delete_orphans()

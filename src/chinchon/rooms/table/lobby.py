@@ -31,7 +31,9 @@ def person(
     return player
 
 
-def create(setup: Setup, players: list[StoredPlayer], chance: Chance, host: int = 0) -> Created:
+def create(
+    setup: Setup, players: list[StoredPlayer], chance: Chance, host: int = 0, club: str | None = None
+) -> Created:
     return {
         "type": "created",
         "secret": chance.secret().hex(),
@@ -39,6 +41,7 @@ def create(setup: Setup, players: list[StoredPlayer], chance: Chance, host: int 
         "setup": setup.stored(),
         "players": players,
         "host": host,
+        "club": club,
     }
 
 
@@ -48,8 +51,10 @@ def create_rematch(table: Table, key: str, chance: Chance, attendance: Attendanc
     if table.phase != "over":
         raise RefusalError("not_over")
     staying = [n for n in range(len(table.seats)) if n == asker or not _has_left(table, n, attendance)]
-    entry = create(table.setup, [_carried_over(table, n) for n in staying], chance, staying.index(asker))
-    entry["club"], entry["games_before"] = table.club, table.games_before + 1
+    entry = create(
+        table.setup, [_carried_over(table, n) for n in staying], chance, staying.index(asker), table.club
+    )
+    entry["games_before"] = table.games_before + 1
     return entry
 
 

@@ -73,6 +73,8 @@ def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
         "can_skip": seat is not None and table.only_bots_play and not table.skipping,
         "skipping": table.only_bots_play and table.skipping,
         "rematch": table.rematch,
+        "club": table.club,
+        "from_device": not table.code,
         "games_before": table.games_before,
         "commitment": seal.commitment,
         "contribution": None if seat is None else table.seats[seat].contribution or None,

@@ -121,6 +121,8 @@ class TableView(Piles, OpenHand):
     placings: list[int] | None  # by seat, from 1
     won_by: WonBy | None
     rematch: str | None
+    from_device: bool  # played on a device and sent up, so it never had a lobby or a code
+    club: str | None  # its id, which only a member can open
     games_before: int  # how many games this one follows, by rematches
 
     commitment: str

@@ -25,6 +25,9 @@ class Setup(Body):
 
 class NewTable(Setup):
     name: Name
+    club: Annotated[
+        str | None, Field(description="Its game counts there, and takes its rules by default")
+    ] = None
     portrait: Portrait | None = None
 
 

@@ -12,6 +12,7 @@ from chinchon.rooms.table.entries import Entry, StoredPlayer
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view import ticket
 from chinchon.rooms.table.view_types import TableId, TableView, Ticket
+from chinchon.server.clubs.routes import membership
 from chinchon.server.http.caller import Caller, Who
 from chinchon.server.tables.bodies import (
     NewBot,
@@ -39,10 +40,14 @@ def _person(who: Caller, key: str, body: NewTable | NewSeat, contribution: str |
 
 @router.post("/tables")
 async def create_table(body: NewTable, who: Who) -> Ticket:
+    own = None if body.club is None else await membership(body.club, who)
+    if own and body.rules is None:
+        body.rules = own.rules.to_dict()
+    club = own.club if own else None
     tables, (key, token), agreed = who.services.tables, who.new_holder(), _checked(body)
     host = _person(who, key, body)
     who.count_new_room()
-    table = await tables.create(lambda: lobby.create(agreed, [host], who.services.chance))
+    table = await tables.create(lambda: lobby.create(agreed, [host], who.services.chance, club=club))
     tables.admit(table, key)
     return ticket(table, token, key)
 

@@ -1,0 +1,1 @@
+"""A peña: one lasting link, its members, tonight's game and the season's table."""

@@ -1,0 +1,53 @@
+"""Tonight's games: which they are, and how a member joins one."""
+
+from chinchon.core.errors import ChinchonError
+from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, cards_for
+from chinchon.rooms.names import told_apart
+from chinchon.rooms.scorekeeper.sheet import Sheet
+from chinchon.rooms.table.table import Table
+from chinchon.server.clubs.views import Likeness, OpenGame
+
+# A game that has been still for longer belongs to another evening.
+EVENING_SECONDS = 6 * 3600
+
+
+def is_tonights(game: Table | Sheet, now: float) -> bool:
+    if isinstance(game, Sheet):
+        return now - max(game.created_at, game.scored_at) < EVENING_SECONDS
+    people = game.people_in if game.game else [seat for seat in game.seats if not seat.bot]
+    return bool(people) and now - game.changed_at < EVENING_SECONDS
+
+
+def most_seats(rules: Rules) -> int:
+    for seats in range(MAX_PLAYERS, MIN_PLAYERS, -1):
+        try:
+            cards_for(rules, seats)
+        except ChinchonError:
+            continue
+        return seats
+    return MIN_PLAYERS
+
+
+def has_room(table: Table) -> bool:
+    """A rematch begins full, and takes another chair."""
+    most = most_seats(table.setup.rules) if table.games_before else table.setup.seats
+    return table.game is None and len(table.seats) < most
+
+
+def open_game(game: Table | Sheet, player: str) -> OpenGame:
+    if isinstance(game, Sheet):
+        faces = [Likeness(name=name, portrait=None) for name in told_apart(game.game.names)]
+        return OpenGame(
+            table=None, sheet=game.id, state="playing", players=faces, own=game.keeper == player, room=False
+        )
+    names = told_apart([seat.name for seat in game.seats])
+    return OpenGame(
+        table=game.id,
+        sheet=None,
+        state="playing" if game.game else "lobby",
+        players=[
+            Likeness(name=name, portrait=seat.portrait) for name, seat in zip(names, game.seats, strict=True)
+        ],
+        own=game.find_seat(player) is not None,
+        room=has_room(game),
+    )

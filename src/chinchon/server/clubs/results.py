@@ -1,0 +1,129 @@
+"""What a club asks of the rows that the finisher writes."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, select, tuple_
+from typing_extensions import TypedDict
+
+from chinchon.server.clubs import season
+from chinchon.server.clubs.schema import seasons
+from chinchon.server.storage.schema import games, participants
+
+_EVER = 1e300
+# The index holds all of this, in this order.
+_PLACES = (
+    select(participants.c.place, participants.c.chinchones)
+    .where(
+        participants.c.club == bindparam("club"),
+        participants.c.player == bindparam("player"),
+        participants.c.ended_at > bindparam("after"),
+        participants.c.ended_at <= bindparam("until"),
+    )
+    .order_by(participants.c.ended_at)
+)
+
+
+class Season(NamedTuple):
+    number: int
+    after: float
+    until: float = _EVER
+    champion_forgotten: bool = False
+
+
+class Placed(TypedDict):
+    name: str
+    portrait: str | None
+    place: int
+    total: int
+
+
+class PastGame(TypedDict):
+    table: str | None
+    sheet: str | None  # one of the two
+    at: float
+    rounds: int
+    won_by: str | None
+    players: list[Placed]  # by seat
+
+
+def seasons_of(connection: Connection, club: str) -> list[Season]:
+    """Oldest first. The last is being played."""
+    found, after = [], 0.0
+    for row in connection.execute(select(seasons).where(seasons.c.club == club).order_by(seasons.c.number)):
+        found.append(Season(row.number, after, row.ended_at, row.champion_forgotten))
+        after = row.ended_at
+    return [*found, Season(len(found) + 1, after)]
+
+
+def table_of(connection: Connection, club: str, players: Iterable[str], when: Season) -> list[season.Ranked]:
+    def standing(player: str) -> season.Standing:
+        asked = {"club": club, "player": player, "after": when.after, "until": when.until}
+        rows = connection.execute(_PLACES, asked).all()
+        places, chinchones = zip(*rows, strict=True) if rows else ((), ())
+        return season.standing(player, places, sum(chinchones))
+
+    return season.ranked(map(standing, players))
+
+
+def rivalries_of(connection: Connection, club: str, player: str) -> list[season.Rivalry]:
+    """Over all seasons."""
+    own, rival = participants.alias(), participants.alias()
+    query = (
+        select(rival.c.player, own.c.place, rival.c.place)
+        .join(rival, rival.c.log_id == own.c.log_id)
+        .where(own.c.club == club, own.c.player == player, own.c.place.is_not(None), rival.c.player != player)
+    )
+    return season.rivalries(map(tuple, connection.execute(query)))
+
+
+def past_games(connection: Connection, club: str, most: int, after: str | None = None) -> list[PastGame]:
+    """Newest first. `after` is the last one that the caller already has."""
+    ours = games.c.club == club
+    query = select(games).where(ours, games.c.ended_at.is_not(None))
+    if after:
+        ended_at = connection.scalar(select(games.c.ended_at).where(ours, games.c.log_id == after))
+        query = query.where(tuple_(games.c.ended_at, games.c.log_id) < (ended_at or 0.0, after))
+    found = connection.execute(
+        query.order_by(games.c.ended_at.desc(), games.c.log_id.desc()).limit(most)
+    ).all()
+    seated = select(participants).where(
+        participants.c.log_id.in_([game.log_id for game in found]), participants.c.place.is_not(None)
+    )
+    people = defaultdict(list)
+    for row in connection.execute(seated.order_by(participants.c.seat)):
+        people[row.log_id].append(
+            Placed(name=row.name, portrait=row.portrait, place=row.place, total=row.total)
+        )
+    return [
+        PastGame(
+            table=game.log_id if game.kind == "table" else None,
+            sheet=game.log_id if game.kind == "sheet" else None,
+            at=game.ended_at,
+            rounds=game.rounds,
+            won_by=game.won_by,
+            players=people[game.log_id],
+        )
+        for game in found
+    ]
+
+
+def unfinished(connection: Connection, club: str, since: float, most: int) -> list[tuple[str, str]]:
+    """The kind and id of each of the latest, oldest first."""
+    query = (
+        select(games.c.kind, games.c.log_id)
+        .where(games.c.club == club, games.c.ended_at.is_(None), games.c.created_at > since)
+        .order_by(games.c.created_at.desc(), games.c.log_id.desc())
+        .limit(most)
+    )
+    return [(kind, log_id) for kind, log_id in reversed(connection.execute(query).all())]
+
+
+def games_held_by(connection: Connection, club: str, player: str) -> list[tuple[str, str]]:
+    """The kind and id of each that the player played or keeps, newest first."""
+    played = select(participants.c.log_id).where(participants.c.club == club, participants.c.player == player)
+    query = select(games.c.kind, games.c.log_id).where(
+        games.c.club == club, games.c.log_id.in_(played) | (games.c.keeper == player)
+    )
+    return [(kind, log_id) for kind, log_id in connection.execute(query.order_by(games.c.created_at.desc()))]
