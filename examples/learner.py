@@ -16,7 +16,7 @@ FEATURES = 8
 
 
 def features(seen):
-    """The legal actions, and a row for each: how the card that it takes or throws fits the rest of the hand."""
+    """The legal actions, and a row for each: how the card taken or thrown fits the rest of the hand."""
     hand, top = seen["observation"][:49], seen["observation"][49:98].argmax()
     suits = np.pad(hand[:48].reshape(4, 12) > 0, [(0, 0), (2, 2)])
     actions = np.flatnonzero(seen["action_mask"])
@@ -84,5 +84,5 @@ class Learner:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--rounds", type=int, default=8000)
+    parser.add_argument("--rounds", type=int, default=5000)
     np.save(FILE, train(parser.parse_args().rounds))
