@@ -30,6 +30,7 @@ def test_a_game_sent_twice_is_one_table_that_is_marked_and_reviewed(api, device)
     kept = Seat(api, table)
     view = kept.view()
     assert (view["sheet"], view["winner"]) == (played.view()["sheet"], played.view()["winner"])
+    assert (view["from_device"], finished(api).view()["from_device"]) == (True, False)
     assert [player["portrait"] for player in view["players"]] == body["portraits"]
     assert (kept.get("/record").text, ok(kept.get("/replay"))) == (body["record"], ok(played.get("/replay")))
     assert len(reviewed(kept)["players"]) == 2

@@ -12,6 +12,7 @@ from chinchon.core.errors import ChinchonError
 from chinchon.rooms.problems import Problem
 from chinchon.rooms.refusals import RefusalError
 from chinchon.server.about import routes as about_routes
+from chinchon.server.devices import routes as device_routes
 from chinchon.server.hindsight import routes as hindsight_routes
 from chinchon.server.http.guard import Guard, refusal
 from chinchon.server.http.pages import Pages
@@ -31,6 +32,7 @@ _ROUTERS = (
     sheet_routes.router,
     sheet_codes.router,
     player_routes.router,
+    device_routes.router,
     about_routes.router,
     referee_routes.router,
 )

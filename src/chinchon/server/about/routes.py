@@ -6,11 +6,9 @@ from fastapi import APIRouter
 from typing_extensions import TypedDict
 
 from chinchon.rooms.choices import SiteView, site_view
-from chinchon.server.devices import routes as device_routes
 from chinchon.server.http.caller import Who
 
 router = APIRouter()
-router.include_router(device_routes.router)
 VERSION = version("chinchon")
 
 

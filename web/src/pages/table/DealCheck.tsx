@@ -72,7 +72,7 @@ export function DealCheck({ view }: { view: TableView }) {
       </p>
       <details class="fold">
         <summary>{t.how}</summary>
-        <p>{isOnDevice(view.table) ? t.explanationHere : t.explanation}</p>
+        <p>{view.from_device || isOnDevice(view.table) ? t.explanationHere : t.explanation}</p>
         <p>
           {t.hash}: <code>{witnessed(view.table)?.commitment ?? view.commitment}</code>
         </p>

@@ -34,6 +34,7 @@ export function SendUp({ view }: { view: TableView }) {
   const t = useText();
   const { busy, problem, run } = useRequest();
   const [sent, setSent] = useState<string | null>(null);
+  if (view.from_device) return <p class="note">{t.played}</p>;
   if (!HAS_SERVER || !isOnDevice(view.table)) return null;
   return (
     <div class="stack tight">

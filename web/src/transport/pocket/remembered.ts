@@ -4,10 +4,11 @@ import { database } from "./storage";
 const KEPT = 60;
 
 async function write(path: string, token: string | null, body: unknown) {
-  const { store, done } = (await database()).transaction("answers", "readwrite");
-  done.catch(() => null);
-  await store.put({ token, body, at: Date.now() }, path);
-  if ((await store.count()) > KEPT) await (await store.index("at").openCursor())?.delete();
+  const open = await database();
+  await open.put("answers", { token, body, at: Date.now() }, path);
+  if ((await open.count("answers")) <= KEPT) return;
+  const oldest = await open.getKeyFromIndex("answers", "at", IDBKeyRange.lowerBound(0));
+  if (oldest) await open.delete("answers", oldest);
 }
 
 export const remember = (path: string, token: string | null, body: unknown) =>
