@@ -22,6 +22,12 @@ const ReviewPage = lazy(() => import("./pages/hindsight/ReviewPage"));
 const RefereePage = lazy(() => import("./pages/referee/RefereePage"));
 const RulesPage = lazy(() => import("./pages/rules/RulesPage"));
 const LessonPage = lazy(() => import("./pages/lesson/LessonPage"));
+const PlayerPage = lazy(() => import("./pages/player/PlayerPage"));
+const GamesPage = lazy(() => import("./pages/player/GamesPage"));
+const DevicesPage = lazy(() => import("./pages/player/DevicesPage"));
+const RecoveryPage = lazy(() => import("./pages/player/RecoveryPage"));
+const ComeInPage = lazy(() => import("./pages/player/ComeInPage"));
+const PrivacyPage = lazy(() => import("./pages/player/PrivacyPage"));
 
 /** Tells the router where we are. Its own provider would keep the history too. */
 function useRouterLocation() {
@@ -60,6 +66,12 @@ export function App() {
           <Route path={ROUTES.lesson} component={LessonPage} />
           <Route path={ROUTES.newSheet} component={NewSheet} />
           <Route path={ROUTES.sheet} component={SheetPage} />
+          <Route path={ROUTES.player} component={HAS_SERVER ? PlayerPage : NotFound} />
+          <Route path={ROUTES.myGames} component={HAS_SERVER ? GamesPage : NotFound} />
+          <Route path={ROUTES.devices} component={HAS_SERVER ? DevicesPage : NotFound} />
+          <Route path={ROUTES.recovery} component={HAS_SERVER ? RecoveryPage : NotFound} />
+          <Route path={ROUTES.comeIn} component={HAS_SERVER ? ComeInPage : NotFound} />
+          <Route path={ROUTES.privacy} component={HAS_SERVER ? PrivacyPage : NotFound} />
           <Route default component={NotFound} />
         </Router>
         <Toasts lasting={trouble.use()} />

@@ -28,6 +28,12 @@ export const ROUTES = {
   lesson: "/aprender",
   newSheet: "/anotador",
   sheet: "/s/:id",
+  player: "/yo",
+  myGames: "/yo/partidas",
+  devices: "/yo/aparatos",
+  recovery: "/yo/clave",
+  comeIn: "/entrar",
+  privacy: "/privacidad",
 };
 
 /** In a table's query, it asks for no seat. */
@@ -53,6 +59,12 @@ export const links = {
   lesson: fixed(ROUTES.lesson),
   newSheet: fixed(ROUTES.newSheet),
   sheet: ofOne(ROUTES.sheet),
+  player: fixed(ROUTES.player),
+  myGames: fixed(ROUTES.myGames),
+  devices: fixed(ROUTES.devices),
+  recovery: fixed(ROUTES.recovery),
+  comeIn: fixed(ROUTES.comeIn),
+  privacy: fixed(ROUTES.privacy),
 };
 
 /** A personal link. The token goes in the fragment, which browsers send to nobody. */

@@ -23,6 +23,7 @@ class Settings(BaseSettings):
     db: str = Field(default_factory=_database_in_data_folder)
     public_url: Annotated[str, Field(pattern=r"^https?://[^/\s]+/?$")] | None = None
     trusted_proxies: str | None = None  # None leaves uvicorn's own: FORWARDED_ALLOW_IPS, or loopback
+    operator: str | None = None
     access_log: bool = False
     static: Path = Path(__file__).parent / "static"
 

@@ -3,7 +3,7 @@
 A scene gets the site's address and the `visit` fixture, and gives a page that has finished loading.
 """
 
-from functools import cache
+from functools import cache, partial
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -238,3 +238,42 @@ _HANDS = [
     *("4o-4e-4b-8o-8e-2b-11c", "6o-7o-8o-1e-3b-12e-9c", "5b-6b-7b-11o-11e-2o-10c", "J-1o-2o-7e-8b-3c-12c"),
 ]
 EIGHT_HANDS = "/arbitro?" + urlencode({"hand": _HANDS, "name": NAMES, "closer": 0}, doseq=True)
+
+
+def known(path, shows):
+    """A page for a player who shares the phone with another, and has a finished game."""
+
+    def scene(site, visit):
+        page = visit("/healthz")
+        ask = partial(page.request.fetch, headers={"Chinchon-Page": "1"}, fail_on_status_code=True)
+        for name in NAMES[1::-1]:
+            ask("/api/players", method="POST", data={"name": name, "portrait": "abuela"})
+        table = _resigned_in_round_two(site, NAMES) if "partidas" in path else None
+        if table:
+            ask(f"/api/me/games/{table.id}", method="PUT", data={"token": table.tokens[0]})
+        page.goto(path)
+        expect(page.locator("body")).to_contain_text(shows)
+        return page
+
+    return scene
+
+
+@cache
+def rematch_lobby(site):
+    table = _resigned_in_round_two(site, NAMES[:7])
+    table.id = table.post("rematch")["table"]
+    return table
+
+
+def second_link(site, visit):
+    page = seated(drawing)(site, visit)
+    page.goto(drawing(site).link(1))
+    expect(control(page, "Seguir en mi sitio")).to_be_visible()
+    return page
+
+
+def watching_own_table(site, visit):
+    page = seated(drawing)(site, visit)
+    page.goto(f"{drawing(site).url}?mirar")
+    expect(control(page, "Volver a mi sitio")).to_be_visible()
+    return page

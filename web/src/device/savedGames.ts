@@ -5,6 +5,12 @@ export interface Saved {
   token: string | null;
   /** Those of all the people, by seat, when they pass this phone round. */
   tokens?: string[];
+  /** The player who has claimed it with that token; null if the server refused. */
+  player?: string | null;
+  /** Whether it, or a table that it follows, was gathered in a lobby. */
+  friends?: boolean;
+  placings?: number[] | null;
+  totals?: number[];
   names: string[];
   /** The player's own place among the names, at a table. */
   seat?: number;

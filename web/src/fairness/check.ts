@@ -30,12 +30,12 @@ export function check(record: GameRecord, winner: number, seat: number | null, s
   if (!cardsFollow(record, winner, seat, seen?.hands ?? {})) return "cards";
   if (seat === null || !seen?.contribution) return "consistent";
   // A value that arrived after the start was never taken; one that the table took must be in the record.
-  if (record.contributions[seat] === seen.contribution) return "witnessed";
+  if (record.contributions.includes(seen.contribution)) return "witnessed";
   return seen.taken ? "contribution" : "consistent";
 }
 
-/** Whether each shuffle is the one due, and deals this seat the hands that it was shown. */
-function cardsFollow(record: GameRecord, winner: number, seat: number | null, seen: Witnessed["hands"]) {
+/** Whether each shuffle is the one due, and deals the hands that were shown, to whichever seats this browser held. */
+function cardsFollow(record: GameRecord, winner: number, own: number | null, seen: Witnessed["hands"]) {
   const players = record.players.length;
   const due = shuffles(record.secret, record.contributions, record.rules, players);
   const [draw, ...events] = record.events;
@@ -46,6 +46,7 @@ function cardsFollow(record: GameRecord, winner: number, seat: number | null, se
   if (Object.keys(seen).some((round) => Number(round) > deals.length)) return false;
   return deals.every(({ dealer, cut, deck, at }, index) => {
     const round = index + 1;
+    const seat = seen[round]?.seat ?? own;
     if (!same({ cut, deck }, due.deal(round))) return false;
     const played = events.slice(at + 1, deals[round]?.at);
     const end = played.findIndex(({ type }) => type === "score");

@@ -9,8 +9,8 @@ export interface Witnessed {
   contribution: string | null;
   /** Whether the table showed that it had taken that contribution. */
   taken?: boolean;
-  /** By round: the first hand seen, and how many of the round's steps had been played by then. */
-  hands: Record<number, { cards: string[]; steps: number }>;
+  /** By round: the first hand seen, how many of the round's steps had been played by then, and whose it was. */
+  hands: Record<number, { cards: string[]; steps: number; seat?: number | null }>;
 }
 
 const KEPT = 50;
@@ -32,7 +32,7 @@ export function contributionFor(table: string, commitment: string): string {
   return contribution;
 }
 
-export function witness({ table, commitment, contribution, round, hand, history }: TableView) {
+export function witness({ table, commitment, contribution, round, hand, history, seat }: TableView) {
   const facts = { ...(witnessed(table) ?? { commitment, contribution: null, hands: {} }) };
   if (!facts.taken && contribution && contribution === facts.contribution) {
     facts.taken = true;
@@ -40,5 +40,5 @@ export function witness({ table, commitment, contribution, round, hand, history 
   }
   if (!hand.length || facts.hands[round]) return;
   const steps = (history.at(-1)?.number ?? -1) + 1;
-  keep(table, { ...facts, hands: { ...facts.hands, [round]: { cards: hand, steps } } });
+  keep(table, { ...facts, hands: { ...facts.hands, [round]: { cards: hand, steps, seat } } });
 }

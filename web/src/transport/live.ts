@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { AS_PLAYER, me } from "../device/people";
 import { recall, remember } from "./pocket/remembered";
 import { roomIn, useOnDevice } from "./pocket/rooms";
 import { transportFor } from "./request";
@@ -23,21 +24,24 @@ export function useLive<View extends { version: number }, Extra = never>(
   token: string | null,
   onExtra?: (message: Extra) => void,
 ): Live<View> {
-  const [view, setView] = useState<View | null>(null);
+  const [heard, setHeard] = useState<{ view: View; holder: string | null }>();
   const [online, setOnline] = useState(true);
   const [error, setError] = useState<ApiError | null>(null);
   const held = useRef({ version: -1, skew: 0, online, onExtra }).current;
   held.onExtra = onExtra;
   const onDevice = useOnDevice(roomIn(path));
+  // A socket stays whoever the cookie named when it was opened.
+  const person = me.use();
+  const holder = token === AS_PLAYER ? `${token} ${person?.player}` : token;
 
   const show = useCallback(
     (next: View) => {
       if (next.version < held.version) return;
       held.version = next.version;
-      setView(next);
-      void remember(path, token, next);
+      setHeard({ view: next, holder });
+      void remember(path, holder, next);
     },
-    [held, path, token],
+    [held, path, holder],
   );
 
   useEffect(() => {
@@ -47,7 +51,9 @@ export function useLive<View extends { version: number }, Extra = never>(
     // Something to look at while the pocket starts, or the server is away.
     const showTheLast = () =>
       held.version < 0 &&
-      recall<View>(path, token).then((last) => wanted && last && held.version < 0 && setView(last));
+      recall<View>(path, holder).then(
+        (last) => wanted && last && held.version < 0 && setHeard({ view: last, holder }),
+      );
     if (onDevice) void showTheLast();
     const stop = transportFor({ path }).follow<View, Extra>(path, token, {
       view: show,
@@ -68,9 +74,11 @@ export function useLive<View extends { version: number }, Extra = never>(
       wanted = false;
       stop();
     };
-  }, [path, token, onDevice, held, show]);
+  }, [path, holder, onDevice, held, show]);
 
   const accept = useCallback((next: View) => void (next.version > held.version && show(next)), [held, show]);
   const now = useCallback(() => Date.now() / 1000 + held.skew, [held]);
-  return { view, online, error, accept, now };
+  // One seat's cards must not stay on show for whoever comes next. A spectator's view hides nothing.
+  const stale = heard?.holder !== holder && (heard?.view as { seat?: unknown } | undefined)?.seat != null;
+  return { view: stale ? null : (heard?.view ?? null), online, error, accept, now };
 }

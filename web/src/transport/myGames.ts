@@ -1,20 +1,27 @@
 import { useEffect } from "preact/hooks";
+import { AS_PLAYER, me } from "../device/people";
 import { type Saved, savedSheets, savedTables } from "../device/savedGames";
+import { HAS_SERVER } from "../device/site";
+import { stored } from "../device/store";
+import { claimAll, SHELVES } from "./players";
 import { disown, isOnDevice } from "./pocket/rooms";
 import { erase } from "./pocket/storage";
 import { api } from "./request";
 import { sheetPath } from "./sheets";
 import { isOut, tablePath } from "./tables";
 import type { ApiError } from "./transport";
-import type { SheetView, TableView } from "./types";
+import type { Schemas, SheetView, TableView } from "./types";
 
 const MOST_ASKED = 8;
+const MOST_DISMISSED = 200;
+const dismissed = stored<string[]>("dismissed", []);
 
 /** A game is over for one who is out of it, even while the others play on. */
 export function tableFacts(view: TableView, seat: number | null | undefined) {
-  const { players, phase, winner } = view;
+  const { players, phase, winner, placings, scores } = view;
   const names = players.map(({ name }) => name);
-  return { names, over: phase === "over" || isOut(view, seat), winner: names[winner ?? -1] ?? null };
+  const over = phase === "over" || isOut(view, seat);
+  return { names, over, winner: names[winner ?? -1] ?? null, placings, totals: scores };
 }
 
 export const sheetFacts = ({ players, winner }: SheetView) => ({
@@ -43,20 +50,43 @@ function refresh<View>(
 /** Takes a game off its shelf, and frees whatever the device stores of it. */
 export function forgetGame(shelf: typeof savedTables, id: string) {
   shelf.forget(id);
+  dismissed.set([id, ...dismissed.get()].slice(0, MOST_DISMISSED));
   disown(id);
   erase(id).catch(() => null);
 }
 
+/** Lists the player's unfinished games that were begun on their other devices. */
+async function fetchUnfinished() {
+  await claimAll();
+  const player = me.get()?.player;
+  for (const [part, shelf] of player ? SHELVES : []) {
+    const { games } = await api<Schemas["MyGames"]>("GET", `/api/me/${part}?limit=${MOST_ASKED}`);
+    for (const { table, sheet, state, seat, players, at } of games) {
+      const id = table ?? sheet ?? "";
+      if (state === "over" || shelf.get(id) || dismissed.get().includes(id) || me.get()?.player !== player)
+        continue;
+      shelf.keep(id, {
+        token: AS_PLAYER,
+        names: players.map(({ name }) => name),
+        ...(table && { seat: seat ?? undefined }),
+      });
+      shelf.amend(id, { seen: at * 1000 });
+    }
+  }
+}
+
 /** Finds out which of this browser's games have ended since it last looked. */
 export function useFreshGames() {
+  const person = me.use();
   useEffect(() => {
     const look = () => {
       if (document.hidden) return;
+      if (HAS_SERVER) fetchUnfinished().catch(() => null);
       refresh<TableView>(savedTables, tablePath, (view, { seat }) => tableFacts(view, seat));
       refresh<SheetView>(savedSheets, sheetPath, sheetFacts);
     };
     look();
     document.addEventListener("visibilitychange", look);
     return () => document.removeEventListener("visibilitychange", look);
-  }, []);
+  }, [person?.player]);
 }

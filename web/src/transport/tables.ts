@@ -3,6 +3,7 @@ import { savedTables } from "../device/savedGames";
 import { botPace } from "../device/settings";
 import { HAS_SERVER } from "../device/site";
 import { contributionFor } from "../fairness/witness";
+import { ensurePlayer } from "./players";
 import { pocketIsHere } from "./pocket/install";
 import { api } from "./request";
 import type { ApiError } from "./transport";
@@ -24,6 +25,7 @@ export const contribute = (call: SeatApi, { table, commitment }: Ticket | TableV
   call("POST", "/contribution", { contribution: contributionFor(table, commitment) }, true);
 
 export async function openTable(name: string, setup: Setup, host?: "device"): Promise<Ticket> {
+  if (HAS_SERVER && !host) await ensurePlayer(name);
   const ticket = await api<Ticket>("POST", "/api/tables", {
     body: { name, portrait: portrait.get(), pace: botPace(), ...setup },
     host,
@@ -110,14 +112,14 @@ export const isSolo = ({ players }: TableView) => players.filter(({ bot }) => !b
 export const isOut = ({ players, offers }: TableView, seat: number | null | undefined) =>
   !!players[seat ?? -1]?.out && !offers.includes(seat ?? -1);
 
-/** Opens or joins the rematch, where the same token holds the same seat. With nobody to wait for it starts at once. */
-export async function rematch(call: SeatApi, token: string) {
+/** Opens or joins the rematch, where the same token holds a seat. With nobody to gather it starts at once. */
+export async function rematch(call: SeatApi, token: string, old: string) {
   const { table } = await call<{ table: string }>("POST", "/rematch", undefined, true);
-  const { tokens } = Object.values(savedTables.all()).find((saved) => saved.tokens?.includes(token)) ?? {};
-  savedTables.keep(table, { token, tokens });
+  const { tokens, friends } = savedTables.get(old) ?? {};
+  savedTables.keep(table, { token, tokens, friends });
   const next = seatApi(table, token);
   const view = await next("GET", "", undefined, true);
-  if (view.phase === "lobby" && (tokens || isSolo(view))) {
+  if (view.phase === "lobby" && (tokens || (isSolo(view) && !friends))) {
     await contribute(next, view);
     await next("POST", "/start");
   }

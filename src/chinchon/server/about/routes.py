@@ -16,6 +16,16 @@ class Health(TypedDict):
     ok: bool
 
 
+class Privacy(TypedDict):
+    operator: str | None  # who runs the server, in their own words
+    logs_addresses: bool
+
+
+@router.get("/api/privacy")
+async def describe_privacy(who: Who) -> Privacy:
+    return Privacy(operator=who.services.settings.operator, logs_addresses=who.services.settings.access_log)
+
+
 @router.get("/api/site")
 async def describe_site(who: Who) -> SiteView:
     return site_view(VERSION, who.services.settings.public_url, who.services.terms)

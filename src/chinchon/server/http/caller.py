@@ -84,7 +84,8 @@ class _Identify(HTTPBearer):
             raise PlayerRefusalError("other_site")
         # A program's cookie jar must not turn its spectator into a seat, but a plain link may get one's data.
         link = sender == "unknown" and reading and request.url.path.startswith("/api/me")
-        return await caller_of(request, None, by_cookie=sender == "this_site" or link)
+        watching = request.headers.get(cookie.PAGE_HEADER) == "watching"
+        return await caller_of(request, None, by_cookie=(sender == "this_site" or link) and not watching)
 
 
 identify = _Identify(scheme_name="HTTPBearer", auto_error=False)

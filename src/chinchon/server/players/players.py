@@ -17,6 +17,8 @@ from chinchon.server.surroundings import Surroundings
 
 PAIRING_SECONDS = 300
 MAX_DEVICES = 50
+_RECOVERY_DIGITS = 28  # hexadecimal, so that it can be typed from paper
+_MISREAD = str.maketrans("oil", "011", " .-")
 _SEEN_EVERY_SECONDS = 3600
 # A seat's token is shorter by this prefix, so it is never looked up here.
 _PREFIX = "p_"
@@ -102,7 +104,7 @@ class Players:
 
     async def new_recovery(self, player: str) -> str:
         """A secret that lets any device in, until another replaces it."""
-        secret = self._chance.token()
+        secret = key_of(self._chance.token())[:_RECOVERY_DIGITS]
         await self.change(player, recovery_key=key_of(secret))
         return secret
 
@@ -118,6 +120,8 @@ class Players:
         return await self._store.write(work)
 
     async def recover(self, secret: str, label: str) -> str:
+        secret = secret.lower().translate(_MISREAD)
+
         def work(connection: Connection) -> str:
             if not (
                 player := connection.scalar(

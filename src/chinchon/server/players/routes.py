@@ -120,7 +120,7 @@ async def use_pairing_code(body: PairingCode, who: Who, browser: ThisBrowser) ->
 async def use_recovery_secret(body: RecoverySecret, who: Who, browser: ThisBrowser) -> PlayerTicket:
     await browser.check_room()
     with who.services.limits.wrong_codes.guess(who.address):
-        token = await who.services.players.recover("".join(body.secret.split()), browser.label)
+        token = await who.services.players.recover(body.secret, browser.label)
     return await _let_in(browser, token)
 
 

@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Loading, Notice } from "../../components/controls/Notice";
+import { AS_PLAYER } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
+import { isOnDevice } from "../../transport/pocket/rooms";
 import { api } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
 import type { ApiError } from "../../transport/transport";
@@ -43,7 +45,10 @@ export const replayLink = (table: string, { round, step }: { round: number; step
 /** Gives its children the table, once that has loaded and if its game is over. */
 export function Finished({ id, children }: { id: string; children(view: TableView): ComponentChildren }) {
   const t = useHindsightText();
-  const { answer: view, error } = useFetched<TableView>(tablePath(id), savedTables.get(id)?.token);
+  const { answer: view, error } = useFetched<TableView>(
+    tablePath(id),
+    savedTables.get(id)?.token ?? (isOnDevice(id) ? null : AS_PLAYER),
+  );
   if (error) return <Notice title={t.gone} message={error.message} />;
   if (!view) return <Loading />;
   if (view.phase === "over") return <>{children(view)}</>;

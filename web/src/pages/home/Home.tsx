@@ -20,6 +20,7 @@ import {
 } from "../../components/setup/fields";
 import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
+import { me } from "../../device/people";
 import { lessonOffered, playerName } from "../../device/settings";
 import { HAS_SERVER } from "../../device/site";
 import { stored } from "../../device/store";
@@ -47,6 +48,7 @@ export function Home() {
   const [latest, ...others] = unfinished;
   const offered = lessonOffered.use();
   const newcomer = offered && ![...unfinished, ...finished].some(({ sheet }) => !sheet);
+  const person = me.use();
   useFreshGames();
   // What was chosen for the game cannot be played, so show where to change it.
   const badChoice = refusal?.details?.field ? refusal : null;
@@ -124,6 +126,14 @@ export function Home() {
         <Door href={links.referee()} icon="scales" title={t.referee} note={t.refereeNote} />
         {!newcomer && <Door href={links.lesson()} icon="bulb" title={t.learn} note={t.learnNote} />}
         <Door href={links.rules()} icon="book" title={t.rulebook} note={t.rulebookNote} />
+        {HAS_SERVER && (
+          <Door
+            href={links.player()}
+            icon="people"
+            title={person?.name ?? t.stranger}
+            note={person ? t.selfNote : t.strangerNote}
+          />
+        )}
       </nav>
       <GameList title={t.finished} games={finished} />
       <Offline />

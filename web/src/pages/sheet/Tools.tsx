@@ -6,6 +6,9 @@ import { Icon } from "../../components/controls/Icon";
 import { Share } from "../../components/controls/Share";
 import { toastError } from "../../components/controls/toast";
 import { RulesSummary } from "../../components/rules/RulesSummary";
+import { Pairing } from "../../components/controls/Pairing";
+import { AS_PLAYER } from "../../device/people";
+import { askForPairing } from "../../transport/players";
 import { savedSheets } from "../../device/savedGames";
 import { language } from "../../device/settings";
 import { navigate } from "../../navigation";
@@ -71,8 +74,9 @@ export function Tools({ view, offline }: { view: SheetView; offline?: boolean })
       )}
       {open === "move" && (
         <Dialog title={t.move} onClose={close}>
+          {savedSheets.get(view.sheet)?.token === AS_PLAYER ? <Pairing ask={askForPairing} onward={[["hoja", view.sheet]]} /> : <>
           <p>{t.moveNote}</p>
-          <Share path={withToken(path, savedSheets.get(view.sheet)?.token)} />
+          <Share path={withToken(path, savedSheets.get(view.sheet)?.token)} /></>}
         </Dialog>
       )}
       {open === "players" && <Players view={view} onClose={close} />}

@@ -14,6 +14,7 @@ import { DealCheck } from "./DealCheck";
 import { Placings } from "./Placings";
 import { Scores } from "./Scores";
 import { SendUp } from "./SendUp";
+import { Tally } from "./Tally";
 import { usePlayText } from "./text";
 
 interface Props {
@@ -30,6 +31,7 @@ export function GameOver({ view, call, token, corner }: Props) {
   const joined = (view.rematch ?? "") in savedTables.use() || isSolo(view);
   const more = (
     <>
+      <Tally view={view} />
       {view.sheet.length > 0 && <Scores view={view} />}
       <DealCheck view={view} />
       <SendUp view={view} />
@@ -59,12 +61,17 @@ export function GameOver({ view, call, token, corner }: Props) {
         <a class="button big" href={links.home()}>
           {t.home}
         </a>
+        {view.seat === null && !token && view.rematch && (
+          <a class="button primary big" href={links.table(view.rematch)}>
+            {t.joinRematch}
+          </a>
+        )}
         {token && (
           <Button
             look="primary"
             big
             aria-busy={busy}
-            onClick={() => run(async () => navigate(links.table(await rematch(call, token))))}
+            onClick={() => run(async () => navigate(links.table(await rematch(call, token, view.table))))}
           >
             {!view.rematch ? t.rematch : joined ? t.toRematch : t.joinRematch}
           </Button>

@@ -4,12 +4,15 @@ import { Button } from "../../components/controls/Button";
 import { Confirm, Dialog } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Icon, type IconName } from "../../components/controls/Icon";
+import { Pairing } from "../../components/controls/Pairing";
 import { Settings } from "../../components/controls/Settings";
 import { Share } from "../../components/controls/Share";
 import { toastError } from "../../components/controls/toast";
 import { useSetupText } from "../../components/setup/text";
 import { nameAt } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
+import { AS_PLAYER } from "../../device/people";
+import { askForPairing } from "../../transport/players";
 import { isOnDevice } from "../../transport/pocket/rooms";
 import { isSolo, type SeatApi } from "../../transport/tables";
 import type { TableView, Ticket } from "../../transport/types";
@@ -63,9 +66,14 @@ export function Menu({ view, call, token, onClose }: Props) {
       <Dialog key={part} title={t[part]} onClose={onClose}>
         {part === "rules" && <TableRules view={view} />}
         {part === "players" && <Attendance view={view} call={call} />}
-        {(part === "watchLink" || part === "ownLink") && <p>{t[`${part}Note`]}</p>}
+        {(part === "watchLink" || (part === "ownLink" && token !== AS_PLAYER)) && <p>{t[`${part}Note`]}</p>}
         {part === "watchLink" && <Share path={links.watch(view.table)} />}
-        {part === "ownLink" && <Share path={withToken(links.table(view.table), token)} />}
+        {part === "ownLink" &&
+          (token === AS_PLAYER ? (
+            <Pairing ask={askForPairing} onward={[["mesa", view.table]]} />
+          ) : (
+            <Share path={withToken(links.table(view.table), token)} />
+          ))}
       </Dialog>
     );
   }
@@ -100,6 +108,7 @@ export function Menu({ view, call, token, onClose }: Props) {
 function Attendance({ view, call }: Pick<Props, "view" | "call">) {
   const t = usePlayText();
   const table = useTableText();
+  const lobby = useLobbyText();
   const { levels } = useSetupText();
   const { problem, run } = useRequest();
   const [ticket, setTicket] = useState<Ticket | null>(null);
@@ -120,10 +129,11 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
         {view.players.map(({ name, bot, connected, stand_in, recovered, out, resigned }, seat) => (
           <li key={seat} class="stack tight">
             <p class="attendee">
-              <b>{name}</b>{" "}
+              <b>{nameAt(view, seat)}</b>{" "}
               <span class="soft">
                 {[
                   bot ? `${table.bot} · ${levels[bot]}` : connected ? t.connected : table.away,
+                  seat === view.host && !isSolo(view) && lobby.host,
                   stand_in && table.standIn,
                   out && (resigned ? t.resigned : table.out),
                   recovered > 0 && t.recovered(recovered),
@@ -146,6 +156,16 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
                 )}
               </>
             )}
+            {view.seat === view.host &&
+              seat !== view.seat &&
+              connected &&
+              !bot &&
+              view.phase !== "over" &&
+              !isOnDevice(view.table) && (
+                <Button look="quiet" onClick={() => run(() => call("PUT", "/host", { seat }))}>
+                  {lobby.handTo(nameAt(view, seat))}
+                </Button>
+              )}
           </li>
         ))}
       </ul>

@@ -3,9 +3,9 @@ import { useLocation } from "preact-iso";
 import { links, WATCHING } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
+import { AS_PLAYER } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
 import { witness } from "../../fairness/witness";
-import { useLinkToken } from "../../navigation";
 import { useLive } from "../../transport/live";
 import { tableFacts } from "../../transport/myGames";
 import { seatApi, tablePath } from "../../transport/tables";
@@ -16,6 +16,7 @@ import { Lobby } from "./lobby/Lobby";
 import { Pause } from "./Pause";
 import { useSayings } from "./phrases";
 import { SharedPhone } from "./SharedPhone";
+import { claimIfGivenBack, useHostNews, useSeat } from "./seat";
 import { usePlayText } from "./text";
 
 export default function TablePage({ id }: { id: string }) {
@@ -26,11 +27,14 @@ export default function TablePage({ id }: { id: string }) {
 }
 
 function Visit({ id, watching }: { id: string; watching: boolean }) {
+  const { question, ...seat } = useSeat(id, watching);
+  return question || <AtTable id={id} watching={watching} {...seat} />;
+}
+
+type Props = { id: string; watching: boolean } & Omit<ReturnType<typeof useSeat>, "question">;
+
+function AtTable({ id, watching, token, linked, dropLink, visiting, wayBack }: Props) {
   const t = usePlayText();
-  // A personal link's token replaces the saved one only once the table has accepted it.
-  const [linked, dropLink] = useLinkToken();
-  const saved = savedTables.use()[id]?.token ?? null;
-  const token = watching ? null : (linked ?? saved);
   const [says, hear] = useSayings();
   const live = useLive<TableView, { seat: number; phrase: Phrase }>(tablePath(id), token, hear);
   const call = useMemo(() => seatApi(id, token), [id, token]);
@@ -38,11 +42,18 @@ function Visit({ id, watching }: { id: string; watching: boolean }) {
   const { view, error } = live;
 
   useEffect(() => {
+    if (view?.removed) savedTables.forget(id);
     if (!view || view.seat === null || !token) return;
-    savedTables.keep(id, { token, seat: view.seat, ...tableFacts(view, view.seat) });
     witness(view);
+    if (visiting) return;
+    // A personal link's token replaces the saved one only once the table has accepted it.
+    const held = linked ? { token, player: undefined } : { token: savedTables.get(id)?.token ?? token };
+    savedTables.keep(id, { ...held, seat: view.seat, ...tableFacts(view, view.seat) });
+    if (linked) claimIfGivenBack(view, linked);
     dropLink();
   }, [view]);
+  useHostNews(view);
+
 
   if (error?.code === "wrong_token") {
     return (
@@ -54,10 +65,11 @@ function Visit({ id, watching }: { id: string; watching: boolean }) {
     );
   }
   if (error) return <Notice title={t.gone} message={error.message} />;
-  if (!view || (token && view.seat === null)) return <Loading online={live.online} />;
+  if (!view || (token && token !== AS_PLAYER && view.seat === null))
+    return <Loading online={live.online} />;
 
   sawLobby.current ||= view.phase === "lobby";
-  if (!token && !watching && !sawLobby.current && view.phase !== "over") {
+  if (view.seat === null && !watching && !sawLobby.current && view.phase !== "over") {
     return (
       <Notice title={t.started} message={t.startedNote}>
         <a class="button primary" href={links.watch(id)}>
@@ -71,8 +83,9 @@ function Visit({ id, watching }: { id: string; watching: boolean }) {
       {view.phase === "lobby" ? (
         <Lobby view={view} call={call} watching={watching} />
       ) : (
-        <Game view={view} live={live} call={call} token={token} says={says} />
+        <Game view={view} live={live} call={call} token={view.seat === null ? null : token} says={says} />
       )}
+      {wayBack}
       <Pause view={view} call={call} />
       <Connection view={view} live={live} call={call} />
     </>

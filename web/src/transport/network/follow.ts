@@ -1,3 +1,4 @@
+import { AS_PLAYER } from "../../device/people";
 import { language } from "../../device/settings";
 import { ApiError, type Follower } from "../transport";
 import { request } from "./http";
@@ -81,7 +82,7 @@ export function follow<View extends { version: number }, Extra>(
     const opening = new WebSocket(
       `${location.origin.replace("http", "ws")}${path}/live?lang=${language.get()}`,
     );
-    opening.onopen = () => opening.send(JSON.stringify({ token }));
+    opening.onopen = () => opening.send(JSON.stringify(token === AS_PLAYER ? { cookie: true } : { token }));
     opening.onmessage = receive;
     opening.onclose = reopen;
     socket = opening;

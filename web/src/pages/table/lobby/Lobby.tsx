@@ -14,6 +14,7 @@ import { savedTables } from "../../../device/savedGames";
 import { playerName } from "../../../device/settings";
 import { contributionFor } from "../../../fairness/witness";
 import { navigate } from "../../../navigation";
+import { ensurePlayer } from "../../../transport/players";
 import { contribute, type SeatApi } from "../../../transport/tables";
 import type { TableView, Ticket } from "../../../transport/types";
 import { RenameDialog, SetupDialog, saveSetup, TableRules } from "./dialogs";
@@ -27,6 +28,8 @@ interface Props {
   watching: boolean;
 }
 
+const MOST_SEATS = 8;
+
 export function Lobby({ view, call, watching }: Props) {
   const t = useLobbyText();
   const [dialog, open] = useState<"setup" | "name" | null>(null);
@@ -35,14 +38,17 @@ export function Lobby({ view, call, watching }: Props) {
   const hosting = view.seat === view.host;
   const host = view.players[view.host]?.name;
   const full = view.players.length >= view.seats;
+  // A rematch begins full, and makes room for whoever was watching.
+  const shut = full && !(view.games_before && view.seats < MOST_SEATS);
   const alone = view.players.length < 2;
 
   useEffect(() => {
     if (seated && view.contribution === null) contribute(call, view).catch(() => null);
+    if (seated) savedTables.keep(view.table, { friends: true });
   }, [seated]);
 
   async function leave() {
-    await call("DELETE", `/seats/${view.seat}`);
+    await call("DELETE", `/seats/${view.seat}?version=${view.version}`);
     navigate(links.home());
     savedTables.forget(view.table);
   }
@@ -51,12 +57,13 @@ export function Lobby({ view, call, watching }: Props) {
     <Page title={host ? t.tableOf(host) : t.table} wide={seated}>
       {!seated && (
         <section class="paper stack tight">
-          {full && !watching && <h2>{t.full}</h2>}
-          {watching ? <p>{t.watching}</p> : full ? <p>{t.fullNote}</p> : <Join view={view} call={call} />}
+          {view.removed && <Problem>{t.removed}</Problem>}
+          {shut && !watching && <h2>{t.full}</h2>}
+          {watching ? <p>{t.watching}</p> : shut ? <p>{t.fullNote}</p> : <Join view={view} call={call} />}
         </section>
       )}
       <div class={seated ? "lobby" : "stack"}>
-        {seated && !full && (
+        {seated && (!full || (view.games_before > 0 && !shut)) && (
           <section class="paper stack lobby-invitation" data-first={hosting}>
             <h2>{t.invite}</h2>
             <Share path={links.table(view.table)} code={view.code} />
@@ -111,7 +118,9 @@ function Join({ view, call }: Omit<Props, "watching">) {
   const [name, setName, forget] = useDraft("name", playerName.use());
   async function sit() {
     const contribution = contributionFor(view.table, view.commitment);
-    const { token } = await call<Ticket>("POST", "/seats", { name, portrait: portrait.get(), contribution });
+    await ensurePlayer(name);
+    const seat = { name, portrait: portrait.get(), contribution, add_seat: view.games_before > 0 };
+    const { token } = await call<Ticket>("POST", "/seats", seat);
     playerName.set(name.trim());
     forget();
     savedTables.keep(view.table, { token });

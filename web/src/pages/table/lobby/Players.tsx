@@ -1,27 +1,32 @@
+import { useState } from "preact/hooks";
 import { Button } from "../../../components/controls/Button";
 import { Problem, useRequest } from "../../../components/controls/fields";
 import { Portrait } from "../../../components/portraits/Portrait";
 import { botLevel, LevelField } from "../../../components/setup/fields";
 import { useSetupText } from "../../../components/setup/text";
+import { nameAt } from "../../../components/table/position";
 import type { SeatApi } from "../../../transport/tables";
 import type { TableView } from "../../../transport/types";
+import { Tally } from "../Tally";
+import { Arrange } from "./Arrange";
 import { useLobbyText } from "./text";
 
 export function Players({ view, call }: { view: TableView; call: SeatApi }) {
   const t = useLobbyText();
   const { levels } = useSetupText();
   const { busy, problem, run } = useRequest();
+  const [arranging, arrange] = useState(false);
   const hosting = view.seat === view.host;
   const free = view.seats - view.players.length;
   return (
     <section class="paper stack tight">
       <h2 aria-live="polite">{t.players(view.players.length, view.seats)}</h2>
       <ol class="plain-list seated">
-        {view.players.map(({ name, bot, connected, portrait }, seat) => (
+        {view.players.map(({ bot, connected, portrait }, seat) => (
           <li key={seat}>
             <Portrait portrait={portrait} seat={seat} />
             <p>
-              <b>{name}</b>{" "}
+              <b>{nameAt(view, seat)}</b>{" "}
               <span class="soft">
                 {[
                   seat === view.seat && t.you,
@@ -36,8 +41,8 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
               <Button
                 look="quiet"
                 icon="close"
-                aria-label={t.remove(name)}
-                onClick={() => run(() => call("DELETE", `/seats/${seat}`))}
+                aria-label={t.remove(nameAt(view, seat))}
+                onClick={() => run(() => call("DELETE", `/seats/${seat}?version=${view.version}`))}
               />
             )}
           </li>
@@ -49,6 +54,7 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
           </li>
         )}
       </ol>
+      <Tally view={view} />
       {hosting && free > 0 && (
         <>
           <LevelField />
@@ -61,7 +67,13 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
           </Button>
         </>
       )}
+      {hosting && view.players.length > 1 && (
+        <Button look="quiet" icon="sort" onClick={() => arrange(true)}>
+          {t.arrange}
+        </Button>
+      )}
       <Problem>{problem}</Problem>
+      {hosting && arranging && <Arrange view={view} call={call} onClose={() => arrange(false)} />}
     </section>
   );
 }

@@ -5,8 +5,10 @@ import { Fact, RulesSummary } from "../../../components/rules/RulesSummary";
 import { type FullSetup, NameField, SetupFields } from "../../../components/setup/fields";
 import { useSetupText } from "../../../components/setup/text";
 import { useDraft } from "../../../device/draft";
+import { me } from "../../../device/people";
 import { portrait } from "../../../device/portrait";
 import { playerName } from "../../../device/settings";
+import { changeMe } from "../../../transport/players";
 import type { SeatApi } from "../../../transport/tables";
 import type { Setup, TableView } from "../../../transport/types";
 import { useLobbyText } from "./text";
@@ -51,6 +53,8 @@ export function RenameDialog({ view, call, onClose }: Props) {
       await call("PUT", "/portrait", { portrait: self.portrait });
       portrait.set(self.portrait);
     }
+    // Unless this seat is somebody else's, who has borrowed the phone.
+    if (own && me.get()?.name === own.name) changeMe(self).catch(() => null);
     forget();
     onClose();
   }

@@ -1,0 +1,155 @@
+import { useEffect, useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Choices, Problem, useRequest } from "../../components/controls/fields";
+import { Page } from "../../components/controls/Page";
+import { Portrait } from "../../components/portraits/Portrait";
+import { toldApart } from "../../components/score/names";
+import { useDraft } from "../../device/draft";
+import { me } from "../../device/people";
+import { savedSheets, savedTables } from "../../device/savedGames";
+import { signed } from "../../i18n";
+import { claimAll } from "../../transport/players";
+import { isOnDevice } from "../../transport/pocket/rooms";
+import { api } from "../../transport/request";
+import type { Schemas } from "../../transport/types";
+import { dateOf, Stranger, useOwn, Way } from "./parts";
+import { usePlayerText } from "./text";
+
+type Game = Schemas["MyGame"];
+type Part = "games" | "sheets";
+const PAGE = 20;
+
+export default function GamesPage() {
+  const t = usePlayerText();
+  const [part, choose] = useDraft<Part>("my games", "games");
+  const [claimed, setClaimed] = useState(false);
+  const person = me.use();
+  useEffect(() => void claimAll().then(() => setClaimed(true)), []);
+  const options: [Part, string][] = [
+    ["games", t.tables],
+    ["sheets", t.sheets],
+  ];
+  return (
+    <Page title={t.games}>
+      <div class="paper">
+        <Choices label={t.kind} value={part} options={options} onChange={choose} />
+      </div>
+      {person ? <OnServer key={`${person.player} ${part} ${claimed}`} part={part} /> : <Stranger />}
+      <OnDevice part={part} />
+      <Way href={links.player()} icon="back">
+        {t.back}
+      </Way>
+    </Page>
+  );
+}
+
+function OnServer({ part }: { part: Part }) {
+  const t = usePlayerText();
+  const path = `/api/me/${part}?limit=${PAGE}`;
+  const { answer, setAnswer, trouble } = useOwn<Schemas["MyGames"]>(path);
+  const [pages, setPages] = useState(1);
+  const { busy, problem, run } = useRequest();
+  if (!answer) return trouble || null;
+  const { games } = answer;
+  async function older() {
+    const last = games.at(-1);
+    const more = await api<Schemas["MyGames"]>("GET", `${path}&after=${last?.table ?? last?.sheet}`);
+    setAnswer({ games: [...games, ...more.games] });
+    setPages(pages + 1);
+  }
+  return (
+    <>
+      {games.length ? <List games={games} /> : <p class="paper centered">{t.none}</p>}
+      <Problem>{problem}</Problem>
+      {games.length === pages * PAGE && (
+        <Button aria-busy={busy} onClick={() => run(older)}>
+          {t.older}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Games against bots are played on the device once the app is there, and the server knows nothing of them. */
+function OnDevice({ part }: { part: Part }) {
+  const t = usePlayerText();
+  const [tables, sheets] = [savedTables.use(), savedSheets.use()];
+  const games = Object.entries(part === "games" ? tables : sheets)
+    .filter(([id]) => isOnDevice(id))
+    .map(
+      ([id, { names, seat = null, winner, seen, placings, totals }]): Game => ({
+        table: part === "games" ? id : null,
+        sheet: part === "sheets" ? id : null,
+        state: winner === null ? "playing" : "over",
+        at: seen / 1000,
+        seat,
+        place: placings?.[seat ?? -1] ?? null,
+        total: null,
+        rounds: null,
+        players: names.map((name, n) => ({
+          name,
+          bot: null,
+          portrait: null,
+          place: placings?.[n] ?? null,
+          total: totals?.[n] ?? null,
+        })),
+      }),
+    );
+  return games.length ? (
+    <>
+      <h2 class="centered">{t.onDevice}</h2>
+      <List games={games} />
+    </>
+  ) : null;
+}
+
+function List({ games }: { games: Game[] }) {
+  return (
+    <ul class="plain-list stack">
+      {games.map((game) => (
+        <Entry key={game.table ?? game.sheet} game={game} />
+      ))}
+    </ul>
+  );
+}
+
+function Entry({ game: { table, sheet, state, at, seat, place, rounds, players } }: { game: Game }) {
+  const t = usePlayerText();
+  const names = toldApart(players.map(({ name }) => name));
+  const inOrder = [...players.entries()].sort(([, a], [, b]) => (a.place ?? 0) - (b.place ?? 0));
+  return (
+    <li class="paper stack tight past-game" data-won={place === 1}>
+      <div>
+        <h2>{place === 1 ? t.won : place ? t.place(place, players.length) : t.state[state]}</h2>
+        <p class="soft">{[dateOf(at, "short"), rounds && t.rounds(rounds)].filter(Boolean).join(" · ")}</p>
+      </div>
+      <ol class="plain-list">
+        {inOrder.map(([number, { portrait, total }]) => (
+          <li key={number} data-own={number === seat}>
+            {portrait && <Portrait portrait={portrait} seat={number} />}
+            <span>{names[number]}</span> {total !== null && rounds !== 0 && <span>{signed(total)}</span>}
+          </li>
+        ))}
+      </ol>
+      <div class="row fill">
+        <a
+          class={state === "over" ? "button" : "button primary"}
+          href={table ? links.table(table) : links.sheet(sheet ?? "")}
+        >
+          {state === "over" ? t.open : t.carryOn}
+        </a>
+        {table && state === "over" && (
+          <>
+            <a class="button" href={links.replay(table)}>
+              {t.replay}
+            </a>
+            <a class="button" href={links.review(table)}>
+              {t.review}
+            </a>
+          </>
+        )}
+      </div>
+    </li>
+  );
+}

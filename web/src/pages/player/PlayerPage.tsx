@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Dialog } from "../../components/controls/Dialog";
+import { Form, Problem, useRequest } from "../../components/controls/fields";
+import { Page } from "../../components/controls/Page";
+import { toast } from "../../components/controls/toast";
+import { Portrait } from "../../components/portraits/Portrait";
+import { PortraitPicker } from "../../components/portraits/PortraitPicker";
+import { toldApart } from "../../components/score/names";
+import { NameField } from "../../components/setup/fields";
+import { useDraft } from "../../device/draft";
+import { type Person, people } from "../../device/people";
+import { addPerson, changeMe, switchTo } from "../../transport/players";
+import type { Face } from "../../transport/types";
+import { Stranger, Way } from "./parts";
+import { usePlayerText } from "./text";
+
+export default function PlayerPage() {
+  const t = usePlayerText();
+  const [person, ...others] = people.use();
+  const [dialog, open] = useState<"edit" | "add" | null>(null);
+  return (
+    <Page title={person?.name ?? t.you}>
+      {person ? (
+        <section class="paper stack tight self">
+          <Portrait portrait={person.portrait} />
+          <p class="soft centered">{t.noAccount}</p>
+          <Button look="quiet" icon="speech" onClick={() => open("edit")}>
+            {t.edit}
+          </Button>
+        </section>
+      ) : (
+        <Stranger />
+      )}
+      <nav class="ways stack tight">
+        <Way href={links.myGames()} icon="deck">
+          {t.games}
+        </Way>
+        {person && (
+          <>
+            <Way href={links.devices()} icon="phone">
+              {t.devices}
+            </Way>
+            <Way href={links.recovery()} icon="undo">
+              {t.recovery}
+            </Way>
+          </>
+        )}
+        <Way href={links.privacy()} icon="eye">
+          {t.privacy}
+        </Way>
+      </nav>
+      {person && <Others person={person} others={others} onAdd={() => open("add")} />}
+      {dialog && <SelfDialog person={dialog === "edit" ? person : undefined} onClose={() => open(null)} />}
+    </Page>
+  );
+}
+
+function Others({ person, others, onAdd }: { person: Person; others: Person[]; onAdd(): void }) {
+  const t = usePlayerText();
+  const { problem, run } = useRequest();
+  const [, ...names] = toldApart([person, ...others].map(({ name }) => name));
+  return (
+    <section class="paper ways stack tight">
+      <h2>{t.sharing}</h2>
+      {others.map(({ player, name, portrait }, index) => (
+        <Button key={player} onClick={() => run(() => switchTo(player).then(() => toast(t.nowYouAre(name))))}>
+          <Portrait portrait={portrait} seat={index + 1} />
+          {t.switchTo(names[index] ?? name)}
+        </Button>
+      ))}
+      <Problem>{problem}</Problem>
+      <Button icon="plus" onClick={onAdd}>
+        {t.add}
+      </Button>
+      <Way href={links.comeIn()} icon="phone">
+        {t.elsewhere}
+      </Way>
+    </section>
+  );
+}
+
+/** Changes the `person`, or else adds one. */
+function SelfDialog({ person, onClose }: { person?: Person; onClose(): void }) {
+  const t = usePlayerText();
+  const blank = { name: person?.name ?? "", portrait: (person?.portrait ?? null) as Face | null };
+  const [self, change, forget] = useDraft(`person ${person?.player}`, blank);
+  async function save() {
+    await (person ? changeMe(self) : addPerson(self.name, self.portrait));
+    if (!person) toast(t.nowYouAre(self.name));
+    forget();
+    onClose();
+  }
+  return (
+    <Dialog title={person ? t.edit : t.add} onClose={onClose}>
+      <Form action={t.save} onSubmit={save}>
+        {!person && <p>{t.addNote}</p>}
+        <NameField value={self.name} onChange={(name) => change({ ...self, name })} />
+        <PortraitPicker value={self.portrait} onChange={(portrait) => change({ ...self, portrait })} />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Confirm } from "../../components/controls/Dialog";
+import { Problem, useRequest } from "../../components/controls/fields";
+import { Icon } from "../../components/controls/Icon";
+import { Page } from "../../components/controls/Page";
+import { toast } from "../../components/controls/toast";
+import { me } from "../../device/people";
+import { texts } from "../../i18n";
+import { navigate } from "../../navigation";
+import { depart } from "../../transport/players";
+import { fileLink } from "../../transport/request";
+import type { Schemas } from "../../transport/types";
+import { useOwn } from "./parts";
+import { usePlayerText } from "./text";
+
+const useText = texts({
+  es: {
+    stored: "Qué se guarda",
+    facts: [
+      "Tu nombre y tu retrato. No se pide correo, teléfono ni contraseña.",
+      "Tus partidas y hojas de puntos, jugada a jugada. Quien tenga el enlace de una puede verla.",
+      "De cada aparato, su tipo y cuándo se usó por última vez.",
+      "Tus peñas, y lo que escribas en ellas o en una mesa.",
+      "En tu navegador, una sola cookie, que sirve para reconocerte. No hay anuncios ni rastreadores.",
+    ],
+    addresses: "Este servidor anota además la dirección de internet de cada visita.",
+    who: "Quién lleva este servidor",
+    unsaid: (site: string) =>
+      `Quien lo instaló en ${site} no ha dejado su nombre. Pregunta a quien te invitó.`,
+    sees: "Quien lo lleva puede leer todo lo guardado, y puede tener copias de seguridad.",
+    yours: "Tus datos",
+    download: "Descargar mis datos",
+    forget: "Que se olviden de mí",
+    forgetNote:
+      "Se borran tu nombre, tus aparatos y tu lista de partidas, y abandonas las que estén en juego. Los demás conservan las suyas, donde saldrás como «Anónimo». No se puede deshacer.",
+    forgetAction: "Borrar para siempre",
+    forgotten: "Hecho. Este servidor ya no sabe quién eres.",
+  },
+  en: {
+    stored: "What is stored",
+    facts: [
+      "Your name and portrait. No e-mail, phone number or password is asked for.",
+      "Your games and score sheets, move by move. Anyone with the link to one can see it.",
+      "For each device, its kind and when it was last used.",
+      "Your clubs, and what you write in them or at a table.",
+      "In your browser, one cookie, by which you are recognised. There are no advertisements or trackers.",
+    ],
+    addresses: "This server also logs the internet address of each visit.",
+    who: "Who runs this server",
+    unsaid: (site) =>
+      `Whoever installed it at ${site} has not left their name. Ask the person who invited you.`,
+    sees: "Whoever runs it can read all that is stored, and may have backups.",
+    yours: "Your data",
+    download: "Download my data",
+    forget: "Forget me",
+    forgetNote:
+      "Your name, devices and list of games are erased, and you resign any game in play. The others keep theirs, in which you appear as “Anónimo”. It cannot be undone.",
+    forgetAction: "Erase for good",
+    forgotten: "Done. This server no longer knows who you are.",
+  },
+});
+
+export default function PrivacyPage() {
+  const t = useText();
+  const { answer, trouble } = useOwn<Schemas["Privacy"]>("/api/privacy");
+  const { busy, problem, run } = useRequest();
+  const [asking, ask] = useState(false);
+  const person = me.use();
+  async function forget() {
+    await depart("/api/me");
+    toast(t.forgotten);
+    navigate(links.home(), true);
+  }
+  return (
+    <Page title={usePlayerText().privacy}>
+      <section class="paper stack tight">
+        <h2>{t.stored}</h2>
+        <ul class="stored-facts">
+          {[...t.facts, ...(answer?.logs_addresses ? [t.addresses] : [])].map((fact) => (
+            <li key={fact}>{fact}</li>
+          ))}
+        </ul>
+      </section>
+      {trouble}
+      {answer && (
+        <section class="paper stack tight own-page">
+          <h2>{t.who}</h2>
+          <p>{answer.operator ? <b>{answer.operator}</b> : t.unsaid(location.host)}</p>
+          <p class="soft">{t.sees}</p>
+        </section>
+      )}
+      {person && (
+        <section class="paper ways stack tight">
+          <h2>{t.yours}</h2>
+          <a class="button" {...fileLink("/api/me/data")}>
+            <Icon name="download" />
+            {t.download}
+          </a>
+          <Button icon="close" aria-busy={busy} onClick={() => ask(true)}>
+            {t.forget}
+          </Button>
+          <Problem>{problem}</Problem>
+        </section>
+      )}
+      {asking && (
+        <Confirm
+          title={t.forget}
+          action={t.forgetAction}
+          onConfirm={() => run(forget)}
+          onClose={() => ask(false)}
+        >
+          <b>{person?.name}:</b> {t.forgetNote}
+        </Confirm>
+      )}
+    </Page>
+  );
+}

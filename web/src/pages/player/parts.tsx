@@ -1,0 +1,82 @@
+import "./player.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Problem, useRequest } from "../../components/controls/fields";
+import { Icon, type IconName } from "../../components/controls/Icon";
+import { Page } from "../../components/controls/Page";
+import { me, type Person } from "../../device/people";
+import { language } from "../../device/settings";
+import { refreshPeople } from "../../transport/players";
+import { api } from "../../transport/request";
+import type { ApiError } from "../../transport/transport";
+import { usePlayerText } from "./text";
+
+export function Way({ href, icon, children }: { href: string; icon: IconName; children: string }) {
+  return (
+    <a class="button" href={href}>
+      <Icon name={icon} />
+      {children}
+    </a>
+  );
+}
+
+export function Stranger() {
+  const t = usePlayerText();
+  return (
+    <div class="paper stack">
+      <p>{t.nobody}</p>
+      <Way href={links.comeIn()} icon="phone">
+        {t.elsewhere}
+      </Way>
+    </div>
+  );
+}
+
+/** A page about the player, drawn afresh when another person takes the device. */
+export function OwnPage({ title, children }: { title: string; children(person: Person): ComponentChildren }) {
+  const t = usePlayerText();
+  const person = me.use();
+  return (
+    <Page title={title}>
+      <div key={person?.player} class="own-page stack">
+        {person ? children(person) : <Stranger />}
+      </div>
+      {person && (
+        <Way href={links.player()} icon="back">
+          {t.back}
+        </Way>
+      )}
+    </Page>
+  );
+}
+
+/** What a route says about the player. `trouble` is what to show if it has not answered. */
+export function useOwn<T>(path: string) {
+  const t = usePlayerText();
+  const [answer, setAnswer] = useState<T>();
+  const { problem, run } = useRequest();
+  const load = () =>
+    run(() =>
+      api<T>("GET", path).then(setAnswer, async (error: ApiError) => {
+        if (error.status === 401) await refreshPeople();
+        throw error;
+      }),
+    );
+  useEffect(() => {
+    void load();
+    addEventListener("online", load);
+    return () => removeEventListener("online", load);
+  }, [path]);
+  const trouble = problem && (
+    <div class="paper stack tight">
+      <Problem>{problem}</Problem>
+      <Button onClick={load}>{t.again}</Button>
+    </div>
+  );
+  return { answer, setAnswer, load, trouble };
+}
+
+export const dateOf = (seconds: number, timeStyle?: "short") =>
+  new Intl.DateTimeFormat(language.get(), { dateStyle: "medium", timeStyle }).format(seconds * 1000);

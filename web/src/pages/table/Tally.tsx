@@ -1,0 +1,21 @@
+import { nameAt } from "../../components/table/position";
+import { texts } from "../../i18n";
+import type { TableView } from "../../transport/types";
+
+const useText = texts({
+  es: { after: (games: number) => `Victorias tras ${games} ${games === 1 ? "partida" : "partidas"}:` },
+  en: { after: (games) => `Wins after ${games} ${games === 1 ? "game" : "games"}:` },
+});
+
+/** The evening so far, at a table that is a rematch. */
+export function Tally({ view }: { view: TableView }) {
+  const t = useText();
+  if (!view.games_before) return null;
+  const best = [...view.players.entries()].sort(([, a], [, b]) => b.wins - a.wins);
+  return (
+    <p class="tally note">
+      <b>{t.after(view.games_before + Number(view.phase === "over"))}</b>{" "}
+      {best.map(([seat, { wins }]) => `${nameAt(view, seat)}:\u00a0${wins}`).join(" · ")}
+    </p>
+  );
+}

@@ -1,0 +1,70 @@
+import { Button } from "../../../components/controls/Button";
+import { Dialog } from "../../../components/controls/Dialog";
+import { Problem, useRequest } from "../../../components/controls/fields";
+import { nameAt } from "../../../components/table/position";
+import { randomHex } from "../../../device/random";
+import type { SeatApi } from "../../../transport/tables";
+import type { TableView } from "../../../transport/types";
+import { useLobbyText } from "./text";
+
+interface Props {
+  view: TableView;
+  call: SeatApi;
+  onClose(): void;
+}
+
+/** The host's say over who sits where, and who hosts. */
+export function Arrange({ view, call, onClose }: Props) {
+  const t = useLobbyText();
+  const { problem, run } = useRequest();
+  const { version, players } = view;
+  const seats = [...players.keys()];
+  const reorder = (order: number[]) => run(() => call("PUT", "/order", { order, version }));
+  const raise = (seat: number) => reorder(seats.map((n) => (n === seat ? n - 1 : n === seat - 1 ? seat : n)));
+  function shuffle() {
+    const lots = seats.map((seat) => ({ seat, lot: randomHex() }));
+    void reorder(lots.sort((a, b) => a.lot.localeCompare(b.lot)).map(({ seat }) => seat));
+  }
+  const guests = seats.filter((seat) => seat !== view.seat && !players[seat]?.bot);
+  return (
+    <Dialog title={t.arrange} onClose={onClose}>
+      <p>{t.arrangeNote}</p>
+      <ol class="plain-list seated" aria-live="polite">
+        {seats.map((seat) => (
+          <li key={seat}>
+            <p>
+              {seat + 1}. <b>{nameAt(view, seat)}</b>
+            </p>
+            {seat > 0 && (
+              <Button
+                class="raise"
+                icon="back"
+                aria-label={t.raise(nameAt(view, seat))}
+                onClick={() => raise(seat)}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      <Button icon="sort" onClick={shuffle}>
+        {t.shuffle}
+      </Button>
+      <Problem>{problem}</Problem>
+      {guests.length > 0 && (
+        <details class="fold">
+          <summary>{t.handOver}</summary>
+          <div class="stack tight hand-over">
+            {guests.map((seat) => (
+              <Button
+                key={seat}
+                onClick={() => run(() => call("PUT", "/host", { seat, version }).then(onClose))}
+              >
+                {t.handTo(nameAt(view, seat))}
+              </Button>
+            ))}
+          </div>
+        </details>
+      )}
+    </Dialog>
+  );
+}

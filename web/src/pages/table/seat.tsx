@@ -1,0 +1,126 @@
+/** Which seat a browser holds at a table, and what a personal link may do about that. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Loading, Notice } from "../../components/controls/Notice";
+import { toast } from "../../components/controls/toast";
+import { nameAt } from "../../components/table/position";
+import { AS_PLAYER, me } from "../../device/people";
+import { savedTables } from "../../device/savedGames";
+import { texts } from "../../i18n";
+import { useLinkToken } from "../../navigation";
+import { claim } from "../../transport/players";
+import { isOnDevice } from "../../transport/pocket/rooms";
+import { seatApi } from "../../transport/tables";
+import type { ApiError } from "../../transport/transport";
+import type { TableView } from "../../transport/types";
+
+const useText = texts({
+  es: {
+    seated: "Ya tienes sitio en esta mesa",
+    seatedNote: (name: string) =>
+      `Aquí juegas como ${name}. Este enlace abre un sitio y enseña sus cartas: si es de otra persona, mándaselo sin abrirlo.`,
+    stay: "Seguir en mi sitio",
+    open: "Abrirlo de todos modos",
+    back: "Volver a mi sitio",
+    hosts: (name: string) => `Ahora organiza la mesa ${name}.`,
+    youHost: "Ahora organizas tú la mesa.",
+  },
+  en: {
+    seated: "You already have a seat at this table",
+    seatedNote: (name) =>
+      `You play here as ${name}. This link opens a seat and shows its cards: if it is someone else's, send it to them unopened.`,
+    stay: "Stay in my seat",
+    open: "Open it all the same",
+    back: "Back to my seat",
+    hosts: (name) => `${name} is now the host.`,
+    youHost: "You are now the host.",
+  },
+});
+
+const ASK_AGAIN_MS = 1000;
+
+/** The name of the seat that a token holds: null if none, and undefined until that is known. */
+function useSeated(id: string, token: string | null) {
+  const [known, learn] = useState<[string, string | null]>();
+  useEffect(() => {
+    if (!token) return;
+    let timer = 0;
+    const ask = () =>
+      seatApi(id, token)("GET", "").then(
+        (view) => learn([token, view.seat === null ? null : nameAt(view, view.seat)]),
+        (error: ApiError) => {
+          if (!error.passing) learn([token, null]);
+          else if (timer >= 0) timer = setTimeout(ask, ASK_AGAIN_MS);
+        },
+      );
+    void ask();
+    return () => {
+      clearTimeout(timer);
+      timer = -1;
+    };
+  }, [id, token]);
+  if (!token) return null;
+  return known?.[0] === token ? known[1] : undefined;
+}
+
+/** A link never takes the place of a seat that is held: it is asked about, and then lasts for one visit. */
+export function useSeat(id: string, watching: boolean) {
+  const t = useText();
+  const [link, dropLink] = useLinkToken();
+  const saved = savedTables.use()[id];
+  const person = me.use();
+  const own =
+    (person && saved?.player === person.player ? null : saved?.token) ?? (isOnDevice(id) ? null : AS_PLAYER);
+  const linked = link === saved?.token ? null : link;
+  const seated = useSeated(id, linked || watching ? own : null);
+  const [borrowed, borrow] = useState<string | null>(null);
+  const deciding = !!linked && !watching && borrowed !== linked && seated !== null;
+  const visiting = !!linked && borrowed === linked;
+
+  const question = !deciding ? null : !seated ? <Loading /> : (
+    <Notice title={t.seated} message={t.seatedNote(seated)}>
+      <Button look="primary" big onClick={dropLink}>
+        {t.stay}
+      </Button>
+      <Button onClick={() => borrow(linked)}>{t.open}</Button>
+    </Notice>
+  );
+  const wayBack = seated && (watching || visiting) && (
+    <nav class="way-back">
+      <a class="button primary" href={links.table(id)} onClick={dropLink}>
+        {t.back}
+      </a>
+    </nav>
+  );
+  return {
+    token: watching ? null : (linked ?? own),
+    linked,
+    dropLink,
+    visiting,
+    question,
+    wayBack,
+  };
+}
+
+/** A seat that the host has given back is made the player's at once, which ends the link that the host saw. */
+export function claimIfGivenBack({ table, players, seat }: TableView, token: string) {
+  const own = players[seat ?? -1];
+  if (!own?.recovered) return;
+  claim("games", table, token, own.name).then(
+    () => savedTables.amend(table, { token: AS_PLAYER }),
+    () => null,
+  );
+}
+
+/** Says so when the role passes in a game, where seats keep their numbers. A lobby's list shows it. */
+export function useHostNews(view: TableView | null) {
+  const t = useText();
+  const host = view?.phase === "playing" || view?.phase === "results" ? view.host : null;
+  const last = useRef(host);
+  useEffect(() => {
+    if (view && host !== null && last.current !== null && host !== last.current)
+      toast(host === view.seat ? t.youHost : t.hosts(nameAt(view, host)));
+    last.current = host;
+  }, [host]);
+}

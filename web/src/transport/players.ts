@@ -1,0 +1,132 @@
+/** The browser's player: made when first needed, and then the owner of all that the browser holds. */
+import { AS_PLAYER, me, type Person, people } from "../device/people";
+import { portrait } from "../device/portrait";
+import { type Saved, savedSheets, savedTables } from "../device/savedGames";
+import { playerName } from "../device/settings";
+import { HAS_SERVER } from "../device/site";
+import { stored } from "../device/store";
+import { texts } from "../i18n";
+import { isOnDevice } from "./pocket/rooms";
+import { api } from "./request";
+import type { ApiError } from "./transport";
+import type { Face, Schemas } from "./types";
+
+export { me };
+
+const GUEST = { es: "Visitante", en: "Guest" };
+const guest = texts(GUEST);
+const isGuest = (name: string) => Object.values(GUEST).includes(name);
+
+export const SHELVES = [
+  ["games", savedTables],
+  ["sheets", savedSheets],
+] as const;
+
+/** Takes a player's games off the first page. They stay theirs, on the server. */
+function putAway(which: (saved: Saved) => boolean) {
+  for (const [, shelf] of SHELVES)
+    for (const [id, saved] of Object.entries(shelf.all())) if (which(saved)) shelf.forget(id);
+}
+
+function become(present: Person[]) {
+  const [was, now] = [me.get(), present[0]];
+  if (was && was.player !== now?.player) {
+    // If the cookie is gone, a token that is left may be the only way back to a seat.
+    const stillHere = present.some(({ player }) => player === was.player);
+    putAway(({ token, player }) => token === AS_PLAYER || (stillHere && player === was.player));
+  }
+  if (now && JSON.stringify(now) !== JSON.stringify(was)) {
+    if (!isGuest(now.name)) playerName.set(now.name);
+    if (was || now.portrait) portrait.set(now.portrait);
+  }
+  people.set(present);
+}
+
+let asked: Promise<unknown> = Promise.resolve();
+
+/** One at a time, since each answer sets the cookie: a late one must not undo a newer one. */
+function inTurn<T>(work: () => Promise<T>) {
+  const result = asked.then(work);
+  asked = result.catch(() => null);
+  return result;
+}
+
+const look = async (timeout?: number) =>
+  become((await api<Schemas["People"]>("GET", "/api/browser", { timeout })).people);
+
+const change = (method: string, path: string, body?: unknown) =>
+  inTurn(() => api(method, path, { body }).then(() => look()));
+
+export const refreshPeople = () => inTurn(() => look());
+
+/** Makes the player if there is none. Where cookies are blocked there is still none, and tokens serve. */
+export const ensurePlayer = (name = playerName.get().trim() || guest.now()) =>
+  inTurn(async () => {
+    await look(6000);
+    const known = me.get();
+    const self = { name, portrait: portrait.get() };
+    if (!known) await api("POST", "/api/players", { body: self });
+    else if (isGuest(known.name) && !isGuest(name)) await api("PATCH", "/api/me", { body: self });
+    else return;
+    await look();
+  });
+
+export const addPerson = (name: string, face: Face | null) =>
+  change("POST", "/api/players", { name, portrait: face });
+export const changeMe = (self: { name?: string; portrait?: Face | null }) => change("PATCH", "/api/me", self);
+export const switchTo = (player: string) => change("PUT", "/api/browser", { player });
+
+/** Takes a pairing code, a recovery key, or a whole link with either, even one to an address that is gone. */
+export function comeIn(typed: string) {
+  const key =
+    (typed.normalize("NFKC").split("token=").at(-1) ?? "").replace(/[\s.-]/g, "").slice(0, 128) || "0";
+  return key.length > 16
+    ? change("POST", "/api/players/recovery", { secret: key })
+    : change("POST", "/api/players/pairing", { code: key });
+}
+
+/** Ends the player's time on this device, by the route that forgets them or the one that removes it. */
+export async function depart(path: string) {
+  const gone = me.get()?.player;
+  await inTurn(() => api("DELETE", path, { timeout: 120_000 }));
+  putAway(({ token, player }) => token === AS_PLAYER || player === gone);
+  playerName.set("");
+  portrait.set(null);
+  await refreshPeople();
+}
+
+/** Makes what a token holds the player's. */
+export async function claim(part: "games" | "sheets", id: string, token: string, name?: string) {
+  if (!me.get()) await ensurePlayer(playerName.get().trim() || name);
+  await api("PUT", `/api/me/${part}/${encodeURIComponent(id)}`, { body: { token }, resend: true });
+}
+
+/** Every seat and sheet that this browser holds by a token becomes its player's. False if some have to wait. */
+export async function claimAll() {
+  for (const [part, shelf] of SHELVES) {
+    for (const [id, { token, tokens, player, names, seat }] of Object.entries(shelf.all())) {
+      if (!token || token === AS_PLAYER || tokens || player !== undefined || isOnDevice(id)) continue;
+      try {
+        await claim(part, id, token, names[seat ?? -1]);
+        shelf.amend(id, { player: me.get()?.player });
+      } catch (error) {
+        if ((error as ApiError).passing || (error as ApiError).status === 401) return false;
+        shelf.amend(id, { player: null });
+      }
+    }
+  }
+  return true;
+}
+
+const claimedOnce = stored("claimedOnce", false);
+
+/** Renews the cookie, and takes over what the browser held before there were players. */
+export function keepPlayer() {
+  if (!HAS_SERVER) return;
+  if (SHELVES.every(([, shelf]) => !Object.keys(shelf.all()).length)) claimedOnce.set(true);
+  refreshPeople()
+    .then(async () => claimedOnce.set(claimedOnce.get() || (await claimAll())))
+    .catch(() => null);
+}
+
+export const askForPairing = () => api<Schemas["Pairing"]>("POST", "/api/me/pairing");
