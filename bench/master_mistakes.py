@@ -15,9 +15,10 @@ from chinchon.bots.master import FULL_EFFORT, MasterBot, warm_up
 from chinchon.bots.master.valuation import Position
 from chinchon.core.cards import SUITS, in_pack_order, texts
 from chinchon.core.hands.arranging import without
+from chinchon.core.hands.groups import splits
 from chinchon.core.play.moves import CLOSES, DRAW, TAKE
 
-DEALS = 3000
+DEALS = 2000
 CHINCHONES = [{Card(rank, suit) for rank in range(low, low + 7)} for suit in SUITS for low in range(1, 7)]
 
 
@@ -37,18 +38,24 @@ def dominated(view, move):
     others = [each for each in view.legal_moves if each.action is Action.DISCARD and each.card.rank]
     if view.rules.is_joker(move.card):
         return "throws a joker", others
-    own = _shape(view, move)
-    better = [
-        each for each in others if all(map(int.__lt__, _shape(view, each), (own[0], own[1], own[2] + 1)))
-    ]
+    ways = splits(view.hand, view.rules)
+    if _grouped(view, move, ways) == max(map(int.bit_count, ways)):
+        return None
+    grouped, points, missing = _shape(view, move, ways)
+    shapes = {each: _shape(view, each, ways) for each in others}
+    better = [each for each, (g, p, m) in shapes.items() if g > grouped and p < points and m <= missing]
     return ("breaks a group", better) if better else None
 
 
-def _shape(view, move):
-    """Loose cards, their points, and the cards missing from a chinchón, where 3 stands for too many."""
+def _grouped(view, move, ways):
+    return max(way.bit_count() for way in ways if not way >> view.hand.index(move.card) & 1)
+
+
+def _shape(view, move, ways):
+    """The most cards in groups, the loose points, and the cards missing from a chinchón (3 for too many)."""
     kept = without(view.hand, move.card)
-    split = arrange(kept, view.rules)
-    return len(split.loose), split.points, min(3, *(len(row.difference(kept)) for row in CHINCHONES))
+    missing = min(3, *(len(row.difference(kept)) for row in CHINCHONES))
+    return _grouped(view, move, ways), arrange(kept, view.rules).points, missing
 
 
 def gain(view, move, alternatives):

@@ -26,11 +26,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=2000)
     parser.add_argument("--effort", type=int, default=FULL_EFFORT, help="0 plays as a phone does")
+    parser.add_argument("--presets", nargs="+", choices=PRESETS, default=list(PRESETS))
     args, longest = parser.parse_args(), 0
     warm_up()
-    for name, rules in PRESETS.items():
+    for name in args.presets:
         for players in (3, 4):
-            turns = list(islice(turns_of_rounds(MasterBot(args.effort), rules, players), args.rounds))
+            turns = list(islice(turns_of_rounds(MasterBot(args.effort), PRESETS[name], players), args.rounds))
             print(
                 f"{name:9} {players} players  median {median(turns):.0f} turns, longest {max(turns)}",
                 flush=True,

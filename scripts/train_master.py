@@ -29,7 +29,6 @@ from chinchon.bots.master.network.setting import Setting
 from chinchon.bots.master.network.standings import Curve, standing
 from chinchon.bots.master.training.lessons import CLOSE_TWIN, INPUTS, LESSON, LessonLog
 from chinchon.bots.master.training.selfplay import (
-    FROZEN,
     GREEDY,
     NETWORK,
     PATIENT,
@@ -84,7 +83,7 @@ def random_table(random, size):
         fields = random.choices(list(PRESETS.values()), [9, 1, 1, 1])[0].to_dict()
         if random.random() < 0.15:
             fields["rounds"] = random.choice([1, 2, 3, 3, 5, 5, 5, 8, 12])
-        if random.random() < 0.2:
+        if random.random() < 0.25:
             fields |= {
                 name: random.choice(values) for name, values in OPTIONS.items() if random.random() < 0.25
             }
@@ -98,11 +97,9 @@ def random_table(random, size):
 class SelfPlay:
     """Plays whole games with a model."""
 
-    def __init__(self, model, size, random, frozen=None, peeking=False):
+    def __init__(self, model, size, random):
         self.model, self.size, self.random = model, size, random
         self.space, self.log = KERNEL.new(SelfPlaySpace), KERNEL.new(LessonLog)
-        self.rivals = {FROZEN: 1} if frozen else {NETWORK: 50, GREEDY: 38, THRIFTY: 6, PATIENT: 6}
-        self.space.frozen, self.log.open_seat = frozen or model, 2 * peeking
 
     def rounds(self, rules, styles):
         """Play a game, yielding the rules and the table after each round."""
@@ -122,11 +119,8 @@ class SelfPlay:
         log.count, log.exploring, log.trace = 0, exploring, trace
         while log.count < LESSONS_A_STEP:
             rules, players = random_table(self.random, self.size)
-            rival = self.random.choices([*self.rivals], self.rivals.values())[0]
-            others = [
-                rival if rival == FROZEN or self.random.random() < 0.9 else NETWORK
-                for _ in range(players - 1)
-            ]
+            rival = self.random.choices([NETWORK, GREEDY, THRIFTY, PATIENT], [42, 42, 8, 8])[0]
+            others = [rival if self.random.random() < 0.9 else NETWORK for _ in range(players - 1)]
             for _, table in self.rounds(rules, [NETWORK, *others]):
                 if players > 2 and sum(table.playing) <= 2:  # the other network's part
                     break
@@ -169,7 +163,7 @@ class SelfPlay:
             values += np.linalg.solve(slopes.T @ slopes + 30 * np.eye(len(values)), slopes.sum(0))
 
     def win_rate(self, games):
-        styles = [NETWORK, *[FROZEN if FROZEN in self.rivals else GREEDY] * (1 if self.size == "two" else 3)]
+        styles = [NETWORK, *[GREEDY] * (1 if self.size == "two" else 3)]
         results = [list(self.rounds(Rules(), styles))[-1][1].winner == 0 for _ in range(games)]
         return sum(results) / games
 
@@ -262,7 +256,7 @@ def train(games, steps, first_rate, curve_games, seed, out):
             rows = (stored - 1 - generator.integers(recent - 1, size=BATCH)) % MEMORY
             is_twin = memory[rows, -1] >= CLOSE_TWIN
             batch = memory[np.concatenate([rows[is_twin], rows[is_twin] - 1, rows[~is_twin][::2]])]
-            adam.step(batch, is_twin.sum(), first_rate * (1.02 - progress), averaging=max(0.0005, 0.3 / step))
+            adam.step(batch, is_twin.sum(), first_rate * (1.02 - progress), averaging=max(0.002, 0.3 / step))
         games.learn_habits()
         if step == steps // 4 and curve_games:
             games.learn_curve(curve_games)
@@ -270,7 +264,7 @@ def train(games, steps, first_rate, curve_games, seed, out):
             out.write_bytes(model)
             print(f"{stored:>12,} lessons in {time.process_time() - started:.0f} s", flush=True)
     out.write_bytes(model)
-    print(f"The network alone wins {games.win_rate(20_000):.1%} of 20,000 games.")
+    print(f"The network alone wins {games.win_rate(20_000):.1%} of 20,000 games against greedy.")
 
 
 def main():
@@ -281,8 +275,6 @@ def main():
     parser.add_argument("--curve-games", type=int, default=5000, help="to fit the chance from the totals")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", type=Path, help="weights to go on from")
-    parser.add_argument("--against", type=Path, help="learn the best response to these weights alone")
-    parser.add_argument("--peek", action="store_true", help="see the hand of the rival given by --against")
     parser.add_argument("--out", type=Path, required=True)
     args = parser.parse_args()
     model = (
@@ -291,8 +283,7 @@ def main():
         else new_model(np.random.default_rng(args.seed))
     )
     steps = max(args.lessons // LESSONS_A_STEP, 10)
-    frozen = args.against and KERNEL.load(Model, args.against.read_bytes())
-    games = SelfPlay(model, args.size, Random(args.seed), frozen, args.peek)
+    games = SelfPlay(model, args.size, Random(args.seed))
     train(games, steps, args.rate, args.curve_games, args.seed, args.out)
 
 

@@ -55,9 +55,6 @@ class Table(Struct):
     since_take: Annotated[Ints, SEATS]  # draws from the stock
     last_thrown: Annotated[Ints, SEATS]  # the card's value
     earlier_thrown: Annotated[Ints, SEATS]
-    taken: Annotated[Ints, SEATS]
-    last_taken: Annotated[Ints, SEATS]  # the card's value
-    last_passed: Annotated[Ints, SEATS]
     recycled: Annotated[Ints, CARDS]  # the copies that the last reshuffle put in the stock
 
 
@@ -134,7 +131,6 @@ def deal(rules: PackedRules, table: Table) -> None:
         table.once[seat] = table.twice[seat] = table.known_once[seat] = table.known_twice[seat] = 0
         table.thrown[seat] = table.passed[seat] = table.played[seat] = table.takes[seat] = 0
         table.since_take[seat] = table.last_thrown[seat] = table.earlier_thrown[seat] = 0
-        table.taken[seat] = table.last_taken[seat] = table.last_passed[seat] = 0
         for _ in range(7 * table.playing[seat]):
             table.stock_size -= 1
             give(table, seat, table.stock[table.stock_size])
@@ -158,12 +154,9 @@ def note(rules: PackedRules, table: Table, seat: int, move: int, top: int) -> No
     """Remember what a move shows to the others. `top` is the face-up card before it."""
     if move == DRAW:
         table.passed[seat] |= 1 << top
-        table.last_passed[seat] = rules.value[top]
         table.since_take[seat] += 1
     elif move == TAKE:
         table.known_once[seat], table.known_twice[seat] = with_card(known_of(table, seat), top)
-        table.taken[seat] |= 1 << top
-        table.last_taken[seat] = rules.value[top]
         table.takes[seat] += 1
         table.since_take[seat] = 0
     else:

@@ -16,11 +16,10 @@ from chinchon.bots.master.engine.cards import (
     size_of,
     within,
 )
-from chinchon.bots.master.engine.table import Table, count_playing, hand_of, known_of, next_seat
+from chinchon.bots.master.engine.table import Table, hand_of, known_of, next_seat
 
 KINSHIPS = 3 * 3 * 2 * 3
 SITUATIONS = 13 * 5 * KINSHIPS
-_LAPS_AHEAD = 3  # how long before a reshuffle the discards begin to count
 _KEPT = 0.8  # how much less often a card that was held through a reshuffle is thrown
 
 
@@ -36,11 +35,9 @@ class Habits(Struct):
 class Beliefs(Struct):
     cards: int  # a bit for each card that has a copy unseen, or about to return
     count: int
-    shown: int  # the kin of what the seat itself took, which the others will keep back
     unseen: Annotated[Ints, CARDS]
     situation: Annotated[Ints, CARDS]  # for the opponent last given to `read_opponent`
     in_stock: Annotated[Floats, CARDS]  # expected copies
-    returning: Annotated[Floats, CARDS]  # copies among the discards, by how soon they will be reshuffled
     outside: Annotated[Floats, CARDS]  # copies that another hand may hold
     offered: Annotated[Floats, CARDS]  # by the previous player, where 1 is average
     with_next: Annotated[Floats, CARDS]  # expected copies in the next player's hand
@@ -100,18 +97,15 @@ def _locate_stock(rules: PackedRules, table: Table, beliefs: Beliefs) -> bool:
     located, recycled = table.reshuffles > 0 or table.stock_size == 0, 0.0
     for card in range(CARDS):
         beliefs.in_stock[card] = beliefs.outside[card] = beliefs.unseen[card]
-        beliefs.returning[card] = 0
         recycled += min(table.recycled[card], beliefs.unseen[card])
     if located:
         share = min(table.stock_size / max(recycled, 1.0), 1.0)
         for card in range(CARDS):
             beliefs.in_stock[card] = min(table.recycled[card], beliefs.unseen[card]) * share
             beliefs.outside[card] -= beliefs.in_stock[card]
-    soon = 1 - table.stock_size / count_playing(table) / _LAPS_AHEAD
-    if soon > 0 and table.reshuffles < rules.max_reshuffles:
+    if table.stock_size == 0 and table.reshuffles < rules.max_reshuffles:
         for i in range(table.pile_size):
-            beliefs.returning[table.pile[i]] += soon
-            beliefs.in_stock[table.pile[i]] += table.stock_size == 0
+            beliefs.in_stock[table.pile[i]] += 1
             beliefs.cards |= 1 << table.pile[i]
     return located
 
@@ -120,7 +114,6 @@ def _locate_stock(rules: PackedRules, table: Table, beliefs: Beliefs) -> bool:
 def form_beliefs(habits: Habits, rules: PackedRules, table: Table, seat: int, beliefs: Beliefs) -> None:
     count_unseen(rules, table, seat, beliefs)
     located = _locate_stock(rules, table, beliefs)
-    beliefs.shown = _same_rank(table.taken[seat]) | within(table.taken[seat] & NATURALS, 2)
     opponent = following = next_seat(table, seat)
     while opponent != seat:
         read_opponent(rules, table, opponent, beliefs)

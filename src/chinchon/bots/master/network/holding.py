@@ -119,18 +119,6 @@ class Holding(Struct):
     feeds: float
     feeds_points: float
     feeds_kin: float
-    baits: float  # cards that would help, and that the throw makes look safe to throw
-
-    # Outs that the others have reason to keep back, and those that a reshuffle is about to bring back.
-    shown_outs: float
-    shown_close: float
-    returning_gain: float
-    returning_close: float
-    returning_group: float
-    returning_extension: float
-    to_close_root: float
-    to_improve_close: float
-    to_cheap: float
 
 
 HOLDING_INPUTS = length_of(Holding)
@@ -171,7 +159,6 @@ def _describe_outs(
     end: int,
     hand: Hand,
     now: tuple[int, int, int, int],
-    thrown: int,
     links: Links,
     x: Holding,
 ) -> None:
@@ -181,7 +168,6 @@ def _describe_outs(
     swap_points, swap_close, _, _ = best_split(rules, groups, 0, end, hand, total, True)
     useful = joiners(rules, hand)
     pairing = ranks_in(loose) * RANK | within(loose, 1)
-    baited = RANK << thrown % SUIT_WIDTH | within(1 << thrown, 1) if 0 <= thrown < JOKER else 0
     in_stock, on_offer = 1e-6, 1e-6
     for card in range(CARDS):
         links.of[card] = 0
@@ -197,7 +183,6 @@ def _describe_outs(
         value, size = rules.value[card], size_now
         points = min(points_now, swap_points + value)
         close = close_now if close_now < 0 else min(close_now, swap_close + value)
-        x.to_cheap += chance * (value <= rules.close_max) / 3
         if useful >> card & 1:
             more = with_card(hand, card)
             last = list_groups(rules, groups, end, more, 1 << card)
@@ -213,38 +198,23 @@ def _describe_outs(
                 while linked:
                     links.of[lowest_bit(linked)] += beliefs.in_stock[card]
                     linked &= linked - 1
-        if points == points_now and size == size_now and close > rules.close_max:
-            x.to_pair += chance / 3 * (pairing >> card & 1)
-            continue
-        gain, returning = (points_now - points) * per_point / 30, beliefs.returning[card] / 2
-        x.gain += chance * gain
-        x.offered_gain += offer * gain
-        x.returning_gain += returning * gain / 2
+        x.gain += chance * (points_now - points) * per_point / 30
+        x.offered_gain += offer * (points_now - points) * per_point / 30
         if close <= rules.close_max:
-            if close_now > rules.close_max:
-                x.to_close += chance
-                x.offered_close += offer
-                x.returning_close += returning
-                x.shown_close += offer * (beliefs.shown >> card & 1)
-            elif close < close_now:
-                x.to_improve_close += chance
+            x.to_close += chance if close_now > rules.close_max else 0.0
+            x.offered_close += offer if close_now > rules.close_max else 0.0
             x.to_close_points += chance * max(close, 0) * per_point / 20
             x.to_group_all += chance * (close == ALL_GROUPED)
             x.to_joker_run += chance * (close == JOKER_RUN)
             x.to_chinchon += chance * (close == CHINCHON) * 3
             x.offered_group_all += offer * (close < 0)
-        if size > size_now:
-            x.shown_outs += offer * (beliefs.shown >> card & 1)
-            x.baits += offer * (baited >> card & 1)
         if size > size_now + 1:
             x.to_group += chance
             x.offered_group += offer
-            x.returning_group += returning
             x.to_group_points += chance * points * per_point / 20
         elif size > size_now:
             x.to_extend += chance
             x.offered_extension += offer
-            x.returning_extension += returning
         elif pairing >> card & 1:
             x.to_pair += chance / 3
         x.to_six += chance * (size >= 6 > size_now)
@@ -252,7 +222,6 @@ def _describe_outs(
     most_links = 0.0
     for card in range(CARDS):
         most_links = max(most_links, links.of[card])
-    x.to_close_root = math.sqrt(x.to_close)
     x.to_group_root = math.sqrt(x.to_group)
     x.to_separate_group = max(x.to_group - most_links * per_copy, 0.0)
 
@@ -370,9 +339,7 @@ def describe_holding(
     x.loose_jokers = loose[0] >> JOKER
     x.could_close = close != NO_CLOSE
     x.could_close_below_zero = close < 0
-    _describe_outs(
-        rules, beliefs, groups, end, hand, (points, close, size, loose[0] & NATURALS), thrown, links, x
-    )
+    _describe_outs(rules, beliefs, groups, end, hand, (points, close, size, loose[0] & NATURALS), links, x)
     _describe_loose(rules, beliefs, loose, links, x)
     _describe_rows(rules, beliefs, hand, x)
     if thrown >= 0:

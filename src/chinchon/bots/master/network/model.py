@@ -18,7 +18,7 @@ from chinchon.bots.master.network.standings import Curve
 # opponents' points too, which are less noisy, only serves to shape the hidden layers.
 LEAD, CHINCHON_ODDS, OWN_POINTS, RIVAL_POINTS = range(4)
 OUTPUTS = 4
-WIDE, NARROW = 192, 32
+WIDE, NARROW = 128, 32
 
 _settle, _first = layer(WIDE, rectified=False), layer(WIDE, rectified=True)
 _middle, _last = layer(NARROW, rectified=True), layer(OUTPUTS, rectified=False)

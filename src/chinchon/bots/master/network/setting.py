@@ -9,19 +9,17 @@ from chinchon.bots.master.engine.cards import (
     LAY_AFTER_LOOSE,
     LAY_NEVER,
     NATURALS,
-    NO_LIMIT,
     RANK,
     PackedRules,
     jokers_in,
     ranks_in,
     size_of,
     within,
-    worth,
 )
 from chinchon.bots.master.engine.groups import Groups, arrange
 from chinchon.bots.master.engine.table import Table, count_playing, known_of, next_seat
 from chinchon.bots.master.network.beliefs import Beliefs
-from chinchon.bots.master.network.standings import Curve, room, rounds_left, standing, strength
+from chinchon.bots.master.network.standings import Curve, room, standing, strength
 
 
 @struct
@@ -89,26 +87,6 @@ class Setting(Struct):
     lay_off_never: float
     jokers_stay_loose: float
 
-    # A short game. The margin is the lead over the best of the others, and counts more as the end nears.
-    ending: float
-    last_round: float
-    margin: float
-    narrow_margin: float
-    behind: float
-
-    reshuffled: float
-    # Signs that the next player has the groups and lacks only a cheap card, or does not.
-    next_took_cheap: float
-    next_last_taken: float
-    next_known_cheap: float
-    next_known_points: float
-    next_passed_cheap: float
-    next_threw_cheap: float
-    next_threw_taken: float
-    next_mean_thrown: float
-    next_threw_kin: float
-    next_throws_rise: float
-
 
 SETTING_INPUTS = length_of(Setting)
 
@@ -142,36 +120,10 @@ def _two_families(known: int) -> bool:
 
 
 @compiled
-def _cheap_cards(rules: PackedRules, cards: int) -> int:
-    cheap = 0
-    while cards:
-        cheap += rules.value[lowest_bit(cards)] <= rules.close_max
-        cards &= cards - 1
-    return cheap
-
-
-@compiled
-def _describe_next_moves(rules: PackedRules, table: Table, seat: int, x: Setting) -> None:
-    thrown, just_took = table.thrown[seat] & NATURALS, table.since_take[seat] == 0
-    x.next_took_cheap = x.next_just_took * (table.last_taken[seat] <= rules.close_max)
-    x.next_last_taken = min(table.last_taken[seat] / rules.unit / 12, 1.5)
-    x.next_known_cheap = _cheap_cards(rules, table.known_once[seat] & NATURALS) / 2
-    x.next_passed_cheap = not just_took and table.last_passed[seat] <= rules.close_max
-    x.next_threw_cheap = min(_cheap_cards(rules, thrown), 4) / 2
-    x.next_threw_taken = table.taken[seat] & thrown != 0
-    x.next_mean_thrown = min(worth(rules, thrown) / max(count_bits(thrown), 1) / rules.unit / 12, 1.5)
-    x.next_threw_kin = (
-        min(count_bits(thrown) - count_bits(ranks_in(thrown)) + count_bits(thrown & thrown >> 1), 4) / 2
-    )
-    rise = table.last_thrown[seat] - table.earlier_thrown[seat] if table.played[seat] > 1 else 0
-    x.next_throws_rise = min(max(rise / rules.unit / 6, 0.0), 2.0)
-
-
-@compiled
 def _describe_opponents(rules: PackedRules, table: Table, seat: int, groups: Groups, x: Setting) -> None:
     following = opponent = next_seat(table, seat)
     known = known_of(table, following)
-    points, _, first, second = arrange(rules, groups, known, False)
+    _, _, first, second = arrange(rules, groups, known, False)
     x.next_unplayed = table.played[following] == 0
     x.next_took_none = table.takes[following] == 0
     x.next_took_one = table.takes[following] == 1
@@ -183,8 +135,6 @@ def _describe_opponents(rules: PackedRules, table: Table, seat: int, groups: Gro
     x.next_just_took = (table.takes[following] > 0) / (1 + table.since_take[following])
     x.next_lowest_thrown = lowest_bit(ranks_in(table.thrown[following] & NATURALS) | 1 << 12) / 6 - 1
     x.next_two_families = _two_families(known[0] & NATURALS & ~rules.wild)
-    x.next_known_points = min(points / rules.unit / 20, 3.0)
-    _describe_next_moves(rules, table, following, x)
     x.next_room_short = math.exp(-room(rules, table, following) / 20)
 
     most_room, least_room, opponents = 0.0, math.inf, count_playing(table) - 1
@@ -203,10 +153,6 @@ def _describe_opponents(rules: PackedRules, table: Table, seat: int, groups: Gro
         if table.played[opponent]:
             x.lowest_thrown = min(x.lowest_thrown, table.last_thrown[opponent] / rules.unit / 12)
         opponent = next_seat(table, opponent)
-    margin = (room(rules, table, seat) - most_room) * x.ending
-    x.margin = min(max(margin / 20, -2.0), 2.0)
-    x.narrow_margin = min(max(margin / 5, -1.0), 1.0)
-    x.behind = x.last_round * (margin < 0)
     x.rival_room = min(most_room / 100, 2.0)
     x.weakest_room_short = math.exp(-least_room / 30)
     x.weakest_room_very_short = math.exp(-least_room / 8)
@@ -226,9 +172,6 @@ def describe_setting(
     x.room_very_short = math.exp(-own_room / 8)
     x.may_reenter = table.reentries[seat] > 0 and players > rules.reentry_min_players
 
-    x.ending = 1 / rounds_left(rules, table) if rules.rounds < NO_LIMIT else 0.0
-    x.last_round = rounds_left(rules, table) == 1
-    x.reshuffled = min(table.reshuffles, 3) ** 0.5
     x.two_players = players == 2
     x.three_players = players == 3
     x.players = (players - 2) / 4

@@ -35,7 +35,6 @@ DRAWN, THROWN, STRAYED, CLOSE_TWIN, RANDOM_TWIN = range(5)
 class LessonLog(Struct):
     count: int
     style: Annotated[Ints, SEATS]
-    open_seat: int  # 1 + a seat whose hand the others see, to measure what that is worth; else 0
     exploring: float  # the chance of a move that is not the best; at 0 nothing is noted
     trace: float  # the λ of TD(λ)
     seat: Annotated[Ints, CAPACITY]

@@ -41,16 +41,15 @@ from chinchon.bots.master.training.lessons import (
     set_targets,
 )
 
-# Who sits in a seat: the network that learns, one that is frozen, greedy, a greedy that takes any card that
-# saves points, or one that holds out for a better close.
-NETWORK, FROZEN, GREEDY, THRIFTY, PATIENT = range(5)
+# Who sits in a seat: the network, greedy, a greedy that takes any card that saves points, or one that
+# holds out for a better close.
+NETWORK, GREEDY, THRIFTY, PATIENT = range(4)
 
 
 @struct
 class SelfPlaySpace(Struct):
     """Working space."""
 
-    frozen: Model
     aside: Table
     work: Workspace
     watching: Beliefs
@@ -78,21 +77,13 @@ def _stack_deal(rules: PackedRules, table: Table, seat: int) -> None:
 
 
 @compiled
-def _show_open_hand(table: Table, log: LessonLog) -> None:
-    if log.open_seat:
-        seat = log.open_seat - 1
-        table.known_once[seat], table.known_twice[seat] = hand_of(table, seat)
-
-
-@compiled
 def _turn(
     model: Model, rules: PackedRules, table: Table, space: SelfPlaySpace, log: LessonLog
 ) -> tuple[int, float, int, bool]:
-    """Like `best_turn`, for any style. Only a network gives more than the move."""
+    """Like `best_turn`, for any style. Only the network gives more than the move."""
     style, work = log.style[table.turn], space.work
-    _show_open_hand(table, log)
-    if style <= FROZEN:
-        return best_turn(model if style == NETWORK else space.frozen, rules, table, work)
+    if style == NETWORK:
+        return best_turn(model, rules, table, work)
     groups, hand = work.show.groups, hand_of(table, table.turn)
     if style == THRIFTY:
         after = arrange(rules, groups, with_card(hand, table.pile[table.pile_size - 1]), True)[0]
@@ -132,7 +123,6 @@ def _studied_turn(
 ) -> int:
     """Draw, note the turn's lessons, and return the throw."""
     seat, work = table.turn, space.work
-    _show_open_hand(table, log)
     observe(model, rules, table, seat, work)
     drawing = appraise(model, rules, work, hand_of(table, seat), DRAWING)
     note_estimates(log, log.count, work, drawing)
@@ -174,7 +164,7 @@ def play_round(model: Model, rules: PackedRules, table: Table, space: SelfPlaySp
         _stack_deal(rules, table, favoured)
     while True:
         seat, style = table.turn, log.style[table.turn]
-        watched = noting and not stacked and not table.reshuffles and not log.open_seat
+        watched = noting and not stacked and not table.reshuffles
         if watched:
             count_habits(rules, table, space.watching, log, -1)
         if noting and style == NETWORK and (seat == favoured or not stacked):
