@@ -35,6 +35,7 @@ def main():
     print(f"{args.kills} kills; messages {dict(outcome.network_faults)}")
     print(f"{len(outcome.tables)} games, {moves:,} acknowledged moves")
     print(f"{len(outcome.sheets)} sheets, {rounds:,} acknowledged rounds")
+    print(f"{sum(row['played'] for row in outcome.club['standings']):,} results in the club's season table")
     print(f"{len(outcome.faults)} faults", *outcome.faults, sep="\n")
     return bool(outcome.faults)
 

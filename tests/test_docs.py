@@ -82,7 +82,8 @@ def test_every_route_is_documented():
     for path, methods in create_api().openapi()["paths"].items():
         short = re.sub(r"^/api/\w+/\{(table|sheet)\}", "…", path)
         for method in methods:
-            assert re.search(f"`{method.upper()} {re.escape(short)}[`?]", page("api.md")), path
+            route = f"`{method.upper()} ({re.escape(short)}|{re.escape(path)})[`?]"
+            assert re.search(route, page("api.md") + page("clubs.md")), path
 
 
 def test_every_setting_is_documented_with_its_default():

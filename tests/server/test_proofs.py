@@ -7,9 +7,13 @@ from weakref import WeakValueDictionary
 
 import pytest
 
+from chinchon.server.clubs import evening, views
+from chinchon.server.storage.schema import participants
 from chinchon.server.tables import tables
 from tests.server.clients import eventually
-from tests.server.proofs import chaos, fuzzing, leaks, load
+from tests.server.clubs import Club
+from tests.server.proofs import chaos, club_leaks, fuzzing, leaks, load, seasons
+from tests.server.stored import Stored
 from tests.servers import ForkedServer
 
 ONE_ROUND = {"limit": 1, "close_max": 30, "close_sum": True}
@@ -25,6 +29,21 @@ def test_chaos_loses_and_doubles_nothing(db, request):
     assert outcome.faults == []
     assert outcome.sheets
     assert any(told.moves for told in outcome.tables)
+    assert outcome.club["standings"][0]["wins"]
+
+
+def test_the_recount_finds_a_lost_result_and_the_finisher_rebuilds_it(serve):
+    club = Club(api := serve())
+    club.score(*(person.id for person in club.people))
+    with Stored(api.server.db) as stored:
+        with stored.engine.begin() as connection:
+            connection.execute(participants.delete().where(participants.c.place == 1))
+        assert "the season shows wins 0 for a player whose games give 1" in seasons.audit_season(
+            stored, club.view()
+        )
+        with stored.engine.begin() as connection:
+            api.server.services.finisher.rebuild(connection)
+        assert seasons.audit_season(stored, club.view()) == []
 
 
 def test_the_audit_finds_a_lost_and_a_doubled_move():
@@ -96,6 +115,29 @@ def test_the_comparison_finds_a_leak_in_what_helps_the_memory(serve, monkeypatch
 
     monkeypatch.setattr(tables, "table_view", leaky)
     assert leaks.run(serve(**leaks.SETTINGS).server, 2, ONE_ROUND, 1, stop_at_first=True).differences
+
+
+def test_no_route_of_players_clubs_or_chat_leaks(serve):
+    faults, tried = club_leaks.run(serve(**club_leaks.SETTINGS))
+    assert faults == []
+    assert {"get /api/me/data", "get /api/clubs/{club}", "post /api/tables/{table}/messages"} <= set(tried)
+
+
+def test_leaks_through_a_club_are_found(serve, monkeypatch):
+    def with_a_hand(game, player, honest=evening.open_game):
+        shown = honest(game, player)
+        if shown["table"] and game.game:
+            shown["players"][0]["name"] = " ".join(map(str, game.game.state.round.hands[0]))
+        return shown
+
+    def with_a_key(roll, honest=views.club_facts):
+        return honest(roll) | {"name": str([member.recovery_key for member in roll.everyone()])}
+
+    monkeypatch.setattr(evening, "open_game", with_a_hand)
+    monkeypatch.setattr(views, "club_facts", with_a_key)
+    faults = "\n".join(club_leaks.run(serve(**club_leaks.SETTINGS))[0])
+    assert "get /api/clubs/{club}/tonight depends on a hidden card" in faults
+    assert "get /api/clubs/{club} shows the member" in faults
 
 
 def test_generated_requests_and_messages_break_nothing(tmp_path):

@@ -12,8 +12,12 @@ from chinchon.core.errors import ChinchonError
 from chinchon.rooms.problems import Problem
 from chinchon.rooms.refusals import RefusalError
 from chinchon.server.about import routes as about_routes
+from chinchon.server.chat import routes as chat_routes
+from chinchon.server.clubs import game_routes, member_routes
+from chinchon.server.clubs import routes as club_routes
 from chinchon.server.devices import routes as device_routes
 from chinchon.server.hindsight import routes as hindsight_routes
+from chinchon.server.http import previews
 from chinchon.server.http.guard import Guard, refusal
 from chinchon.server.http.pages import Pages
 from chinchon.server.players import routes as player_routes
@@ -32,6 +36,11 @@ _ROUTERS = (
     sheet_routes.router,
     sheet_codes.router,
     player_routes.router,
+    club_routes.router,
+    member_routes.router,
+    game_routes.router,
+    chat_routes.router,
+    previews.router,
     device_routes.router,
     about_routes.router,
     referee_routes.router,

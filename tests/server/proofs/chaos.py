@@ -12,14 +12,15 @@ import aiohttp
 from chinchon.core.cards import texts
 from chinchon.core.verify import verify
 from tests.server.playing import choose
+from tests.server.proofs.seasons import audit_season
 from tests.server.stored import Stored, each_version
 
 SETTINGS = {"heartbeat_seconds": 0.5, "tables_per_hour": 10**6}
 RULES = {"limit": 25, "reentries": 1}
 FAULT_RATE = 0.05  # of each kind, for each message
 SECONDS_TO_FINISH = 400
-# People, bots, and whether the last person walks away and leaves their turns to the clock.
-TABLES = [(2, 0, False), (1, 2, False), (3, 1, False), (2, 0, True)]
+# People, bots, whether the last person leaves their turns to the clock, and whether it is the club's.
+TABLES = [(2, 0, False, True), (1, 2, False, False), (3, 1, False, True), (2, 0, True, True)]
 _BROKEN = (aiohttp.ClientError, OSError)
 
 
@@ -118,18 +119,31 @@ async def play_seat(network, told, token):
     listening.cancel()
 
 
-async def play_table(network, rules, people, bots, deserter):
+async def found_club(network):
+    """Its path, and each member's player and token."""
+    members = [(await network.ask("POST", "/api/players", body={"name": name}))[1] for name in "ABCD"]
+    _, made = await network.ask("POST", "/api/clubs", members[0]["token"], {"name": "Peña", "id": "1"})
+    path = f"/api/clubs/{made['club']}"
+    await network.ask("PATCH", path, members[0]["token"], {"rules": {"limit": 50, "reentries": 0}})
+    for member in members[1:]:
+        await network.ask("POST", f"{path}/members", member["token"])
+    return path, members
+
+
+async def play_table(network, rules, club, people, bots, deserter, in_club):
     setup = {"seats": 8, "rules": rules, "pace": 0.01, "clock": 1 if deserter else None}
-    _, host = await network.ask("POST", "/api/tables", body={"name": "Ana", **setup})
+    players = [member["token"] if in_club else None for member in network.random.sample(club[1], people)]
+    setup |= {"club": club[0].rpartition("/")[2]} if in_club else {}
+    _, host = await network.ask("POST", "/api/tables", players[0], {"name": "Ana", **setup})
     path, tokens = f"/api/tables/{host['table']}", [host["token"]]
-    for _ in range(people - 1):
-        _, ticket = await network.ask("POST", f"{path}/seats", body={"name": "Bea"}, repeatable=False)
+    for player in players[1:]:
+        _, ticket = await network.ask("POST", f"{path}/seats", player, {"name": "Bea"}, repeatable=in_club)
         tokens.append(ticket.get("token"))
     for _ in range(bots):
         await network.ask("POST", f"{path}/bots", host["token"], {"level": "greedy"}, repeatable=False)
     # A ticket that was lost on its way leaves a seat with nobody in it, so the host starts afresh.
     if len((await network.ask("GET", path, host["token"]))[1]["players"]) != people + bots:
-        return await play_table(network, rules, people, bots, deserter)
+        return await play_table(network, rules, club, people, bots, deserter, in_club)
     status, answer = await network.ask("POST", f"{path}/start", host["token"])
     assert status == 200 or answer["code"] == "table_started", answer
     told = Told(host["table"])
@@ -137,14 +151,26 @@ async def play_table(network, rules, people, bots, deserter):
     return told
 
 
-async def keep_sheet(network):
-    _, ticket = await network.ask("POST", "/api/sheets", body={"players": ["Ana", "Bea"]})
+async def keep_sheet(network, club=None):
+    if club:
+        pair = network.random.sample(club[1], 2)
+        body = {"members": [member["player"] for member in pair]}
+        ticket = pair[0] | (await network.ask("POST", f"{club[0]}/sheets", pair[0]["token"], body))[1]
+    else:
+        _, ticket = await network.ask("POST", "/api/sheets", body={"players": ["Ana", "Bea"]})
     path, rounds, sheet = f"/api/sheets/{ticket['sheet']}", [], {"winner": None}
     while sheet["winner"] is None:
         rounds.append({"id": f"r{len(rounds)}", "points": [1, network.random.randint(2, 20)], "closer": 0})
         status, sheet = await network.ask("POST", f"{path}/rounds", ticket["token"], rounds[-1])
         assert status == 200, sheet
         await asyncio.sleep(0.2)
+    if club and network.random.random() < 0.5:  # the last round was written the wrong way round
+        correction = {"points": [60, 1], "closer": 1}
+        status, sheet = await network.ask(
+            "PUT", f"{path}/rounds/{rounds[-1]['id']}", ticket["token"], correction
+        )
+        assert (status, sheet.get("winner")) == (200, 1), sheet
+        rounds[-1] |= correction
     return path, rounds
 
 
@@ -183,6 +209,7 @@ async def wreak(servers, kills, postgres, random):
 class Outcome:
     tables: list
     sheets: list
+    club: dict  # its view at the end
     network_faults: Counter
     faults: list
 
@@ -192,6 +219,7 @@ async def run(servers, kills, seed, postgres=None, rules=RULES):
     random, tables, sheets = Random(seed), [], []
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=20)) as session:
         network = Network(session, [server.url for server in servers], random)
+        club = await found_club(network)
         havoc = asyncio.create_task(wreak(servers, kills, postgres, random))
 
         async def again_and_again(results, play, *arguments):
@@ -199,8 +227,9 @@ async def run(servers, kills, seed, postgres=None, rules=RULES):
                 results.append(await play(network, *arguments))
 
         clients = asyncio.gather(
-            *(again_and_again(tables, play_table, rules, *kind) for kind in TABLES),
+            *(again_and_again(tables, play_table, rules, club, *kind) for kind in TABLES),
             again_and_again(sheets, keep_sheet),
+            again_and_again(sheets, keep_sheet, club),
         )
         await havoc
         await asyncio.wait_for(clients, SECONDS_TO_FINISH)
@@ -210,8 +239,10 @@ async def run(servers, kills, seed, postgres=None, rules=RULES):
             _, sheet = await network.ask("GET", path, repeatable=False)
             if [{name: kept[name] for name in rounds[0]} for kept in sheet["rounds"]] != rounds:
                 faults.append(f"{path}: a round is lost or doubled")
+        _, view = await network.ask("GET", club[0], club[1][0]["token"], repeatable=False)
     with Stored(servers[0].db) as stored:
+        faults += audit_season(stored, view)
         for told in tables:
             faults += [f"{told.table}: {fault}" for fault in audit_table(told, stored.entries(told.table))]
     faults += [server.output for server in servers if "Traceback" in server.output]
-    return Outcome(tables, sheets, network.faults, faults)
+    return Outcome(tables, sheets, view, network.faults, faults)

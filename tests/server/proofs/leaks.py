@@ -97,7 +97,7 @@ def pry(watcher, version, random):
         if move not in view["legal_moves"]
     ]
     if view["phase"] != "over":
-        answers += map(watcher.get, ("/record", "/hint", "/replay", "/review"))
+        answers += map(watcher.get, ("/record", "/hint", "/replay", "/review", "/messages"))
     return list(map(capture, answers))
 
 

@@ -13,10 +13,10 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-# The one exception lets WebAssembly be compiled, and no JavaScript be made from text.
+# WebAssembly may be compiled, but no JavaScript be made from text. A page may show pictures that it drew.
 CONTENT_POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
-    "object-src 'none'; base-uri 'none'; form-action 'self'"
+    "img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
 )
 
 
