@@ -11,11 +11,11 @@ from chinchon import Action, Game, Move, Record
 from chinchon.analysis.judging import judge
 from chinchon.analysis.review import review
 from chinchon.bots import make_bot
-from chinchon.bots.levels import LEVELS
 from chinchon.bots.master import warm_up
 from chinchon.core.cards import Card
 
 SECONDS = 20
+LEVELS = ("master", "greedy", "beginner", "random")
 
 
 def with_error(values):
@@ -25,7 +25,7 @@ def with_error(values):
 def accounts(games, random):
     """Each level against greedy, whose own accounts go unused."""
     by_level, seconds = defaultdict(list), []
-    for level in reversed(LEVELS):
+    for level in LEVELS:
         for number in range(games):
             game, seat = Game(seed=random.getrandbits(63)), number % 2
             bots = {seat: make_bot(level, number), 1 - seat: make_bot("greedy")}

@@ -3,16 +3,17 @@ from random import Random
 import pytest
 
 from chinchon import Game, Move, Rules, parse_cards
-from chinchon.analysis.hints import hint
+from chinchon.analysis.hints import hint, reason
 from chinchon.analysis.outs import Outs
-from chinchon.analysis.reasons import reason
+from chinchon.analysis.phrasing import sentences
+from chinchon.analysis.reasons import merits
 from chinchon.bots import make_bot
 from chinchon.core.formats.card_names import OR, spoken
 from tests.tables import play, random_rules, seats_enough, stacked
 
 
 def why(game, move):
-    return reason(game.view(game.turn), Move.parse(move))
+    return sentences(merits(game.view(game.turn), Move.parse(move)))
 
 
 @pytest.mark.parametrize(
@@ -90,14 +91,18 @@ def test_a_card_that_closes_is_not_said_to_make_no_group():
     assert why(game, "take").es == "Con esa carta puedes cerrar."
 
 
-def test_a_dearer_card_that_stays_is_explained_and_every_partner_is_named():
+def test_advice_that_is_not_the_obvious_move_says_what_is_wrong_with_that():
+    game = play(stacked("11o 12o 12c 4b 5b 10e 1c", "", up="9b", stock="7c"), "draw")
+    said = reason(game.view(0), Move.parse("discard 10e")).es
+    assert said.startswith("No tienes con qué ligar la sota de espadas. Si tiras el rey de ")
+    assert "te quedas sin el rey de " in said
+
+
+def test_advice_never_argues_against_itself():
     game = play(stacked("12o 11e 12e 1c 3b 5o 7c", "", up="9b", stock="2e"), "draw")
-    assert why(game, "discard 1c").es.endswith(
-        "El rey de oros vale más, pero liga con el rey de copas o el de bastos."
-    )
-    assert why(game, "discard 12e").es.startswith(
-        "Va con el rey de oros y el caballo de espadas, pero vale 12"
-    )
+    for move in game.legal_moves():
+        for said in (why(game, str(move)).es, reason(game.view(0), move).es):
+            assert " pero " not in said and "maestro" not in said
 
 
 def test_with_two_packs_a_set_waits_for_any_card_of_its_rank():
@@ -111,8 +116,8 @@ def test_with_two_packs_a_set_waits_for_any_card_of_its_rank():
 
 def test_reasons_for_closing_and_for_waiting():
     game = play(stacked("2o 3o 4o 5o 6o 7o 4c", "", up="9b", stock="12e"), "draw")
-    assert why(game, "close 12e").en.startswith("Closing now costs you 4 at most.")
-    assert "it pays to wait" in why(game, "discard 12e").en
+    assert why(game, "close 12e").en.startswith("You close, and score 4 at most.")
+    assert why(game, "discard 12e").en == "With the ace of coins you would win the game."
     game = play(stacked("2o 3o 4o 9c 9e 9b 4c", "", up="9o"), "take")
     assert why(game, "close 4c").es.startswith("Con todo ligado te apuntas −10.")
 

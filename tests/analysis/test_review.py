@@ -1,3 +1,5 @@
+import json
+from dataclasses import replace
 from random import Random
 from statistics import fmean, stdev
 
@@ -67,6 +69,33 @@ def test_only_a_loss_beyond_the_error_is_graded(reviewed):
         assert bool(option.grade) == clear
 
 
+def test_the_moves_of_a_clock_or_a_stand_in_count_for_nobody(record, reviewed):
+    own = [index for index, event in enumerate(record.events) if getattr(event, "seat", None) == 0]
+    absent = Record.from_json(replace(record, automatic=tuple(own)).to_json())
+    told = report(absent, review(absent))
+    idle, other = told["players"]
+    assert (idle["automatic"], idle["decisions"], idle["costliest"]) == (len(own), 0, [])
+    assert (idle["accuracy"], told["best_player"]) == (None, None)
+    assert other["decisions"] == reviewed.accounts[1].decisions
+
+
+@pytest.mark.parametrize("automatic", [[0], [-1], [10**6], ["2"], 2])
+def test_only_moves_can_be_marked_as_automatic(record, automatic):
+    with pytest.raises(ChinchonError, match="automatic"):
+        Record.from_json(json.dumps(json.loads(record.to_json()) | {"automatic": automatic}))
+
+
+def test_the_report_ranks_by_accuracy_and_sums_slips_by_their_cause(record, reviewed):
+    told = report(record, reviewed)
+    random, master = told["players"]
+    assert 0 <= random["accuracy"] < 30 < 85 < master["accuracy"] <= 100
+    assert told["best_player"] == 1
+    assert random["table_luck"] == pytest.approx(random["luck"] - master["luck"], abs=2e-4)
+    assert sum(kind["count"] for kind in random["kinds"]) == len(reviewed.accounts[0].slips)
+    for slip in random["costliest"] + random["further"]:
+        assert all(("cause" in option) == bool(option["grade"]) for option in slip["options"])
+
+
 @pytest.mark.parametrize(
     ("loss", "error", "grade"),
     [
@@ -90,7 +119,8 @@ def test_slips_point_at_their_positions(record, reviewed):
         step, number = (step + 1 if game.round == number else 0), game.round
         views[number, step] = game.view(0)
     assert all(views[slip.moment] == slip.view for slip in reviewed.accounts[0].slips)
-    losses = sorted((slip.played.loss for slip in reviewed.accounts[0].slips), reverse=True)
+    named = [slip for slip in reviewed.accounts[0].slips if slip.cause.kind != "close_call"]
+    losses = sorted((slip.played.loss for slip in named), reverse=True)
     assert [slip.played.loss for slip in reviewed.accounts[0].costliest] == losses[:3]
 
 

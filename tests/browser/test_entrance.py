@@ -57,7 +57,7 @@ def test_a_bad_name_is_refused_and_the_lobby_can_be_changed(visit):
     page.get_by_label("Pistas").click()
     expect(page.get_by_label("Pistas")).to_be_checked()
     button(page, "Añadir un bot").click()
-    button(page, "Quitar a Brisca").click()
+    button(page, "Quitar a Cinquillo").click()
     expect(page.get_by_text("Invita a alguien o añade un bot")).to_be_visible()
 
 

@@ -25,7 +25,7 @@ def test_a_game_against_a_bot_on_a_phone(visit):
     button(page, "Jugar ahora").tap()
     expect(page.locator(".table-bar h1")).to_have_text("Ronda 1 a 20 puntos")
     play([page])
-    expect(page.locator(".results h1")).to_contain_text(re.compile("¡Has ganado!|Gana Brisca"))
+    expect(page.locator(".results h1")).to_contain_text(re.compile("¡Has ganado!|Gana Cinquillo"))
     expect(page.locator(".score-sheet .winner")).to_have_count(1)
     assert_fits(page)
 
@@ -36,7 +36,7 @@ def test_a_game_against_a_bot_on_a_phone(visit):
         "() => Object.values(JSON.parse(localStorage['chinchon.tables'])).every((t) => t.names[1])"
     )
     page.goto("/")
-    expect(page.get_by_role("link", name=re.compile("[Cc]on Brisca"))).to_have_count(2)
+    expect(page.get_by_role("link", name=re.compile("[Cc]on Cinquillo"))).to_have_count(2)
     page.get_by_role("link", name=re.compile("ganó|ganaste|has ganado", re.I)).last.click()
     expect(page).to_have_url(finished)
 

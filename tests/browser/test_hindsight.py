@@ -138,7 +138,10 @@ def test_a_played_game_checks_out_and_its_replay_is_stepped_through(site, visit)
     expect(visit(page.url, size=DESKTOP).locator(".replay-dock p")).to_have_text(told.inner_text())
     button(page, "Al final de la ronda").click()
     expect(page.locator(".show-down > li")).to_have_count(2)
+    page.route("**/replay?round=2", lambda route: route.abort())
     button(page, "Jugada siguiente").click()
+    expect(page.get_by_role("alert")).to_contain_text("No hay conexión")
+    page.unroute("**/replay?round=2")
     expect(told).to_contain_text("Reparte")
     button(page, "Al final de la ronda").click()
     expect(told).to_have_text("Ana deja la partida. Gana Brisca.")
@@ -174,7 +177,7 @@ def test_the_review_finds_a_bad_throw_which_can_be_tried_again(site, database, v
         page.locator(f"[data-move={action}]").click()
 
     attempt(slip["played"]["move"])
-    expect(page.locator(".coach")).to_contain_text("sale caro")
+    expect(page.locator(".coach")).to_contain_text(f"sale caro. {slip['played']['cause']['fault']['es']}")
     assert_accessible(page)
     if slip["better"].startswith("close"):  # whose button may ask first
         button(page, "Solución").click()
@@ -182,5 +185,13 @@ def test_the_review_finds_a_bad_throw_which_can_be_tried_again(site, database, v
         attempt(slip["better"])
     expect(page.locator(".coach")).to_contain_text(slip["reason"]["es"])
     button(page, "Volver al repaso").click()
-    page.get_by_role("link", name="Verla").first.click()
+    expect(page.locator(".slip").first).to_be_in_viewport()
+
+    page.get_by_label("De", exact=True).select_option("Bea")
+    slip = table.review()["players"][1]["costliest"][2]
+    page.get_by_role("link", name="Verla").nth(2).click()
     expect(page).to_have_url(re.compile(rf"round=1&step={slip['step']}$"))
+    page.go_back()
+    for each in (page, visit(page.url)):
+        expect(each.locator(f'[data-slip="1-{slip["step"]}"]')).to_be_in_viewport()
+        expect(button(each, "Compartir")).to_be_visible()

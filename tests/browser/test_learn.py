@@ -49,6 +49,8 @@ def test_every_house_rule_changes_the_rules_page(visit):
     page.goto("/reglas?" + "&".join(f"{field}={in_link(value)}" for field, (value, _) in OPTIONS.items()))
     expect(main).to_contain_text("Cambiar reglas: de la casa")
     changed = main.text_content()
+    for words in ("reparte el siguiente", "la misma carta repetida", "Del as al 7 de oros es chinchón"):
+        assert words in changed
     assert [field for field, (_, words) in OPTIONS.items() if words in classic or words not in changed] == []
 
     button(page, "Cambiar reglas").click()
@@ -68,7 +70,7 @@ def test_the_lesson_forgives_wrong_taps_and_ends_in_a_real_game(visit):
         button(page, "Tirar").click()
 
     def watch_the_opponent():
-        expect(coach).to_contain_text("Ahora juega Brisca")
+        expect(coach).to_contain_text("Ahora juega Cinquillo")
         wait_until(page, lambda: page.clock.fast_forward(1500) or "Ahora juega" not in coach.text_content())
 
     button(page, "Empezar").click()
@@ -82,6 +84,10 @@ def test_the_lesson_forgives_wrong_taps_and_ends_in_a_real_game(visit):
     expect(page.locator(".held")).to_have_count(8)
     assert_fits(page)
     assert_accessible(page)
+    held(page, "12e").click(position={"x": 10, "y": 30})
+    expect(coach).to_contain_text("Ahora tira la suelta")
+    page.reload()
+    expect(coach).to_contain_text("Ahora tira la suelta")
     throw("12e")
     watch_the_opponent()
     button(page, "Tomar").click()
@@ -97,10 +103,16 @@ def test_the_lesson_forgives_wrong_taps_and_ends_in_a_real_game(visit):
     button(page, "Cerrar con 2").click()
     button(page, "Colocar el 2 de espadas").click()
     assert_accessible(page)
-    button(page, "Ver los puntos").click()
+    button(page, "Ver los puntos").dblclick()
     expect(page.locator(".shown-points b")).to_have_text(["0", "+13"])
     assert page.evaluate("localStorage['chinchon.lessonOffered']") == "false"
 
+    button(page, "Seguir").click()
+    button(page, "Poner el comodín").click()
+    expect(page.locator(".extra")).to_contain_text("cuenta 50 puntos")
+    button(page, "Seguir").click()
+    button(page, "Completar el chinchón").click()
+    expect(page.locator(".extra .card")).to_have_count(7)
     button(page, "Jugar una partida").click()
     page.wait_for_url("**/t/*")
     expect(page.locator(".held")).to_have_count(7)

@@ -133,7 +133,7 @@ def test_resuming_skips_a_damaged_save_and_leaves_other_files_alone(chinchon, da
 def test_resigning_asks_first(chinchon, data):
     assert "wins" not in chinchon("play", "--seed", 3, typing=["resign", "no"]).out
     shown = chinchon("play", "--resume", typing=["abandonar", "y"]).out
-    assert "Player resigns.\nRegular wins the game!" in shown
+    assert "Player resigns.\nTute wins the game!" in shown
     assert "is over" in chinchon("play", "--resume", next((data / "finished").iterdir())).refusal
 
 

@@ -1,4 +1,4 @@
-from chinchon import parse_cards, settle
+from chinchon import arrange, parse_cards, settle
 from chinchon.rooms.lesson import lesson
 
 STEPS = lesson("es")["steps"]
@@ -37,6 +37,13 @@ def test_each_player_lays_off_one_card_on_the_other():
     assert laid == {(0, "2e", 1), (1, "7c", 0)}
     hands = [parse_cards(" ".join(end["hand"])), parse_cards("3e 4e 5e 7c 1b 9o 3o")]
     assert end["scores"] == list(settle(hands).points) == [0, 13]
+
+
+def test_the_examples_are_what_the_coach_calls_them():
+    joker, chinchon = (lesson("es")[name] for name in ("joker", "chinchon"))
+    assert arrange(parse_cards(" ".join(joker["group"]))).points == 0
+    assert arrange(parse_cards(" ".join(chinchon["group"]))).close == "chinchon"
+    assert joker["missing"] == "J" and chinchon["missing"] in chinchon["group"]
 
 
 def test_the_learner_is_named_in_their_language():

@@ -91,16 +91,19 @@ adopt();
 addEventListener("popstate", travelled);
 addEventListener("click", followLink);
 
+/** Changes the query of the page on show, without drawing it again. */
+export function rewriteAddress(link: string) {
+  const path = (place: string | null) => place?.split("?")[0];
+  // A page that is being left stays drawn until the next one has loaded.
+  if (path(placeOf(new URL(link, location.href))) === path(here())) write("replaceState", entry, link);
+}
+
 /** Keeps the address bar at `link`, so that a reload loses nothing. */
 export function useAddress(link: string | null, afterMs = 0) {
   useEffect(() => {
     if (!link) return;
-    const path = (place: string | null) => place?.split("?")[0];
-    // A page that is being left stays drawn until the next one has loaded.
-    const rewrite = () =>
-      path(placeOf(new URL(link, location.href))) === path(here()) && write("replaceState", entry, link);
-    if (!afterMs) return void rewrite();
-    const timer = setTimeout(rewrite, afterMs);
+    if (!afterMs) return rewriteAddress(link);
+    const timer = setTimeout(rewriteAddress, afterMs, link);
     return () => clearTimeout(timer);
   }, [link]);
 }

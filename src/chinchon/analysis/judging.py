@@ -12,7 +12,7 @@ Grade = Literal["inaccuracy", "mistake", "blunder"]
 # The least chance of winning the game that each one loses. Worst first.
 GRADES: dict[Grade, float] = {"blunder": 0.05, "mistake": 0.02, "inaccuracy": 0.008}
 STANDARD_ERRORS = 2
-_QUICK, _THOROUGH = 1, 12
+QUICK, THOROUGH = 1, 12
 
 
 class Option(NamedTuple):
@@ -28,10 +28,10 @@ def judge(view: View, played: Move, seed: int) -> tuple[Option, ...]:
     A quick look clears most decisions. A doubtful one is judged on fresh deals, many more of them, so that
     the bad luck which raised the doubt is no part of the verdict.
     """
-    options = _options(view, evaluate(view, 2 * seed, _QUICK))
+    options = _options(view, evaluate(view, 2 * seed, QUICK))
     first = next(option for option in options if option.move == played)
     if first.grade or first.loss >= GRADES["inaccuracy"] / 2:
-        return _options(view, evaluate(view, 2 * seed + 1, _THOROUGH))
+        return _options(view, evaluate(view, 2 * seed + 1, THOROUGH))
     return options
 
 

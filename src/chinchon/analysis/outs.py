@@ -1,15 +1,16 @@
-"""Counting cards, as a player at the table could: what is still unseen, and what it would group."""
+"""What the unseen cards would do for a hand."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from chinchon.core.cards import Card, in_pack_order
-from chinchon.core.hands.arranging import best_split
-from chinchon.core.hands.groups import is_group
+from chinchon.bots.counting import thirds, unseen_cards
+from chinchon.core.cards import HAND_SIZE, Card, in_pack_order, ranks_of_pack
+from chinchon.core.hands.arranging import Close, Closing, best_split, closings
 from chinchon.core.play.view import View
-from chinchon.core.rules import cards_for
+from chinchon.core.rules import Rules
+
+PROMISING = 5  # cards of a chinchón
 
 
 class Pair(NamedTuple):
@@ -25,11 +26,9 @@ class Outs:
     """Jokers complete any pair, so they are counted apart."""
 
     def __init__(self, view: View) -> None:
-        self._view, self._rules = view, view.rules
-        pack = cards_for(view.rules, len(view.scores))
-        self._naturals = [card for card in dict.fromkeys(pack) if not view.rules.is_joker(card)]
-        held = [card for seat, cards in enumerate(view.known_cards) if seat != view.seat for card in cards]
-        self.unseen = Counter(pack) - Counter([*view.hand, *view.discards, *held])
+        self._view, self._rules, self.unseen = view, view.rules, unseen_cards(view)
+        self.live = [card for card in +self.unseen if not view.rules.is_joker(card)]
+        self.jokers = [card for card in +self.unseen if view.rules.is_joker(card)]
 
     def copies(self, cards: Sequence[Card]) -> int:
         return sum(self.unseen[card] for card in cards)
@@ -38,9 +37,9 @@ class Outs:
         """The liveliest first."""
         pairs = []
         for first, second in combinations(in_pack_order(loose), 2):
-            thirds = [card for card in self._naturals if is_group((first, second, card), self._rules)]
-            live = tuple(card for card in thirds if self.unseen[card])
-            gone = tuple(card for card in thirds if card not in live and card not in self._view.hand)
+            cards = thirds(first, second, self._rules)
+            live = tuple(card for card in cards if card in self.live)
+            gone = tuple(card for card in cards if card not in live and card not in self._view.hand)
             if live or gone:
                 pairs.append(Pair((first, second), live, gone, self.copies(live)))
         return sorted(pairs, key=lambda pair: -pair.copies)
@@ -48,15 +47,35 @@ class Outs:
     def grouping(self, hand: Sequence[Card]) -> list[Card]:
         """The unseen cards that would join a group of these seven, or make a new one."""
         loose = len(best_split(hand, self._rules).loose)
-        return [card for card in self.live() if len(best_split([*hand, card], self._rules).loose) <= loose]
+        return [card for card in self.live if len(best_split([*hand, card], self._rules).loose) <= loose]
 
     def joining(self, hand: Sequence[Card], card: Card) -> list[Card]:
         """Those of them that would group this loose card."""
         return [new for new in self.grouping(hand) if card not in best_split([*hand, new], self._rules).loose]
 
-    @property
-    def jokers(self) -> int:
-        return sum(count for card, count in self.unseen.items() if self._rules.is_joker(card))
+    def closing(self, hand: Sequence[Card]) -> list[Card]:
+        """The unseen cards with which these seven could close."""
+        return [card for card in self.live if closings([*hand, card], self._rules)]
 
-    def live(self) -> list[Card]:
-        return [card for card in self._naturals if self.unseen[card]]
+    def bettering(self, hand: Sequence[Card], closing: Closing) -> dict[Card, Closing]:
+        """The unseen cards that would give these seven a bonus that `closing` lacks, best first."""
+        found = {
+            card: best
+            for card in (*self.live, *self.jokers)
+            if (best := next(iter(closings([*hand, card], self._rules).values()), None))
+            and best.close is not Close.LOOSE
+            and (best.wins or best.points < closing.points)
+        }
+        return dict(sorted(found.items(), key=lambda item: (not item[1].wins, item[1].points)))
+
+    def chinchon_part(self, hand: Sequence[Card], card: Card) -> list[Card]:
+        """The most cards held, this one among them, of a chinchón that can still be had."""
+        suit = [Card(rank, card.suit) for rank in ranks_of_pack(self._rules.pack)]
+        rows = (suit[low : low + HAND_SIZE] for low in range(len(suit) - HAND_SIZE + 1))
+        open_rows = (row for row in rows if card in row and all(c in hand or self.unseen[c] > 0 for c in row))
+        return max(([each for each in row if each in hand] for row in open_rows), key=len, default=[])
+
+
+def are_kin(first: Card, second: Card, rules: Rules) -> bool:
+    """Whether two natural cards could be in one group of three."""
+    return not (rules.is_joker(first) or rules.is_joker(second)) and bool(thirds(first, second, rules))

@@ -1,12 +1,24 @@
-"""A review as JSON: what `chinchon review --json` prints, and the server keeps and sends."""
+"""A review as JSON: what `chinchon review --json` prints, and the server keeps and sends.
 
+The fields that are not required are missing from the reports that release 1.0 stored.
+"""
+
+from collections.abc import Sequence
+from typing import NotRequired
+
+from chinchon.analysis import figures
 from chinchon.analysis.judging import Grade, Option
-from chinchon.analysis.reasons import reason
-from chinchon.analysis.review import Account, Review, Slip
+from chinchon.analysis.phrasing import sentences
+from chinchon.analysis.reasons import merits
+from chinchon.analysis.review import COSTLIEST, Account, Review, Slip
+from chinchon.analysis.suspect import Kind
 from chinchon.core.cards import texts
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.core.formats.record import Player, Record
 from chinchon.core.hands.arranging import best_split
+from chinchon.core.wording import Text
+
+MOST_SLIPS = 10  # of each person
 
 
 class Words(TypedDict):
@@ -14,11 +26,18 @@ class Words(TypedDict):
     es: str
 
 
+class CauseReport(TypedDict):
+    kind: Kind
+    fault: Words  # what is wrong with the move
+    cards: list[str]  # that the fault and the reason speak of
+
+
 class OptionReport(TypedDict):
     move: str
     loss: float
     error: float
     grade: Grade | None
+    cause: NotRequired[CauseReport]  # of a graded move that was played, or that a person could have played
 
 
 class SlipReport(TypedDict):
@@ -29,8 +48,15 @@ class SlipReport(TypedDict):
     top_discard: str | None
     played: OptionReport
     better: str
-    reason: Words
+    reason: Words  # what the better move gains
     options: list[OptionReport]  # every legal move, best first
+    known: NotRequired[list[list[str]]]  # by seat: what each rival was seen to take, and still held
+
+
+class KindReport(TypedDict):
+    kind: Kind
+    count: int
+    lost: float
 
 
 class PlayerReport(TypedDict):
@@ -45,6 +71,12 @@ class PlayerReport(TypedDict):
     mistakes: int
     blunders: int
     costliest: list[SlipReport]
+    further: NotRequired[list[SlipReport]]  # a person's next costliest
+    kinds: NotRequired[list[KindReport]]  # all graded moves by their cause, the dearest first
+    automatic: NotRequired[int]
+    accuracy: NotRequired[int | None]
+    table_luck: NotRequired[float]
+    fortune: NotRequired[figures.Fortune]
 
 
 class PointReport(TypedDict):
@@ -56,19 +88,47 @@ class PointReport(TypedDict):
 class ReviewReport(TypedDict):
     players: list[PlayerReport]
     chances: list[PointReport]
+    luckiest: NotRequired[int | None]
+    best_player: NotRequired[int | None]
 
 
 def report(record: Record, review: Review) -> ReviewReport:
+    players = [_player(*each) for each in zip(record.players, review.accounts, strict=True)]
+    chances = [
+        PointReport(round=moment.round, step=moment.step, chances=list(map(_rounded, chances)))
+        for moment, chances in review.points
+    ]
+    return with_figures(ReviewReport(players=players, chances=chances), record)
+
+
+def with_figures(sums: ReviewReport, record: Record) -> ReviewReport:
+    """Adds what follows from the sums. It serves for a report of release 1.0 too."""
+    players, lucks = [], figures.table_luck([player["luck"] for player in sums["players"]])
+    helped = {getattr(record.events[index], "seat", None) for index in record.automatic}
+    for seat, (player, luck) in enumerate(zip(sums["players"], lucks, strict=True)):
+        mixed = seat in helped and "automatic" not in player  # release 1.0 summed a stand-in's moves too
+        chances = [point["chances"][seat] for point in sums["chances"]]
+        accuracy = None if mixed else figures.accuracy(player["lost"], player["decisions"], chances)
+        players.append(player.copy())
+        players[-1].update(
+            {"accuracy": accuracy, "table_luck": _rounded(luck), "fortune": figures.fortune(luck)}
+        )
     return ReviewReport(
-        players=list(map(_player, record.players, review.accounts)),
-        chances=[
-            PointReport(round=moment.round, step=moment.step, chances=list(map(_rounded, chances)))
-            for moment, chances in review.points
-        ],
+        players=players,
+        chances=sums["chances"],
+        luckiest=figures.luckiest(lucks),
+        best_player=figures.best_player([player["accuracy"] for player in players]),
     )
 
 
+def gain(slip: Slip) -> Text:
+    """In a close call there is only what the better move does for the hand."""
+    return sentences(slip.cause.gains or merits(slip.view, slip.options[0].move)[:1])
+
+
 def _player(player: Player, account: Account) -> PlayerReport:
+    shown = account.costliest if player.bot else account.worst_first[:MOST_SLIPS]
+    slips = [_slip(slip, every_cause=not player.bot) for slip in shown]
     return PlayerReport(
         name=player.name,
         bot=player.bot,
@@ -80,30 +140,54 @@ def _player(player: Player, account: Account) -> PlayerReport:
         inaccuracies=account.grades["inaccuracy"],
         mistakes=account.grades["mistake"],
         blunders=account.grades["blunder"],
-        costliest=list(map(_slip, account.costliest)),
+        costliest=slips[:COSTLIEST],
+        further=slips[COSTLIEST:],
+        kinds=_kinds(account.slips),
+        automatic=account.automatic,
     )
 
 
-def _slip(slip: Slip) -> SlipReport:
-    better, top = slip.options[0].move, slip.view.top_discard
-    why, hand = reason(slip.view, better), best_split(slip.view.hand, slip.view.rules)
+def _kinds(slips: Sequence[Slip]) -> list[KindReport]:
+    losses: dict[Kind, list[float]] = {}
+    for slip in slips:
+        losses.setdefault(slip.cause.kind, []).append(slip.played.loss)
+    kinds = (
+        KindReport(kind=kind, count=len(each), lost=_rounded(sum(each))) for kind, each in losses.items()
+    )
+    return sorted(kinds, key=lambda kind: -kind["lost"])
+
+
+def _slip(slip: Slip, every_cause: bool) -> SlipReport:
+    view = slip.view
+    hand = best_split(view.hand, view.rules)
+
+    def told(option: Option) -> OptionReport:
+        option, cause = slip.explained(option) if every_cause or option == slip.played else (option, None)
+        move, loss, error, grade = option
+        told = OptionReport(move=str(move), loss=_rounded(loss), error=_rounded(error), grade=grade)
+        if cause:
+            told["cause"] = CauseReport(kind=cause.kind, fault=words(cause.fault), cards=texts(cause.cards))
+        return told
+
     return SlipReport(
         round=slip.moment.round,
         step=slip.moment.step,
         groups=[texts(group) for group in hand.groups],
         loose=texts(hand.loose),
-        top_discard=top and str(top),
-        played=_option(slip.played),
-        better=str(better),
-        reason=Words(en=why.en, es=why.es),
-        options=list(map(_option, slip.options)),
+        top_discard=view.top_discard and str(view.top_discard),
+        played=told(slip.played),
+        better=str(slip.options[0].move),
+        reason=words(gain(slip)),
+        options=list(map(told, slip.options)),
+        known=[
+            texts(cards) if seat != view.seat and seat in view.playing else []
+            for seat, cards in enumerate(view.known_cards)
+        ],
     )
 
 
-def _option(option: Option) -> OptionReport:
-    return OptionReport(
-        move=str(option.move), loss=_rounded(option.loss), error=_rounded(option.error), grade=option.grade
-    )
+def words(text: Text) -> Words:
+    return Words(en=text.en, es=text.es)
 
 
 def _rounded(chance: float) -> float:

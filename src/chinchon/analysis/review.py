@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from chinchon.analysis.judging import GRADES, Grade, Option, judge
+from chinchon.analysis.causes import CLOSE_CALL, Cause, cause_of
+from chinchon.analysis.judging import GRADES, THOROUGH, Grade, Option, judge
 from chinchon.analysis.luck import deal_luck, draw_luck
+from chinchon.analysis.what_if import Decision
 from chinchon.bots.evaluation import chances_from_totals, position_chance
-from chinchon.bots.master import warm_up
+from chinchon.bots.master import FULL_EFFORT, warm_up
 from chinchon.core.errors import ChinchonError
-from chinchon.core.formats.record import Record, positions
+from chinchon.core.formats.record import Record, decisions
 from chinchon.core.play.events import Dealt, Played
 from chinchon.core.play.game import Game
 from chinchon.core.play.moves import DRAW, REENTER, Action, Move
@@ -48,6 +50,13 @@ class Slip(NamedTuple):
     view: View
     played: Option
     options: tuple[Option, ...]  # best first
+    cause: Cause
+
+    def explained(self, option: Option) -> tuple[Option, Cause | None]:
+        """Another move of this position, tried afterwards, and what is wrong with it."""
+        if option.move == self.played.move:
+            return self.played, self.cause
+        return _explained(self.view, option, self.options[0].move, FULL_EFFORT)
 
 
 @dataclass
@@ -57,6 +66,7 @@ class Account:
     deal_luck: float = 0.0
     draw_luck: float = 0.0
     decisions: int = 0
+    automatic: int = 0  # moves of a clock or a stand-in, which count for nobody
     lost: float = 0.0
     slips: list[Slip] = field(default_factory=list)
 
@@ -70,10 +80,13 @@ class Account:
         return {grade: counts[grade] for grade in GRADES}
 
     @property
+    def worst_first(self) -> list[Slip]:
+        order: list[Grade | None] = [*GRADES]
+        return sorted(self.slips, key=lambda slip: (order.index(slip.played.grade), -slip.played.loss))
+
+    @property
     def costliest(self) -> list[Slip]:
-        return sorted(self.slips, key=lambda slip: (slip.played.grade != "blunder", -slip.played.loss))[
-            :COSTLIEST
-        ]
+        return self.worst_first[:COSTLIEST]
 
 
 class Review(NamedTuple):
@@ -95,10 +108,13 @@ def review(record: Record, progress: Callable[[float], object] = lambda share: N
     points: list[Point] = []
     accounts, random = [Account() for _ in record.players], Random(0)
     moment, before = Moment(0, 0), None
-    for events, game in positions(record):
+    for events, game, automatic in decisions(record):
         first, dealt = events[0], any(isinstance(event, Dealt) for event in events)
         if isinstance(first, Played) and before:
-            _weigh(first.move, before, moment, accounts[first.seat], seed=done)
+            if automatic:
+                accounts[first.seat].automatic += 1
+            else:
+                _weigh(first.move, before, moment, accounts[first.seat], done)
             if first.move == DRAW:
                 accounts[first.seat].draw_luck += draw_luck(game.view(first.seat), game.state.round.stock)
             progress((done := done + 1) / moves)
@@ -121,8 +137,18 @@ def _weigh(move: Move, view: View, moment: Moment, account: Account, seed: int) 
     played = next(option for option in options if option.move == move)
     account.decisions += 1
     account.lost += played.loss
-    if played.grade:
-        account.slips.append(Slip(moment, view, played, options))
+    played, cause = _explained(view, played, options[0].move, THOROUGH)
+    if cause:
+        options = tuple(played if option.move == move else option for option in options)
+        account.slips.append(Slip(moment, view, played, options, cause))
+
+
+def _explained(view: View, option: Option, better: Move, effort: int) -> tuple[Option, Cause | None]:
+    """A loss that nothing explains may be the evaluation's own error, so it gets the mildest grade."""
+    if not option.grade:
+        return option, None
+    cause = cause_of(Decision(view, option.move, better), option.loss, effort)
+    return option._replace(grade="inaccuracy") if cause is CLOSE_CALL else option, cause
 
 
 def _chances(game: Game) -> tuple[float, ...]:

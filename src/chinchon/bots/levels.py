@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from chinchon.bots.master import MasterBot
+from chinchon.bots.rivals import CardCounter, Chaser, Dreamer, Hoarder, Sprinter
 from chinchon.bots.simple import BeginnerBot, GreedyBot, RandomBot
 from chinchon.core.errors import ChinchonError, quoted
 from chinchon.core.play.moves import Move
@@ -29,11 +30,16 @@ class UnknownBotError(ChinchonError):
     }
 
 
-# Weakest first.
+# Three baselines for programs, and then the ladder.
 LEVELS: dict[str, Callable[[int | None], BuiltInBot]] = {
     "random": RandomBot,
     "beginner": BeginnerBot,
     "greedy": lambda seed: GreedyBot(),
+    "dreamer": Dreamer,
+    "chaser": Chaser,
+    "hoarder": Hoarder,
+    "sprinter": Sprinter,
+    "counter": CardCounter,
     "master": lambda seed: MasterBot(),
 }
 

@@ -28,13 +28,13 @@ class GreedyBot:
             return REENTER
         if len(view.hand) == HAND_SIZE:
             card = view.top_discard
-            return TAKE if card and _is_worth_taking(card, view) else DRAW
+            return TAKE if card and is_worth_taking(card, view) else DRAW
         # The referee lists closes best first.
         closes = (move for move in view.legal_moves if move.action is Action.CLOSE)
         return next(closes, None) or DISCARDS[cheapest_throw(view.hand, view.rules)]
 
 
-def _is_worth_taking(card: Card, view: View) -> bool:
+def is_worth_taking(card: Card, view: View) -> bool:
     hand, rules = view.hand, view.rules
     if rules.is_joker(card):
         return True

@@ -53,7 +53,7 @@ def run(args: Namespace, terminal: Terminal) -> int:
         terminal.json(report(record, result))
         return 0
     names, paint = shown_names(record.players, terminal.language), Painter(terminal, record.rules)
-    terminal.show(hindsight.overview(result, names, terminal))
+    terminal.show(hindsight.overview(report(record, result), names, terminal))
     people = [seat for seat, player in enumerate(record.players) if not player.bot]
     try:
         _show_slips(result, people or range(len(names)), names, paint, args.again)
@@ -64,10 +64,9 @@ def run(args: Namespace, terminal: Terminal) -> int:
 
 def _show_slips(result: Review, seats: Sequence[int], names: list[str], paint: Painter, again: bool) -> None:
     for seat in seats:
-        slips = result.accounts[seat].costliest
-        paint.terminal.show(hindsight.heading(names[seat], slips, paint))
-        for slip in slips:
-            paint.terminal.show(hindsight.position(slip, paint))
+        paint.terminal.show(hindsight.heading(names[seat], result.accounts[seat], paint))
+        for slip in result.accounts[seat].costliest:
+            paint.terminal.show(hindsight.position(slip, names, paint))
             if again:
                 _try_again(slip, paint)
             paint.terminal.show(hindsight.answer(slip, paint))

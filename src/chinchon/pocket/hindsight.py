@@ -4,7 +4,7 @@ from chinchon.analysis.report import report
 from chinchon.analysis.review import review
 from chinchon.pocket.call import Call, File
 from chinchon.pocket.routing import Routes
-from chinchon.rooms.table.replay import RoundReplay, replay_round
+from chinchon.rooms.table.replay import Position, RoundReplay, position_at, replay_round
 from chinchon.rooms.table.table import Table
 
 routes = Routes("/api/tables")
@@ -18,6 +18,11 @@ def download_record(call: Call, table: str) -> File:
 @routes("GET /{table}/replay")
 def replay(call: Call, table: str, round: str = "1") -> RoundReplay:
     return replay_round(call.read(Table, table).record(), int(round))
+
+
+@routes("GET /{table}/position")
+def position(call: Call, table: str, round: str, step: str) -> Position:
+    return position_at(call.read(Table, table), int(round), int(step))
 
 
 @routes("GET /{table}/review")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from chinchon.bots.ladder import RUNGS
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.core.formats.notation import parse_cards
 from chinchon.core.play.events import DealerDrawn, Dealt
@@ -29,13 +30,21 @@ class LessonStep(TypedDict):
     move: str | None  # what `view.turn` plays next; null at the end
 
 
+class Example(TypedDict):
+    group: list[str]
+    missing: str  # the card that the learner puts in its place
+
+
 class Lesson(TypedDict):
     steps: list[LessonStep]
+    joker: Example
+    chinchon: Example
 
 
 def lesson(language: Language) -> Lesson:
     learner = Seat(Text("Learner", "Aprendiz").say(language))
-    table = Table("lesson", seats=(learner, Seat("Brisca", bot="beginner", portrait=BOTS["Brisca"])))
+    rival = RUNGS["dreamer"].name
+    table = Table("lesson", seats=(learner, Seat(rival, bot="dreamer", portrait=BOTS[rival])))
     table.game = game = restored(2, CLASICO, table.seal, (DealerDrawn((), _DEALER), _deal()))
 
     def step(move: str | None) -> LessonStep:
@@ -47,7 +56,11 @@ def lesson(language: Language) -> Lesson:
         steps.append(step(move))
         game.play(move)
     table.unready = frozenset([_LEARNER])
-    return Lesson(steps=[*steps, step(None)])
+    return Lesson(
+        steps=[*steps, step(None)],
+        joker=Example(group=["5o", "J", "7o"], missing="J"),
+        chinchon=Example(group=[f"{rank}c" for rank in range(1, 8)], missing="4c"),
+    )
 
 
 def _deal() -> Dealt:

@@ -95,6 +95,7 @@ _REFUSALS = {
         "This game has rounds 1 to {rounds}.",
         "Esta partida va de la ronda 1 a la {rounds}.",
     ),
+    "unknown_step": (404, "Nobody was to move at that moment.", "En ese momento no le tocaba jugar a nadie."),
     "reviews_busy": (
         429,
         "Many games are waiting for a review. Try again in a minute.",

@@ -73,6 +73,8 @@ SCREENS = {
     "rules-change": [rules, "Cambiar reglas"],
     "lesson": [lesson],
     "lesson-turn": [lesson, "Empezar"],
+    "lesson-joker": [at("/aprender?paso=15", "Poner el comodín")],
+    "lesson-chinchon": [at("/aprender?paso=16", "Completar el chinchón"), "Completar el chinchón"],
     "referee": [referee],
     "referee-share": [referee, "Compartir estas cartas"],
     "referee-round": [counting],

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from chinchon.bots.arena.entrants import OwnBot, is_own, short_name
+from chinchon.bots.ladder import RUNGS
 from chinchon.bots.levels import LEVELS, BuiltInBot, make_bot
 from chinchon.cli.errors import CommandError
 from chinchon.cli.terminal import printable
@@ -19,6 +20,11 @@ _LEVEL_NAMES = {
     "random": Text("Random", "Azar"),
     "beginner": Text("Novice", "Novato"),
     "greedy": Text("Regular", "Aficionado"),
+    "dreamer": Text("Dreamer", "Despistado"),
+    "chaser": Text("Chaser", "Cazadora"),
+    "hoarder": Text("Hoarder", "Ahorradora"),
+    "sprinter": Text("Sprinter", "Veloz"),
+    "counter": Text("Counter", "Contador"),
     "master": Text("Master", "Maestro"),
 }
 _LEVEL_BY_WORD = {word.lower(): level for level, names in _LEVEL_NAMES.items() for word in (level, *names)}
@@ -33,7 +39,7 @@ def seated(words: Sequence[str], language: Language) -> list[Player]:
     if len(players) < 2 and all(player.bot for player in players):
         players.insert(0, Player(_PLAYER.say(language)))
     if len(players) < 2:
-        players.append(_player("greedy", language))
+        players.append(_player("sprinter", language))
     folded = [player.name.casefold() for player in players]
     for seat, player in enumerate(players):
         if folded.count(folded[seat]) > 1:
@@ -68,7 +74,7 @@ def _tidy(word: str) -> str:
 def _player(word: str, language: Language) -> Player:
     name = unicodedata.normalize("NFC", _tidy(word))
     if level := _LEVEL_BY_WORD.get(name.lower()):
-        return Player(_LEVEL_NAMES[level].say(language), level)
+        return Player(RUNGS[level].name if level in RUNGS else _LEVEL_NAMES[level].say(language), level)
     if is_own(name):
         return Player(short_name(name)[:LONGEST_NAME] or "Bot", printable(Path(name).name)[:MAX_NAME])
     if not 1 <= len(name) <= LONGEST_NAME or printable(name) != name:

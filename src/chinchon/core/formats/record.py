@@ -33,6 +33,7 @@ class Record:
     rules: Rules
     seal: Seal
     events: tuple[Event, ...]
+    automatic: tuple[int, ...] = ()  # indices of the moves that a clock or a stand-in made for a person
 
     @staticmethod
     def of(game: Game, players: Sequence[Player | str] | None = None) -> "Record":
@@ -61,6 +62,7 @@ class Record:
             "commitment": self.seal.commitment,
             "secret": self.seal.secret,
             "contributions": self.seal.contributions,
+            **({"automatic": self.automatic} if self.automatic else {}),
         }
         # One event a line, so that a record can be read and compared with ordinary tools.
         fields = "".join(f'"{key}": {json.dumps(value)},\n' for key, value in header.items())
@@ -88,9 +90,9 @@ class Record:
             _field(data, "commitment", _hash),
             _field(data, "contributions", lambda value: tuple(map(_contribution, typed(list, value)))),
         )
-        return Record(
-            players, rules, seal, tuple(_events(_field(data, "events", lambda value: typed(list, value))))
-        )
+        events = tuple(_events(_field(data, "events", lambda value: typed(list, value))))
+        automatic = _field({"automatic": []} | data, "automatic", lambda value: _moves(value, events))
+        return Record(players, rules, seal, events, automatic)
 
 
 def positions(record: Record) -> Iterator[tuple[tuple[Event, ...], Game]]:
@@ -108,6 +110,13 @@ def positions(record: Record) -> Iterator[tuple[tuple[Event, ...], Game]]:
         yield events[start:end], game
 
 
+def decisions(record: Record) -> Iterator[tuple[tuple[Event, ...], Game, bool]]:
+    """`positions`, each with whether a clock or a stand-in brought it about."""
+    automatic = set(record.automatic)
+    for events, game in positions(record):
+        yield events, game, len(game.state.events) - len(events) in automatic
+
+
 def _field(data: dict[str, Any], name: str, read: Callable[[Any], T]) -> T:
     try:
         return read(data[name])
@@ -121,6 +130,13 @@ def _events(items: list[Any]) -> Iterator[Event]:
             yield event_from_json(item)
         except MALFORMED:
             raise RecordError("record_event", number=number) from None
+
+
+def _moves(value: object, events: Sequence[Event]) -> tuple[int, ...]:
+    indices = tuple(typed(int, index) for index in typed(list, value))
+    if not all(0 <= index < len(events) and isinstance(events[index], Played) for index in indices):
+        raise ValueError(value)
+    return indices
 
 
 def _players(value: object) -> tuple[Player, ...]:

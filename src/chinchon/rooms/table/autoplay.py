@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from chinchon.bots import make_bot, master
-from chinchon.bots.levels import BuiltInBot
-from chinchon.core.play.moves import Action
+from chinchon.bots.rivals import Steady
+from chinchon.core.play.moves import Action, Move
+from chinchon.core.play.view import View
 from chinchon.rooms.table.entries import Actor, Entry
 from chinchon.rooms.table.moment import Attendance, people_there, waiting_since
 from chinchon.rooms.table.play import played
@@ -46,15 +47,20 @@ def play_for(table: Table, seat: int, effort: int | None = None) -> Entry:
     by: Actor = "bot" if table.seats[seat].plays_itself else "clock"
     if seat in table.unready:
         return played(table, seat, NEXT, by)
-    level = table.seats[seat].bot or "greedy"
-    if level == "master":
-        bot: BuiltInBot = master.MasterBot(master.quick_effort() if effort is None else effort)
+    level, view = table.seats[seat].bot, table.started_game().view(seat)
+    if level is None:
+        move = move_for_person(view, by)
+    elif level == "master":
+        move = master.MasterBot(master.quick_effort() if effort is None else effort).choose(view)
     else:
-        bot = make_bot(level, seed=table.version)
-    move = bot.choose(table.started_game().view(seat))
-    if by == "clock" and move.action is Action.CLOSE:  # closing is a person's own choice, even a slow one's
-        move = move._replace(action=Action.DISCARD)
+        move = make_bot(level, seed=table.version).choose(view)
     return played(table, seat, str(move), by)
+
+
+def move_for_person(view: View, by: Actor) -> Move:
+    """A stand-in's or the clock's. Closing is a person's own choice, even a slow one's."""
+    move = Steady().choose(view)
+    return move._replace(action=Action.DISCARD) if by == "clock" and move.action is Action.CLOSE else move
 
 
 def _paces(table: Table, seat: int) -> int:

@@ -1,7 +1,7 @@
 """What `master` would play in a person's place."""
 
 from chinchon.analysis.hints import hint
-from chinchon.analysis.report import Words
+from chinchon.analysis.report import Words, words
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.table import Table
@@ -20,4 +20,4 @@ def hint_view(table: Table, seat: int, effort: int | None = None) -> HintView:
     if seat != table.turn or seat in table.unready:
         raise RefusalError("not_your_turn")
     move, reason = hint(game.view(seat), effort)
-    return HintView(version=table.version, move=str(move), reason=Words(en=reason.en, es=reason.es))
+    return HintView(version=table.version, move=str(move), reason=words(reason))

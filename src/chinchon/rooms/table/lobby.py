@@ -9,7 +9,7 @@ from chinchon.rooms.names import clean_name
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.entries import Created, Entry, SeatChanges, StoredPlayer
 from chinchon.rooms.table.moment import Asker, Attendance, check_host
-from chinchon.rooms.table.seats import BOTS, Level, Portrait, Seat
+from chinchon.rooms.table.seats import Level, Portrait, Seat, bot_name
 from chinchon.rooms.table.setup import Setup
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.terms import Terms
@@ -108,8 +108,7 @@ def sit(table: Table, player: StoredPlayer, add_seat: bool = False) -> Entry | N
 
 def seat_bot(table: Table, asker: Asker, level: Level) -> Entry | None:
     check_host(table, asker)
-    taken = {seat.name for seat in table.seats}
-    return sit(table, {"name": next((name for name in BOTS if name not in taken), ""), "bot": level})
+    return sit(table, {"name": bot_name(level, table.seats), "bot": level})
 
 
 def unseat(table: Table, asker: Asker, seat: int, version: int | None = None) -> Entry:

@@ -1,12 +1,20 @@
-"""One round of a finished game, with every hand open."""
+"""A finished game: one round with every hand open, or one decision as its seat saw it."""
 
+from collections.abc import Iterator
+from typing import Literal
+
+from chinchon.core.cards import texts
 from chinchon.core.formats.json_types import TypedDict
-from chinchon.core.formats.record import Record, positions
-from chinchon.core.play.events import Dealt, Scored
+from chinchon.core.formats.record import Record, decisions
+from chinchon.core.play.events import Dealt, Event, Played, Resigned, Scored
+from chinchon.core.play.game import Game
+from chinchon.core.play.moves import REENTER
 from chinchon.core.play.view import View
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.score_views import RoundResult, round_result
-from chinchon.rooms.table.position import close_offers, open_hand, piles, step_views
+from chinchon.rooms.score_views import RoundResult, RulesView, round_result, rules_view
+from chinchon.rooms.table.position import close_offers, drawn, latest_turns, open_hand, piles, step_views
+from chinchon.rooms.table.seats import Level, Portrait
+from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view_types import CloseOffer, OpenHand, Piles, StepView
 
 
@@ -16,6 +24,16 @@ class Frame(Piles):
     closes: list[CloseOffer]
     hands: list[OpenHand]  # by seat
     steps: int  # how many steps of the history have been played
+    automatic: bool  # a clock or a stand-in made the move that led here
+
+
+class Sequel(TypedDict):
+    """What a seat did between a round's scoring and the next deal."""
+
+    seat: int
+    action: Literal["reenter", "retire", "resign"]
+    total: int  # afterwards
+    automatic: bool
 
 
 class RoundReplay(TypedDict):
@@ -27,40 +45,130 @@ class RoundReplay(TypedDict):
     history: list[StepView]
     frames: list[Frame]  # the deal, and then one after each move or resignation
     result: RoundResult | None  # null if a resignation ended the game
+    sequels: list[Sequel]
+
+
+class Sitter(TypedDict):
+    name: str
+    bot: Level | None
+    portrait: Portrait
+    cards: int
+    out: bool
+    known: list[str]
+    last: list[StepView]
+
+
+class Position(Piles, OpenHand):
+    """One decision as its seat saw it. It needs nothing else of the table, so it can be kept apart."""
+
+    table: str
+    round: int
+    rules: RulesView
+    seat: int
+    turn: int
+    players: list[Sitter]
+    scores: list[int]
+    dealer: int
+    cutter: int | None
+    drawn: str | None
+    history: list[StepView]
+    legal_moves: list[str]
+    closes: list[CloseOffer]
 
 
 def replay_round(record: Record, number: int) -> RoundReplay:
-    rounds = sum(isinstance(event, Dealt) for event in record.events)
-    if not 1 <= number <= rounds:
-        raise RefusalError("unknown_round", rounds=rounds)
-
-    steps = positions(record)
-    game = next(game for _, game in steps if game.round == number)
+    game, steps = _from_round(record, number)
     cards, scores, scored = game.state.round, list(game.scores), None
 
-    def frame(view: View) -> Frame:
+    def frame(view: View, automatic: bool = False) -> Frame:
         return Frame(
             turn=view.seat,
             legal_moves=list(map(str, view.legal_moves)),
             closes=close_offers(view),
             hands=[open_hand(tuple(cards.hands.get(seat, ())), game.rules) for seat in range(game.players)],
             steps=len(view.history),
+            automatic=automatic,
             **piles(view),
         )
 
     frames = [frame(view := game.view(game.turn))]
-    for events, _ in steps:
+    for events, _, automatic in steps:
         scored = next((event for event in events if isinstance(event, Scored)), None)
-        frames.append(frame(view := game.results_view(None) if scored else game.view(game.turn)))
+        frames.append(frame(view := game.results_view(None) if scored else game.view(game.turn), automatic))
         if scored:
             break
+    sequels = []
+    while game.round == number and (step := next(steps, None)):
+        (first, *_), _, automatic = step
+        assert isinstance(first, Played | Resigned)
+        answer = first.move if isinstance(first, Played) else None
+        sequels.append(
+            Sequel(
+                seat=first.seat,
+                action="resign" if answer is None else "reenter" if answer == REENTER else "retire",
+                total=game.scores[first.seat],
+                automatic=automatic,
+            )
+        )
     return RoundReplay(
         round=number,
-        rounds=rounds,
+        rounds=_rounds(record),
         dealer=cards.deal.dealer,
         cutter=cards.deal.cutter,
         scores=scores,
         history=step_views(view),
         frames=frames,
         result=round_result(scored, record.rules) if scored else None,
+        sequels=sequels,
     )
+
+
+def position_at(table: Table, number: int, step: int) -> Position:
+    game, steps = _from_round(table.record(), number)
+    reached = sum(1 for _ in zip(range(step), steps, strict=False)) == step
+    view = game.view(game.turn)
+    if not reached or view.round != number or view.result or view.seat is None:
+        raise RefusalError("unknown_step")
+    history = step_views(view)
+    latest = latest_turns(history)
+    players = [
+        Sitter(
+            name=seat.name,
+            bot=seat.bot,
+            portrait=seat.portrait,
+            cards=view.hand_sizes[index],
+            out=index not in view.playing,
+            known=texts(view.known_cards[index]) if index in view.playing else [],
+            last=latest.get(index, []),
+        )
+        for index, seat in enumerate(table.seats)
+    ]
+    return Position(
+        table=table.id,
+        round=number,
+        rules=rules_view(view.rules),
+        seat=view.seat,
+        turn=view.seat,
+        players=players,
+        scores=list(view.scores),
+        dealer=view.dealer,
+        cutter=view.cutter,
+        drawn=drawn(view),
+        history=history,
+        legal_moves=list(map(str, view.legal_moves)),
+        closes=close_offers(view),
+        **piles(view),
+        **open_hand(view.hand, view.rules),
+    )
+
+
+def _from_round(record: Record, number: int) -> tuple[Game, Iterator[tuple[tuple[Event, ...], Game, bool]]]:
+    """The game at that round's deal, and the decisions that move it on from there."""
+    if not 1 <= number <= _rounds(record):
+        raise RefusalError("unknown_round", rounds=_rounds(record))
+    steps = decisions(record)
+    return next(game for _, game, _ in steps if game.round == number), steps
+
+
+def _rounds(record: Record) -> int:
+    return sum(isinstance(event, Dealt) for event in record.events)

@@ -2,29 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from typing import Literal, cast
 
-Level = Literal["random", "beginner", "greedy", "master"]
+from chinchon.bots.ladder import RUNGS
+
+Level = Literal[
+    "random", "beginner", "greedy", "dreamer", "chaser", "hoarder", "sprinter", "counter", "master",
+]  # fmt: skip
 Portrait = Literal[
     "abuela", "abuelo", "dama", "gaucho", "moza", "mozo",
     "reina", "marinero", "flamenca", "pastor", "nena", "nene",
 ]  # fmt: skip
 
 # Named after other games of the Spanish pack. Each keeps its face from table to table, if it is free.
-BOTS: dict[str, Portrait] = {
+_SPARE: dict[str, Portrait] = {
     "Brisca": "reina",
-    "Tute": "gaucho",
-    "Escoba": "abuela",
-    "Mus": "pastor",
     "Julepe": "marinero",
-    "Guiñote": "abuelo",
-    "Cinquillo": "nene",
-    "Pocha": "flamenca",
+    "Casita": "nena",
+    "Truco": "mozo",
+    "Malilla": "moza",
+    "Canasta": "dama",
 }
-_BOTS_LAST: list[Portrait] = [
-    *(portrait for portrait in get_args(Portrait) if portrait not in BOTS.values()),
-    *reversed(BOTS.values()),
-]
+BOTS = _SPARE | {rung.name: cast(Portrait, rung.portrait) for rung in RUNGS.values()}
+_BOTS_LAST = [*reversed(_SPARE.values()), *(face for face in BOTS.values() if face not in _SPARE.values())]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +50,15 @@ class Seat:
     @property
     def plays_itself(self) -> bool:
         return self.bot is not None or self.stand_in
+
+
+def bot_name(level: Level, others: Sequence[Seat]) -> str:
+    """A rung's own name, if nobody has it. More of its kind, and the baselines, get the spare ones."""
+    names, faces = {other.name for other in others}, {other.portrait for other in others}
+    if level in RUNGS and RUNGS[level].name not in names:
+        return RUNGS[level].name
+    free = [name for name in BOTS if name not in names]
+    return min(free, key=lambda name: (name not in _SPARE, BOTS[name] in faces))
 
 
 def with_free_portrait(seat: Seat, others: Sequence[Seat]) -> Seat:

@@ -44,6 +44,7 @@ class Table(Log[Entry]):
     secret: bytes = b""
     game: Game | None = None
     unready: frozenset[int] = frozenset()  # who has yet to leave the round's results
+    automatic: tuple[int, ...] = ()  # the game's events that a clock or a stand-in played for a person
 
     games_before: int = 0
     arrivals: int = 0
@@ -143,7 +144,8 @@ class Table(Log[Entry]):
     def record(self) -> Record:
         if self.phase != "over":
             raise RefusalError("not_over")
-        return Record.of(self.started_game(), [Player(seat.name, seat.bot) for seat in self.seats])
+        record = Record.of(self.started_game(), [Player(seat.name, seat.bot) for seat in self.seats])
+        return replace(record, automatic=self.automatic)
 
     def apply(self, entry: Entry, at: float) -> None:
         self.changed_at = at
@@ -181,6 +183,8 @@ class Table(Log[Entry]):
                 facts = map(event_from_json, entry["facts"])
                 self.game = restored(len(self.seats), self.setup.rules, self.seal, facts)
             case "moved":
+                if entry["by"] != "person" and not self.seats[entry["seat"]].bot:
+                    self.automatic += (len(self.started_game().state.events),)
                 self._move_on(entry)
                 self._note_who_acted(entry)
             case "ready":

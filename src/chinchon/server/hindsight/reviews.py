@@ -16,7 +16,7 @@ from typing import Any
 from sqlalchemy import Connection, select, update
 from typing_extensions import TypedDict
 
-from chinchon.analysis.report import ReviewReport
+from chinchon.analysis.report import ReviewReport, with_figures
 from chinchon.analysis.review import check_length
 from chinchon.core.formats.record import Record
 from chinchon.rooms.refusals import RefusalError
@@ -57,7 +57,8 @@ class Reviews:
             self._waiting.append(table.id)
             self._background.start(self._take_turn(table.id, record))
         queued = not row and table.id != self._waiting[0]
-        review = row.get("review") and _named(row["review"], [seat.name for seat in table.seats])
+        names = [seat.name for seat in table.seats]
+        review = row.get("review") and _named(with_figures(row["review"], record), names)
         return ReviewState(progress=row.get("progress", 0.0), queued=queued, review=review)
 
     async def _take_turn(self, table_id: str, record: Record) -> None:

@@ -4,7 +4,7 @@ import asyncio
 
 from fastapi import APIRouter, Response
 
-from chinchon.rooms.table.replay import RoundReplay, replay_round
+from chinchon.rooms.table.replay import Position, RoundReplay, position_at, replay_round
 from chinchon.server.hindsight.reviews import ReviewState
 from chinchon.server.http.caller import Who
 
@@ -22,6 +22,13 @@ async def download_record(table: str, who: Who) -> Response:
 async def replay(table: str, who: Who, round: int = 1) -> RoundReplay:
     who.services.limits.verdicts.spend(who.address)
     return await asyncio.to_thread(replay_round, (await who.services.tables.read(table)).record(), round)
+
+
+@router.get("/position")
+async def position(table: str, who: Who, round: int, step: int) -> Position:
+    """What the seat on turn saw at a step of the replay, with all that is needed to show it on its own."""
+    who.services.limits.verdicts.spend(who.address)
+    return await asyncio.to_thread(position_at, await who.services.tables.read(table), round, step)
 
 
 @router.get("/review")

@@ -1,17 +1,17 @@
 import "./setup.css";
 import { portrait } from "../../device/portrait";
-import { stored } from "../../device/store";
-import type { Level, RulesView, Setup } from "../../transport/types";
+import type { RulesView, Setup } from "../../transport/types";
 import { Choices, Switch } from "../controls/fields";
 import { Portrait } from "../portraits/Portrait";
 import { PortraitPicker } from "../portraits/PortraitPicker";
 import { RulesEditor } from "../rules/RulesEditor";
+import { useRival } from "./ladder";
 import { useSetupText } from "./text";
 
-const LEVELS: Level[] = ["beginner", "greedy", "master"];
 const CLOCKS = [null, 60, 120, 300];
 
-export const botLevel = stored<Level>("level", "greedy");
+export { LevelField } from "./LevelField";
+export const botLevel = { use: () => useRival().level };
 
 export const counted = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, index): [number, string] => [from + index, `${from + index}`]);
@@ -49,12 +49,6 @@ export function PortraitField() {
 export function MemoryAidField({ value, onChange }: { value: boolean; onChange(on: boolean): void }) {
   const t = useSetupText();
   return <Switch label={t.memoryAid} note={t.memoryAidNote} checked={value} onChange={onChange} />;
-}
-
-export function LevelField() {
-  const t = useSetupText();
-  const options = LEVELS.map((level): [Level, string] => [level, t.levels[level]]);
-  return <Choices label={t.level} value={botLevel.use()} options={options} onChange={botLevel.set} />;
 }
 
 export type FullSetup = Setup & { rules: RulesView };

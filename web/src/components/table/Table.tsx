@@ -39,6 +39,8 @@ interface Props {
   highlight?: string | null;
   /** Whether that move's card is also picked up for the player. */
   picks?: boolean;
+  /** Called when the player picks up another card. */
+  onChosen?(card: string): void;
   /** What each player is saying, by seat. */
   says?: Record<number, string | undefined>;
   /** Called by a tap on any seat. */
@@ -72,6 +74,7 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
   useEffect(() => {
     if (props.picks && glowing && glowing !== turn.chosen) turn.choose?.(glowing);
   }, [highlight]);
+  useEffect(() => turn.chosen && props.onChosen?.(turn.chosen.card), [turn.chosen?.key]);
 
   const now = useWhatNow(position, stage, turn);
   const acting = turn.drawing || turn.throwing;

@@ -1,49 +1,44 @@
-import { Token } from "../../components/score/Token";
-import type { Schemas } from "../../transport/types";
-import { useHindsightText, usePercent } from "./text";
+import { Portrait } from "../../components/portraits/Portrait";
+import type { Schemas, TableView } from "../../transport/types";
+import { useHindsightText } from "./text";
 
-/** Each player's luck and what their decisions lost, on one scale. */
-export function Accounts({ players }: { players: Schemas["PlayerReport"][] }) {
+interface Props {
+  view: TableView;
+  names: string[];
+  review: Schemas["ReviewReport"];
+}
+
+/** How well each played, from 0 to 100, and how their cards compare with the others'. */
+export function Accounts({ view, names, review: { players, luckiest, best_player: best } }: Props) {
   const t = useHindsightText();
-  const percent = usePercent();
-  const names = players.map(({ name }) => name);
-  const scale = Math.max(0.25, ...players.flatMap(({ luck, lost }) => [Math.abs(luck), lost]));
-  const leader = (merit: (player: Schemas["PlayerReport"]) => number) =>
-    players.reduce((best, player) => (merit(player) > merit(best) ? player : best)).name;
-  const bar = (label: string, chance: number) => (
-    <div>
-      <dt>{label}</dt>
-      <dd
-        class="bar"
-        data-good={chance > 0}
-        style={{ "--size": Math.abs(chance) / scale }}
-        aria-hidden="true"
-      />
-      <dd>{percent(chance, 0)}</dd>
-    </div>
-  );
+  const compared = players.filter(({ accuracy }) => typeof accuracy === "number").length > 1;
+  const [lucky, skilled] = [names[luckiest ?? -1], names[best ?? -1]];
   return (
     <>
-      {/* At a larger table, those who last longest gather the most of both. */}
-      {players.length === 2 && (
-        <p class="verdict">
-          {t.verdict(
-            leader(({ luck }) => luck),
-            leader(({ lost, decisions }) => (decisions ? -lost / decisions : -1)),
-          )}
-        </p>
-      )}
+      <p class="verdict">
+        {lucky && lucky === skilled
+          ? t.luckyAndBest(lucky)
+          : [t.lucky(lucky), compared && t.best(skilled)].filter(Boolean).join(" ")}
+      </p>
       <ul class="accounts plain-list">
         {players.map((player, seat) => (
           <li key={seat}>
-            <h3>
-              <Token names={names} seat={seat} /> {player.name}
-            </h3>
-            <dl>
-              {bar(t.luck, player.luck)}
-              {bar(t.decisions, -player.lost)}
-            </dl>
-            <p class="soft">{t.tally(player)}</p>
+            <Portrait portrait={view.players[seat]?.portrait} seat={seat} />
+            <h3>{names[seat]}</h3>
+            {typeof player.accuracy === "number" && (
+              <p class="accuracy">
+                <span>{t.accuracy}</span>
+                <span class="bar" style={{ "--size": player.accuracy / 100 }} aria-hidden="true" />
+                <b>{player.accuracy}</b>
+              </p>
+            )}
+            <p>
+              {t.luck} <b>{t.fortunes[player.fortune ?? "even"]}</b>
+            </p>
+            <p class="soft">
+              {player.decisions ? t.tally(player) : t.noMoves}{" "}
+              {!!player.automatic && t.notCounted(player.automatic)}
+            </p>
           </li>
         ))}
       </ul>

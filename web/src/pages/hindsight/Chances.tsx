@@ -1,8 +1,8 @@
+import type { SlipReport } from "../../components/coach/slips";
 import { colourOf, Token } from "../../components/score/Token";
 import { navigate } from "../../navigation";
 import type { Schemas } from "../../transport/types";
 import { replayLink } from "./finished";
-import type { SlipReport } from "./Slip";
 import { useHindsightText } from "./text";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 190, 36, 312, 10, 168];
@@ -14,10 +14,11 @@ interface Props {
   /** Whose line stands out, with a mark at each of these slips. */
   seat: number;
   slips: SlipReport[];
+  onLeave(): void;
 }
 
 /** Each player's chance of winning, turn by turn. A tap opens the replay there. */
-export function Chances({ table, points, names, seat, slips }: Props) {
+export function Chances({ table, points, names, seat, slips, onLeave }: Props) {
   const t = useHindsightText();
   const last = Math.max(points.length - 1, 1);
   const x = (index: number) => LEFT + ((RIGHT - LEFT) * index) / last;
@@ -30,7 +31,9 @@ export function Chances({ table, points, names, seat, slips }: Props) {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
     const share = (((event.clientX - left) / width) * WIDTH - LEFT) / (RIGHT - LEFT);
     const point = points[Math.round(share * last)];
-    if (point) navigate(replayLink(table, point));
+    if (!point) return;
+    onLeave();
+    navigate(replayLink(table, point));
   }
 
   return (

@@ -1,10 +1,10 @@
 import { Card } from "../../components/cards/Card";
+import { GroupedHand } from "../../components/coach/GroupedHand";
 import { useScoreText } from "../../components/score/text";
 import { useTableText } from "../../components/table/text";
 import { signed } from "../../i18n";
 import type { Schemas } from "../../transport/types";
 import type { RoundReplay } from "./finished";
-import { GroupedHand } from "./GroupedHand";
 
 interface Props {
   replay: RoundReplay;

@@ -4,14 +4,15 @@ import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
 import { useCardText } from "../../components/cards/text";
 import { Button } from "../../components/controls/Button";
-import { Dialog } from "../../components/controls/Dialog";
 import { Problem, Select } from "../../components/controls/fields";
 import { Icon, type IconName } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
-import { Share } from "../../components/controls/Share";
+import { ShareButton } from "../../components/controls/ShareButton";
+import { toldApart } from "../../components/score/names";
 import { ShowDown } from "../../components/score/ShowDown";
 import { nameAt } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
+import { signed } from "../../i18n";
 import { useAddress } from "../../navigation";
 import { isOnDevice } from "../../transport/pocket/rooms";
 import { fileLink } from "../../transport/request";
@@ -38,17 +39,16 @@ function Replay({ view }: { view: TableView }) {
     step: within(query.step, 0, END),
   });
   const [eyes, setEyes] = useState<number | null>(null);
-  const [sharing, share] = useState(false);
   const { answer: replay, error } = useRound(view.table, place.round);
-  const names = view.players.map(({ name }) => name);
+  const names = toldApart(view.players.map(({ name }) => name));
 
   const last = (replay?.frames.length ?? 1) - 1;
   const loaded = replay?.round === place.round;
-  // Until the next round has loaded, the end of this one that leads to it stays on show.
-  const step = loaded ? Math.min(place.step, last) : (replay?.round ?? 0) < place.round ? last : 0;
-  const { round } = place;
+  // Until another round has loaded, the end of this one that leads to it stays on show, and is stepped from.
+  const round = replay?.round ?? place.round;
+  const step = loaded ? Math.min(place.step, last) : round < place.round ? last : 0;
   const to = (allowed: boolean, round: number, step: number) =>
-    allowed ? () => void (loaded && go({ round, step })) : undefined;
+    allowed && replay ? () => go({ round, step }) : undefined;
   const back = step > 0 ? to(true, round, step - 1) : to(round > 1, round - 1, END);
   const forward = step < last ? to(true, round, step + 1) : to(round < view.round, round + 1, 0);
   const earlier = step > 0 ? to(true, round, 0) : to(round > 1, round - 1, 0);
@@ -77,7 +77,7 @@ function Replay({ view }: { view: TableView }) {
         <div class="replay-choices">
           <Select
             label={t.round}
-            value={round}
+            value={place.round}
             options={Array.from({ length: view.round }, (_, index) => [
               index + 1,
               t.roundOf(index + 1, view.round),
@@ -94,7 +94,7 @@ function Replay({ view }: { view: TableView }) {
             onChange={setEyes}
           />
         </div>
-        <Problem>{error?.message}</Problem>
+        <Problem>{error?.passing ? t.offlineNote : error?.message}</Problem>
         {replay && frame && (
           <div class="replay-stage">
             {step === last && replay.result ? (
@@ -133,21 +133,12 @@ function Replay({ view }: { view: TableView }) {
           <Icon name="bulb" />
           {t.toReview}
         </a>
-        {!isOnDevice(view.table) && (
-          <Button icon="share" onClick={() => share(true)}>
-            {t.share}
-          </Button>
-        )}
+        {!isOnDevice(view.table) && <ShareButton label={t.share} path={link} />}
         <a class="button" {...fileLink(`${tablePath(view.table)}/record`)}>
           <Icon name="download" />
           {t.download}
         </a>
       </div>
-      {sharing && (
-        <Dialog title={t.share} onClose={() => share(false)}>
-          <Share path={link} />
-        </Dialog>
-      )}
     </Page>
   );
 }
@@ -174,8 +165,13 @@ function Told({ view, replay, step, eyes }: ToldProps) {
       return drawn ? t.draws(name, cards.the(drawn)) : table.steps[action](name, card ? cards.the(card) : "");
     });
   if (step === 0) said.unshift(`${table.deals(nameAt(view, replay.dealer))}.`);
+  if (frames[step]?.automatic) said.push(t.automatic);
   if (step === frames.length - 1) {
     if (result && !result.close) said.push(`${table.noClose}.`);
+    for (const { action, seat, total, automatic } of replay.sequels) {
+      said.push(t.sequels[action](nameAt(view, seat), signed(total)));
+      if (automatic) said.push(t.automatic);
+    }
     if (replay.round === replay.rounds) said.push(`${t.wins(nameAt(view, view.winner))}.`);
   }
   return <>{said.join(" ")}</>;

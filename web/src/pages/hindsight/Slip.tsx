@@ -1,33 +1,50 @@
 import { Card } from "../../components/cards/Card";
+import { Aside } from "../../components/coach/Aside";
+import { GroupedHand } from "../../components/coach/GroupedHand";
+import { cardsElsewhere, type SlipReport } from "../../components/coach/slips";
+import { useCoachText } from "../../components/coach/text";
 import { Button } from "../../components/controls/Button";
 import { useMoveName } from "../../components/table/Narrator";
 import { useTableText } from "../../components/table/text";
 import { language } from "../../device/settings";
-import type { Schemas } from "../../transport/types";
 import { replayLink } from "./finished";
-import { GroupedHand } from "./GroupedHand";
-import { useHindsightText, usePercent } from "./text";
+import { useHindsightText } from "./text";
 
-export type SlipReport = Schemas["SlipReport"];
+export const slipKey = ({ round, step }: SlipReport) => `${round}-${step}`;
 
-/** A costly decision: the cards, what was played, and the better move. */
-export function Slip({ table, slip, onTry }: { table: string; slip: SlipReport; onTry(): void }) {
+interface Props {
+  table: string;
+  names: string[];
+  slip: SlipReport;
+  /** Called before it is left, for the position or the replay. */
+  onVisit(): void;
+  onTry(): void;
+}
+
+/** A costly decision: the cards, what was wrong with the move, and what the better one gains. */
+export function Slip({ table, names, slip, onVisit, onTry }: Props) {
   const t = useHindsightText();
+  const coach = useCoachText();
   const { round, pile } = useTableText();
   const named = useMoveName();
-  const percent = usePercent();
+  const spoken = language.use();
   const { played, top_discard: top } = slip;
+  const { cause } = played;
   const grade = played.grade ?? "inaccuracy";
   return (
-    <li class="slip">
-      <h3>
-        {round(slip.round)}{" "}
+    <li class="slip" data-slip={slipKey(slip)} onClickCapture={onVisit}>
+      <h3>{cause ? coach.kinds[cause.kind] : round(slip.round)}</h3>
+      <p class="slip-when">
         <span class="grade" data-grade={grade}>
-          {t.grades[grade]} {percent(-played.loss, 1)}
+          {t.grades[grade]}
+        </span>{" "}
+        <span class="soft">
+          {cause && `${round(slip.round)} · `}
+          {t.cost(played.loss)}
         </span>
-      </h3>
+      </p>
       <div class="slip-cards">
-        <GroupedHand piles={[...slip.groups, slip.loose]} />
+        <GroupedHand piles={[...slip.groups, slip.loose]} marked={cause?.cards} />
         {!played.move.includes(" ") && top && (
           <figure>
             <Card card={top} />
@@ -35,13 +52,19 @@ export function Slip({ table, slip, onTry }: { table: string; slip: SlipReport; 
           </figure>
         )}
       </div>
-      <p>{t.played(named(played.move, top))}</p>
+      {slip.known?.map((cards, seat) => (
+        <Aside key={seat} label={t.took(names[seat] ?? "")} cards={cards} />
+      ))}
+      <Aside label={coach.elsewhere(cause?.kind)} cards={cardsElsewhere(slip, played)} />
       <p>
-        <b>{t.better(named(slip.better, top))}</b> {slip.reason[language.use()]}
+        <b>{t.played(named(played.move, top))}</b> {cause?.fault[spoken]}
+      </p>
+      <p>
+        <b>{coach.better(named(slip.better, top))}</b> {slip.reason[spoken]}
       </p>
       <div class="row fill">
         <Button look="primary" icon="undo" onClick={onTry}>
-          {t.tryAgain}
+          {coach.tryAgain}
         </Button>
         <a class="button" href={replayLink(table, slip)}>
           {t.seeIt}

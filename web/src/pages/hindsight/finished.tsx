@@ -13,24 +13,42 @@ import { useHindsightText } from "./text";
 
 export type RoundReplay = Schemas["RoundReplay"];
 
-/** The answer to a GET. While a new path loads, the last answer stays. */
+const ASK_AGAIN_MS = 2000;
+
+/** The answer to a GET, asked for until there is a connection. While a new path loads, the last answer stays. */
 export function useFetched<T>(path: string, token?: string | null) {
   const [state, setState] = useState<{ answer?: T; error?: ApiError }>({});
   useEffect(() => {
     let wanted = true;
-    api<T>("GET", path, { token, resend: true })
-      .catch((error: ApiError) =>
-        error.code === "wrong_token" ? api<T>("GET", path) : Promise.reject(error),
-      )
-      .then(
-        (answer) => wanted && setState({ answer }),
-        (error) => wanted && setState({ error }),
-      );
+    let timer = 0;
+    const ask = () =>
+      api<T>("GET", path, { token })
+        .catch((error: ApiError) =>
+          error.code === "wrong_token" ? api<T>("GET", path) : Promise.reject(error),
+        )
+        .then(
+          (answer) => wanted && setState({ answer }),
+          (error: ApiError) => {
+            if (!wanted) return;
+            setState(({ answer }) => ({ answer, error }));
+            if (error.passing) timer = setTimeout(ask, ASK_AGAIN_MS);
+          },
+        );
+    void ask();
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
   }, [path, token]);
   return state;
+}
+
+/** The page while there is no answer. */
+export function Unloaded({ error }: { error?: ApiError }) {
+  const t = useHindsightText();
+  if (!error) return <Loading />;
+  if (error.passing) return <Notice title={t.offline} message={t.offlineNote} />;
+  return <Notice title={t.gone} message={error.message} />;
 }
 
 export const useRound = (table: string, round: number) =>
@@ -49,8 +67,7 @@ export function Finished({ id, children }: { id: string; children(view: TableVie
     tablePath(id),
     savedTables.get(id)?.token ?? (isOnDevice(id) ? null : AS_PLAYER),
   );
-  if (error) return <Notice title={t.gone} message={error.message} />;
-  if (!view) return <Loading />;
+  if (!view) return <Unloaded error={error} />;
   if (view.phase === "over") return <>{children(view)}</>;
   return (
     <Notice title={t.notOver} message={t.notOverNote}>

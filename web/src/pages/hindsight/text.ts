@@ -1,21 +1,9 @@
-import { language } from "../../device/settings";
-import { listed, signed, texts } from "../../i18n";
+import { listed, texts } from "../../i18n";
 import type { Schemas } from "../../transport/types";
 
-/** A change in the chance of winning, with its sign. */
-export function usePercent() {
-  const locale = language.use();
-  return (chance: number, digits: number) =>
-    signed(
-      new Intl.NumberFormat(locale, {
-        style: "percent",
-        signDisplay: "exceptZero",
-        maximumFractionDigits: digits,
-      }).format(chance),
-    );
-}
-
 type Player = Schemas["PlayerReport"];
+
+const inHundred = (chance: number) => Math.max(Math.round(100 * chance), 1);
 
 function counted({ blunders, mistakes, inaccuracies }: Player, names: [string, string][]) {
   return listed(
@@ -28,6 +16,8 @@ function counted({ blunders, mistakes, inaccuracies }: Player, names: [string, s
 export const useHindsightText = texts({
   es: {
     gone: "No encontramos esta mesa",
+    offline: "Sin conexión",
+    offlineNote: "No hay conexión con el servidor. En cuanto vuelva, esto sigue solo.",
     toReplay: "Ver la partida",
     toReview: "Repasar las jugadas",
     wins: (name: string) => `Gana ${name}`,
@@ -47,6 +37,12 @@ export const useHindsightText = texts({
     forward: "Jugada siguiente",
     later: "Al final de la ronda",
     draws: (name: string, card: string) => `${name} roba ${card}.`,
+    automatic: "(Jugada automática.)",
+    sequels: {
+      reenter: (name: string, total: string) => `${name} se reengancha con ${total}.`,
+      retire: (name: string) => `${name} no se reengancha.`,
+      resign: (name: string) => `${name} deja la partida.`,
+    },
     share: "Compartir",
     download: "Descargar",
 
@@ -57,12 +53,22 @@ export const useHindsightText = texts({
     chances: "Opciones de ganar",
     chancesNote: "Ronda a ronda. Toca el gráfico para ver ese momento.",
     luckAndSkill: "¿Suerte o acierto?",
-    verdict: (luckiest: string, best: string) =>
-      luckiest === best
-        ? `${best} tuvo las mejores cartas y además jugó mejor.`
-        : `${luckiest} tuvo las mejores cartas. ${best} jugó mejor.`,
-    luck: "Suerte",
-    decisions: "Jugadas",
+    luckyAndBest: (name: string) => `${name} tuvo las mejores cartas y además jugó mejor.`,
+    lucky: (name?: string) =>
+      name ? `${name} tuvo las mejores cartas.` : "Nadie tuvo claramente mejores cartas.",
+    best: (name?: string) => (name ? `${name} jugó mejor.` : "Nadie jugó claramente mejor."),
+    accuracy: "Acierto",
+    luck: "Suerte:",
+    fortunes: {
+      very_bad: "muy mala",
+      bad: "mala",
+      even: "como los demás",
+      good: "buena",
+      very_good: "muy buena",
+    },
+    noMoves: "No llegó a jugar.",
+    notCounted: (count: number) =>
+      count === 1 ? "Una jugada automática no cuenta." : `${count} jugadas automáticas no cuentan.`,
     tally: (player: Player) =>
       `${
         counted(player, [
@@ -72,27 +78,25 @@ export const useHindsightText = texts({
         ]) || "Ningún fallo claro"
       } en ${player.decisions} ${player.decisions === 1 ? "jugada" : "jugadas"}.`,
     luckNote:
-      "La suerte es cuánto subieron o bajaron las opciones de ganar por las cartas que tocaron. Las jugadas, cuánto bajaron por los fallos. Lo que decide es la diferencia entre unos y otros.",
+      "El acierto va de 0 a 100, que es dar siempre con la mejor jugada. La suerte compara las cartas que le tocaron a cada uno con las de los demás.",
     costliest: "Las jugadas más caras",
     player: "De",
     faultless: "Ningún fallo claro. ¡Bien jugado!",
     method: "Cada jugada se juzga solo con lo que se veía en ese momento, sin mirar las cartas de los demás.",
     grades: { inaccuracy: "Despiste", mistake: "Error", blunder: "Error grave" },
     played: (move: string) => `La jugada fue ${move}.`,
-    better: (move: string) => `Era mejor ${move}.`,
-    tryAgain: "Probar otra vez",
+    cost: (loss: number) =>
+      `así se ${inHundred(loss) > 1 ? "pierden" : "pierde"} ${inHundred(loss)} de cada 100 partidas`,
+    took: (name: string) => `${name} tomó:`,
+    more: (count: number) => `Ver ${count} más`,
+    tooFew: "Muy pocas jugadas para juzgar.",
     seeIt: "Verla",
-
-    whatNow: "Así estaba la mesa. ¿Qué harías ahora?",
-    best: "¡Esa es!",
-    goodToo: (move: string) => `${move} también es buena jugada.`,
-    stillWrong: (move: string, loss: string) => `${move} sale caro (${loss}). Prueba otra cosa.`,
-    leave: "Volver",
-    answer: "Solución",
     backToReview: "Volver al repaso",
   },
   en: {
     gone: "We cannot find this table",
+    offline: "No connection",
+    offlineNote: "The server cannot be reached. This carries on by itself once it can.",
     toReplay: "Replay the game",
     toReview: "Review the moves",
     wins: (name) => `${name} wins`,
@@ -112,6 +116,12 @@ export const useHindsightText = texts({
     forward: "Next move",
     later: "To the end of the round",
     draws: (name, card) => `${name} draws ${card}.`,
+    automatic: "(An automatic move.)",
+    sequels: {
+      reenter: (name, total) => `${name} re-enters with ${total}.`,
+      retire: (name) => `${name} does not re-enter.`,
+      resign: (name) => `${name} resigns.`,
+    },
     share: "Share",
     download: "Download",
 
@@ -122,12 +132,21 @@ export const useHindsightText = texts({
     chances: "Chance of winning",
     chancesNote: "Round by round. Tap the graph to see that moment.",
     luckAndSkill: "Luck or skill?",
-    verdict: (luckiest, best) =>
-      luckiest === best
-        ? `${best} had the best cards, and played best too.`
-        : `${luckiest} had the best cards. ${best} played best.`,
-    luck: "Luck",
-    decisions: "Decisions",
+    luckyAndBest: (name) => `${name} had the best cards, and played best too.`,
+    lucky: (name) => (name ? `${name} had the best cards.` : "Nobody had clearly better cards."),
+    best: (name) => (name ? `${name} played best.` : "Nobody played clearly better."),
+    accuracy: "Accuracy",
+    luck: "Luck:",
+    fortunes: {
+      very_bad: "very bad",
+      bad: "bad",
+      even: "like the others'",
+      good: "good",
+      very_good: "very good",
+    },
+    noMoves: "Made no move.",
+    notCounted: (count) =>
+      count === 1 ? "One automatic move does not count." : `${count} automatic moves do not count.`,
     tally: (player) =>
       `${
         counted(player, [
@@ -137,23 +156,18 @@ export const useHindsightText = texts({
         ]) || "No clear mistake"
       } in ${player.decisions} ${player.decisions === 1 ? "decision" : "decisions"}.`,
     luckNote:
-      "Luck is how far the chance of winning rose or fell with the cards that came. Decisions is how far it fell through mistakes. What decides a game is the gap between players.",
+      "Accuracy runs from 0 to 100, which is always to find the best move. Luck compares the cards that each got with the others'.",
     costliest: "The costliest moves",
     player: "By",
     faultless: "No clear mistake. Well played!",
     method: "Each move is judged only on what could be seen at the time, with no look at the other hands.",
     grades: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
     played: (move) => `The move was to ${move}.`,
-    better: (move) => `It was better to ${move}.`,
-    tryAgain: "Try it again",
+    cost: (loss) => `this loses ${inHundred(loss)} in 100 games`,
+    took: (name) => `${name} took:`,
+    more: (count) => `Show ${count} more`,
+    tooFew: "Too few moves to judge.",
     seeIt: "See it",
-
-    whatNow: "This is how the table stood. What would you do now?",
-    best: "That's it!",
-    goodToo: (move) => `${move}: that is a good move too.`,
-    stillWrong: (move, loss) => `${move}: that is costly (${loss}). Try something else.`,
-    leave: "Back",
-    answer: "Answer",
     backToReview: "Back to the review",
   },
 });

@@ -1,6 +1,7 @@
 import "../../components/table/coach.css";
 import "./lesson.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
 import { useCardText } from "../../components/cards/text";
 import { Button } from "../../components/controls/Button";
@@ -8,15 +9,17 @@ import { Problem, useRequest } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
 import { Loading } from "../../components/controls/Notice";
 import { useTitle } from "../../components/controls/Page";
+import { LADDER } from "../../components/setup/ladder";
 import { useSetupText } from "../../components/setup/text";
 import { nameAt } from "../../components/table/position";
 import { Results } from "../../components/table/Results";
 import { Table } from "../../components/table/Table";
 import { lessonOffered, playerName } from "../../device/settings";
-import { navigate } from "../../navigation";
+import { navigate, useAddress } from "../../navigation";
 import { useLesson } from "../../transport/lesson";
 import { playBots } from "../../transport/tables";
-import type { Schemas, TableView } from "../../transport/types";
+import type { Schemas } from "../../transport/types";
+import { Extra } from "./Extra";
 import { LayingOff } from "./LayingOff";
 import { useLessonText } from "./text";
 
@@ -46,26 +49,43 @@ function beatsOf(steps: Step[]): Beat[] {
   });
 }
 
+/** What follows the close. */
+const AFTERWARDS = ["layOff", "points", "joker", "chinchon"] as const;
+
 export default function LessonPage() {
   const { answer, error } = useLesson();
+  const { query } = useLocation();
+  const [at, goTo] = useState(Math.max(Math.trunc(Number(query.paso)) || 0, 0));
   const [attempt, setAttempt] = useState(0);
+  useAddress(links.lesson(at ? [["paso", `${at}`]] : []));
   if (!answer) return <Loading online={!error} />;
-  return <Lesson key={attempt} beats={beatsOf(answer.steps)} onAgain={() => setAttempt(attempt + 1)} />;
+  function again() {
+    goTo(0);
+    setAttempt(attempt + 1);
+  }
+  return <Lesson key={attempt} lesson={answer} at={at} onNext={() => goTo(at + 1)} onAgain={again} />;
 }
 
-function Lesson({ beats, onAgain }: { beats: Beat[]; onAgain(): void }) {
+interface Props {
+  lesson: Schemas["Lesson"];
+  at: number;
+  onNext(): void;
+  onAgain(): void;
+}
+
+function Lesson({ lesson, at, onNext, onAgain }: Props) {
   const t = useLessonText();
   const cards = useCardText();
-  const [at, goTo] = useState(0);
   const [slipped, setSlipped] = useState(false);
-  const [laidOff, setLaidOff] = useState(false);
-  const { view, move, line } = beats[at] as Beat;
+  const beats = beatsOf(lesson.steps);
+  const { view, move, line } = (beats[at] ?? beats.at(-1)) as Beat;
+  const stage = AFTERWARDS[at - beats.length + 1] ?? "chinchon";
   const watching = !!move && !line;
   useTitle(t.title);
 
   function next() {
     setSlipped(false);
-    goTo(at + 1);
+    onNext();
   }
   useEffect(() => {
     if (view.result) lessonOffered.set(false);
@@ -82,6 +102,11 @@ function Lesson({ beats, onAgain }: { beats: Beat[]; onAgain(): void }) {
   }
   const said = slipped ? correction() : line ? t.beats[line] : watching && t.watch(nameAt(view, view.turn));
   const steps = (some: Beat[]) => some.filter((beat) => beat.line || beat.view.result).length;
+  const onward = (
+    <Button look="primary" big onClick={next}>
+      {t.onward}
+    </Button>
+  );
 
   return (
     <main class="lesson coached">
@@ -89,6 +114,7 @@ function Lesson({ beats, onAgain }: { beats: Beat[]; onAgain(): void }) {
         position={view}
         legal={line && move ? view : undefined}
         onMove={(tried) => (tried === move ? next() : setSlipped(true))}
+        onChosen={(card) => move === `discard ${card}` && setSlipped(false)}
         highlight={line && move}
         barStart={
           <a class="button quiet" href={links.home()} onClick={() => lessonOffered.set(false)}>
@@ -105,10 +131,21 @@ function Lesson({ beats, onAgain }: { beats: Beat[]; onAgain(): void }) {
         opening={false}
       >
         {view.result &&
-          (laidOff ? (
-            <Ending view={view} onAgain={onAgain} />
+          (stage === "layOff" ? (
+            <LayingOff view={view} result={view.result} onDone={next} />
+          ) : stage === "points" ? (
+            <Results position={view} title={t.points} still>
+              <p>{t.lastWords(view.rules.limit)}</p>
+              {onward}
+            </Results>
+          ) : stage === "joker" ? (
+            <Extra key={stage} example={lesson.joker} words={t.joker(view.rules.joker_points)}>
+              {onward}
+            </Extra>
           ) : (
-            <LayingOff view={view} result={view.result} onDone={() => setLaidOff(true)} />
+            <Extra key={stage} example={lesson.chinchon} words={t.chinchon}>
+              <Ending onAgain={onAgain} />
+            </Extra>
           ))}
       </Table>
     </main>
@@ -129,16 +166,15 @@ function GoOn({ label, onPress }: { label: string; onPress(): void }) {
   );
 }
 
-function Ending({ view, onAgain }: { view: TableView; onAgain(): void }) {
+function Ending({ onAgain }: { onAgain(): void }) {
   const t = useLessonText();
   const { guest } = useSetupText();
   const { busy, problem, run } = useRequest();
   async function play() {
-    navigate(links.table(await playBots(playerName.get().trim() || guest, "beginner", 1, null)));
+    navigate(links.table(await playBots(playerName.get().trim() || guest, LADDER[0].level, 1, null)));
   }
   return (
-    <Results position={view} title={t.finished} festive still>
-      <p>{t.lastWords(view.rules.limit)}</p>
+    <>
       <Problem>{problem}</Problem>
       <Button look="primary" aria-busy={busy} onClick={() => run(play)}>
         {t.play}
@@ -149,6 +185,6 @@ function Ending({ view, onAgain }: { view: TableView; onAgain(): void }) {
         </a>
         <Button onClick={onAgain}>{t.again}</Button>
       </div>
-    </Results>
+    </>
   );
 }

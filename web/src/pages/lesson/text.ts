@@ -37,7 +37,19 @@ export const useLessonText = texts({
     lay: (card: string) => `Colocar ${card}`,
     seePoints: "Ver los puntos",
 
-    finished: "¡Ya sabes jugar!",
+    points: "Los puntos de la ronda",
+    joker: (points: number) => ({
+      title: "El comodín",
+      before: "Dos cosas más. El comodín vale por cualquier carta: a esta escalera le falta una.",
+      act: "Poner el comodín",
+      after: `¡Ligada! Pero no te lo quedes suelto: entonces cuenta ${points} puntos.`,
+    }),
+    chinchon: {
+      title: "El chinchón",
+      before: "Y la jugada que da nombre al juego: siete seguidas del mismo palo, sin comodín.",
+      act: "Completar el chinchón",
+      after: "¡Chinchón! Quien cierra así gana la partida en el acto. ¡Ya sabes jugar!",
+    },
     lastWords: (limit: number) => `Las sueltas se van sumando. Quien pasa de ${limit} queda fuera.`,
     play: "Jugar una partida",
     rules: "Ver las reglas",
@@ -77,7 +89,19 @@ export const useLessonText = texts({
     lay: (card) => `Lay off ${card}`,
     seePoints: "See the points",
 
-    finished: "Now you can play!",
+    points: "The round's points",
+    joker: (points) => ({
+      title: "The joker",
+      before: "Two more things. A joker stands for any card, and this run is one short.",
+      act: "Put the joker in",
+      after: `A run! But do not be caught with it loose: then it counts ${points} points.`,
+    }),
+    chinchon: {
+      title: "The chinchón",
+      before: "And the hand that names the game: seven in a row of one suit, with no joker.",
+      act: "Complete the chinchón",
+      after: "Chinchón! Close with this and you win the game on the spot. Now you can play!",
+    },
     lastWords: (limit) => `Loose cards add up from round to round. Over ${limit}, you are out.`,
     play: "Play a game",
     rules: "Read the rules",

@@ -38,7 +38,7 @@ export const useRulesWords = texts({
     points: puntos,
 
     turn: "Tu turno",
-    deal: "Quien saca la carta más alta reparte siete a cada uno. Empieza el de su derecha, y el turno sigue hacia la derecha.",
+    deal: "Quien saca la carta más alta reparte siete a cada uno. Empieza el de su derecha, y el turno sigue hacia la derecha. En cada ronda nueva reparte el siguiente, también hacia la derecha.",
     draw: "Roba una carta",
     drawHow: "La de arriba del mazo, o la que está boca arriba en el pozo.",
     discard: "Tira otra",
@@ -55,6 +55,7 @@ export const useRulesWords = texts({
       sentences(
         `Un trío son tres cartas del mismo número${r.set_max === 3 ? ", y no más" : r.set_max ? ` (caben hasta ${r.set_max})` : ", o más"}.`,
         "Una escalera, tres o más seguidas del mismo palo. Las cartas ligadas no cuentan.",
+        r.packs !== 1 && "Con dos barajas, un trío puede llevar la misma carta repetida; una escalera, no.",
       ),
     jokers: (r: RulesView) =>
       !hasJokers(r)
@@ -90,6 +91,7 @@ export const useRulesWords = texts({
           : r.close_sum
             ? `si has ligado algo y tus sueltas no suman más de ${r.close_max}.`
             : `si te queda como mucho una suelta y no vale más de ${r.close_max}.`,
+        r.wild_ace && "Del as al 7 de oros es chinchón, aunque el as haga de comodín.",
         "Nadie está obligado a cerrar.",
         !r.close_first_lap && "No se puede cerrar en la primera vuelta.",
         !r.close_over_limit && `No puedes cerrar si con tus sueltas pasas de ${r.limit}.`,
@@ -160,7 +162,7 @@ export const useRulesWords = texts({
     points,
 
     turn: "Your turn",
-    deal: "Whoever draws the highest card deals seven each. The player on their right starts, and play goes on to the right.",
+    deal: "Whoever draws the highest card deals seven each. The player on their right starts, and play goes on to the right. After each round the deal passes to the right too.",
     draw: "Draw a card",
     drawHow: "The top of the stock, or the face-up card on the discards.",
     discard: "Throw one",
@@ -177,6 +179,7 @@ export const useRulesWords = texts({
       sentences(
         `A set is three cards of one rank${r.set_max === 3 ? ", and no more" : r.set_max ? ` (or up to ${r.set_max})` : ", or more"}.`,
         "A run is three or more in a row, of one suit. Grouped cards cost nothing.",
+        r.packs !== 1 && "With two packs a set may hold the same card twice; a run may not.",
       ),
     jokers: (r) =>
       !hasJokers(r)
@@ -212,6 +215,7 @@ export const useRulesWords = texts({
           : r.close_sum
             ? `if you have a group and your loose cards add up to ${r.close_max} or less.`
             : `if you keep at most one loose card, worth ${r.close_max} or less.`,
+        r.wild_ace && "The ace to the 7 of coins is a chinchón, even though the ace is wild.",
         "Nobody has to close.",
         !r.close_first_lap && "You cannot close on your first turn.",
         !r.close_over_limit && `You cannot close if your loose cards put you over ${r.limit}.`,

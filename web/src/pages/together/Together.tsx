@@ -5,7 +5,9 @@ import { Page } from "../../components/controls/Page";
 import { usable } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { useServerInfo } from "../../components/serverInfo";
-import { botLevel, counted, LevelField } from "../../components/setup/fields";
+import { counted } from "../../components/setup/fields";
+import { LevelField } from "../../components/setup/LevelField";
+import { useRival } from "../../components/setup/ladder";
 import { FEWEST, filledIn, MOST, NameList } from "../../components/setup/NameList";
 import { useSetupText } from "../../components/setup/text";
 import { stored } from "../../device/store";
@@ -43,6 +45,7 @@ const chosenRules = stored<RulesView | null>("togetherRules", null);
 /** Sets up a game for several people who pass one phone round. */
 export default function Together() {
   const t = useText();
+  const { level } = useRival();
   const setup = useSetupText();
   const classic = useServerInfo()?.presets.clasico;
   const rules = usable(chosenRules.use());
@@ -55,7 +58,7 @@ export default function Together() {
     const twice = names.find((name, seat) => names.indexOf(name) !== seat);
     if (names.length < FEWEST) throw new Error(setup.twoNames);
     if (twice) throw new Error(t.sameName(twice));
-    navigate(links.table(await playTogether(names, Array(bots).fill(botLevel.get()), rules)), true);
+    navigate(links.table(await playTogether(names, Array(bots).fill(level), rules)), true);
   }
   return (
     <Page title={setup.together}>

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../components/controls/Button";
 import { Problem, useRequest } from "../../../components/controls/fields";
 import { Portrait } from "../../../components/portraits/Portrait";
-import { botLevel, LevelField } from "../../../components/setup/fields";
+import { LevelField } from "../../../components/setup/LevelField";
+import { useRival } from "../../../components/setup/ladder";
 import { useSetupText } from "../../../components/setup/text";
 import { nameAt } from "../../../components/table/position";
 import type { SeatApi } from "../../../transport/tables";
@@ -14,6 +15,7 @@ import { useLobbyText } from "./text";
 export function Players({ view, call }: { view: TableView; call: SeatApi }) {
   const t = useLobbyText();
   const { levels } = useSetupText();
+  const { level } = useRival();
   const { busy, problem, run } = useRequest();
   const [arranging, arrange] = useState(false);
   const hosting = view.seat === view.host;
@@ -61,7 +63,7 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
           <Button
             icon="plus"
             aria-disabled={busy}
-            onClick={() => run(() => call("POST", "/bots", { level: botLevel.get() }))}
+            onClick={() => run(() => call("POST", "/bots", { level }))}
           >
             {t.addBot}
           </Button>

@@ -1,0 +1,86 @@
+import "../table/coach.css";
+import { useState } from "preact/hooks";
+import { language } from "../../device/settings";
+import { capital } from "../../i18n";
+import type { Schemas } from "../../transport/types";
+import { Button } from "../controls/Button";
+import { useTitle } from "../controls/Page";
+import { useMoveName } from "../table/Narrator";
+import { Table } from "../table/Table";
+import { Aside } from "./Aside";
+import { cardsElsewhere, type Option, type SlipReport } from "./slips";
+import { useCoachText } from "./text";
+
+interface Props {
+  position: Schemas["Position"];
+  slip: SlipReport;
+  /** The words on the button that leaves once it is solved. */
+  onward: string;
+  onLeave(): void;
+  /** Told of each try. Asking for the answer counts as a wrong one. */
+  onTried?(right: boolean): void;
+}
+
+/** The table as it stood before a costly decision. Each try is judged, and the cards stay where they are. */
+export function Puzzle({ position, slip, onward, onLeave, onTried }: Props) {
+  const t = useCoachText();
+  const named = useMoveName();
+  const spoken = language.use();
+  const [tried, setTried] = useState<Option>();
+  const [shown, show] = useState(false);
+  const solved = shown || (tried && !tried.grade);
+  useTitle(t.tryAgain);
+
+  function attempt(move: string) {
+    const option = slip.options.find((each) => each.move === move);
+    setTried(option);
+    onTried?.(!option?.grade);
+  }
+  function giveUp() {
+    if (!solved) onTried?.(false);
+    show(true);
+  }
+  function said(): [string, string?, Option?] {
+    if (shown) return [t.better(named(slip.better, slip.top_discard)), slip.reason[spoken], slip.played];
+    if (!tried) return [t.whatNow];
+    if (tried.move === slip.better) return [t.best, slip.reason[spoken], slip.played];
+    const move = capital(named(tried.move, slip.top_discard));
+    if (!tried.grade) return [t.goodToo(move)];
+    return [t.costly(move), tried.cause?.fault[spoken] ?? t.tryOther, tried];
+  }
+  const [verdict, why, about] = said();
+  return (
+    <main class="coached puzzle">
+      <Table
+        position={position}
+        legal={solved ? undefined : position}
+        opening={false}
+        onMove={attempt}
+        highlight={solved ? slip.better : null}
+        barStart={
+          <Button look="quiet" icon="back" onClick={onLeave}>
+            {t.leave}
+          </Button>
+        }
+        barEnd={
+          <Button look="quiet" icon="bulb" onClick={giveUp}>
+            {t.answer}
+          </Button>
+        }
+        prompt={
+          <div class="coach" role="status" data-slipped={!solved && !!tried}>
+            <p>
+              {verdict} <span>{why}</span>
+            </p>
+            {about && <Aside label={t.elsewhere(about.cause?.kind)} cards={cardsElsewhere(slip, about)} />}
+          </div>
+        }
+        aside={
+          <Button look="primary" onClick={onLeave}>
+            {onward}
+          </Button>
+        }
+      />
+    </main>
+  );
+}

@@ -1,0 +1,40 @@
+import { stored } from "../../device/store";
+import type { Level, TableView } from "../../transport/types";
+
+/** The rivals on offer, weakest first, as the table will name and draw them. */
+export const LADDER = [
+  { level: "dreamer", name: "Cinquillo", portrait: "nene" },
+  { level: "chaser", name: "Pocha", portrait: "flamenca" },
+  { level: "hoarder", name: "Escoba", portrait: "abuela" },
+  { level: "sprinter", name: "Tute", portrait: "gaucho" },
+  { level: "counter", name: "Mus", portrait: "pastor" },
+  { level: "master", name: "Guiñote", portrait: "abuelo" },
+] as const;
+
+export type Rung = (typeof LADDER)[number];
+
+/** The rungs nearest to the levels that people were once offered. */
+const SUCCESSORS: Partial<Record<Level, Level>> = { beginner: "chaser", greedy: "sprinter" };
+
+export const chosenLevel = stored<Level | null>("level", null);
+export const beatenLevels = stored<Level[]>("beaten", []);
+
+const rungOf = (chosen: Level) => LADDER.find(({ level }) => level === (SUCCESSORS[chosen] ?? chosen));
+
+/** The one above the strongest that has been beaten; none once that is the last. */
+export const suggested = (beaten: Level[]): Rung | undefined =>
+  LADDER[LADDER.findLastIndex(({ level }) => beaten.includes(level)) + 1];
+
+/** Whoever has chosen nobody climbs the ladder. */
+export function useRival(): Rung {
+  const [chosen, beaten] = [chosenLevel.use(), beatenLevels.use()];
+  return (chosen && rungOf(chosen)) ?? suggested(beaten) ?? LADDER[5];
+}
+
+/** The rungs that a seat has just beaten, weakest first. Only games against bots alone count. */
+export function rungsBeaten({ players, seat, winner }: Pick<TableView, "players" | "seat" | "winner">) {
+  const alone = players.every(({ bot }, other) => !!bot !== (other === seat));
+  return alone && seat === winner
+    ? LADDER.filter(({ level }) => players.some(({ bot }) => bot === level))
+    : [];
+}
