@@ -12,6 +12,7 @@ export default defineConfig({
     // Older people keep older phones; container queries set the floor.
     target: ["chrome107", "safari16", "firefox110"],
   },
+  worker: { format: "es" },
   // Only index.html knows where the site is, so that `chinchon export` can move it by rewriting that file.
   experimental: {
     renderBuiltUrl: (_, { hostType }) => (hostType === "html" ? undefined : { relative: true }),

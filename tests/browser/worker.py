@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 _START = """(address) => {
-    const worker = new Worker(address);
+    const worker = new Worker(address, {type: "module"});
     window.ask = (question) => new Promise((resolve) => {
         worker.onmessage = ({data}) => "progress" in data || resolve(JSON.stringify(data.answer ?? data));
         worker.postMessage({id: 0, question: JSON.parse(question)});

@@ -55,7 +55,7 @@ export class Engine {
   }
 
   private start() {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url));
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => this.hear(data);
     worker.onerror = () => this.stop();
     return worker;
