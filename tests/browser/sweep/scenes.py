@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from tests.browser.installed import ENGINE_MS, install
 from tests.browser.pages import control
 from tests.browser.player import QUICK, Sheet, Table
 from tests.server.playing import choose
@@ -276,4 +277,22 @@ def watching_own_table(site, visit):
     page = seated(drawing)(site, visit)
     page.goto(f"{drawing(site).url}?mirar")
     expect(control(page, "Volver a mi sitio")).to_be_visible()
+    return page
+
+
+def installed(site, visit):
+    return install(visit, "/")
+
+
+def together(site, visit):
+    page = visit("/juntos")
+    page.get_by_label("Jugador 1", exact=True).click()
+    page.keyboard.type("\n".join(NAMES[:7]))
+    return page
+
+
+def cover(site, visit):
+    page = together(site, visit)
+    control(page, "Repartir").click()
+    expect(page.locator(".cover")).to_be_visible(timeout=ENGINE_MS)
     return page
