@@ -35,6 +35,8 @@ COMMANDS = {
     ),
     "verify": Text("Check a record's shuffles and scores.", "Comprueba repartos y puntos de una partida."),
     "arena": Text("Match bots against each other.", "Enfrenta a unos bots con otros."),
+    "join": Text("Seat your own bot at an online table.", "Sienta a tu propio bot en una mesa en línea."),
+    "export": Text("Write a site that needs no server.", "Escribe un sitio web que no necesita servidor."),
 }
 
 _ABOUT = Text("Chinchón, the Spanish card game.", "El chinchón, el juego de cartas de toda la vida.")

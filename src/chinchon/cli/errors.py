@@ -48,6 +48,19 @@ _WORDING = {
         "That game has bots from files. Name them again, in order: chinchon play {bots} --resume",
         "Esa partida tiene bots de archivos. Nómbralos otra vez, por orden: chinchon play {bots} --resume",
     ),
+    # Online
+    "bad_link": Text(
+        "{link} is not a table's link, which looks like http://SITE/t/TABLE.",
+        "{link} no es el enlace de una mesa, que tiene la forma http://SITIO/t/MESA.",
+    ),
+    "no_server": Text(
+        "No Chinchón server answers at {site}.", "En {site} no responde ningún servidor de Chinchón."
+    ),
+    "server_refused": Text("{message}", "{message}"),
+    "no_history": Text(
+        "A bot needs the round's history. Ask the host to turn the memory aid on.",
+        "Un bot necesita el historial de la ronda. Pide a quien creó la mesa que active la ayuda de memoria.",
+    ),
     "nothing_saved": Text("There is no saved game.", "No hay ninguna partida guardada."),
     "already_finished": Text(
         "That game is over. To see it: chinchon replay {path}",

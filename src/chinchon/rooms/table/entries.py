@@ -22,6 +22,7 @@ class StoredPlayer(TypedDict):
     key: NotRequired[str | None]
     player: NotRequired[str | None]
     bot: NotRequired[Level | None]
+    program: NotRequired[bool]
     portrait: NotRequired[Portrait]
     contribution: NotRequired[str]
     wins: NotRequired[int]

@@ -81,6 +81,7 @@ def _carried_over(table: Table, number: int) -> StoredPlayer:
         key=seat.key,
         player=seat.player,
         bot=seat.bot,
+        program=seat.program,
         portrait=seat.portrait,
         wins=table.wins(number),
     )

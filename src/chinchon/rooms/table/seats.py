@@ -33,6 +33,7 @@ class Seat:
     key: str | None = None  # the hash of the seat's own token, if it has one
     player: str | None = None
     bot: Level | None = None
+    program: bool = False  # someone's own bot: shown as a bot, but seated and waited for as a person is
     portrait: Portrait = "mozo"
     contribution: str = ""
     stand_in: bool = False

@@ -144,7 +144,10 @@ class Table(Log[Entry]):
     def record(self) -> Record:
         if self.phase != "over":
             raise RefusalError("not_over")
-        record = Record.of(self.started_game(), [Player(seat.name, seat.bot) for seat in self.seats])
+        record = Record.of(
+            self.started_game(),
+            [Player(seat.name, "program" if seat.program else seat.bot) for seat in self.seats],
+        )
         return replace(record, automatic=self.automatic)
 
     def apply(self, entry: Entry, at: float) -> None:

@@ -92,6 +92,7 @@ def _player(table: Table, number: int, attendance: Attendance) -> PlayerView:
         name=seat.name,
         wins=table.wins(number),
         bot=seat.bot,
+        program=seat.program,
         portrait=seat.portrait,
         connected=number not in attendance.disconnected,
         stand_in=seat.stand_in,

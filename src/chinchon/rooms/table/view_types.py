@@ -32,6 +32,7 @@ class PlayerView(TypedDict):
     name: str
     wins: int  # in this row of rematches
     bot: Level | None
+    program: bool  # someone's own bot, which plays through the API
     portrait: Portrait
     connected: bool
     stand_in: bool  # a bot plays this person's seat until they act

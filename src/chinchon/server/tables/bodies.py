@@ -35,6 +35,9 @@ class NewSeat(Body):
     name: Name
     portrait: Portrait | None = None
     contribution: Contribution | None = None
+    program: Annotated[bool, Field(description="The seat is for a bot of your own, and is shown as one")] = (
+        False
+    )
     add_seat: Annotated[bool, Field(description="A rematch that is full grows by a seat")] = False
 
 

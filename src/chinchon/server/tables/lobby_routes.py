@@ -65,6 +65,8 @@ async def find_table(code: Annotated[str, Path(max_length=40)], who: Who) -> Tab
 async def take_seat(table: str, body: NewSeat, who: Who) -> Ticket:
     tables, (key, token) = who.services.tables, who.new_holder()
     player = _person(who, key, body, body.contribution)
+    if body.program:
+        player["program"] = True
 
     def decide(current: Table) -> Entry | None:
         entry = lobby.sit(current, player, body.add_seat)

@@ -121,9 +121,9 @@ export function OwnSeat(props: SeatProps) {
 
 function Face({ position, seat, stage }: SeatProps) {
   const t = useTableText();
-  const { portrait, bot, stand_in, connected, out } = position.players[seat] as Player;
+  const { portrait, bot, program, stand_in, connected, out } = position.players[seat] as Player;
   const away = !bot && connected === false && seat !== position.seat && !out;
-  const mark = stand_in ? t.standIn : bot ? t.bot : away && t.away;
+  const mark = stand_in ? t.standIn : away ? t.away : (bot || program) && t.bot;
   return (
     <span class="plate-face" data-spot={`seat-${seat}`}>
       <Portrait portrait={portrait} seat={seat} />
@@ -132,7 +132,7 @@ function Face({ position, seat, stage }: SeatProps) {
       )}
       {mark && (
         <span class="plate-mark" role="img" aria-label={mark} title={mark} data-away={away}>
-          <Icon name={stand_in || bot ? "bot" : "away"} />
+          <Icon name={away && !stand_in ? "away" : "bot"} />
         </span>
       )}
     </span>

@@ -13,6 +13,7 @@ export interface Player {
   out: boolean;
   resigned?: boolean;
   bot?: string | null;
+  program?: boolean;
   stand_in?: boolean;
   connected?: boolean;
 }

@@ -24,7 +24,7 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
     <section class="paper stack tight">
       <h2 aria-live="polite">{t.players(view.players.length, view.seats)}</h2>
       <ol class="plain-list seated">
-        {view.players.map(({ bot, connected, portrait }, seat) => (
+        {view.players.map(({ bot, program, connected, portrait }, seat) => (
           <li key={seat}>
             <Portrait portrait={portrait} seat={seat} />
             <p>
@@ -33,6 +33,7 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
                 {[
                   seat === view.seat && t.you,
                   seat === view.host && t.host,
+                  program && "bot",
                   bot ? `bot · ${levels[bot]}` : !connected && seat !== view.seat && t.away,
                 ]
                   .filter(Boolean)
