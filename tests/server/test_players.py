@@ -1,9 +1,12 @@
 """Players, their devices, and the cookie."""
 
 import json
+import re
 
 import pytest
 
+from chinchon.rooms.chance import key_of
+from chinchon.server.tables import tables
 from tests.server.clients import Api, Seat, ok, refusal
 from tests.server.people import PAGE, Person, game_of, page
 from tests.server.stored import Stored
@@ -176,6 +179,8 @@ def test_a_recovery_secret_works_at_any_address_until_it_is_replaced(api):
     secret = ok(ana.ask("POST", "/me/recovery"))
     for host in ("192.168.1.5:8765", "cartas.example"):
         assert ok(api.post("/api/players/recovery", json=secret, headers={"Host": host}))["player"] == ana.id
+    from_paper = " ".join(secret["secret"].upper().replace("0", "O"))
+    assert ok(api.post("/api/players/recovery", json={"secret": from_paper}))["player"] == ana.id
     ok(ana.ask("POST", "/me/recovery"))
     assert refusal(api.post("/api/players/recovery", json=secret)) == (404, "unknown_recovery")
 
@@ -197,3 +202,30 @@ def test_one_browser_serves_two_people_who_switch(shared):
             )
         ok(browser.delete("/api/me"))
         assert ok(browser.get("/api/browser"))["people"] == [bea]
+
+
+def told_to_players(api):
+    """All that the routes about oneself say to a rival and to a stranger in mid-game, but for random ids."""
+    ana, bea, eva = (Person(api, name) for name in ("Ana", "Bea", "Eva"))
+    seats = game_of([ana, bea])
+    for seat in seats:
+        seat.move("draw")
+    paths = [path for path, methods in ok(api.get("/openapi.json"))["paths"].items() if "get" in methods]
+    asked = [("GET", path[4:], {}) for path in paths if re.fullmatch(r"/api/(me|browser|privacy)[/\w]*", path)]
+    asked += [("PATCH", "/me", {"portrait": "dama"}), ("PUT", f"/me/games/{seats[0].table}", {"token": "x"})]
+    asked += [("PUT", "/browser", {"player": ana.id}), ("DELETE", "/me", {})]
+    told = " ".join(person.ask(method, path, **body).text for person in (eva, bea) for method, path, body in asked)
+    assert not [secret for secret in (ana.id, ana.token, bea.token, key_of(bea.token)) if secret in told]
+    return re.sub(r'"[\w-]{16}"', "ID", told)
+
+
+@pytest.mark.parametrize("planted", [False, True])
+def test_nothing_that_a_player_is_told_of_themselves_depends_on_the_cards(serve, tmp_path, monkeypatch, planted):
+    def leaky(table, honest=tables.of_table):
+        return table.game and honest(table)._replace(rounds=table.game.state.round.stock[-1].rank)
+
+    if planted:
+        monkeypatch.setattr(tables, "of_table", leaky)
+    clock = Clock()
+    first, second = (told_to_players(serve(tmp_path / f"{seed}.db", seed=seed, clock=clock)) for seed in (1, 2))
+    assert (first != second) == planted

@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.server.clients import PATIENCE, Api, ok, on_turn, play_until
+from tests.server.people import Person
 
 SETTINGS = dict.fromkeys(
     (
@@ -52,7 +53,7 @@ def fuzz_requests(server, count, number):
     statuses = Counter()
     with Api(server) as api:
         schema = schemathesis.openapi.from_dict(ok(api.get("/openapi.json")))
-        real = targets(api)
+        real, player = targets(api), Person(api).token
     # Last, since they end the game that the others need.
     operations = sorted(
         (result.ok() for result in schema.get_all_operations()),
@@ -60,6 +61,8 @@ def fuzz_requests(server, count, number):
     )
     for operation in operations:
         aims = [aim for kind, aims in real.items() if f"{{{kind}}}" in operation.path for aim in aims]
+        if operation.path.startswith("/api/me"):
+            aims = [(known, player) for known, _ in aims or [({}, None)]]
         modes = [operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
 
         @examples(count, number)
@@ -68,7 +71,7 @@ def fuzz_requests(server, count, number):
             if aim:
                 known, token = aim
                 case.path_parameters = {
-                    name: known.get(name, was) for name, was in case.path_parameters.items()
+                    name: known.get(name, was) for name, was in (case.path_parameters or {}).items()
                 }
                 case.headers = {"Authorization": f"Bearer {token}"}
             response = case.call(base_url=server.url)

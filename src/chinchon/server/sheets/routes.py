@@ -4,6 +4,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Response, WebSocket
 
+from chinchon.rooms.chance import key_of
 from chinchon.rooms.scorekeeper import keeping, people, sequels
 from chinchon.rooms.scorekeeper.export import to_csv
 from chinchon.rooms.scorekeeper.view import SheetId, SheetTicket, SheetView
@@ -30,10 +31,12 @@ router = APIRouter(prefix="/api/sheets")
 
 @router.post("")
 async def create_sheet(body: NewSheet, who: Who) -> SheetTicket:
-    key, token = who.new_holder()
-    entry = keeping.create(key, who.services.terms, body.players, body.rules, body.dealer)
+    """It has a token even if a player keeps it, so that they can hand the pen to someone else."""
+    token = who.services.chance.token()
+    entry = keeping.create(key_of(token), who.services.terms, body.players, body.rules, body.dealer)
     if who.player:
-        entry["members"] = people.with_namesake(entry["names"], key, who.player.name)
+        entry["keeper"] = who.player.id
+        entry["members"] = people.with_namesake(entry["names"], who.player.id, who.player.name)
     who.count_new_room()
     return SheetTicket(sheet=(await who.services.sheets.create(lambda: entry)).id, token=token)
 
