@@ -20,6 +20,7 @@ def test_a_personal_link_leaves_the_address_bar_and_serves_two_tabs(site, visit)
     assert page.url == table.url
     second = page.context.new_page()
     second.goto(f"{table.url}#token=mistyped")
+    button(second, "Abrirlo de todos modos").click()
     button(second, "Ver la mesa").click()
     second.locator(".pile.stock").click()
     expect(page.locator(".held")).to_have_count(8)

@@ -7,9 +7,9 @@ from weakref import WeakValueDictionary
 
 import pytest
 
+from chinchon.rooms.table import view as table_views
 from chinchon.server.clubs import evening, views
 from chinchon.server.storage.schema import participants
-from chinchon.server.tables import tables
 from tests.server.clients import eventually
 from tests.server.clubs import Club
 from tests.server.proofs import chaos, club_leaks, fuzzing, leaks, load, seasons
@@ -74,10 +74,10 @@ LEAKS = {
 
 @pytest.mark.parametrize("leak", LEAKS)
 def test_the_comparison_finds_a_leak(serve, monkeypatch, leak):
-    def leaky(table, *more, honest=tables.table_view):
+    def leaky(table, *more, honest=table_views.table_view):
         return honest(table, *more) | {"extra": table.game and LEAKS[leak](table.game.state.round, table)}
 
-    monkeypatch.setattr(tables, "table_view", leaky)
+    monkeypatch.setattr(table_views, "table_view", leaky)
     players, resign_at = (3, 3) if leak == "resigner's hand" else (2, None)
     outcome = leaks.run(serve(**leaks.SETTINGS).server, players, ONE_ROUND, 1, resign_at, stop_at_first=True)
     assert outcome.differences
@@ -107,13 +107,13 @@ def last_with_the_closing_card(table, view):
 
 @pytest.mark.parametrize("leak", [drawn_by_another, known_from_the_stock, last_with_the_closing_card])
 def test_the_comparison_finds_a_leak_in_what_helps_the_memory(serve, monkeypatch, leak):
-    def leaky(table, *more, honest=tables.table_view):
+    def leaky(table, *more, honest=table_views.table_view):
         view = honest(table, *more)
         if table.game:
             leak(table, view)
         return view
 
-    monkeypatch.setattr(tables, "table_view", leaky)
+    monkeypatch.setattr(table_views, "table_view", leaky)
     assert leaks.run(serve(**leaks.SETTINGS).server, 2, ONE_ROUND, 1, stop_at_first=True).differences
 
 

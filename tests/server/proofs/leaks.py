@@ -20,6 +20,7 @@ from chinchon.core.play.moves import Action
 from chinchon.core.play.state import State
 from chinchon.core.rules import Rules
 from tests.server.clients import PATIENCE, Api, Seat, ok
+from tests.server.people import Person
 from tests.server.playing import choose
 from tests.server.stored import Stored, lobby_entries
 
@@ -96,6 +97,7 @@ def pry(watcher, version, random):
         for move in tries
         if move not in view["legal_moves"]
     ]
+    answers += [watcher.put("/host", seat=0, version=0), watcher.put("/order", order=[0], version=0)]
     if view["phase"] != "over":
         answers += map(watcher.get, ("/record", "/hint", "/replay", "/review", "/messages"))
     return list(map(capture, answers))
@@ -121,9 +123,11 @@ class Comparison:
         self.api, self.stored, self.random = api, stored, Random(seed)
         self.tokens = {seat: f"token-{seat}" for seat in range(players)} | {None: None}
         self.secret = self.random.randbytes(32)
-        self.table = stored.plant(
-            lobby_entries(list(self.tokens.values())[:-1], self.secret, rules=rules, hints=True)
-        )
+        lobby = lobby_entries(list(self.tokens.values())[:-1], self.secret, rules=rules, hints=True)
+        # One seat is opened by its player's token, and the others by their own.
+        person = Person(api)
+        lobby[0]["players"][1]["player"], self.tokens[1] = person.id, person.token
+        self.table = stored.plant(lobby)
         self.outcome = Outcome(0, [], Counter())
 
     def seats_at(self, table):
