@@ -75,7 +75,21 @@ def a_sheet(person, site):
     return sheet["players"], sheet["rules"], sheet["rows"], listed(page)
 
 
-FLOWS = {"game": a_game, "sheet": a_sheet}
+def two_people(person, site):
+    """A second person is added to the phone, and the first takes it back."""
+    page = person.page
+    page.request.post("/api/players", data={"name": "Ana"})
+    page.goto("/yo")
+    person.does("Añadir a otra persona")
+    page.get_by_label("Tu nombre").fill("Bea")
+    for name in ("Gaucho", "Reina", "Guardar", "Cambiar a Ana"):
+        person.does(name)
+    expect(button(page, "Cambiar a Bea")).to_be_visible()
+    people = page.request.get("/api/browser", headers={"Chinchon-Page": "playing"}).json()["people"]
+    return [(each["name"], each["portrait"]) for each in people]
+
+
+FLOWS = {"people": two_people, "game": a_game, "sheet": a_sheet}
 
 
 @pytest.mark.parametrize("name", FLOWS)

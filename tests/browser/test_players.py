@@ -93,7 +93,9 @@ def test_what_a_released_browser_holds_is_recovered_elsewhere_downloaded_and_for
     saved = {"names": ["Ana", "Bea"], "over": False, "winner": None, "seen": 1}
     held = {"name": "Ana", "tables": {table.id: {"token": table.tokens[0], **saved}}}
     held["sheets"] = {sheet.id: {"token": sheet.token, **saved}}
-    script = "".join(f"localStorage['chinchon.{key}'] ??= {json.dumps(json.dumps(value))};" for key, value in held.items())
+    script = "".join(
+        f"localStorage['chinchon.{key}'] ??= {json.dumps(json.dumps(value))};" for key, value in held.items()
+    )
     old = visit(f"{lan}/yo/partidas", prepare=lambda page: page.add_init_script(script))
     shows(old, "Ganaste")
     tap(old, "Con cartas de verdad")

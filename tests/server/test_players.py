@@ -211,21 +211,29 @@ def told_to_players(api):
     for seat in seats:
         seat.move("draw")
     paths = [path for path, methods in ok(api.get("/openapi.json"))["paths"].items() if "get" in methods]
-    asked = [("GET", path[4:], {}) for path in paths if re.fullmatch(r"/api/(me|browser|privacy)[/\w]*", path)]
+    asked = [
+        ("GET", path[4:], {}) for path in paths if re.fullmatch(r"/api/(me|browser|privacy)[/\w]*", path)
+    ]
     asked += [("PATCH", "/me", {"portrait": "dama"}), ("PUT", f"/me/games/{seats[0].table}", {"token": "x"})]
     asked += [("PUT", "/browser", {"player": ana.id}), ("DELETE", "/me", {})]
-    told = " ".join(person.ask(method, path, **body).text for person in (eva, bea) for method, path, body in asked)
+    told = " ".join(
+        person.ask(method, path, **body).text for person in (eva, bea) for method, path, body in asked
+    )
     assert not [secret for secret in (ana.id, ana.token, bea.token, key_of(bea.token)) if secret in told]
     return re.sub(r'"[\w-]{16}"', "ID", told)
 
 
 @pytest.mark.parametrize("planted", [False, True])
-def test_nothing_that_a_player_is_told_of_themselves_depends_on_the_cards(serve, tmp_path, monkeypatch, planted):
+def test_nothing_that_a_player_is_told_of_themselves_depends_on_the_cards(
+    serve, tmp_path, monkeypatch, planted
+):
     def leaky(table, honest=tables.of_table):
         return table.game and honest(table)._replace(rounds=table.game.state.round.stock[-1].rank)
 
     if planted:
         monkeypatch.setattr(tables, "of_table", leaky)
     clock = Clock()
-    first, second = (told_to_players(serve(tmp_path / f"{seed}.db", seed=seed, clock=clock)) for seed in (1, 2))
+    first, second = (
+        told_to_players(serve(tmp_path / f"{seed}.db", seed=seed, clock=clock)) for seed in (1, 2)
+    )
     assert (first != second) == planted

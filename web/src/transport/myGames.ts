@@ -63,6 +63,8 @@ async function fetchUnfinished() {
     const { games } = await api<Schemas["MyGames"]>("GET", `/api/me/${part}?limit=${MOST_ASKED}`);
     for (const { table, sheet, state, seat, players, at } of games) {
       const id = table ?? sheet ?? "";
+      // Such as the one that is left over when the answer to making a table was lost.
+      if (state === "lobby" && players.filter(({ bot }) => !bot).length < 2) continue;
       if (state === "over" || shelf.get(id) || dismissed.get().includes(id) || me.get()?.player !== player)
         continue;
       shelf.keep(id, {

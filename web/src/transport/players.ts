@@ -71,8 +71,22 @@ export const ensurePlayer = (name = playerName.get().trim() || guest.now()) =>
     await look();
   });
 
-export const addPerson = (name: string, face: Face | null) =>
-  change("POST", "/api/players", { name, portrait: face });
+let unanswered = false;
+
+/** If the last try's answer was lost, the person may be in already: a second would be a twin, or a spent code. */
+const letIn = (path: string, body: unknown) =>
+  inTurn(async () => {
+    const before = me.get()?.player;
+    if (unanswered) await look();
+    if (me.get()?.player === before) {
+      unanswered = true;
+      await api("POST", path, { body });
+      await look();
+    }
+    unanswered = false;
+  });
+
+export const addPerson = (name: string, face: Face | null) => letIn("/api/players", { name, portrait: face });
 export const changeMe = (self: { name?: string; portrait?: Face | null }) => change("PATCH", "/api/me", self);
 export const switchTo = (player: string) => change("PUT", "/api/browser", { player });
 
@@ -81,8 +95,8 @@ export function comeIn(typed: string) {
   const key =
     (typed.normalize("NFKC").split("token=").at(-1) ?? "").replace(/[\s.-]/g, "").slice(0, 128) || "0";
   return key.length > 16
-    ? change("POST", "/api/players/recovery", { secret: key })
-    : change("POST", "/api/players/pairing", { code: key });
+    ? letIn("/api/players/recovery", { secret: key })
+    : letIn("/api/players/pairing", { code: key });
 }
 
 /** Ends the player's time on this device, by the route that forgets them or the one that removes it. */

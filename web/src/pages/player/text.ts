@@ -49,7 +49,7 @@ export const usePlayerText = texts({
       "Quien la tenga puede jugar por ti. Si el enlace deja de abrirse, ve a la nueva dirección, toca «Ya juego en otro aparato» y escribe la clave.",
     print: "Imprimir",
 
-    tables: "En la mesa",
+    tables: "En pantalla",
     sheets: "Con cartas de verdad",
     kind: "Qué partidas",
     none: "Aún no hay ninguna.",
@@ -113,7 +113,7 @@ export const usePlayerText = texts({
       "Whoever has it can play as you. If the link stops opening, go to the new address, tap “I already play on another device” and type the key.",
     print: "Print",
 
-    tables: "At the table",
+    tables: "On screen",
     sheets: "With real cards",
     kind: "Which games",
     none: "There are none yet.",

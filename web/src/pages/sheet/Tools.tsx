@@ -3,16 +3,16 @@ import { links, withToken } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Confirm, Dialog } from "../../components/controls/Dialog";
 import { Icon } from "../../components/controls/Icon";
+import { Pairing } from "../../components/controls/Pairing";
 import { Share } from "../../components/controls/Share";
 import { toastError } from "../../components/controls/toast";
 import { RulesSummary } from "../../components/rules/RulesSummary";
-import { Pairing } from "../../components/controls/Pairing";
 import { AS_PLAYER } from "../../device/people";
-import { askForPairing } from "../../transport/players";
 import { savedSheets } from "../../device/savedGames";
 import { language } from "../../device/settings";
 import { navigate } from "../../navigation";
 import { unsentRoutes } from "../../transport/outbox";
+import { askForPairing } from "../../transport/players";
 import { useOnDevice } from "../../transport/pocket/rooms";
 import { csvLink, nextSheet } from "../../transport/sheets";
 import type { SheetView } from "../../transport/types";
@@ -74,9 +74,14 @@ export function Tools({ view, offline }: { view: SheetView; offline?: boolean })
       )}
       {open === "move" && (
         <Dialog title={t.move} onClose={close}>
-          {savedSheets.get(view.sheet)?.token === AS_PLAYER ? <Pairing ask={askForPairing} onward={[["hoja", view.sheet]]} /> : <>
-          <p>{t.moveNote}</p>
-          <Share path={withToken(path, savedSheets.get(view.sheet)?.token)} /></>}
+          {savedSheets.get(view.sheet)?.token === AS_PLAYER ? (
+            <Pairing ask={askForPairing} onward={[["hoja", view.sheet]]} />
+          ) : (
+            <>
+              <p>{t.moveNote}</p>
+              <Share path={withToken(path, savedSheets.get(view.sheet)?.token)} />
+            </>
+          )}
         </Dialog>
       )}
       {open === "players" && <Players view={view} onClose={close} />}

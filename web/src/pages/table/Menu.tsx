@@ -12,12 +12,14 @@ import { useSetupText } from "../../components/setup/text";
 import { nameAt } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
 import { AS_PLAYER } from "../../device/people";
+import { savedTables } from "../../device/savedGames";
 import { askForPairing } from "../../transport/players";
 import { isOnDevice } from "../../transport/pocket/rooms";
 import { isSolo, type SeatApi } from "../../transport/tables";
 import type { TableView, Ticket } from "../../transport/types";
 import { RenameDialog, TableRules } from "./lobby/dialogs";
 import { useLobbyText } from "./lobby/text";
+import { useSeatText } from "./seat";
 import { usePlayText } from "./text";
 import { isPerson } from "./waiting";
 
@@ -33,6 +35,7 @@ type Part = "rules" | "players" | "watchLink" | "ownLink" | "resign" | "name";
 export function Menu({ view, call, token, onClose }: Props) {
   const t = usePlayText();
   const lobby = useLobbyText();
+  const seatText = useSeatText();
   const [part, open] = useState<Part | null>(null);
   const own = view.players[view.seat ?? -1];
   const here = isOnDevice(view.table);
@@ -80,6 +83,11 @@ export function Menu({ view, call, token, onClose }: Props) {
   return (
     <Dialog title={t.menu} onClose={onClose}>
       <div class="menu stack tight">
+        {!own && !here && savedTables.get(view.table)?.seat !== undefined && (
+          <a class="button primary" href={links.table(view.table)}>
+            {seatText.back}
+          </a>
+        )}
         <a class="button" href={links.home()}>
           <Icon name="home" />
           {own && running ? t.leave : t.home}

@@ -54,7 +54,6 @@ function AtTable({ id, watching, token, linked, dropLink, visiting, wayBack }: P
   }, [view]);
   useHostNews(view);
 
-
   if (error?.code === "wrong_token") {
     return (
       <Notice title={t.seatLost} message={error.message}>
@@ -65,8 +64,7 @@ function AtTable({ id, watching, token, linked, dropLink, visiting, wayBack }: P
     );
   }
   if (error) return <Notice title={t.gone} message={error.message} />;
-  if (!view || (token && token !== AS_PLAYER && view.seat === null))
-    return <Loading online={live.online} />;
+  if (!view || (token && token !== AS_PLAYER && view.seat === null)) return <Loading online={live.online} />;
 
   sawLobby.current ||= view.phase === "lobby";
   if (view.seat === null && !watching && !sawLobby.current && view.phase !== "over") {

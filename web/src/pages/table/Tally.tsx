@@ -10,12 +10,14 @@ const useText = texts({
 /** The evening so far, at a table that is a rematch. */
 export function Tally({ view }: { view: TableView }) {
   const t = useText();
-  if (!view.games_before) return null;
-  const best = [...view.players.entries()].sort(([, a], [, b]) => b.wins - a.wins);
+  const best = [...view.players.entries()]
+    .filter(([, { wins }]) => wins)
+    .sort(([, a], [, b]) => b.wins - a.wins);
+  if (!view.games_before || !best.length) return null;
   return (
     <p class="tally note">
       <b>{t.after(view.games_before + Number(view.phase === "over"))}</b>{" "}
-      {best.map(([seat, { wins }]) => `${nameAt(view, seat)}:\u00a0${wins}`).join(" · ")}
+      {best.map(([seat, { wins }]) => `${nameAt(view, seat)}\u00a0(${wins})`).join(" · ")}
     </p>
   );
 }

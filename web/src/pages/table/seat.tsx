@@ -1,7 +1,9 @@
 /** Which seat a browser holds at a table, and what a personal link may do about that. */
+import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
+import { useDismiss } from "../../components/controls/dismiss";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { toast } from "../../components/controls/toast";
 import { nameAt } from "../../components/table/position";
@@ -15,13 +17,16 @@ import { seatApi } from "../../transport/tables";
 import type { ApiError } from "../../transport/transport";
 import type { TableView } from "../../transport/types";
 
-const useText = texts({
+export const useSeatText = texts({
   es: {
     seated: "Ya tienes sitio en esta mesa",
     seatedNote: (name: string) =>
       `Aquí juegas como ${name}. Este enlace abre un sitio y enseña sus cartas: si es de otra persona, mándaselo sin abrirlo.`,
     stay: "Seguir en mi sitio",
     open: "Abrirlo de todos modos",
+    watchNote: (name: string) =>
+      `Aquí juegas como ${name}. Este enlace es para mirar, sin ver las cartas de nadie.`,
+    watch: "Solo mirar",
     back: "Volver a mi sitio",
     hosts: (name: string) => `Ahora organiza la mesa ${name}.`,
     youHost: "Ahora organizas tú la mesa.",
@@ -32,6 +37,8 @@ const useText = texts({
       `You play here as ${name}. This link opens a seat and shows its cards: if it is someone else's, send it to them unopened.`,
     stay: "Stay in my seat",
     open: "Open it all the same",
+    watchNote: (name) => `You play here as ${name}. This link is for watching, with nobody's cards on show.`,
+    watch: "Just watch",
     back: "Back to my seat",
     hosts: (name) => `${name} is now the host.`,
     youHost: "You are now the host.",
@@ -66,7 +73,7 @@ function useSeated(id: string, token: string | null) {
 
 /** A link never takes the place of a seat that is held: it is asked about, and then lasts for one visit. */
 export function useSeat(id: string, watching: boolean) {
-  const t = useText();
+  const t = useSeatText();
   const [link, dropLink] = useLinkToken();
   const saved = savedTables.use()[id];
   const person = me.use();
@@ -78,29 +85,40 @@ export function useSeat(id: string, watching: boolean) {
   const deciding = !!linked && !watching && borrowed !== linked && seated !== null;
   const visiting = !!linked && borrowed === linked;
 
-  const question = !deciding ? null : !seated ? <Loading /> : (
-    <Notice title={t.seated} message={t.seatedNote(seated)}>
+  const [looking, look] = useState(false);
+  const ask = (message: string, own: ComponentChild, other: string, go: () => void) => (
+    <Notice title={t.seated} message={message}>
+      {own}
+      <Button onClick={go}>{other}</Button>
+    </Notice>
+  );
+  let question: ComponentChild = deciding && <Loading />;
+  if (seated && deciding) {
+    const stay = (
       <Button look="primary" big onClick={dropLink}>
         {t.stay}
       </Button>
-      <Button onClick={() => borrow(linked)}>{t.open}</Button>
-    </Notice>
-  );
-  const wayBack = seated && (watching || visiting) && (
-    <nav class="way-back">
-      <a class="button primary" href={links.table(id)} onClick={dropLink}>
+    );
+    question = ask(t.seatedNote(seated), stay, t.open, () => borrow(linked));
+  } else if (seated && watching && !looking) {
+    const back = (
+      <a class="button primary big" href={links.table(id)}>
         {t.back}
       </a>
-    </nav>
-  );
-  return {
-    token: watching ? null : (linked ?? own),
-    linked,
-    dropLink,
-    visiting,
-    question,
-    wayBack,
+    );
+    question = ask(t.watchNote(seated), back, t.watch, () => look(true));
+  }
+  const askAgain = () => {
+    borrow(null);
+    look(false);
   };
+  const wayBack = (looking || visiting) && <OnBack onBack={askAgain} />;
+  return { token: watching ? null : (linked ?? own), linked, dropLink, visiting, question, wayBack };
+}
+
+function OnBack({ onBack }: { onBack(): void }) {
+  useDismiss(onBack);
+  return null;
 }
 
 /** A seat that the host has given back is made the player's at once, which ends the link that the host saw. */
@@ -115,7 +133,7 @@ export function claimIfGivenBack({ table, players, seat }: TableView, token: str
 
 /** Says so when the role passes in a game, where seats keep their numbers. A lobby's list shows it. */
 export function useHostNews(view: TableView | null) {
-  const t = useText();
+  const t = useSeatText();
   const host = view?.phase === "playing" || view?.phase === "results" ? view.host : null;
   const last = useRef(host);
   useEffect(() => {
