@@ -1,0 +1,182 @@
+"""The installed app with its server stopped: how soon it opens, how fast it answers, and its memory.
+
+Each opening is a browser that has just been started. DevTools cannot slow a worker, so for "slowed" all the
+browser's processes are stopped for three of every four slices of time.
+"""
+
+import argparse
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+import threading
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from chinchon import Game
+from chinchon.bots import make_bot
+from chinchon.bots.master import FULL_EFFORT, MasterBot, warm_up
+from chinchon.pocket.tables import EFFORT
+from tests.browser.installed import READY
+from tests.browser.pages import PHONE, button
+from tests.browser.player import by_clicking, look
+from tests.servers import Server
+
+PATIENCE_MS = 300_000
+SLICE_SECONDS = 0.0025
+TARGETS_MS = {"position": 1000, "able to move": 4000, "person": 50, "master": 100}
+
+# An answer's time runs from the page's asking to its hearing, so it includes the write to disk.
+WATCH = """{
+    for (const [name, value] of Object.entries({level: "master", bots: 3, speed: "fast"}))
+        localStorage[`chinchon.${name}`] = JSON.stringify(value);
+    window.times = {position: [], "able to move": [], person: [], master: [], blocked: [0]};
+    const once = (name) => times[name].length || times[name].push(performance.now());
+    const look = () => document.querySelector(".held") && requestAnimationFrame(() => once("position"));
+    new MutationObserver(look).observe(document, {childList: true, subtree: true});
+    new PerformanceObserver((tasks) => times["able to move"].length &&
+        times.blocked.push(...tasks.getEntries().map((task) => task.duration))).observe({type: "longtask"});
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        const [asked, {path}] = [performance.now(), message.question];
+        const hear = ({data}) => {
+            if (data.id !== message.id) return;
+            this.removeEventListener("message", hear);
+            if (data.answer?.body?.hand) once("able to move");
+            const kind = {moves: "person", due: "master"}[path.split("/").at(-1)];
+            if (data.answer?.writes.length) times[kind]?.push(performance.now() - asked);
+        };
+        this.addEventListener("message", hear);
+        post.call(this, message);
+    };
+}"""
+
+
+def browser_processes():
+    return [each for each in psutil.Process().children(recursive=True) if "chrom" in each.name()]
+
+
+@contextmanager
+def slowed(times):
+    done = threading.Event()
+
+    def throttle():
+        while not done.is_set():
+            processes = browser_processes()
+            for _ in range(20):
+                for act, slices in ((psutil.Process.suspend, times - 1), (psutil.Process.resume, 1)):
+                    for process in processes:
+                        with suppress(psutil.Error):
+                            act(process)
+                    time.sleep(slices * SLICE_SECONDS)
+
+    thread = threading.Thread(target=throttle)
+    if times > 1:
+        thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        if thread.is_alive():
+            thread.join()
+
+
+@contextmanager
+def opened(playwright, profile):
+    chromium = os.environ.get("CHINCHON_CHROMIUM") or shutil.which("chromium")
+    options = {"viewport": PHONE, "locale": "es-ES", "args": ["--no-proxy-server", "--disable-gpu"]}
+    with playwright.chromium.launch_persistent_context(
+        profile, executable_path=chromium, **options
+    ) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(WATCH)
+        yield context.pages[0]
+
+
+def play(page, moves):
+    for _ in range(moves):
+        while not (seen := look(page))["step"]:
+            page.wait_for_timeout(100)
+        if seen["step"] == "over":
+            return
+        by_clicking(page, seen)
+        page.locator(f".game:not([data-version='{seen['version']}'])").wait_for()
+
+
+def megabytes():
+    """Of the process that holds the page and its worker."""
+    renderers = [each for each in browser_processes() if "--type=renderer" in " ".join(each.cmdline())]
+    return max(each.memory_full_info().pss for each in renderers) / 1e6
+
+
+def speed(openings, moves):
+    missed = False
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        profile = Path(folder, "profile")
+        with Server(Path(folder, "games.db")) as server, opened(playwright, profile) as page:
+            page.goto(server.url)
+            page.get_by_text(READY).wait_for()
+            button(page, "Jugar ahora").click()
+            play(page, 1)
+            game = page.url
+        for slowdown in (1, 4):
+            runs = []
+            for _ in range(openings):
+                with opened(playwright, profile) as page, slowed(slowdown):
+                    page.goto(game)
+                    page.wait_for_function("() => times['able to move'].length && times.position.length")
+                    play(page, moves)
+                    runs.append(page.evaluate("times") | {"memory": [megabytes()]})
+            every = {name: [each for run in runs for each in run[name]] for name in runs[0]}
+            print(f"CPU slowed {slowdown} times; load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+            for name, target in TARGETS_MS.items():
+                median, worst, count = statistics.median(every[name]), max(every[name]), len(every[name])
+                print(f"  {name:13} median {median:5.0f} ms (target {target}), worst {worst:.0f} of {count}")
+                missed |= slowdown == 1 and median > target
+            blocked, memory = max(every["blocked"]), max(every["memory"])
+            print(f"  longest task of the page {blocked:.0f} ms; memory {memory:.0f} MB", flush=True)
+    return missed
+
+
+def wins(effort, number):
+    """Each deal is played from both seats."""
+    game, seat = Game(2, seed=2027_000_000 + number // 2), number % 2
+    bots = {seat: MasterBot(effort), 1 - seat: make_bot("greedy")}
+    while game.winner is None:
+        game.play(bots[game.turn].choose(game.view(game.turn)))
+    return game.winner == seat
+
+
+def strength(games):
+    """Both run as machine code, which the tests hold to the same moves as the plain Python of a device."""
+    warm_up()
+    device, server = ([wins(effort, number) for number in range(games)] for effort in (EFFORT, FULL_EFFORT))
+    gaps = [there - here for here, there in zip(device, server, strict=True)]
+    gap, margin = statistics.mean(gaps), 1.96 * statistics.stdev(gaps) / games**0.5
+    print(
+        f"{games} games against greedy: device {sum(device) / games:.1%}, "
+        f"server {sum(server) / games:.1%}; {100 * gap:.1f} ± {100 * margin:.1f} points apart (target 2)"
+    )
+    return gap > 0.02
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=("speed", "strength"))
+    parser.add_argument("--openings", type=int, default=3)
+    parser.add_argument("--moves", type=int, default=6, help="of the person, at each opening")
+    parser.add_argument("--games", type=int, default=4000)
+    args = parser.parse_args()
+    slow = args.only != "strength" and speed(args.openings, args.moves)
+    weak = args.only != "speed" and strength(args.games)
+    return slow or weak
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
