@@ -1,0 +1,109 @@
+"""The site that `chinchon export` writes, under a sub-path of a host that only serves files."""
+
+import pytest
+from playwright.sync_api import expect
+
+from chinchon.cli import main
+from tests.browser.installed import ENGINE_MS, READY, SHORT_GAMES, file_host, install
+from tests.browser.pages import assert_accessible, button, control, wait_until
+from tests.browser.player import by_clicking, hand, look
+from tests.browser.test_engines import play_on
+from tests.browser.test_sheet import expect_totals, press, score
+
+
+@pytest.fixture
+def exported(client, tmp_path, monkeypatch):
+    """Its address, and a function that stops its host."""
+    monkeypatch.setenv("CHINCHON_STATIC", str(client))
+    assert main(["export", str(tmp_path / "familia" / "cartas")]) == 0
+    with file_host(tmp_path) as (origin, stop):
+        yield f"{origin}/familia/cartas/", stop
+
+
+def test_pages_survive_a_reload_and_nothing_asks_for_a_server(exported, visit):
+    address, stop = exported
+    page = visit(f"{address}#/arbitro?cards=4c-5c-6c-10o-10e-10b-7e-4e")
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.reload()
+    expect(page.locator("body")).to_contain_text("Se cierra con 4", timeout=ENGINE_MS)
+    page.get_by_role("link", name="Chinchón", exact=True).click()
+    expect(page.get_by_text("Para jugar cada uno desde su teléfono")).to_be_visible()
+    expect(page.get_by_text("Tengo un código").or_(page.get_by_text("Jugar con amigos"))).to_have_count(0)
+    button(page, "Descargar para jugar sin conexión").click()
+    expect(page.get_by_text(READY)).to_be_visible(timeout=ENGINE_MS)
+    stop()
+
+    control(page, "Anotador").click()
+    page.get_by_label("Jugador 1", exact=True).click()
+    page.keyboard.type("Ana\nLuis")
+    press(page, "Empezar a anotar")
+    score(page, "Ana", "1", 20)
+    expect_totals([page], 1, 20)
+    page.reload()
+    expect(page.locator(".standing-total")).to_contain_text(["1", "20"], timeout=ENGINE_MS)
+    with page.expect_download(timeout=ENGINE_MS) as download:
+        page.get_by_role("link", name="CSV").click()
+    assert download.value.path().read_bytes().startswith("\ufeffRonda".encode())
+    expect(button(page, "Compartir").or_(page.get_by_text("Sin conexión"))).to_have_count(0)
+    assert asked
+    assert [url for url in asked if not url.startswith((address, "blob:"))] == []
+
+
+def test_two_people_pass_one_phone_and_never_see_each_others_cards(exported, visit):
+    page = install(visit, exported[0])
+    control(page, "Varios con un teléfono").click()
+    page.get_by_label("Jugador 1", exact=True).click()
+    page.keyboard.type("Ana\nAna")
+    press(page, "Repartir")
+    expect(page.get_by_role("alert")).to_contain_text("Hay dos que se llaman Ana")
+    page.get_by_label("Jugador 2", exact=True).fill("Luis")
+    press(page, "Repartir")
+
+    cover, holder, hands, covers = page.locator(".cover"), None, {}, []
+    expect(cover).to_be_visible()
+    assert_accessible(page)
+    for _ in range(400):
+        seen = wait_until(
+            page, lambda: {"step": "cover"} if cover.count() else look(page)["step"] and look(page)
+        )
+        if seen["step"] == "over":
+            break
+        if seen["step"] == "cover":
+            assert hand(page) == []
+            covers.append(holder := cover.get_attribute("data-seat"))
+            button(page, "Soy " + ("Ana", "Luis")[int(holder)]).click()
+            expect(cover).to_have_count(0)
+            continue
+        if seen["step"] == "draw":
+            assert holder is not None, "New cards were shown with no cover before them"
+            assert set(seen["hand"]) <= set(hands.get(holder, seen["hand"]))
+        elif seen["step"] == "next":
+            holder, hands = None, {}
+        else:
+            hands[holder] = seen["hand"]
+        by_clicking(page, seen)
+        wait_until(page, lambda seen=seen: look(page).get("version") != seen["version"])
+    assert (seen["step"], set(covers)) == ("over", {"0", "1"})
+
+    press(page, "Revancha")
+    cover.get_by_role("button").click()
+    expect(page.locator(".held")).to_have_count(7)
+    page.reload()
+    expect(cover).to_be_visible(timeout=ENGINE_MS)
+
+
+def test_other_engines_finish_a_game_with_the_host_stopped(exported, engine):
+    address, stop = exported
+    tab = engine.begin(address.rstrip("/"), installs=True)
+    tab.run(SHORT_GAMES)
+    tab.until(lambda: READY in tab.run("return document.body.textContent"), "the engine", ENGINE_MS)
+    tab.press("Jugar ahora")
+    before = play_on(tab, until="discard")
+    stop()
+    # Selenium's own refresh is a forced one, which goes round the service worker.
+    tab.run("window.old = true; setTimeout(() => location.reload())")
+    tab.until(lambda: not tab.run("return window.old"), "the reload")
+    assert sorted(play_on(tab, "discard", ENGINE_MS)["hand"]) == sorted(before["hand"])
+    play_on(tab, patience=ENGINE_MS)
+    tab.sees("Tu navegador ha repetido cada barajada")
