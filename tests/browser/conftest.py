@@ -116,7 +116,7 @@ def visit(browser, site, request):
         context.on("weberror", lambda fault: faults.append(fault.error.stack or fault.error.message))
 
         def check_host(asked):
-            if urlsplit(asked.url).netloc != urlsplit(url).netloc:
+            if urlsplit(asked.url.removeprefix("blob:")).netloc != urlsplit(url).netloc:
                 faults.append(f"A request to another host: {asked.url}")
 
         context.on("request", check_host)

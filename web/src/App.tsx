@@ -15,6 +15,8 @@ import { serverInfo } from "./transport/serverInfo";
 const NewTable = lazy(() => import("./pages/new-table/NewTable"));
 const Together = lazy(() => import("./pages/together/Together"));
 const NewSheet = lazy(() => import("./pages/sheet/NewSheet"));
+const NewClub = lazy(() => import("./pages/club/NewClub"));
+const ClubPage = lazy(() => import("./pages/club/ClubPage"));
 const SheetPage = lazy(() => import("./pages/sheet/SheetPage"));
 const TablePage = lazy(() => import("./pages/table/TablePage"));
 const ReplayPage = lazy(() => import("./pages/hindsight/ReplayPage"));
@@ -66,6 +68,8 @@ export function App() {
           <Route path={ROUTES.lesson} component={LessonPage} />
           <Route path={ROUTES.newSheet} component={NewSheet} />
           <Route path={ROUTES.sheet} component={SheetPage} />
+          <Route path={ROUTES.newClub} component={HAS_SERVER ? NewClub : NotFound} />
+          <Route path={ROUTES.club} component={HAS_SERVER ? ClubPage : NotFound} />
           <Route path={ROUTES.player} component={HAS_SERVER ? PlayerPage : NotFound} />
           <Route path={ROUTES.myGames} component={HAS_SERVER ? GamesPage : NotFound} />
           <Route path={ROUTES.devices} component={HAS_SERVER ? DevicesPage : NotFound} />

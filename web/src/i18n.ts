@@ -16,3 +16,15 @@ export const signed = (points: number | string) => String(points).replace("-", "
 export const listed = (items: string[]) => new Intl.ListFormat(language.get()).format(items);
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+const when = (seconds: number, parts: Intl.DateTimeFormatOptions) =>
+  new Intl.DateTimeFormat(language.get(), parts).format(seconds * 1000);
+
+/** "25 de diciembre de 2026", from Unix seconds. */
+export const day = (seconds: number) => when(seconds, { dateStyle: "long" });
+
+/** "25 dic, 21:30", with the year if it is not this one. */
+export function dated(seconds: number) {
+  const year = new Date(seconds * 1000).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return when(seconds, { year, day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+}

@@ -1,6 +1,7 @@
 """Every screen and dialog: its name, the scene that it starts from, and the controls to tap on the way."""
 
-from tests.browser.sweep import scenes
+from tests.browser.sweep import club_scenes, scenes
+from tests.browser.sweep.club_scenes import club
 from tests.browser.sweep.scenes import NAMES, at, keeping, seated
 
 home = at("/", "Jugar ahora")
@@ -67,6 +68,14 @@ SCREENS = {
     "player-key": [scenes.known("/yo/clave", "Crear mi clave"), "Crear mi clave"],
     "player-privacy": [scenes.known("/privacidad", "Descargar")],
     "player-come-in": [at("/entrar", "Código o clave")],
+    "table-share-result": [seated(scenes.finished), "Compartir"],
+    "club-new": [at("/pena", "Un solo enlace")],
+    "club-invitation": [club_scenes.invitation],
+    "club-way-back": [club_scenes.way_back],
+    "club": [club],
+    "club-member": [club, NAMES[3]],
+    "club-sheet": [club, "Anotar con cartas"],
+    "club-settings": [club, "Ajustes de la peña"],
     "replay": [replay],
     "replay-round-end": [replay, "Al final de la ronda"],
     "review": [review],

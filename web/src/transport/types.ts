@@ -16,6 +16,22 @@ export type Ticket = Schemas["Ticket"];
 export type Level = Schemas["NewBot"]["level"];
 export type Face = PlayerView["portrait"];
 export type Phrase = Schemas["NewPhrase"]["phrase"];
+export type ClubView = Schemas["ClubView"];
+export type Message = Schemas["Message"];
+
+/** The chat of a table or a peña, and what can be done there. */
+export interface Conversation {
+  room: string;
+  messages: Message[];
+  longest: number;
+  muted: boolean;
+  unread: number;
+  /** Fetches earlier messages, if there are any. */
+  earlier?(): void;
+  markRead(): void;
+  mute(muted: boolean): void;
+  say(text: string): Promise<void>;
+}
 
 export interface ServerInfo {
   version: string;

@@ -85,14 +85,14 @@ class Clubs:
 
     async def of(self, player: str) -> list[ClubName]:
         query = (
-            select(clubs.c.link, clubs.c.name)
+            select(clubs.c.link, clubs.c.id, clubs.c.name)
             .join(members, members.c.club == clubs.c.id)
             .where(members.c.player == player, members.c.state == "in")
             .order_by(members.c.joined_at)
         )
         return [
-            ClubName(club=link, name=name)
-            for link, name in await self._store.read(lambda db: db.execute(query).all())
+            ClubName(club=row.link, id=row.id, name=row.name)
+            for row in await self._store.read(lambda db: db.execute(query).all())
         ]
 
     async def pass_on_games(self, club: str | None = None) -> None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, tuple_
+from sqlalchemy import Connection, String, bindparam, cast, func, select, tuple_
 from typing_extensions import TypedDict
 
 from chinchon.server.clubs import season
@@ -13,7 +13,7 @@ from chinchon.server.storage.schema import games, participants
 
 _EVER = 1e300
 # The index holds all of this, in this order.
-_PLACES = (
+_RESULTS = (
     select(participants.c.place, participants.c.chinchones)
     .where(
         participants.c.club == bindparam("club"),
@@ -22,7 +22,10 @@ _PLACES = (
         participants.c.ended_at <= bindparam("until"),
     )
     .order_by(participants.c.ended_at)
+    .subquery()
 )
+# A digit for each game, as one row: fetching thousands of rows takes several times as long.
+_PLACES = select(func.aggregate_strings(cast(_RESULTS.c.place, String), ""), func.sum(_RESULTS.c.chinchones))
 
 
 class Season(NamedTuple):
@@ -60,9 +63,8 @@ def seasons_of(connection: Connection, club: str) -> list[Season]:
 def table_of(connection: Connection, club: str, players: Iterable[str], when: Season) -> list[season.Ranked]:
     def standing(player: str) -> season.Standing:
         asked = {"club": club, "player": player, "after": when.after, "until": when.until}
-        rows = connection.execute(_PLACES, asked).all()
-        places, chinchones = zip(*rows, strict=True) if rows else ((), ())
-        return season.standing(player, places, sum(chinchones))
+        places, chinchones = connection.execute(_PLACES, asked).one()
+        return season.standing(player, list(map(int, places or "")), chinchones or 0)
 
     return season.ranked(map(standing, players))
 

@@ -18,6 +18,7 @@ class ClubId(TypedDict):
 
 
 class ClubName(ClubId):
+    id: str  # what its tables and sheets call it
     name: str
 
 
@@ -59,7 +60,6 @@ class SeasonTable(TypedDict):
 
 
 class ClubFacts(ClubName, SeasonTable):
-    id: str  # what its tables and sheets call it
     player: str  # the asker
     rules: RulesView
     members: list[ClubMember]

@@ -28,6 +28,7 @@ import { navigate } from "../../navigation";
 import { useFreshGames } from "../../transport/myGames";
 import { playBots, tableWithCode } from "../../transport/tables";
 import type { RulesView } from "../../transport/types";
+import { Clubs } from "./Clubs";
 import { CarryOn, GameList, useGames } from "./Games";
 import { LessonOffer } from "./LessonOffer";
 import { Offline } from "./Offline";
@@ -85,6 +86,7 @@ export function Home() {
         </div>
         <div class="ways-in stack tight">
           {latest && <CarryOn game={latest} />}
+          {HAS_SERVER && <Clubs />}
           <Button
             look={latest ? undefined : "primary"}
             class="play-now"
@@ -122,6 +124,7 @@ export function Home() {
       </div>
       <GameList title={t.unfinished} games={others} />
       <nav class="doors">
+        {HAS_SERVER && <Door href={links.newClub()} icon="home" title={t.club} note={t.clubNote} />}
         <Door href={links.newSheet()} icon="sheet" title={t.sheet} note={t.sheetNote} />
         <Door href={links.referee()} icon="scales" title={t.referee} note={t.refereeNote} />
         {!newcomer && <Door href={links.lesson()} icon="bulb" title={t.learn} note={t.learnNote} />}

@@ -17,6 +17,7 @@ import { isOnDevice, useOnDevice } from "../../transport/pocket/rooms";
 import { useSheetAhead } from "../../transport/sheetAhead";
 import { lastChangedSheet, sheetPath } from "../../transport/sheets";
 import type { SheetView } from "../../transport/types";
+import { Afterwards } from "./Afterwards";
 import { Board, Summary } from "./Board";
 import { Conflicts } from "./Conflicts";
 import { Keeper } from "./Keeper";
@@ -63,6 +64,7 @@ function Sheet({ id }: { id: string }) {
   if (!view) return <Loading online={online} />;
   return (
     <Page title={view.winner === null ? t.round(view.rounds.length + 1) : t.over} wide>
+      <Afterwards view={view} />
       {view.keeper ? (
         <Keeper view={view} online={online && !ahead && !unsent} ahead={!!ahead} />
       ) : (

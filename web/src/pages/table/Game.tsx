@@ -1,5 +1,6 @@
 import "./play.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Unread } from "../../components/chat/Chat";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { toast, toastError } from "../../components/controls/toast";
@@ -11,8 +12,7 @@ import { useTableText } from "../../components/table/text";
 import { useAwake } from "../../device/awake";
 import type { Live } from "../../transport/live";
 import { moment, sendMove } from "../../transport/moves";
-import { isOnDevice } from "../../transport/pocket/rooms";
-import { isSolo, type SeatApi } from "../../transport/tables";
+import type { SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { useCues } from "./cues";
 import { GameOver } from "./GameOver";
@@ -23,6 +23,7 @@ import { useChosenPace, usePaced } from "./pace";
 import { PhraseDialog, type Saying } from "./phrases";
 import { RoundEnd } from "./RoundEnd";
 import { Scores } from "./Scores";
+import { glimpse, useTalk } from "./talk";
 import { usePlayText } from "./text";
 import { TurnClock, useStandIn } from "./waiting";
 
@@ -35,7 +36,7 @@ interface Props {
 }
 
 /** A game in progress: the table, joined to the server. */
-export function Game({ view: latest, live, call, token, says }: Props) {
+export function Game({ view: latest, live, call, token, says: heard }: Props) {
   const t = usePlayText();
   const score = useScoreText();
   const table = useTableText();
@@ -44,6 +45,8 @@ export function Game({ view: latest, live, call, token, says }: Props) {
   const close = () => open(null);
   const standIn = useStandIn({ view, call, now: live.now });
   const hint = useHint(view, call);
+  const talk = useTalk(latest, call, dialog === "phrases" ? undefined : glimpse);
+  const says = talk?.muted ? [] : heard;
   useChosenPace(latest, call);
   useCues(view);
   useAwake(view.phase !== "over");
@@ -54,16 +57,16 @@ export function Game({ view: latest, live, call, token, says }: Props) {
     if (moment(view) !== moment(latest)) return;
     await sendMove(call, latest, move, live.accept).catch(toastError);
   }
-  const company = view.seat !== null && !isOnDevice(view.table) && !isSolo(view);
   const clock = view.clock !== null && <TurnClock view={view} now={live.now} />;
   const menu = (
     <Button look="quiet" icon="menu" onClick={() => open("menu")}>
       {t.menu}
     </Button>
   );
-  const say = company && (
+  const say = talk && (
     <Button look="quiet" icon="speech" onClick={() => open("phrases")}>
       {t.say}
+      <Unread count={talk.unread} />
     </Button>
   );
   const scores = (
@@ -123,7 +126,7 @@ export function Game({ view: latest, live, call, token, says }: Props) {
         {said && <p class="toast">{`${nameAt(view, said.seat)}: ${t.phrases[said.phrase]}`}</p>}
       </div>
       {dialog === "menu" && <Menu view={view} call={call} token={token} onClose={close} />}
-      {dialog === "phrases" && <PhraseDialog call={call} onClose={close} />}
+      {dialog === "phrases" && talk && <PhraseDialog call={call} talk={talk} onClose={close} />}
       {dialog === "moves" && (
         <Dialog title={table.roundMoves} onClose={close}>
           <RoundMoves position={view} />

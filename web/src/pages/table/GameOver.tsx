@@ -1,13 +1,17 @@
 import "./ending.css";
 import type { ComponentChildren } from "preact";
 import { links } from "../../addresses";
+import { ClubLink } from "../../components/ClubLink";
 import { Button } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
+import { ShareResult } from "../../components/keepsake/ShareResult";
 import { nameAt } from "../../components/table/position";
 import { Results } from "../../components/table/Results";
 import { savedTables } from "../../device/savedGames";
 import { navigate } from "../../navigation";
+import { useOwnClub } from "../../transport/clubs";
+import { isOnDevice } from "../../transport/pocket/rooms";
 import { isSolo, rematch, type SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { DealCheck } from "./DealCheck";
@@ -29,6 +33,14 @@ export function GameOver({ view, call, token, corner }: Props) {
   const { busy, problem, run } = useRequest();
   const won = view.seat !== null && view.winner === view.seat;
   const joined = (view.rematch ?? "") in savedTables.use() || isSolo(view);
+  const club = useOwnClub(view.club);
+  const finish = {
+    players: view.players,
+    placings: view.placings ?? [],
+    totals: view.scores,
+    rounds: view.sheet.length,
+    chinchon: view.won_by === "chinchon",
+  };
   const more = (
     <>
       <Tally view={view} />
@@ -56,11 +68,20 @@ export function GameOver({ view, call, token, corner }: Props) {
           <Icon name="bulb" />
           {t.reviewShort}
         </a>
+        <ShareResult
+          brief
+          finish={finish}
+          path={isOnDevice(view.table) ? undefined : links.watch(view.table)}
+        />
       </div>
       <div class="row fill">
-        <a class="button big" href={links.home()}>
-          {t.home}
-        </a>
+        {club ? (
+          <ClubLink club={club.club} look="big" />
+        ) : (
+          <a class="button big" href={links.home()}>
+            {t.home}
+          </a>
+        )}
         {view.seat === null && !token && view.rematch && (
           <a class="button primary big" href={links.table(view.rematch)}>
             {t.joinRematch}

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { Chat } from "../../components/chat/Chat";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { toastError } from "../../components/controls/toast";
 import type { SeatApi } from "../../transport/tables";
-import type { Phrase } from "../../transport/types";
+import type { Conversation, Phrase } from "../../transport/types";
+import { written } from "./talk";
 import { usePlayText } from "./text";
 
 export interface Saying {
@@ -16,14 +18,23 @@ const SHOWN_MS = 4500;
 /** What has been said in the last few seconds, and the function that hears more. */
 export function useSayings() {
   const [sayings, setSayings] = useState<Saying[]>([]);
-  const hear = (saying: Saying) => {
+  const hear = (saying: Saying | { said: number }) => {
+    if ("said" in saying) return written.set(saying);
     setSayings((heard) => [...heard, saying]);
     setTimeout(() => setSayings((heard) => heard.filter((other) => other !== saying)), SHOWN_MS);
   };
   return [sayings, hear] as const;
 }
 
-export function PhraseDialog({ call, onClose }: { call: SeatApi; onClose(): void }) {
+export function PhraseDialog({
+  call,
+  talk,
+  onClose,
+}: {
+  call: SeatApi;
+  talk: Conversation;
+  onClose(): void;
+}) {
   const t = usePlayText();
   const say = (phrase: string) => {
     onClose();
@@ -31,6 +42,7 @@ export function PhraseDialog({ call, onClose }: { call: SeatApi; onClose(): void
   };
   return (
     <Dialog title={t.sayTitle} onClose={onClose}>
+      <Chat talk={talk} />
       <div class="phrases">
         {Object.entries(t.phrases).map(([phrase, words]) => (
           <Button key={phrase} onClick={() => say(phrase)}>

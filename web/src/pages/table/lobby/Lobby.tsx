@@ -1,6 +1,7 @@
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../../../addresses";
+import { ClubLink } from "../../../components/ClubLink";
 import { Button } from "../../../components/controls/Button";
 import { Form, Problem, Switch, useRequest } from "../../../components/controls/fields";
 import { Page } from "../../../components/controls/Page";
@@ -14,9 +15,11 @@ import { savedTables } from "../../../device/savedGames";
 import { playerName } from "../../../device/settings";
 import { contributionFor } from "../../../fairness/witness";
 import { navigate } from "../../../navigation";
+import { useOwnClub } from "../../../transport/clubs";
 import { ensurePlayer } from "../../../transport/players";
 import { contribute, type SeatApi } from "../../../transport/tables";
 import type { TableView, Ticket } from "../../../transport/types";
+import { LobbyChat } from "../talk";
 import { RenameDialog, SetupDialog, saveSetup, TableRules } from "./dialogs";
 import { Players } from "./Players";
 import { useLobbyText } from "./text";
@@ -40,6 +43,7 @@ export function Lobby({ view, call, watching }: Props) {
   const full = view.players.length >= view.seats;
   // A rematch begins full, and makes room for whoever was watching.
   const shut = full && !(view.games_before && view.seats < MOST_SEATS);
+  const club = useOwnClub(view.club);
   const alone = view.players.length < 2;
 
   useEffect(() => {
@@ -49,7 +53,7 @@ export function Lobby({ view, call, watching }: Props) {
 
   async function leave() {
     await call("DELETE", `/seats/${view.seat}?version=${view.version}`);
-    navigate(links.home());
+    navigate(club ? links.club(club.club) : links.home());
     savedTables.forget(view.table);
   }
 
@@ -66,11 +70,12 @@ export function Lobby({ view, call, watching }: Props) {
         {seated && (!full || (view.games_before > 0 && !shut)) && (
           <section class="paper stack lobby-invitation" data-first={hosting}>
             <h2>{t.invite}</h2>
-            <Share path={links.table(view.table)} code={view.code} />
+            <Share path={club ? links.club(club.club) : links.table(view.table)} code={view.code} />
           </section>
         )}
         <Players view={view} call={call} />
         <div class="stack tight lobby-rules">
+          <LobbyChat view={view} call={call} />
           <section class="paper stack tight">
             <h2>{t.rules}</h2>
             <TableRules view={view} hints={!hosting} />
@@ -85,6 +90,7 @@ export function Lobby({ view, call, watching }: Props) {
           </section>
           {seated && (
             <div class="row fill">
+              {club && <ClubLink club={club.club} look="quiet" />}
               <Button look="quiet" onClick={() => open("name")}>
                 {t.rename}
               </Button>

@@ -1,0 +1,50 @@
+"""A family's evening in its peña."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, control
+
+
+def test_an_evening_from_the_link_to_the_season_table(visit):
+    ana = visit("/pena")
+    ana.get_by_label("Nombre de la peña").fill("Los domingos")
+    ana.get_by_label("Tu nombre").fill("Ana")
+    button(ana, "Crear la peña").click()
+    link = ana.get_by_label("Enlace", exact=True).input_value()
+    button(ana, "Abrir la mesa").click()
+    ana.wait_for_url("**/t/*")
+
+    # The link is the first tap, and this is the second.
+    abuela = visit(link)
+    expect(abuela.locator("main")).to_contain_text("En la mesa: Ana.")
+    abuela.get_by_label("Tu nombre").fill("Abuela")
+    button(abuela, "Sentarme a jugar").dblclick()
+    abuela.wait_for_url(ana.url)
+    button(ana, "Empezar la partida").click()
+
+    button(abuela, "Decir").click()
+    abuela.get_by_label("Escribe algo").fill("<b>¡Suerte!</b> 🍀")
+    abuela.keyboard.press("Enter")
+    button(ana, "1 sin leer").click()
+    expect(ana.get_by_role("log")).to_contain_text("<b>¡Suerte!</b> 🍀")
+    button(ana, "Silenciar").click()
+    expect(ana.get_by_role("log")).to_have_count(0)
+    for page in (ana, abuela):
+        page.keyboard.press("Escape")
+
+    button(ana, "Menú").click()
+    for _ in range(2):
+        control(ana, "Abandonar").click()
+    button(abuela, "Compartir").click()
+    picture = abuela.get_by_role("img", name="Abuela gana al chinchón contra Ana")
+    expect(picture).to_have_js_property("naturalWidth", 1080)
+    abuela.keyboard.press("Escape")
+    control(abuela, "Ir a la peña").click()
+    expect(abuela.locator(".club-table tbody tr").first.locator("th b, td")).to_have_text(["Abuela", "1", "1"])
+
+    button(abuela, "Anotar con cartas").click()
+    control(abuela, "Ana").click()
+    abuela.get_by_label("Alguien sin teléfono").fill("Tío Paco")
+    button(abuela, "Empezar a anotar").click()
+    expect(button(abuela, "Anotar ronda")).to_be_visible()
+    expect(abuela.locator("main")).to_contain_text("Tío Paco")

@@ -1,0 +1,131 @@
+import "./chat.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useDraft } from "../../device/draft";
+import { dated } from "../../i18n";
+import type { Conversation } from "../../transport/types";
+import { Button } from "../controls/Button";
+import { Problem, useRequest } from "../controls/fields";
+import { Portrait } from "../portraits/Portrait";
+import { useChatText } from "./text";
+
+const EMOJI = ["😂", "👏", "❤️", "😱", "🍀"];
+const WARN_AT = 40;
+
+export function Chat({ talk }: { talk: Conversation }) {
+  const t = useChatText();
+  return (
+    <div class="stack tight chat">
+      {talk.muted ? (
+        <p class="soft">{t.muted}</p>
+      ) : (
+        <>
+          <Messages talk={talk} />
+          <Composer talk={talk} />
+        </>
+      )}
+      <Button
+        look={talk.muted ? undefined : "quiet"}
+        class="chat-mute"
+        onClick={() => talk.mute(!talk.muted)}
+      >
+        {talk.muted ? t.unmute : t.mute}
+      </Button>
+    </div>
+  );
+}
+
+/** A count for the button that opens the chat. */
+export function Unread({ count }: { count: number }) {
+  const t = useChatText();
+  return count ? (
+    <span class="chat-unread">
+      <span aria-hidden="true">{count}</span>
+      <span class="unseen">{t.unread(count)}</span>
+    </span>
+  ) : null;
+}
+
+function Messages({ talk }: { talk: Conversation }) {
+  const t = useChatText();
+  const frame = useRef<HTMLDivElement>(null);
+  const atEnd = useRef(true);
+  const last = talk.messages.at(-1);
+  useLayoutEffect(() => {
+    talk.markRead();
+    // Whoever is reading further up stays there. A dialog has no size until the next frame.
+    if (atEnd.current || last?.own) requestAnimationFrame(() => frame.current?.scrollTo({ top: 1e7 }));
+  }, [last?.number]);
+  return (
+    <div
+      ref={frame}
+      class="chat-messages"
+      role="log"
+      aria-label={t.chat}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+        atEnd.current = scrollHeight - scrollTop - clientHeight < 40;
+      }}
+    >
+      {talk.earlier && <Button onClick={talk.earlier}>{t.earlier}</Button>}
+      {!last && <p class="soft centered">{t.empty}</p>}
+      {talk.messages.map(({ number, name, portrait, text, at, own }) => (
+        <div key={number} class="chat-message" data-own={own}>
+          <Portrait portrait={portrait} />
+          <div>
+            <small>
+              <b>{name}</b> {dated(at)}
+            </small>
+            <p dir="auto">{text}</p>
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Composer({ talk }: { talk: Conversation }) {
+  const t = useChatText();
+  const [text, setText, forget] = useDraft(`chat ${talk.room}`, "");
+  const { busy, problem, run } = useRequest();
+  const typed = useRef(text);
+  typed.current = text;
+  const left = talk.longest - Array.from(text).length;
+  function submit(event: Event) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    void run(async () => {
+      await talk.say(text);
+      // On a slow line, the next message may have been begun already.
+      if (typed.current === text) forget();
+      else if (typed.current.startsWith(text)) setText(typed.current.slice(text.length).trimStart());
+    });
+  }
+  return (
+    <form class="stack tight" onSubmit={submit}>
+      <div class="chat-composer">
+        <input
+          class="input"
+          aria-label={t.write}
+          placeholder={t.write}
+          autocomplete="off"
+          enterKeyHint="send"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class="button" aria-busy={busy}>
+          {t.send}
+        </button>
+      </div>
+      {left < WARN_AT && <p class="soft">{t.left(left)}</p>}
+      <Problem>{problem}</Problem>
+      <div class="chat-emoji" data-repeats>
+        {EMOJI.map((emoji) => (
+          <Button key={emoji} look="quiet" aria-label={t.add(emoji)} onClick={() => setText(text + emoji)}>
+            {emoji}
+          </Button>
+        ))}
+      </div>
+    </form>
+  );
+}

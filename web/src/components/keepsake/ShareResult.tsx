@@ -1,0 +1,108 @@
+import "./keepsake.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { Icon } from "../controls/Icon";
+import { Portrait } from "../portraits/Portrait";
+import { colourOf, initialOf } from "../score/Token";
+import { useServerInfo } from "../serverInfo";
+import { paint } from "./picture";
+import { type Finish, lineOf, ranked, useKeepsakeText } from "./text";
+
+interface Props {
+  finish: Finish;
+  /** Where others can see the game, if they can. */
+  path?: string;
+  /** For a crowded row. */
+  brief?: boolean;
+}
+
+/** A button that gives a picture of a finished game, and a line to send with it. */
+export function ShareResult(props: Props) {
+  const t = useKeepsakeText();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="share" onClick={() => setOpen(true)}>
+        {props.brief ? t.share : t.title}
+      </Button>
+      {open && (
+        <Dialog title={t.title} onClose={() => setOpen(false)}>
+          <Keepsake {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Keepsake({ finish, path }: Props) {
+  const t = useKeepsakeText();
+  const site = useServerInfo()?.public_url ?? location.origin;
+  const faces = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [picture, setPicture] = useState<{ file: File; url: string } | null>(null);
+  const [copied, setCopied] = useState(false);
+  const order = ranked(finish);
+  const line = lineOf(finish);
+  const text = path ? `${line}\n${site}${path}` : line;
+
+  useEffect(() => {
+    let url = "";
+    void paint({
+      heading: "Chinchón",
+      title: t.wins(order[0]?.name ?? ""),
+      lines: order.map(({ seat, name, place, total, portrait }, row) => ({
+        place: `${place}.`,
+        name,
+        total: finish.rounds ? total : "",
+        colour: colourOf(seat) ?? "",
+        face: portrait ? (faces.current?.children[row] as SVGElement) : undefined,
+        initial: initialOf([name], 0),
+      })),
+      foot: [finish.rounds && t.rounds(finish.rounds), new URL(site).host].filter(Boolean).join(" · "),
+    }).then((blob) => {
+      if (!blob) return;
+      url = URL.createObjectURL(blob);
+      setPicture({ file: new File([blob], "chinchon.png", { type: blob.type }), url });
+    });
+    return () => URL.revokeObjectURL(url);
+  }, [line]);
+
+  const files = picture && navigator.canShare?.({ files: [picture.file] }) ? [picture.file] : undefined;
+  function copy() {
+    field.current?.select();
+    setCopied(document.execCommand("copy"));
+  }
+  return (
+    <>
+      <div ref={faces} hidden>
+        {order.map(({ seat, portrait }) => (
+          <Portrait key={seat} portrait={portrait} seat={seat} />
+        ))}
+      </div>
+      <div class="keepsake">{picture && <img src={picture.url} alt={line} />}</div>
+      {"share" in navigator && (
+        <Button
+          look="primary"
+          big
+          icon="share"
+          onClick={() => navigator.share({ text, files }).catch(() => null)}
+        >
+          {t.send}
+        </Button>
+      )}
+      <textarea ref={field} class="input keepsake-line" readOnly rows={3} aria-label={t.words} value={text} />
+      <div class="row fill">
+        {picture && (
+          <a class="button" href={picture.url} download={picture.file.name}>
+            <Icon name="download" />
+            {t.save}
+          </a>
+        )}
+        <Button icon={copied ? "check" : "copy"} aria-live="polite" onClick={copy}>
+          {copied ? t.copied : t.copy}
+        </Button>
+      </div>
+    </>
+  );
+}

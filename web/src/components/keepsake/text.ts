@@ -1,0 +1,70 @@
+import { listed, signed, texts } from "../../i18n";
+import { toldApart } from "../score/names";
+
+export const useKeepsakeText = texts({
+  es: {
+    share: "Compartir",
+    title: "Compartir el resultado",
+    wins: (name: string) => `¡Gana ${name}!`,
+    line: (winner: string, rivals: string[], rounds: number, chinchon: boolean) =>
+      `🏆 ${winner} gana al chinchón contra ${listed(rivals)}${
+        chinchon
+          ? ", ¡y con chinchón!"
+          : rounds
+            ? `, en ${rounds} ${rounds === 1 ? "ronda" : "rondas"}.`
+            : "."
+      }`,
+    rounds: (rounds: number) => `${rounds} ${rounds === 1 ? "ronda" : "rondas"}`,
+    words: "Texto para enviar",
+    send: "Enviar",
+    save: "Guardar la imagen",
+    copy: "Copiar el texto",
+    copied: "Copiado",
+  },
+  en: {
+    share: "Share",
+    title: "Share the result",
+    wins: (name) => `${name} wins!`,
+    line: (winner, rivals, rounds, chinchon) =>
+      `🏆 ${winner} beat ${listed(rivals)} at Chinchón${
+        chinchon
+          ? ", with a chinchón!"
+          : rounds
+            ? `, in ${rounds} ${rounds === 1 ? "round" : "rounds"}.`
+            : "."
+      }`,
+    rounds: (rounds) => `${rounds} ${rounds === 1 ? "round" : "rounds"}`,
+    words: "Text to send",
+    send: "Send",
+    save: "Save the picture",
+    copy: "Copy the text",
+    copied: "Copied",
+  },
+});
+
+export interface Finish {
+  players: { name: string; portrait?: string | null }[];
+  placings: number[];
+  totals: number[];
+  rounds: number;
+  /** The game ended with one. */
+  chinchon: boolean;
+}
+
+/** The players, winner first. */
+export function ranked({ players, placings, totals }: Finish) {
+  return toldApart(players.map(({ name }) => name))
+    .map((name, seat) => ({
+      seat,
+      name,
+      portrait: players[seat]?.portrait,
+      place: placings[seat] ?? 0,
+      total: signed(totals[seat] ?? 0),
+    }))
+    .sort((a, b) => a.place - b.place);
+}
+
+export function lineOf(finish: Finish) {
+  const [winner = "", ...rivals] = ranked(finish).map(({ name }) => name);
+  return useKeepsakeText.now().line(winner, rivals, finish.rounds, finish.chinchon);
+}

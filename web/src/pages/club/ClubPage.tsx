@@ -1,0 +1,109 @@
+import "./club.css";
+import { useEffect, useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Chat } from "../../components/chat/Chat";
+import { useChatText } from "../../components/chat/text";
+import { Button } from "../../components/controls/Button";
+import { Dialog } from "../../components/controls/Dialog";
+import { Loading, Notice } from "../../components/controls/Notice";
+import { Page } from "../../components/controls/Page";
+import { Share } from "../../components/controls/Share";
+import { useUiText } from "../../components/controls/text";
+import { dated } from "../../i18n";
+import { useAddress, useLinkToken } from "../../navigation";
+import { useChat } from "../../transport/chat";
+import { refreshMyClubs, useClub } from "../../transport/clubs";
+import { Champions, PastGames } from "./History";
+import { Invitation, WayBack } from "./Invitation";
+import type { InClub } from "./members";
+import { RulesDialog, SettingsDialog } from "./Running";
+import { Season } from "./Season";
+import { Tonight } from "./Tonight";
+import { useClubText } from "./text";
+
+const NEWS_SECONDS = 14 * 24 * 3600;
+
+export default function ClubPage({ id }: { id: string }) {
+  const [secret, dropSecret] = useLinkToken();
+  return secret ? <WayBack club={id} secret={secret} onDone={dropSecret} /> : <Visit key={id} id={id} />;
+}
+
+function Visit({ id }: { id: string }) {
+  const t = useClubText();
+  const { shown, online, call } = useClub(id);
+  if (!shown) return <Loading online={online} />;
+  if ("error" in shown) return <Notice title={t.gone} message={shown.error.message} />;
+  if ("invitation" in shown) return <Invitation club={id} invitation={shown.invitation} call={call} />;
+  return <Club view={shown.view} call={call} online={online} />;
+}
+
+function Club({ online, ...club }: InClub & { online: boolean }) {
+  const t = useClubText();
+  const [ui, chatText] = [useUiText(), useChatText()];
+  const { view } = club;
+  const [dialog, open] = useState<"invite" | "rules" | "settings" | null>(null);
+  const close = () => open(null);
+  const talk = useChat(view.id, club.call);
+  const alone = view.members.filter(({ guest }) => !guest).length < 2;
+  // What is copied from the address bar must let people in.
+  useAddress(links.club(view.club));
+  useEffect(() => void refreshMyClubs(), [view.name, view.club]);
+  const invitation = (
+    <>
+      <p>{t.inviteNote}</p>
+      <Share path={links.club(view.club)} />
+    </>
+  );
+  return (
+    <Page title={view.name} wide>
+      {!online && (
+        <p class="note" role="status">
+          {ui.reconnecting}
+        </p>
+      )}
+      <div class="club">
+        <div class="club-column">
+          <Tonight {...club} />
+          {view.members.map(
+            ({ player, name, let_back_at: at, let_back_by: by }) =>
+              at !== null &&
+              Date.now() / 1000 - at < NEWS_SECONDS && (
+                <p key={player} class="note">
+                  {t.letBackNotice(name, by, dated(at))}
+                </p>
+              ),
+          )}
+          <section class="paper stack tight">
+            <h2>{alone ? t.invite : chatText.chat}</h2>
+            {alone ? invitation : talk && <Chat talk={talk} />}
+          </section>
+        </div>
+        <div class="club-column">
+          <Season {...club} />
+          <PastGames {...club} />
+          <Champions view={view} />
+          <div class="row fill">
+            <Button icon="share" onClick={() => open("invite")}>
+              {t.invite}
+            </Button>
+            <Button icon="book" onClick={() => open("rules")}>
+              {t.rules}
+            </Button>
+            <Button look="quiet" icon="settings" onClick={() => open("settings")}>
+              {t.settings}
+            </Button>
+          </div>
+        </div>
+      </div>
+      {dialog === "invite" && (
+        <Dialog title={t.invite} onClose={close}>
+          {invitation}
+        </Dialog>
+      )}
+      {dialog === "rules" && <RulesDialog {...club} onClose={close} />}
+      {dialog === "settings" && (
+        <SettingsDialog {...club} onLinkChanged={() => open("invite")} onClose={close} />
+      )}
+    </Page>
+  );
+}

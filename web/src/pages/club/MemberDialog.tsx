@@ -1,0 +1,136 @@
+import { useState } from "preact/hooks";
+import { links, withToken } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Confirm, Dialog } from "../../components/controls/Dialog";
+import { Problem, useRequest } from "../../components/controls/fields";
+import { Share } from "../../components/controls/Share";
+import { Portrait } from "../../components/portraits/Portrait";
+import { Fact } from "../../components/rules/RulesSummary";
+import { initialOf } from "../../components/score/Token";
+import { dated } from "../../i18n";
+import { clubPath } from "../../transport/clubs";
+import { useQuery } from "../../transport/query";
+import type { ClubView, Schemas } from "../../transport/types";
+import { type InClub, memberOf, runsIt } from "./members";
+import { useClubText } from "./text";
+
+type Member = Schemas["ClubMember"];
+
+/** Whoever has chosen no portrait is given none: it would not be theirs. */
+export function MemberFace({ member, here }: { member: Schemas["Likeness"]; here?: boolean }) {
+  const t = useClubText();
+  return (
+    <span class="club-face" data-here={here}>
+      {member.portrait ? (
+        <Portrait portrait={member.portrait} />
+      ) : (
+        <span class="club-initial" aria-hidden="true" data-initial={initialOf([member.name], 0)} />
+      )}
+      {here && <span class="unseen">{t.isHere}</span>}
+    </span>
+  );
+}
+
+export function MemberDialog({ view, call, player, onClose }: InClub & { player: string; onClose(): void }) {
+  const t = useClubText();
+  const member = memberOf(view, player);
+  const standing = view.standings.find((row) => row.player === player);
+  if (!member || !standing) return null;
+  const { name, organiser, guest, let_back_at, let_back_by } = member;
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {(organiser || guest) && <p class="soft">{`${name}: ${guest ? t.noPhone : t.runsIt}.`}</p>}
+      {let_back_at && <p class="soft">{t.letBackNotice(name, let_back_by, dated(let_back_at))}</p>}
+      <div>
+        <h3>{t.season(view.season)}</h3>
+        <dl class="facts">
+          <Fact label={t.played} value={`${standing.played}`} />
+          {standing.placings.map(
+            (times, index) =>
+              times > 0 && <Fact key={index} label={t.place(index + 1)} value={t.times(times)} />,
+          )}
+          <Fact label={t.chinchones} value={`${standing.chinchones}`} />
+          <Fact label={t.streak} value={`${standing.streak}`} />
+          <Fact label={t.bestStreak} value={`${standing.best_streak}`} />
+        </dl>
+      </div>
+      <HeadToHead view={view} member={member} />
+      {runsIt(view) && <Powers view={view} call={call} member={member} onRemoved={onClose} />}
+    </Dialog>
+  );
+}
+
+function HeadToHead({ view, member }: { view: ClubView; member: Member }) {
+  const t = useClubText();
+  const { answer, error } = useQuery<Schemas["Rivals"]>(
+    "GET",
+    `${clubPath(view.id)}/members/${member.player}/rivals`,
+  );
+  return (
+    <div class="stack tight">
+      <h3>{t.headToHead}</h3>
+      <Problem>{error?.message}</Problem>
+      {answer && <p class="soft">{answer.rivals.length ? t.headToHeadNote(member.name) : t.noRivals}</p>}
+      {!!answer?.rivals.length && (
+        <table class="club-table">
+          <thead>
+            <tr>
+              <th scope="col">{t.who}</th>
+              <th scope="col">{t.ahead}</th>
+              <th scope="col">{t.behind}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {answer.rivals.map(({ player, ahead, behind }) => (
+              <tr key={player}>
+                <th scope="row">{memberOf(view, player)?.name}</th>
+                <td>{ahead > behind ? <b>{ahead}</b> : ahead}</td>
+                <td>{behind > ahead ? <b>{behind}</b> : behind}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}
+
+function Powers({ view, call, member, onRemoved }: InClub & { member: Member; onRemoved(): void }) {
+  const t = useClubText();
+  const { problem, run } = useRequest();
+  const [secret, setSecret] = useState<string | null>(null);
+  const [removing, setRemoving] = useState(false);
+  const { player, name, guest, organiser } = member;
+  const route = `/members/${player}`;
+  const own = player === view.player;
+  const letBack = guest ? t.givePhone : t.letBack;
+  const offer = async () => setSecret((await call<Schemas["ReturnOffer"]>("POST", `${route}/return`)).secret);
+  return (
+    <div class="stack tight">
+      {!own && <Button onClick={() => run(offer)}>{letBack}</Button>}
+      {!guest && (
+        <Button onClick={() => run(() => call("PATCH", route, { organiser: !organiser }))}>
+          {own ? t.stepDown : organiser ? t.dismiss : t.appoint}
+        </Button>
+      )}
+      {!own && <Button onClick={() => setRemoving(true)}>{t.remove}</Button>}
+      <Problem>{problem}</Problem>
+      {secret && (
+        <Dialog title={letBack} onClose={() => setSecret(null)}>
+          <p>{t.letBackNote(name)}</p>
+          <Share path={withToken(links.club(view.id), secret)} />
+        </Dialog>
+      )}
+      {removing && (
+        <Confirm
+          title={t.remove}
+          action={t.remove}
+          onClose={() => setRemoving(false)}
+          onConfirm={() => run(() => call("DELETE", route).then(onRemoved))}
+        >
+          {(guest ? t.removeGuestNote : t.removeNote)(name)}
+        </Confirm>
+      )}
+    </div>
+  );
+}

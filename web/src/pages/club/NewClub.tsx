@@ -1,0 +1,54 @@
+import "./club.css";
+import { useEffect, useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Form } from "../../components/controls/fields";
+import { Page } from "../../components/controls/Page";
+import { useDraft } from "../../device/draft";
+import { randomHex } from "../../device/random";
+import { playerName } from "../../device/settings";
+import { navigate } from "../../navigation";
+import { myClubs, refreshMyClubs } from "../../transport/clubs";
+import { ensurePlayer } from "../../transport/players";
+import { api } from "../../transport/request";
+import type { Schemas } from "../../transport/types";
+import { OwnName } from "./OwnName";
+import { ClubNameField } from "./Running";
+import { useClubText } from "./text";
+
+export default function NewClub() {
+  const t = useClubText();
+  const [name, setName, forgetName] = useDraft("name", playerName.use());
+  const [clubName, setClubName, forgetClubName] = useDraft("club", "");
+  const [id] = useState(randomHex);
+  const mine = myClubs.use();
+  useEffect(() => void refreshMyClubs(), []);
+
+  async function found() {
+    await ensurePlayer(name);
+    const { club } = await api<Schemas["ClubId"]>("POST", "/api/clubs", { body: { name: clubName, id } });
+    forgetName();
+    forgetClubName();
+    navigate(links.club(club), true);
+  }
+  return (
+    <Page title={t.newClub}>
+      <div class="paper stack">
+        <p>{t.pitch}</p>
+        <Form action={t.found} onSubmit={found}>
+          <ClubNameField value={clubName} onChange={setClubName} />
+          <OwnName name={name} onChange={setName} />
+        </Form>
+      </div>
+      {mine.length > 0 && (
+        <section class="paper stack tight">
+          <h2>{t.yourClubs}</h2>
+          {mine.map(({ club, name }) => (
+            <a key={club} class="button" href={links.club(club)}>
+              {name}
+            </a>
+          ))}
+        </section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Confirm, Dialog } from "../../components/controls/Dialog";
+import { Form, Problem, useRequest } from "../../components/controls/fields";
+import { RulesEditor } from "../../components/rules/RulesEditor";
+import { RulesSummary } from "../../components/rules/RulesSummary";
+import { useDraft } from "../../device/draft";
+import { navigate } from "../../navigation";
+import { refreshMyClubs } from "../../transport/clubs";
+import { type InClub, memberOf, namesOf, runsIt } from "./members";
+import { useClubText } from "./text";
+
+type Props = InClub & { onClose(): void };
+
+export function ClubNameField({ value, onChange }: { value: string; onChange(name: string): void }) {
+  const t = useClubText();
+  return (
+    <label class="field">
+      <span>{t.clubName}</span>
+      <input
+        class="input"
+        autocomplete="off"
+        placeholder={t.clubNameExample}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function RulesDialog({ view, call, onClose }: Props) {
+  const t = useClubText();
+  const [editing, setEditing] = useState(false);
+  const [rules, setRules, forget] = useDraft(`rules of ${view.id}`, view.rules);
+  async function save() {
+    await call("PATCH", "", { rules });
+    forget();
+    setEditing(false);
+  }
+  return (
+    <Dialog title={t.rules} onClose={onClose}>
+      {editing ? (
+        <Form action={t.save} onSubmit={save}>
+          <p class="soft">{t.rulesNote}</p>
+          <RulesEditor rules={rules} onChange={setRules} />
+        </Form>
+      ) : (
+        <>
+          <RulesSummary rules={view.rules} />
+          {runsIt(view) && <Button onClick={() => setEditing(true)}>{t.changeRules}</Button>}
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export function SettingsDialog({ view, call, onClose, onLinkChanged }: Props & { onLinkChanged(): void }) {
+  const t = useClubText();
+  const { problem, run } = useRequest();
+  const [asking, ask] = useState<{ title: string; note: string; act(): Promise<unknown> } | null>(null);
+  const [renaming, setRenaming] = useState(false);
+  const [name, setName, forgetName] = useDraft(`name of ${view.id}`, view.name);
+  const me = `/members/${view.player}`;
+  const leaders = view.standings
+    .filter(({ rank, wins }) => rank === 1 && wins)
+    .flatMap(({ player }) => memberOf(view, player) ?? []);
+  const asked = (title: string, note: string, act: () => Promise<unknown>) => (
+    <Button onClick={() => ask({ title, note, act })}>{title}</Button>
+  );
+  async function rename() {
+    await call("PATCH", "", { name });
+    forgetName();
+    onClose();
+  }
+  async function leave() {
+    await call("DELETE", me);
+    await refreshMyClubs();
+    navigate(links.home(), true);
+  }
+  return (
+    <Dialog title={t.settings} onClose={onClose}>
+      <p>{t.runBy(namesOf(view.members.filter(({ organiser }) => organiser)))}</p>
+      <div class="stack tight">
+        {runsIt(view) ? (
+          <>
+            <p class="soft">{t.manageNote}</p>
+            <Button onClick={() => setRenaming(true)}>{t.rename}</Button>
+            {asked(t.endSeason, t.endSeasonNote(namesOf(leaders)), () =>
+              call("POST", "/seasons", { season: view.season }).then(onClose),
+            )}
+            {asked(t.changeLink, t.changeLinkNote, () => call("POST", "/link").then(onLinkChanged))}
+          </>
+        ) : (
+          view.deserted && asked(t.takeOver, t.deserted, () => call("PATCH", me, { organiser: true }))
+        )}
+        {asked(t.leave, t.leaveNote, leave)}
+        <Problem>{problem}</Problem>
+      </div>
+      {renaming && (
+        <Dialog title={t.rename} onClose={() => setRenaming(false)}>
+          <Form action={t.save} onSubmit={rename}>
+            <ClubNameField value={name} onChange={setName} />
+          </Form>
+        </Dialog>
+      )}
+      {asking && (
+        <Confirm
+          title={asking.title}
+          action={asking.title}
+          onClose={() => ask(null)}
+          onConfirm={() => run(asking.act)}
+        >
+          {asking.note}
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

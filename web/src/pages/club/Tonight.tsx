@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Problem, useRequest } from "../../components/controls/fields";
+import { Portrait } from "../../components/portraits/Portrait";
+import { navigate } from "../../navigation";
+import type { Schemas } from "../../transport/types";
+import { type InClub, namesOf } from "./members";
+import { SheetDialog } from "./SheetDialog";
+import { useClubText } from "./text";
+
+type Game = Schemas["OpenGame"];
+
+export function Seated({ game: { players, state } }: { game: Schemas["TableGlimpse"] }) {
+  const t = useClubText();
+  return (
+    <div class="stack tight centered">
+      <div class="club-faces">
+        {players.map(({ portrait }, seat) => (
+          <Portrait key={seat} portrait={portrait} seat={seat} />
+        ))}
+      </div>
+      <p>{(state === "lobby" ? t.waiting : t.playing)(namesOf(players))}</p>
+    </div>
+  );
+}
+
+/** The games that are open. Only the first has a big button: one's own seat, or else one that is free. */
+export function Tonight({ view, call }: InClub) {
+  const t = useClubText();
+  const { busy, problem, run } = useRequest();
+  const [scoring, setScoring] = useState(false);
+  const urgency = ({ own, room, table }: Game) => (own && table ? 0 : room ? 1 : 2);
+  const games = [...view.open].sort((a, b) => urgency(a) - urgency(b));
+  const others = view.members.filter(({ player }) => player !== view.player && view.here.includes(player));
+  const sit = (table: string | null) =>
+    run(async () =>
+      navigate(links.table((await call<Schemas["TableId"]>("POST", "/seats", { table })).table)),
+    );
+
+  function wayIn({ table, sheet, own, room }: Game, first: boolean) {
+    const look = first ? "button primary big" : "button";
+    if (room && !own)
+      return (
+        <button type="button" class={look} aria-busy={busy} onClick={() => sit(table)}>
+          {t.sit}
+        </button>
+      );
+    const [href, words] = sheet
+      ? [links.sheet(sheet), own ? t.keepScoring : t.seeScore]
+      : own
+        ? [links.table(table ?? ""), t.backToSeat]
+        : [links.watch(table ?? ""), t.watch];
+    return (
+      <a class={look} href={href}>
+        {words}
+      </a>
+    );
+  }
+  return (
+    <section class="paper stack tight club-tonight">
+      <h2>{t.tonight}</h2>
+      {!games.length && <p>{t.nobodyYet}</p>}
+      {games.map((game, index) => (
+        <div key={game.table ?? game.sheet} class="stack tight club-game">
+          {game.table ? <Seated game={game} /> : <p class="centered">{t.withCards(namesOf(game.players))}</p>}
+          {wayIn(game, !index)}
+        </div>
+      ))}
+      {games.every((game) => urgency(game) === 2) && (
+        <Button
+          look={games.length ? undefined : "primary"}
+          big={!games.length}
+          aria-busy={busy}
+          onClick={() => sit(null)}
+        >
+          {games.some(({ table }) => table) ? t.another : t.openTable}
+        </Button>
+      )}
+      <Problem>{problem}</Problem>
+      <Button look="quiet" icon="sheet" onClick={() => setScoring(true)}>
+        {t.newSheet}
+      </Button>
+      {others.length > 0 && <p class="club-here">{t.here([...namesOf(others), t.you])}</p>}
+      {scoring && <SheetDialog view={view} call={call} onClose={() => setScoring(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ClubApi } from "../../transport/clubs";
+import type { ClubView } from "../../transport/types";
+
+export interface InClub {
+  view: ClubView;
+  call: ClubApi;
+}
+
+export const memberOf = ({ members }: ClubView, player: string) =>
+  members.find((one) => one.player === player);
+
+export const runsIt = (view: ClubView) => !!memberOf(view, view.player)?.organiser;
+
+export const namesOf = (people: { name: string }[]) => people.map(({ name }) => name);

@@ -1,0 +1,40 @@
+import { Chat } from "../../components/chat/Chat";
+import { useChatText } from "../../components/chat/text";
+import { toast } from "../../components/controls/toast";
+import { inMemory } from "../../device/store";
+import { useChat } from "../../transport/chat";
+import { isOnDevice } from "../../transport/pocket/rooms";
+import { isSolo, type SeatApi } from "../../transport/tables";
+import type { Message, TableView } from "../../transport/types";
+
+/** Only for when the socket is not delivering. */
+const POLL_MS = 15_000;
+const GLIMPSE = 90;
+
+/** The socket's latest word that somebody has written. */
+export const written = inMemory<object | null>(null);
+
+/** Null for a spectator, and where there is nobody to talk to. */
+export function useTalk(view: TableView, call: SeatApi, onHeard?: (message: Message) => void) {
+  const company = view.seat !== null && !isOnDevice(view.table) && !isSolo(view);
+  return useChat(company ? view.table : null, call, { news: written.use(), pollMs: POLL_MS, onHeard });
+}
+
+/** The start of a message, over the table. */
+export function glimpse({ name, text }: Message) {
+  const letters = Array.from(text);
+  toast(`${name}: ${letters.slice(0, GLIMPSE).join("")}${letters.length > GLIMPSE ? "…" : ""}`);
+}
+
+export function LobbyChat({ view, call }: { view: TableView; call: SeatApi }) {
+  const t = useChatText();
+  const talk = useTalk(view, call);
+  return (
+    talk && (
+      <section class="paper stack tight">
+        <h2>{t.chat}</h2>
+        <Chat talk={talk} />
+      </section>
+    )
+  );
+}
