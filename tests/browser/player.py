@@ -162,8 +162,10 @@ class Sheet:
             self.write(points)
 
     def write(self, points, closer=None, **more):
-        body = {"points": points, "closer": closer, **more}
-        self._http.post(f"/api/sheets/{self.id}/rounds", json=body).raise_for_status()
+        return self.do("POST", "rounds", points=points, closer=closer, **more)
+
+    def do(self, method, route, **body):
+        self._http.request(method, f"/api/sheets/{self.id}/{route}", json=body).raise_for_status()
         return self
 
     def view(self):

@@ -44,6 +44,24 @@ def test_a_hand_is_picked_judged_and_has_a_link(visit):
     )
 
 
+def test_typed_cards_join_the_tapped_ones_and_nothing_is_wiped(visit):
+    page = visit(f"/arbitro?hand={CLOSER.replace(' ', '-')}{'&hand=' * 4}")
+    button(page, "Poner cartas: Jugador 2").click()
+    pick(page, "1o 2o 2o")
+    button(page, "Repetir el as de oros").click()
+    expect(page.locator("dialog button.tray-card")).to_have_count(2)
+    page.keyboard.press("Escape")
+
+    page.get_by_label("¿Puedo cerrar?").check()
+    pick(page, "4c 5c 6c 7o 7e 7b")
+    type_cards(page, "el cuatro de copas")
+    expect(page.get_by_text("Ojo: se repite el 4 de copas.")).to_be_visible()
+    page.reload()
+    expect(page.locator(".verdict")).to_contain_text("Se cierra con 4")
+    page.get_by_label("Contar puntos").check()
+    expect(page.locator(".entrant .tray-card:not(.blank)")).to_have_count(9)
+
+
 def test_a_disputed_round_is_settled_and_put_on_the_sheet(visit, site):
     with httpx.Client(base_url=site, trust_env=False, verify=False) as http:
         body = {"players": ["Ana", "Blas", "Cruz", "Dani"], "rules": {"limit": 40, "close_max": 2}}

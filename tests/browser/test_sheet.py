@@ -76,7 +76,7 @@ def test_six_players_with_a_reentry_a_correction_and_an_undo_while_another_brows
     with keeper.expect_download() as download:
         keeper.get_by_role("link", name="CSV").click()
     assert ";Ana;Luis;'=1+1;Íñigo;" in Path(download.value.path()).read_text("utf-8-sig")
-    press(keeper, "Otra partida")
+    press(keeper, "Otra partida", "Empezar")
     expect_totals(both, 0, 0, 0, 0, 0, 0)
 
 
@@ -110,10 +110,9 @@ def test_rounds_entered_without_a_connection_arrive_once(site, visit):
 
 def test_an_impossible_round_and_a_conflict_are_explained(site, visit):
     page = visit(Sheet(site, ["Ana", "Luis", "Marta"], [0, 90, 0], [1, 5, 1], [1, 2, 1]).link, locale="en-GB")
-    press(page, "Correct round 1", "Correct", "Luis 90")
-    type_points(page, 190)
+    press(page, "Correct round 1", "Correct", "Luis 90", "1", "9", "0", "Ana 0", "Save")
     expect(page.get_by_role("alert")).to_have_text("Luis cannot have 190: seven cards add up to 159 at most.")
-    press(page, "Ana 0", "Luis 190")
+    expect(page.get_by_role("heading", name="Points for Luis")).to_be_visible()
     type_points(page, 109)
     expect(page.get_by_text("Luis was already out, but has points in rounds 2 and 3.")).to_be_visible()
     expect_totals([page], 2, 109, 2)

@@ -1,6 +1,6 @@
 """Every screen and dialog: its name, the scene that it starts from, and the controls to tap on the way."""
 
-from tests.browser.sweep import club_scenes, scenes
+from tests.browser.sweep import club_scenes, evenings, scenes
 from tests.browser.sweep.club_scenes import club
 from tests.browser.sweep.scenes import NAMES, at, keeping, seated
 
@@ -108,5 +108,13 @@ SCREENS = {
     "sheet-players": [sheet, "Jugadores"],
     "sheet-rules": [sheet, "Reglas de la casa"],
     "sheet-share": [sheet, "Compartir"],
+    "sheet-remove": [sheet, "Corregir la ronda 3", "Borrar la ronda 3"],
+    "sheet-latecomer": [keeping(evenings.with_room), "Jugadores", "Llega alguien"],
+    "sheet-come-and-go": [keeping(evenings.with_room), "Jugadores"],
+    "sheet-new-rules": [sheet, "Reglas de la casa", "Cambiar las reglas"],
+    "sheet-stop": [sheet, "Terminar aquí"],
+    "sheet-again": [keeping(scenes.won_sheet), "Otra partida"],
+    "sheet-clash": [evenings.clashing_round],
+    "sheet-superseded": [keeping(evenings.superseded)],
     "sheet-restart": [sheet, "Empezar de nuevo"],
 }

@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { type Answer, after, fakeServer } from "../testing";
+import type { UnsentRound } from "./outbox";
 
 const OK: Answer = [200, { sheet: "s", version: 1 }];
 const REFUSED: Answer = [422, { code: "bad_points", message: "No." }];
@@ -93,6 +94,23 @@ test("removing a queued round that never arrived is no error", async () => {
     ["DELETE", undefined],
   ]);
   expect(outbox.get()).toEqual([]);
+});
+
+test("a round that another keeper wrote first waits for an answer, and so does the one behind it", async () => {
+  const server = fakeServer(({ body }) =>
+    body?.after === "third" ? [409, { code: "round_taken", message: "Taken." }] : OK,
+  );
+  const { outbox, writeRound, amend, insist } = await import("./outbox");
+  const first = () => outbox.get()[0] as UnsentRound;
+  await writeRound("s", score(1, 10), { after: "third" });
+  await writeRound("s", score(2, 20), { after: first().round });
+  expect(outbox.get().map(({ clash }) => clash)).toEqual(["round_taken", undefined]);
+  amend(first(), null);
+  await after(2000);
+  expect([first().clash, first().score]).toEqual(["round_taken", score(2, 20)]);
+  insist(first(), "fourth");
+  await after(2000);
+  expect([outbox.get(), server.sent.at(-1)?.body?.after]).toEqual([[], "fourth"]);
 });
 
 test("what another tab queued is kept", async () => {

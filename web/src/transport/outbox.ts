@@ -4,17 +4,25 @@ import { askPocket } from "./pocket";
 import { pause } from "./request";
 import { changeSheet, hasCopy, sheetPath } from "./sheets";
 import type { ApiError } from "./transport";
-import type { SheetView } from "./types";
+import type { RulesView, SheetView } from "./types";
 
 export type RoundScore = { points: (number | null)[]; closer: number | null; chinchon: boolean };
 
+/** The round that the keeper saw above a new one ("" for none), and for a forgotten one the round below. */
+export type Place = { after?: string; before?: string };
+
 /** Every one is safe to send twice. `round` is a round's id. */
 export type Change =
-  | { type: "round" | "correction"; round: string; score: RoundScore }
+  | ({ type: "round" | "correction"; round: string; score: RoundScore } & Place)
   | { type: "removal"; round: string }
   | { type: "reentry"; round: string; player: number; reenters: boolean | null }
   | { type: "player"; player: number; name?: string; resigned?: boolean }
   | { type: "dealer"; dealer: number }
+  | { type: "arrival"; id: string; name: string; total: number | null }
+  | { type: "return"; player: number }
+  | { type: "rules"; rules: RulesView }
+  | { type: "stop"; stopped: boolean }
+  | { type: "resume" }
   | { type: "undo"; version: number };
 
 export type Unsent = Change & {
@@ -22,9 +30,17 @@ export type Unsent = Change & {
   sheet: string;
   /** The server's reason. The sheet's later changes wait until this one is fixed or dropped. */
   refused?: string;
+  /** It was refused for what another keeper has done, and this one must say which is to stand. */
+  clash?: Clash;
   /** Follows a round that was amended in the queue, in case the first version had arrived. */
   chaser?: boolean;
 };
+
+export type UnsentRound = Extract<Unsent, { score: unknown }>;
+
+const CLASHES = ["round_taken", "superseded"] as const;
+type Clash = (typeof CLASHES)[number];
+const clashOf = ({ code }: ApiError) => CLASHES.find((clash) => clash === code);
 
 const PATIENCE_MS = 2000;
 const RETRY_MS = 2000;
@@ -44,7 +60,7 @@ export async function send(sheet: string, change: Change) {
   outbox.set([...outbox.get(), { ...change, key, sheet }]);
   await Promise.race([flush(), pause(PATIENCE_MS)]);
   const refusal = refusals.get(key) ?? (await refusalOnDevice(sheet, key));
-  if (!refusal) return;
+  if (!refusal || clashOf(refusal)) return;
   discard(key);
   throw refusal;
 }
@@ -77,13 +93,36 @@ async function refusalOnDevice(sheet: string, key: string) {
   );
 }
 
-export const writeRound = (sheet: string, score: RoundScore) =>
-  send(sheet, { type: "round", round: randomHex(), score });
+export const writeRound = (sheet: string, score: RoundScore, place: Place = {}) =>
+  send(sheet, { type: "round", round: randomHex(), score, ...place });
+
+/** The round that a new one would follow: the last that is waiting, or else the last on the sheet. */
+export function lastRound({ sheet, rounds }: SheetView) {
+  const waiting = outbox
+    .get()
+    .flatMap((unsent) =>
+      unsent.sheet === sheet && unsent.type === "round" && !unsent.before ? unsent.round : [],
+    );
+  return waiting.at(-1) ?? rounds.at(-1)?.id ?? "";
+}
+
+/** Writes a round in spite of a clash, below the round `after`. */
+export function insist({ key, sheet, clash }: Unsent, after?: string) {
+  const first: Unsent[] = clash === "superseded" ? [{ type: "resume", key: randomHex(), sheet }] : [];
+  const cleared = { after, refused: undefined, clash: undefined };
+  outbox.set(
+    outbox.get().flatMap((other) => (other.key === key ? [...first, { ...other, ...cleared }] : other)),
+  );
+  void flush();
+}
 
 /** Corrects a round that is still queued, or with null removes it. */
-export function amend({ key, sheet, round, refused }: Unsent & { round: string }, score: RoundScore | null) {
+export function amend(unsent: Unsent & Place & { round: string }, score: RoundScore | null) {
+  const { key, sheet, round, refused, after } = unsent;
   const rest = outbox.get().flatMap((other) => {
-    if (other.key === key) return score ? [{ ...other, score, refused: undefined }] : [];
+    if (other.key === key) return score ? [{ ...other, score, refused: undefined, clash: undefined }] : [];
+    // The next round takes its place, so that it too is checked against what another keeper wrote there.
+    if (!score && other.type === "round" && other.after === round) return [{ ...other, after }];
     return other.chaser && "round" in other && other.round === round ? [] : [other];
   });
   const change: Change = score ? { type: "correction", round, score } : { type: "removal", round };
@@ -126,7 +165,11 @@ async function sendAll() {
       if (!done) {
         refusals.set(key, error);
         outbox.set(
-          outbox.get().map((other) => (other.key === key ? { ...other, refused: error.message } : other)),
+          outbox
+            .get()
+            .map((other) =>
+              other.key === key ? { ...other, refused: error.message, clash: clashOf(error) } : other,
+            ),
         );
         continue;
       }
@@ -138,7 +181,11 @@ async function sendAll() {
 function request(change: Change): [method: string, route: string, body?: object] {
   switch (change.type) {
     case "round":
-      return ["POST", "rounds", { ...change.score, id: change.round }];
+      return [
+        "POST",
+        "rounds",
+        { ...change.score, id: change.round, after: change.after, before: change.before },
+      ];
     case "correction":
       return ["PUT", `rounds/${encodeURIComponent(change.round)}`, change.score];
     case "removal":
@@ -149,6 +196,16 @@ function request(change: Change): [method: string, route: string, body?: object]
       return ["PATCH", `players/${change.player}`, { name: change.name, resigned: change.resigned }];
     case "dealer":
       return ["PUT", "first-dealer", { dealer: change.dealer }];
+    case "arrival":
+      return ["POST", "players", { id: change.id, name: change.name, total: change.total }];
+    case "return":
+      return ["POST", `players/${change.player}/return`];
+    case "rules":
+      return ["PUT", "rules", { rules: change.rules }];
+    case "stop":
+      return ["PUT", "stop", { stopped: change.stopped }];
+    case "resume":
+      return ["POST", "resume"];
     case "undo":
       return ["POST", "undo", { version: change.version }];
   }

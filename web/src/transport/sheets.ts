@@ -41,17 +41,28 @@ export async function openSheet(players: string[], rules: Partial<RulesView>, de
 }
 
 /** With no network, the next game begins on the device, and those who follow this one are not led to it. */
-export async function nextSheet({ sheet, players }: SheetView, assuming: Route[]) {
+export async function nextSheet(
+  { sheet, players: before }: SheetView,
+  players: (number | string)[],
+  assuming: Route[],
+) {
   const next = await asKeeper<Partial<Schemas["SheetTicket"]> & Schemas["SheetId"]>(
     sheet,
     "POST",
     "/rematch",
+    { players },
   ).catch(async (error: ApiError) => {
     if (!error.passing || !(await hasCopy(sheet))) throw error;
-    const { body } = await askPocket({ method: "POST", path: `${sheetPath(sheet)}/sequel`, assuming });
+    const { body } = await askPocket({
+      method: "POST",
+      path: `${sheetPath(sheet)}/sequel`,
+      body: { players },
+      assuming,
+    });
     return body as Schemas["SheetTicket"];
   });
-  savedSheets.keep(next.sheet, { token: next.token ?? savedSheets.get(sheet)?.token, names: players });
+  const names = players.map((player) => (typeof player === "string" ? player : (before[player] ?? "")));
+  savedSheets.keep(next.sheet, { token: next.token ?? savedSheets.get(sheet)?.token, names });
   return next.sheet;
 }
 
@@ -60,3 +71,9 @@ export function csvLink(sheet: string, options: { lang: string; separator: strin
   const path = `${sheetPath(sheet)}/csv?${new URLSearchParams(options)}`;
   return assuming && isCopied(sheet) ? pocketFile(path, assuming) : fileLink(path);
 }
+
+/** A short code for a television, or null if the sheet has none just now. */
+export const codeOfSheet = async (sheet: string) =>
+  (await api<Schemas["SheetCode"]>("POST", `${sheetPath(sheet)}/code`)).code;
+
+export const sheetCodePath = (digits: string) => `/api/sheet-codes/${digits}`;

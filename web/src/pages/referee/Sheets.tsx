@@ -6,7 +6,7 @@ import { Icon } from "../../components/controls/Icon";
 import { savedSheets } from "../../device/savedGames";
 import { listed } from "../../i18n";
 import { navigate } from "../../navigation";
-import { writeRound } from "../../transport/outbox";
+import { lastRound, writeRound } from "../../transport/outbox";
 import { openSheet } from "../../transport/sheets";
 import type { RoundResult, RulesView, Schemas } from "../../transport/types";
 import { useRefereeText } from "./text";
@@ -51,7 +51,11 @@ export function ToSheet({ result, names, rules, sheet }: Props) {
       (_, player) => result.hands.find(({ seat }) => seats[seat] === player)?.points ?? null,
     );
     const closer = seats[result.closer ?? -1] ?? null;
-    await writeRound(memory.sheet, { points, closer, chinchon: result.close === "chinchon" });
+    await writeRound(
+      memory.sheet,
+      { points, closer, chinchon: result.close === "chinchon" },
+      { after: sheet ? lastRound(sheet) : "" },
+    );
     // Going back must not offer the same round again.
     navigate(links.sheet(memory.sheet), true);
   }

@@ -29,7 +29,12 @@ export function Board({ view, onRound }: { view: SheetView; onRound?(index: numb
         {view.keeper && chart}
       </div>
       <div class="sheet-column">
-        <div ref={history} class="paper sheet-history" data-empty={!played}>
+        <div
+          ref={history}
+          class="paper sheet-history"
+          data-empty={!played}
+          style={{ "--players": view.players.length }}
+        >
           <h2>{t.history}</h2>
           {onRound && played && <p class="soft">{t.historyNote}</p>}
           <ScoreSheet
@@ -37,9 +42,19 @@ export function Board({ view, onRound }: { view: SheetView; onRound?(index: numb
             rows={view.rows}
             totals={view.totals}
             out={view.players.map((_, seat) => view.out.includes(seat))}
+            resigned={view.players.map((_, seat) => view.resigned.includes(seat))}
             winner={view.winner}
             onRound={onRound}
           />
+          {view.notes.length > 0 && (
+            <ul class="plain-list soft sheet-notes">
+              {view.notes.map(({ kind, after, player }, index) => (
+                <li key={index}>
+                  {t.when(after)}: {t.notes[kind](view.players[player ?? -1] ?? "")}
+                </li>
+              ))}
+            </ul>
+          )}
         </div>
         {!view.keeper && chart}
       </div>

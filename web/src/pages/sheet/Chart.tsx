@@ -19,11 +19,12 @@ export function Chart({ view }: { view: SheetView }) {
 
   const lines = players.map((_, seat) => {
     const points = rows.flatMap((row, index) => {
-      if (row.points[seat] === null) return [];
-      const reached = [row.totals[seat], row.restarts[seat]].filter((total) => typeof total === "number");
+      const own = row.points[seat] === null ? null : row.totals[seat];
+      const reached = [own, row.restarts[seat]].filter((total) => typeof total === "number");
       return reached.map((total) => ({ x: x(index + 1), y: y(total) }));
     });
-    const start = { x: x(0), y: y(0) };
+    const latecomer = rows[0]?.points[seat] === null && points[0];
+    const start = latecomer || { x: x(0), y: y(0) };
     return { seat, points: [start, ...points], end: points.at(-1) ?? start };
   });
   const labels = spread(lines.map(({ end }) => end.y));

@@ -56,6 +56,15 @@ export function Conflicts({ view, onRound }: { view: SheetView; onRound?(index: 
           </div>
         );
       })}
+      {view.rounds.map(
+        ({ id, chinchon, closer }, index) =>
+          chinchon &&
+          !view.rows[index]?.chinchon && (
+            <p key={id}>
+              <b>{t.chinchonCancelled(view.players[closer ?? -1] ?? "")}</b>
+            </p>
+          ),
+      )}
       <p class="soft">{t.conflictsNote}</p>
       {view.keeper && undo && undo !== "round" && (
         <Button icon="undo" onClick={() => undoChange(view).catch(toastError)}>

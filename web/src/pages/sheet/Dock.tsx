@@ -5,7 +5,8 @@ import { toastError } from "../../components/controls/toast";
 import { signed } from "../../i18n";
 import { send } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
-import { playAgain } from "./Tools";
+import { NextGame } from "./NextGame";
+import { goToNext } from "./sequel";
 import { useSheetText } from "./text";
 import { Undo } from "./Undo";
 
@@ -22,6 +23,7 @@ interface Props {
 export function Dock({ view, offered, offline, mayUndo, onWrite }: Props) {
   const t = useSheetText();
   const [undoing, setUndoing] = useState(false);
+  const [starting, setStarting] = useState(false);
   const { run } = useRequest();
   const over = view.winner !== null;
 
@@ -36,7 +38,10 @@ export function Dock({ view, offered, offline, mayUndo, onWrite }: Props) {
     offered !== undefined
       ? { ...answer(offered, true), children: t.yes }
       : over
-        ? { ...pressing(() => playAgain(view)), children: view.rematch ? t.nextGame : t.again }
+        ? {
+            onClick: () => (view.rematch ? goToNext(view) : setStarting(true)),
+            children: view.rematch ? t.nextGame : t.again,
+          }
         : { onClick: onWrite, children: t.write };
 
   return (
@@ -44,6 +49,12 @@ export function Dock({ view, offered, offline, mayUndo, onWrite }: Props) {
       <div class="sheet-dock">
         <div role="status">
           {offline && <p class="note">{t.offline}</p>}
+          {view.rematch && !over && (
+            <div class="note stack tight">
+              <p>{t.superseded}</p>
+              <Button onClick={() => goToNext(view)}>{t.toNewer}</Button>
+            </div>
+          )}
           {offered !== undefined && (
             <p class="sheet-offer">
               {t.offer(view.players[offered] ?? "", signed(view.totals[offered] ?? 0))}{" "}
@@ -68,6 +79,7 @@ export function Dock({ view, offered, offline, mayUndo, onWrite }: Props) {
           <Button key="main" look="primary" big {...main} />
         </div>
       </div>
+      {starting && <NextGame view={view} onClose={() => setStarting(false)} />}
       {undoing && <Undo view={view} onClose={() => setUndoing(false)} />}
     </>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLasted } from "../../components/controls/useLasted";
 import { stored } from "../../device/store";
-import { outbox, type Unsent, writeRound } from "../../transport/outbox";
+import { lastRound, outbox, send, type Unsent, writeRound } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
 import { Board } from "./Board";
 import { Conflicts } from "./Conflicts";
@@ -15,17 +15,27 @@ import { Waiting } from "./Waiting";
 
 /** A half-entered round survives a closed window or a reload, for as long as it is still the next one. */
 const halfEntered = stored<{ place: string; draft: Draft } | null>("sheetDraft", null);
+
+/** The round that is being entered, and what the keeper saw on starting it. */
+interface Entering {
+  number: number;
+  after: string;
+  /** Another game had been started, and the keeper goes on with this one. */
+  resumes: boolean;
+  draft: Draft;
+}
+
 const QUICK_ANSWER_MS = 600;
 
 /** If the view is `ahead` of the server's, it already counts what is still to be sent. */
 export function Keeper({ view, online, ahead }: { view: SheetView; online: boolean; ahead: boolean }) {
   const t = useSheetText();
-  const [draft, setDraft] = useState<{ number: number; draft: Draft } | null>(null);
+  const [draft, setDraft] = useState<Entering | null>(null);
   const [opened, openRound] = useState<string | null>(null);
   const unsent = outbox
     .use()
     .filter((change) => !ahead && change.sheet === view.sheet && !hasArrived(change, view));
-  const slow = useLasted(unsent.length > 0, QUICK_ANSWER_MS);
+  const slow = useLasted(unsent.length > 0, QUICK_ANSWER_MS) || unsent.some(({ clash }) => clash);
   const { seats, offers, number } = nextRound(view, unsent);
   const place = `${view.sheet} ${number} ${seats}`;
   const onRound = (index: number) => openRound(view.rounds[index]?.id ?? null);
@@ -34,7 +44,12 @@ export function Keeper({ view, online, ahead }: { view: SheetView; online: boole
 
   const begin = () => {
     const kept = halfEntered.get();
-    setDraft({ number, draft: kept?.place === place ? kept.draft : BLANK_DRAFT });
+    setDraft({
+      number,
+      after: lastRound(view),
+      resumes: !!view.rematch,
+      draft: kept?.place === place ? kept.draft : BLANK_DRAFT,
+    });
   };
 
   return (
@@ -53,7 +68,7 @@ export function Keeper({ view, online, ahead }: { view: SheetView; online: boole
       {draft && (
         <RoundEntry
           view={view}
-          title={t.round(draft.number)}
+          title={t.roundOf(draft.number, view.rules.rounds)}
           seats={seats}
           optional={slow}
           draft={draft.draft}
@@ -61,8 +76,10 @@ export function Keeper({ view, online, ahead }: { view: SheetView; online: boole
             setDraft({ ...draft, draft: next });
             halfEntered.set({ place, draft: next });
           }}
+          onCancel={() => halfEntered.set(null)}
           onSave={async (score) => {
-            await writeRound(view.sheet, score);
+            if (draft.resumes) await send(view.sheet, { type: "resume" });
+            await writeRound(view.sheet, score, { after: draft.after });
             halfEntered.set(null);
             scrollTo({ top: 0 });
           }}
@@ -95,7 +112,7 @@ function nextRound(view: SheetView, unsent: Unsent[]) {
   let offers = view.offers;
   let number = view.rounds.length + 1;
   for (const change of unsent) {
-    if (change.type === "round") {
+    if (change.type === "round" && !change.before) {
       seats = seats.filter((seat) => change.score.points[seat] !== null);
       number++;
     } else if (change.type === "reentry") {

@@ -3,7 +3,7 @@ import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Problem, Select, usePointing, useRequest } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
-import { FIELDS, usable } from "../../components/rules/options";
+import { usable } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { useServerInfo } from "../../components/serverInfo";
 import { FEWEST, filledIn, NameList } from "../../components/setup/NameList";
@@ -13,10 +13,8 @@ import { stored } from "../../device/store";
 import { navigate } from "../../navigation";
 import { openSheet } from "../../transport/sheets";
 import type { RulesView } from "../../transport/types";
+import { SCORING_FIELDS } from "./options";
 import { useSheetText } from "./text";
-
-/** The others are about play, which a sheet never sees. */
-const SCORING_FIELDS = FIELDS.filter((field) => field !== "close_first_lap" && field !== "max_reshuffles");
 
 const typedNames = stored("sheetNames", ["", "", ""]);
 const chosenRules = stored<RulesView | null>("sheetRules", null);

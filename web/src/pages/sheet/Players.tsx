@@ -1,19 +1,24 @@
 import "../../components/setup/setup.css";
+import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
-import { Problem, Select, useRequest } from "../../components/controls/fields";
+import { Form, Problem, Select, useRequest } from "../../components/controls/fields";
 import { Token } from "../../components/score/Token";
+import { MOST } from "../../components/setup/NameList";
 import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
-import { send } from "../../transport/outbox";
+import { signed } from "../../i18n";
+import { type Change, send } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
+import { Latecomer } from "./Latecomer";
 import { useSheetText } from "./text";
 
-/** Names, who has left and who dealt first. Nothing changes until it is saved. */
+/** Names, who leaves, comes back or arrives, and who dealt first. */
 export function Players({ view, onClose }: { view: SheetView; onClose(): void }) {
   const t = useSheetText();
   const { player } = useSetupText();
-  const { busy, problem, run } = useRequest();
+  const { problem, run } = useRequest();
+  const [arriving, setArriving] = useState(false);
   const [draft, setDraft, forget] = useDraft(`players ${view.sheet}`, {
     names: view.players,
     left: view.players.map((_, seat) => view.resigned.includes(seat)),
@@ -23,24 +28,41 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
   const mayLeave = (seat: number) =>
     view.resigned.includes(seat) || (view.winner === null && !view.out.includes(seat));
 
-  const save = (event: Event) => {
-    event.preventDefault();
-    void run(async () => {
-      for (const [player, name] of names.entries()) {
-        const resigned = left[player];
-        if (name !== view.players[player] || resigned !== view.resigned.includes(player)) {
-          await send(view.sheet, { type: "player", player, name, resigned });
-        }
-      }
-      if (dealer !== view.first_dealer) await send(view.sheet, { type: "dealer", dealer });
-      forget();
-      onClose();
-    });
+  const seats = [...names.keys()];
+  const leaving = seats.filter((seat) => left[seat] && !view.resigned.includes(seat));
+  const back = view.resigned.filter((seat) => !left[seat]);
+  const remaining = seats.filter((seat) => !left[seat] && mayLeave(seat));
+  // Leaving one by one would crown the last of them.
+  const allLeave = leaving.length > 0 && !remaining.length && view.winner === null;
+  /** One who has missed a round comes back. For any other, the tick was a mistake. */
+  const returnTotal = (seat: number) => {
+    const note = view.notes.findLast(({ kind, player }) => kind === "left" && player === seat);
+    return note && note.after < view.rounds.length ? (view.return_totals[seat] ?? null) : null;
   };
 
+  async function save() {
+    const changes: Change[] = [
+      ...seats
+        .filter((player) => names[player] !== view.players[player])
+        .map((player): Change => ({ type: "player", player, name: names[player] })),
+      ...back.map(
+        (player): Change =>
+          returnTotal(player) === null
+            ? { type: "player", player, resigned: false }
+            : { type: "return", player },
+      ),
+    ];
+    if (dealer !== view.first_dealer) changes.push({ type: "dealer", dealer });
+    if (allLeave) changes.push({ type: "stop", stopped: true });
+    else for (const player of leaving) changes.push({ type: "player", player, resigned: true });
+    for (const change of changes) await send(view.sheet, change);
+    forget();
+  }
+
+  if (arriving) return <Latecomer view={view} onClose={onClose} />;
   return (
     <Dialog title={t.players} onClose={onClose}>
-      <form class="stack" onSubmit={save}>
+      <Form action={t.save} onSubmit={() => save().then(onClose)}>
         <ol class="plain-list stack tight">
           {names.map((name, seat) => (
             <li key={seat} class="name-row">
@@ -65,20 +87,33 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
                   <span class="unseen">{name}:</span> {t.leave}
                 </label>
               )}
+              {back.includes(seat) && returnTotal(seat) !== null && (
+                <p class="name-returns">{t.returnsWith(signed(returnTotal(seat) ?? 0))}</p>
+              )}
             </li>
           ))}
         </ol>
+        {view.return_totals.some((total) => total !== null) && !back.length && (
+          <p class="soft">{t.untickToReturn}</p>
+        )}
+        {leaving.length > 0 && remaining.length < 2 && (
+          <p class="note" role="status">
+            {allLeave ? t.allLeave : t.lastOneWins(view.players[remaining[0] ?? 0] ?? "")}
+          </p>
+        )}
+        {view.winner === null && names.length < MOST && (
+          <Button icon="plus" onClick={() => run(() => save().then(() => setArriving(true)))}>
+            {t.latecomer}
+          </Button>
+        )}
+        <Problem>{problem}</Problem>
         <Select
           label={t.firstDealer}
           value={dealer}
           options={[...names.entries()]}
           onChange={(dealer) => setDraft({ ...draft, dealer })}
         />
-        <Problem>{problem}</Problem>
-        <Button type="submit" look="primary" big disabled={busy}>
-          {t.save}
-        </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

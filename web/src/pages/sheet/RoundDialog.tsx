@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
-import { Dialog } from "../../components/controls/Dialog";
+import { Confirm, Dialog } from "../../components/controls/Dialog";
 import { Choices, Problem, useRequest } from "../../components/controls/fields";
+import { toast, toastError } from "../../components/controls/toast";
+import { shortNames } from "../../components/score/names";
 import { gained, useScoreText } from "../../components/score/text";
 import { useDraft } from "../../device/draft";
-import { type RoundScore, send } from "../../transport/outbox";
+import { type RoundScore, send, writeRound } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
 import { BLANK_DRAFT, draftOf } from "./entry/draft";
 import { RoundEntry } from "./entry/RoundEntry";
@@ -13,6 +15,7 @@ import { useSheetText } from "./text";
 export function RoundPoints({ names, score }: { names: string[]; score: RoundScore }) {
   const t = useSheetText();
   const { closes } = useScoreText();
+  const short = shortNames(names);
   return (
     <ul class="plain-list round-points">
       {score.points.map((points, seat) => {
@@ -21,7 +24,7 @@ export function RoundPoints({ names, score }: { names: string[]; score: RoundSco
           (closer || points !== null) && (
             <li key={seat}>
               <span>
-                {names[seat]}{" "}
+                {short[seat]}{" "}
                 {closer && <span class="tag">{score.chinchon ? closes.chinchon : t.closed}</span>}
               </span>{" "}
               <b>{gained(points ?? 0)}</b>
@@ -33,28 +36,57 @@ export function RoundPoints({ names, score }: { names: string[]; score: RoundSco
   );
 }
 
-/** A written round: correct it, change who re-entered after it, or remove it. */
+/** A written round: correct it, change who re-entered after it, remove it, or put a forgotten one above it. */
 export function RoundDialog({ view, id, onClose }: { view: SheetView; id: string; onClose(): void }) {
   const t = useSheetText();
-  const { busy, problem, run } = useRequest();
-  const [correcting, setCorrecting] = useState(false);
+  const { problem, run } = useRequest();
+  const [doing, setDoing] = useState<"correction" | "insertion" | "removal" | null>(null);
   const index = view.rounds.findIndex((round) => round.id === id);
   const round = view.rounds[index];
+  const [after] = useState(view.rounds[index - 1]?.id ?? "");
   const written = round ? draftOf(round, round.playing, false) : BLANK_DRAFT;
   const [draft, setDraft, forget] = useDraft(`round ${id}`, written);
+  const [forgotten, setForgotten, forgetInsertion] = useDraft(`before ${id}`, BLANK_DRAFT);
   if (!round) return null;
   const title = t.round(index + 1);
+  const entry = { view, onClose, seats: round.playing, optional: false };
+  const champion =
+    view.won_by === "chinchon" && index === view.rows.length - 1 && view.players[view.winner ?? -1];
 
-  if (correcting) {
+  if (doing === "correction") {
     return (
       <RoundEntry
-        {...{ view, title, draft, onClose }}
-        correcting
-        seats={round.playing}
-        optional={false}
+        {...entry}
+        title={title}
+        purpose="correction"
+        warning={champion && !draft.chinchon ? t.cancelsChinchon(champion) : undefined}
+        draft={draft}
         onDraft={setDraft}
+        onCancel={forget}
         onSave={(score) => send(view.sheet, { type: "correction", round: id, score }).then(forget)}
       />
+    );
+  }
+  if (doing === "insertion") {
+    return (
+      <RoundEntry
+        {...entry}
+        title={t.forgottenRound}
+        purpose="insertion"
+        draft={forgotten}
+        onDraft={setForgotten}
+        onCancel={forgetInsertion}
+        onSave={(score) => writeRound(view.sheet, score, { before: id, after }).then(forgetInsertion)}
+      />
+    );
+  }
+  if (doing === "removal") {
+    const remove = () =>
+      send(view.sheet, { type: "removal", round: id }).then(() => toast(t.removed(index + 1)), toastError);
+    return (
+      <Confirm title={title} action={t.remove} onClose={onClose} onConfirm={remove}>
+        {t.removeNote(index + 1)} {champion && t.cancelsChinchon(champion)}
+      </Confirm>
     );
   }
   const answerOf = (player: number) =>
@@ -80,15 +112,16 @@ export function RoundDialog({ view, id, onClose }: { view: SheetView; id: string
       ))}
       <Problem>{problem}</Problem>
       {round.playing.length > 0 && (
-        <Button look="primary" big onClick={() => setCorrecting(true)}>
-          {t.correct}
-        </Button>
+        <>
+          <Button look="primary" big onClick={() => setDoing("correction")}>
+            {t.correct}
+          </Button>
+          <Button icon="plus" onClick={() => setDoing("insertion")}>
+            {t.insertAbove}
+          </Button>
+        </>
       )}
-      <Button
-        look="danger"
-        disabled={busy}
-        onClick={() => run(() => send(view.sheet, { type: "removal", round: id }).then(onClose))}
-      >
+      <Button look="danger" onClick={() => setDoing("removal")}>
         {t.removeRound(index + 1)}
       </Button>
     </Dialog>

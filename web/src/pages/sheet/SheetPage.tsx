@@ -1,10 +1,12 @@
 import "./sheet.css";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { useUiText } from "../../components/controls/text";
+import { toast } from "../../components/controls/toast";
+import { toldApart } from "../../components/score/names";
 import { useAwake } from "../../device/awake";
 import { AS_PLAYER } from "../../device/people";
 import { savedSheets } from "../../device/savedGames";
@@ -14,18 +16,45 @@ import { useLive } from "../../transport/live";
 import { sheetFacts } from "../../transport/myGames";
 import { flush } from "../../transport/outbox";
 import { isOnDevice, useOnDevice } from "../../transport/pocket/rooms";
+import { useQuery } from "../../transport/query";
 import { useSheetAhead } from "../../transport/sheetAhead";
-import { lastChangedSheet, sheetPath } from "../../transport/sheets";
-import type { SheetView } from "../../transport/types";
+import { lastChangedSheet, sheetCodePath, sheetPath } from "../../transport/sheets";
+import type { Schemas, SheetView } from "../../transport/types";
 import { Afterwards } from "./Afterwards";
 import { Board, Summary } from "./Board";
 import { Conflicts } from "./Conflicts";
 import { Keeper } from "./Keeper";
+import { useCurrentSheet } from "./sequel";
 import { Tools } from "./Tools";
 import { useSheetText } from "./text";
 
 export default function SheetPage({ id }: { id: string }) {
-  return <Sheet key={id} id={id} />;
+  return /^\d{8}$/.test(id) ? <ByCode digits={id} /> : <Sheet key={id} id={id} />;
+}
+
+/** An address with a short code in it is quicker to type on a television. */
+function ByCode({ digits }: { digits: string }) {
+  const t = useSheetText();
+  const { answer, error } = useQuery<Schemas["SheetId"]>("GET", sheetCodePath(digits));
+  useEffect(() => answer && navigate(links.sheet(answer.sheet), true), [answer]);
+  return error && !error.passing ? (
+    <Notice title={t.gone} message={error.message} />
+  ) : (
+    <Loading online={!error} />
+  );
+}
+
+/** A change that takes a win away says so. */
+function useLostWin(view: SheetView | null) {
+  const t = useSheetText();
+  const last = useRef(view);
+  useEffect(() => {
+    const before = last.current;
+    last.current = view;
+    if (!before || before.winner === null || !view || view.winner === before.winner) return;
+    const name = before.players[before.winner] ?? "";
+    toast(before.won_by === "chinchon" ? t.chinchonCancelled(name) : t.winCancelled(name));
+  }, [view]);
 }
 
 function Sheet({ id }: { id: string }) {
@@ -37,7 +66,8 @@ function Sheet({ id }: { id: string }) {
   const answer = lastChangedSheet.use();
   const known = heard && answer?.sheet === id && answer.version > heard.version ? answer : heard;
   const ahead = useSheetAhead(known, online);
-  const view = ahead ?? known;
+  const latest = ahead ?? known;
+  const view = useMemo(() => latest && { ...latest, players: toldApart(latest.players) }, [latest]);
   const unsent = useOnDevice(id) && HAS_SERVER;
 
   useLayoutEffect(() => {
@@ -46,6 +76,8 @@ function Sheet({ id }: { id: string }) {
   useEffect(() => void (online && flush()), [online]);
   // A round takes minutes, and nobody touches the screen meanwhile.
   useAwake(true);
+  useCurrentSheet(view);
+  useLostWin(view);
 
   if (error) {
     return (
@@ -63,7 +95,7 @@ function Sheet({ id }: { id: string }) {
   }
   if (!view) return <Loading online={online} />;
   return (
-    <Page title={view.winner === null ? t.round(view.rounds.length + 1) : t.over} wide>
+    <Page title={view.winner === null ? t.roundOf(view.rounds.length + 1, view.rules.rounds) : t.over} wide>
       <Afterwards view={view} />
       {view.keeper ? (
         <Keeper view={view} online={online && !ahead && !unsent} ahead={!!ahead} />
@@ -78,11 +110,6 @@ function Sheet({ id }: { id: string }) {
 function Follower({ view, online }: { view: SheetView; online: boolean }) {
   const t = useSheetText();
   const ui = useUiText();
-  // A television goes on to the next game by itself, but an old link still shows the old game.
-  const wasLatest = useRef(view.rematch === null).current;
-  useEffect(() => {
-    if (wasLatest && view.rematch) navigate(links.sheet(view.rematch));
-  }, [wasLatest, view.rematch]);
   return (
     <>
       <p class="sheet-live" role="status" data-online={online}>

@@ -12,6 +12,8 @@ export function Standings({ view }: { view: SheetView }) {
   const t = useSheetText();
   const { limit } = view.rules;
   const last = view.winner === null ? view.rows.at(-1) : undefined;
+  const place = (seat: number) => view.placings?.[seat] ?? 0;
+  const seats = [...view.totals.keys()].sort((a, b) => place(a) - place(b));
 
   function standing(seat: number, total: number): [state: string, words: string] {
     if (seat === view.winner) return ["winner", t.wins];
@@ -27,7 +29,8 @@ export function Standings({ view }: { view: SheetView }) {
       aria-label={t.standings}
       style={{ "--players": view.players.length }}
     >
-      {view.totals.map((total, seat) => {
+      {seats.map((seat) => {
+        const total = view.totals[seat] ?? 0;
         const [state, words] = standing(seat, total);
         const scored = last?.points[seat] ?? null;
         const restarted = (last?.restarts[seat] ?? null) !== null;
@@ -48,9 +51,9 @@ export function Standings({ view }: { view: SheetView }) {
               <span class="unseen"> {t.points}</span>
             </b>{" "}
             <span class="standing-words">
-              <span>{words}</span>{" "}
+              <span>{[place(seat) && t.place(place(seat)), words].filter(Boolean).join(" · ")}</span>{" "}
               {restarted ? (
-                <span class="restarted">{t.restarted}</span>
+                <span class="restarted">{last?.went_out.includes(seat) ? t.restarted : t.joined}</span>
               ) : (
                 scored !== null && <span>{gained(scored)}</span>
               )}
@@ -72,14 +75,21 @@ export function Standings({ view }: { view: SheetView }) {
 
 export function Winner({ view }: { view: SheetView }) {
   const t = useSheetText();
-  const last = view.rows.at(-1);
   if (view.winner === null) return null;
-  const byChinchon = last?.chinchon && last.closer === view.winner;
+  const rounds = view.rows.length;
+  const how =
+    view.won_by === "chinchon"
+      ? t.byChinchon
+      : view.won_by === "resignation"
+        ? t.byResignation
+        : view.won_by === "last_in"
+          ? t.afterRounds(rounds)
+          : t.byLowestTotal(rounds);
   return (
     <div class="paper sheet-winner">
       <Card card="1o" silent />
       <h2>{t.winner(view.players[view.winner] ?? "")}</h2>
-      {last && <p>{byChinchon ? t.byChinchon : t.afterRounds(view.rows.length)}</p>}
+      {rounds > 0 && <p>{how}</p>}
     </div>
   );
 }

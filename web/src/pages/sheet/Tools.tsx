@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { links, withToken } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Confirm, Dialog } from "../../components/controls/Dialog";
@@ -6,28 +6,26 @@ import { Icon } from "../../components/controls/Icon";
 import { Pairing } from "../../components/controls/Pairing";
 import { Share } from "../../components/controls/Share";
 import { toastError } from "../../components/controls/toast";
-import { RulesSummary } from "../../components/rules/RulesSummary";
+import { useServerInfo } from "../../components/serverInfo";
 import { AS_PLAYER } from "../../device/people";
 import { savedSheets } from "../../device/savedGames";
 import { language } from "../../device/settings";
-import { navigate } from "../../navigation";
-import { unsentRoutes } from "../../transport/outbox";
+import { send, unsentRoutes } from "../../transport/outbox";
 import { askForPairing } from "../../transport/players";
 import { useOnDevice } from "../../transport/pocket/rooms";
-import { csvLink, nextSheet } from "../../transport/sheets";
+import { codeOfSheet, csvLink } from "../../transport/sheets";
 import type { SheetView } from "../../transport/types";
+import { NextGame } from "./NextGame";
 import { Players } from "./Players";
+import { RulesDialog } from "./RulesDialog";
 import { useSheetText } from "./text";
 
 /** Spreadsheets follow the device's region, not the page's language: a decimal comma means semicolons. */
 const SEPARATOR = (0.5).toLocaleString().includes(",") ? ";" : ",";
 
-export const playAgain = async (view: SheetView) =>
-  navigate(links.sheet(await nextSheet(view, unsentRoutes(view.sheet))));
-
 export function Tools({ view, offline }: { view: SheetView; offline?: boolean }) {
   const t = useSheetText();
-  const [open, setOpen] = useState<"share" | "move" | "players" | "rules" | "restart" | null>(null);
+  const [open, setOpen] = useState<"share" | "move" | "players" | "rules" | "restart" | "stop" | null>(null);
   const close = () => setOpen(null);
   const path = links.sheet(view.sheet);
   const csv = csvLink(
@@ -36,6 +34,9 @@ export function Tools({ view, offline }: { view: SheetView; offline?: boolean })
     offline ? unsentRoutes(view.sheet) : undefined,
   );
   const linkable = !useOnDevice(view.sheet);
+  const underWay = view.keeper && view.winner === null && view.rounds.length > 0;
+  const stop = (stopped: boolean) =>
+    send(view.sheet, { type: "stop", stopped }).then(() => scrollTo({ top: 0 }), toastError);
   return (
     <div class="row fill sheet-tools">
       {linkable && (
@@ -60,16 +61,26 @@ export function Tools({ view, offline }: { view: SheetView; offline?: boolean })
           {t.move}
         </Button>
       )}
-      {view.keeper && view.winner === null && view.rounds.length > 0 && (
+      {underWay && (
+        <Button icon="flag" onClick={() => setOpen("stop")}>
+          {t.stop}
+        </Button>
+      )}
+      {underWay && !view.rematch && (
         <Button icon="deck" onClick={() => setOpen("restart")}>
           {t.restart}
+        </Button>
+      )}
+      {view.keeper && view.notes.some(({ kind }) => kind === "stop") && (
+        <Button icon="undo" onClick={() => stop(false)}>
+          {t.goOn}
         </Button>
       )}
 
       {open === "share" && (
         <Dialog title={t.share} onClose={close}>
           <p>{t.shareNote}</p>
-          <Share path={path} />
+          <ShareSheet sheet={view.sheet} />
         </Dialog>
       )}
       {open === "move" && (
@@ -85,21 +96,31 @@ export function Tools({ view, offline }: { view: SheetView; offline?: boolean })
         </Dialog>
       )}
       {open === "players" && <Players view={view} onClose={close} />}
-      {open === "rules" && (
-        <Dialog title={t.rules} onClose={close}>
-          <RulesSummary rules={view.rules} />
-        </Dialog>
-      )}
-      {open === "restart" && (
-        <Confirm
-          title={t.restart}
-          action={t.again}
-          onConfirm={() => playAgain(view).catch(toastError)}
-          onClose={close}
-        >
-          {t.restartNote}
+      {open === "rules" && <RulesDialog view={view} onClose={close} />}
+      {open === "restart" && <NextGame view={view} onClose={close} />}
+      {open === "stop" && (
+        <Confirm title={t.stop} action={t.stopNow} onConfirm={() => stop(true)} onClose={close}>
+          {t.stopNote}
         </Confirm>
       )}
     </div>
+  );
+}
+
+function ShareSheet({ sheet }: { sheet: string }) {
+  const [code, setCode] = useState<string | null>(null);
+  // The link works without it.
+  useEffect(() => void codeOfSheet(sheet).then(setCode, () => null), [sheet]);
+  const t = useSheetText();
+  const { host } = new URL(useServerInfo()?.public_url ?? location.origin);
+  return (
+    <>
+      {code && (
+        <p class="centered">
+          <span class="soft">{t.onTelevision}</span> <b class="sheet-address">{host + links.sheet(code)}</b>
+        </p>
+      )}
+      <Share path={links.sheet(sheet)} />
+    </>
   );
 }

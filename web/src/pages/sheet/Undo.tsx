@@ -7,28 +7,26 @@ import type { SheetView } from "../../transport/types";
 import { RoundPoints } from "./RoundDialog";
 import { useSheetText } from "./text";
 
-/** Offers to remove the last round, and to take back the last change if that was something else. */
+/** Takes back the last change. If that was no round, it also offers to remove the last round. */
 export function Undo({ view, onClose }: { view: SheetView; onClose(): void }) {
   const t = useSheetText();
   const ui = useUiText();
   const { busy, problem, run } = useRequest();
   const { undo, rounds } = view;
   const last = rounds.at(-1);
+  const takeBack = () => run(() => undoChange(view).then(onClose));
+  const remove = (round: string) => run(() => send(view.sheet, { type: "removal", round }).then(onClose));
   return (
     <Dialog title={t.undo} onClose={onClose}>
       {undo && undo !== "round" && (
-        <Button icon="undo" disabled={busy} onClick={() => run(() => undoChange(view).then(onClose))}>
+        <Button look="primary" icon="undo" disabled={busy} onClick={takeBack}>
           {t.undoes[undo]}
         </Button>
       )}
       {last && (
         <>
           <RoundPoints names={view.players} score={last} />
-          <Button
-            look="danger"
-            disabled={busy}
-            onClick={() => run(() => send(view.sheet, { type: "removal", round: last.id }).then(onClose))}
-          >
+          <Button look="danger" disabled={busy} onClick={undo === "round" ? takeBack : () => remove(last.id)}>
             {t.removeRound(rounds.length)}
           </Button>
         </>

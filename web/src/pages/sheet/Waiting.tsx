@@ -3,14 +3,13 @@ import { Button } from "../../components/controls/Button";
 import { Confirm } from "../../components/controls/Dialog";
 import { Problem } from "../../components/controls/fields";
 import { signed } from "../../i18n";
-import { amend, discard, type Unsent } from "../../transport/outbox";
+import { amend, discard, type Unsent, type UnsentRound } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
+import { Clash } from "./Clash";
 import { type Draft, draftOf } from "./entry/draft";
 import { RoundEntry } from "./entry/RoundEntry";
 import { RoundPoints } from "./RoundDialog";
 import { useSheetText } from "./text";
-
-type UnsentRound = Extract<Unsent, { score: unknown }>;
 
 /** Plain sums, to play on by. Who goes out is for the server to say. */
 function addedUp(view: SheetView, unsent: Unsent[]) {
@@ -35,11 +34,15 @@ export function Waiting({ view, unsent }: { view: SheetView; unsent: Unsent[] })
   const everyone = [...view.players.keys()];
   const newRounds = unsent.filter(({ type }) => type === "round");
   const title = (change: Unsent) =>
-    change.type === "round"
-      ? t.round(view.rounds.length + newRounds.indexOf(change) + 1)
-      : t.changes[change.type];
+    change.type !== "round"
+      ? t.changes[change.type]
+      : change.before
+        ? t.forgottenRound
+        : t.round(view.rounds.length + newRounds.indexOf(change) + 1);
   const refused = unsent.some((change) => change.refused);
   const shown = unsent.filter((change) => change.refused || !change.chaser);
+  const clashing = unsent.find((change): change is UnsentRound => !!change.clash);
+  if (clashing) return <Clash view={view} unsent={clashing} />;
 
   return (
     <>
@@ -83,7 +86,7 @@ export function Waiting({ view, unsent }: { view: SheetView; unsent: Unsent[] })
         <RoundEntry
           view={view}
           title={t.changes.correction}
-          correcting
+          purpose="correction"
           seats={everyone}
           optional
           draft={editing.draft}

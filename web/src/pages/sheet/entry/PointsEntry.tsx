@@ -1,7 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardRow } from "../../../components/cards/Card";
 import { Button } from "../../../components/controls/Button";
-import { Problem } from "../../../components/controls/fields";
+import { Problem, type Refusal } from "../../../components/controls/fields";
 import { stored } from "../../../device/store";
 import { signed } from "../../../i18n";
 import type { SheetView } from "../../../transport/types";
@@ -20,12 +20,24 @@ interface Props {
   draft: Draft;
   action: string;
   busy: boolean;
-  problem: string | null;
+  refusal: Refusal | null;
+  warning?: string;
   onDraft(draft: Draft): void;
   onSave(): void;
 }
 
-export function PointsEntry({ view, seats, optional, draft, action, busy, problem, onDraft, onSave }: Props) {
+export function PointsEntry({
+  view,
+  seats,
+  optional,
+  draft,
+  action,
+  busy,
+  refusal,
+  warning,
+  onDraft,
+  onSave,
+}: Props) {
   const t = useEntryText();
   const display = useRef<HTMLDivElement>(null);
   // Round the table from the closer, as the hands are shown.
@@ -52,6 +64,11 @@ export function PointsEntry({ view, seats, optional, draft, action, busy, proble
     setCards([]);
     display.current?.focus();
   }
+  // The keypad goes to the player whose points were refused.
+  useLayoutEffect(() => {
+    const refused = others.find((other) => refusal?.details?.field === `points.${other}`);
+    if (refused !== undefined) turnTo(refused);
+  }, [refusal]);
   const count = (picked: string[]) =>
     enter(
       picked.length ? picked.reduce((sum, card) => sum + (view.values[card] ?? 0), 0) : undefined,
@@ -112,7 +129,7 @@ export function PointsEntry({ view, seats, optional, draft, action, busy, proble
         </div>
         <b data-settled={!typing && !cards.length}>{written(points)}</b>
       </div>
-      <Problem>{problem}</Problem>
+      <Problem>{refusal?.message ?? warning}</Problem>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a click leaves the focus where Enter means "next" */}
       <div class="entry-pad" onMouseDown={(event) => event.preventDefault()}>
         {counting ? (

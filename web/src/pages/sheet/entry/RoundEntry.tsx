@@ -18,10 +18,14 @@ interface Props {
   /** Who plays this round. With `optional`, the server has yet to say so, and any of them may be left out. */
   seats: number[];
   optional: boolean;
-  correcting?: boolean;
+  /** What it is for, unless it is the next round. */
+  purpose?: "correction" | "insertion";
+  warning?: string;
   draft: Draft;
   onDraft(draft: Draft): void;
   onSave(score: RoundScore): Promise<void>;
+  /** Drops the draft. A winning chinchón that is left unsaved was a mistake, and is not kept for later. */
+  onCancel?(): void;
   onClose(): void;
 }
 
@@ -31,21 +35,23 @@ export function RoundEntry({
   title,
   seats,
   optional,
-  correcting,
+  purpose,
+  warning,
   draft,
   onDraft,
   onSave,
+  onCancel,
   onClose,
 }: Props) {
   const t = useEntryText();
   const ui = useUiText();
   const head = useRef<HTMLDivElement>(null);
   const heading = useId();
-  const { busy, problem, run } = useRequest();
+  const { busy, problem, refusal, run } = useRequest();
   const { step, closer, chinchon } = draft;
   const wins = chinchon && view.bonuses.some((bonus) => bonus.points === null);
   const name = view.players[closer ?? -1] ?? "";
-  const action = correcting ? t.save : t.write;
+  const action = purpose === "correction" ? t.save : t.write;
 
   useLayoutEffect(
     () => head.current?.parentElement?.querySelector<HTMLElement>("[data-question]")?.focus(),
@@ -58,16 +64,20 @@ export function RoundEntry({
     );
     void run(() => onSave({ points, closer, chinchon }).then(onClose));
   };
+  const leave = () => {
+    if (wins) onCancel?.();
+    onClose();
+  };
   const back = () => onDraft({ ...draft, step: step === "points" && closer !== null ? "how" : "who" });
   const closedBy: Query = step === "how" ? [["closer", String(closer)]] : [];
-  const referee = correcting ? null : links.referee([["sheet", view.sheet], ...closedBy]);
+  const referee = purpose ? null : links.referee([["sheet", view.sheet], ...closedBy]);
 
   return (
-    <Modal class="entry" heading={heading} onClose={onClose}>
+    <Modal class="entry" heading={heading} onClose={leave}>
       <div ref={head} class="entry-head">
         {step !== "who" && <Button look="quiet" icon="back" aria-label={t.back} onClick={back} />}
         <h2 id={heading}>{title}</h2>
-        <Button look="quiet" icon="close" aria-label={ui.close} onClick={onClose} />
+        <Button look="quiet" icon="close" aria-label={ui.close} onClick={leave} />
       </div>
       {step === "who" && (
         <WhoClosed
@@ -102,7 +112,10 @@ export function RoundEntry({
         </div>
       )}
       {step === "points" && !wins && (
-        <PointsEntry {...{ view, seats, optional, draft, onDraft, action, busy, problem }} onSave={save} />
+        <PointsEntry
+          {...{ view, seats, optional, draft, onDraft, action, busy, refusal, warning }}
+          onSave={save}
+        />
       )}
     </Modal>
   );

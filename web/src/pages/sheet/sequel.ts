@@ -1,0 +1,38 @@
+import { useEffect, useRef } from "preact/hooks";
+import { links } from "../../addresses";
+import { toast } from "../../components/controls/toast";
+import { savedSheets } from "../../device/savedGames";
+import { navigate } from "../../navigation";
+import { unsentRoutes } from "../../transport/outbox";
+import { nextSheet } from "../../transport/sheets";
+import type { SheetView } from "../../transport/types";
+import { useSheetText } from "./text";
+
+/** The last sheet that this page started. Whoever goes Back from it means to stay on the old one. */
+let startedHere: string | null = null;
+
+export async function startNext(view: SheetView, players: (number | string)[]) {
+  startedHere = await nextSheet(view, players, unsentRoutes(view.sheet));
+  return links.sheet(startedHere);
+}
+
+export function goToNext({ sheet, rematch, keeper }: SheetView) {
+  if (!rematch) return;
+  if (keeper) savedSheets.keep(rematch, { token: savedSheets.get(sheet)?.token });
+  navigate(links.sheet(rematch));
+}
+
+/** Every open page moves to the current sheet when another keeper changes it. An old link still shows the old game. */
+export function useCurrentSheet(view: SheetView | null) {
+  const t = useSheetText();
+  const last = useRef(view?.rematch);
+  useEffect(() => {
+    const wasCurrent = last.current === null;
+    last.current = view?.rematch;
+    if (!view?.rematch || !wasCurrent || view.rematch === startedHere) return;
+    // A keeper in the middle of something stays, and is told on the page.
+    if (view.keeper && (document.querySelector("dialog") || unsentRoutes(view.sheet).length)) return;
+    if (view.keeper) toast(t.movedOn);
+    goToNext(view);
+  }, [view?.rematch]);
+}
