@@ -20,6 +20,7 @@ from tests.server.stored import Stored
 from tests.servers import Server
 
 MEMBERS, GAMES, PLAYERS, TIMES = 50, 10_000, 4, 30
+TARGET_MS = 100
 
 
 def plant(db, club):
@@ -48,6 +49,7 @@ def main():
         club = Club(stack.enter_context(Api(server)), [f"P{number}" for number in range(MEMBERS)])
         plant(server.db, club)
         process, ana = psutil.Process(server.process.pid), club.people[0]
+        medians = []
         for route in ("", "/tonight", f"/members/{ana.id}/rivals"):
             waits, cpu = [], sum(process.cpu_times()[:2])
             for _ in range(TIMES):
@@ -55,12 +57,14 @@ def main():
                 ok(club.ask(ana, "GET", route))
                 waits.append(1000 * (time.perf_counter() - began))
             cpu = 1000 * (sum(process.cpu_times()[:2]) - cpu) / TIMES
+            medians.append(statistics.median(waits))
             print(
                 f"GET …{route.replace(ana.id, '{player}')}: first {waits[0]:.0f} ms, "
-                f"median {statistics.median(waits):.0f}, worst {max(waits):.0f}; server's CPU {cpu:.0f} ms"
+                f"median {medians[-1]:.0f}, worst {max(waits):.0f}; server's CPU {cpu:.0f} ms"
             )
         assert sum(row["played"] for row in club.view()["standings"]) == GAMES * PLAYERS
+    return medians[0] >= TARGET_MS
 
 
 if __name__ == "__main__":
-    main()
+    raise SystemExit(main())

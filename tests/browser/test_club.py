@@ -40,7 +40,9 @@ def test_an_evening_from_the_link_to_the_season_table(visit):
     expect(picture).to_have_js_property("naturalWidth", 1080)
     abuela.keyboard.press("Escape")
     control(abuela, "Ir a la peña").click()
-    expect(abuela.locator(".club-table tbody tr").first.locator("th b, td")).to_have_text(["Abuela", "1", "1"])
+    expect(abuela.locator(".club-table tbody tr").first.locator("th b, td")).to_have_text(
+        ["Abuela", "1", "1"]
+    )
 
     button(abuela, "Anotar con cartas").click()
     control(abuela, "Ana").click()

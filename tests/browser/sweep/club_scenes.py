@@ -37,7 +37,9 @@ def club_page(shows, member=None, address=lambda club: club.link):
 
         def sign_in(page):
             if member is not None:
-                page.context.add_cookies([{"name": "chinchon", "value": club.people[member].token, "url": site}])
+                page.context.add_cookies(
+                    [{"name": "chinchon", "value": club.people[member].token, "url": site}]
+                )
 
         page = visit(f"/p/{address(club)}", prepare=sign_in)
         for words in shows:
