@@ -28,7 +28,9 @@ def test_the_link_lets_people_in_and_the_id_does_not(api):
     }  # fmt: skip
     for _ in range(2):
         assert len(ok(club.ask(zoe, "POST", "/members"))["standings"]) == 4
-    assert ok(zoe.ask("GET", "/me/clubs"))["clubs"] == [{"club": club.link, "id": club.id, "name": "Los domingos"}]
+    assert ok(zoe.ask("GET", "/me/clubs"))["clubs"] == [
+        {"club": club.link, "id": club.id, "name": "Los domingos"}
+    ]
 
 
 def test_a_club_is_founded_once_and_equal_names_are_told_apart(api):

@@ -28,6 +28,7 @@ from chinchon.server.sheets import codes as sheet_codes
 from chinchon.server.sheets import routes as sheet_routes
 from chinchon.server.surroundings import Surroundings
 from chinchon.server.tables import lobby_routes, play_routes
+from chinchon.server.tournaments import routes as tournament_routes
 
 _ROUTERS = (
     play_routes.router,
@@ -41,6 +42,7 @@ _ROUTERS = (
     game_routes.router,
     chat_routes.router,
     previews.router,
+    tournament_routes.router,
     device_routes.router,
     about_routes.router,
     referee_routes.router,

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from sqlalchemy import Engine
 
@@ -19,6 +20,8 @@ from chinchon.server.storage.peers import Peers
 from chinchon.server.storage.store import Store
 from chinchon.server.surroundings import Surroundings
 from chinchon.server.tables.tables import Tables
+from chinchon.server.tournaments import listing
+from chinchon.server.tournaments.tournaments import Tournaments
 
 # An expired lobby is refused at once but deleted later, so that no change can race with its deletion.
 _DELETE_AFTER_SECONDS = 3600
@@ -38,8 +41,12 @@ class Services:
         self.chat = Chat(self.store, self.peers, self.tables)
         self.personal_data.holdings["clubs"] = Holding(self.clubs.export, self.clubs.forget)
         self.personal_data.holdings["messages"] = Holding(self.chat.export, self.chat.forget)
+        self.tournaments = Tournaments(self.tables, self.sheets, world, self.terms)
+        self.personal_data.holdings["tournaments"] = Holding(
+            partial(listing.listed, self.tournaments), partial(listing.forget, self.tournaments)
+        )
         self.reviews = Reviews(self.store, self.background, settings.reviews_waiting, self.now)
-        self._ledgers = (self.tables, self.sheets)
+        self._ledgers = (self.tables, self.sheets, self.tournaments)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -27,6 +27,8 @@ class Created(TypedDict):
     members: NotRequired[list[str | None]]  # the player whom each name stands for
     keeper: NotRequired[str | None]  # a player who keeps it, beside the holder of `key`
     club: NotRequired[str | None]
+    tournament: NotRequired[str]
+    organisers: NotRequired[list[str]]  # the keys of that tournament, which write here too
 
 
 class Changed(TypedDict):

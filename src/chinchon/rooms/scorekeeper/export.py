@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from chinchon.core.scoring.written_sheet import KeptGame
@@ -25,16 +25,23 @@ _WORDS = {
 # After a separator too: a spreadsheet that expects the other one splits the name there.
 _FORMULA = re.compile(r'(?:^|(?<=[,;]))(?=[\s"]*[-=+@－＝＋＠])')
 
-Cell = str | int | None
+Cell = str | float | None
 
 
 def to_csv(game: KeptGame, language: Language, separator: str | None = None) -> bytes:
+    return spreadsheet(_rows(game, language), language, separator)
+
+
+def spreadsheet(rows: Iterable[list[Cell]], language: Language, separator: str | None = None) -> bytes:
     """Where the comma is the decimal mark, spreadsheets expect semicolons: the default in Spanish."""
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator or (";" if language == "es" else ",")).writerows(
-        [_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in row]
-        for row in _rows(game, language)
-    )
+    text, separator = io.StringIO(), separator or (";" if language == "es" else ",")
+
+    def written(cell: Cell) -> Cell:
+        if isinstance(cell, float):
+            return f"{round(cell, 2):g}".replace(".", "," if separator == ";" else ".")
+        return _FORMULA.sub("'", cell) if isinstance(cell, str) else cell
+
+    csv.writer(text, delimiter=separator).writerows(map(written, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 

@@ -39,6 +39,8 @@ def without_player(stored: list[str], player: str) -> tuple[list[str], Entry]:
             entry["names"] = [ANONYMOUS if n in theirs else name for n, name in enumerate(entry["names"])]
         if "members" in entry:
             entry["members"] = list(map(other, entry["members"]))
+        if "organisers" in entry:
+            entry["organisers"] = [key for key in entry["organisers"] if key != player]
         if "keeper" in entry:
             entry["keeper"] = other(entry["keeper"])
         if entry.get("key") == player:

@@ -25,6 +25,8 @@ class Sheet(Log[Entry]):
     key: str = field(init=False)  # the hash of the sheet's own token; empty if a player made it
     keeper: str | None = None  # a player
     members: tuple[str | None, ...] = ()
+    tournament: str | None = None
+    organisers: tuple[str, ...] = ()  # the keys of its tournament
     scored_at: float = 0  # when a line was last added at the foot; a correction does not move that
     game: KeptGame = field(init=False)
     changed_at: float = 0
@@ -44,7 +46,7 @@ class Sheet(Log[Entry]):
         return None if self.rematch else Rematch(type="rematch", sheet=rematch)
 
     def admit(self, key: str) -> None:
-        if key not in (self.key, self.keeper):
+        if key not in (self.key, self.keeper, *self.organisers):
             raise SheetRefusalError("not_keeper") if is_player(key) else RefusalError("wrong_token")
 
     def member(self, number: int) -> str | None:
@@ -58,6 +60,7 @@ class Sheet(Log[Entry]):
                 key, self.club, self.created_at = entry["key"], entry.get("club"), at
                 self.key, self.keeper = ("", key) if is_player(key) else (key, entry.get("keeper"))
                 self.members = tuple(entry.get("members", ()))
+                self.tournament, self.organisers = entry.get("tournament"), tuple(entry.get("organisers", ()))
                 self.game = KeptGame(tuple(entry["names"]), Rules.from_dict(entry["rules"]), entry["dealer"])
             case "undo":
                 self.game, self.earlier = self.earlier[-1][1], self.earlier[:-1]

@@ -66,6 +66,7 @@ class SheetView(TypedDict):
     version: int
     keeper: bool  # whether the token was sent
     club: str | None
+    tournament: str | None
     players: list[str]
     rules: RulesView
     preset: str | None
@@ -106,6 +107,7 @@ def sheet_view(kept: Sheet, key: str | None) -> SheetView:
         version=kept.version,
         keeper=key is not None,
         club=kept.club,
+        tournament=kept.tournament,
         players=list(game.names),
         rules=rules_view(rules),
         preset=preset_name(rules),

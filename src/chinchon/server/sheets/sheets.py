@@ -19,7 +19,7 @@ class Sheets(Ledger[Sheet, Entry]):
     room = Sheet
 
     def view(self, log: Sheet, key: str | None) -> SheetView:
-        follows = key is not None and is_player(key) and key != log.keeper
+        follows = key is not None and is_player(key) and key not in (log.keeper, *log.organisers)
         return sheet_view(log, None if follows else key)
 
     def summary(self, log: Sheet) -> Summary | None:

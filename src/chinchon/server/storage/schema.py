@@ -55,7 +55,7 @@ devices = Table(
     Column("seen_at", Double, nullable=False),
 )
 
-# Every log that has ever named a player, even one who then left its lobby.
+# Every log that has ever named a player, even one who then left its lobby; and each club's tournaments.
 mentions = Table(
     "mentions",
     metadata,

@@ -1,0 +1,73 @@
+"""A tournament's entries. They are a stored format: fields and kinds may be added, and none may change."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from chinchon.rooms.table.seats import Portrait
+
+StageKind = Literal["qualifying", "knockout", "final"]
+
+
+class Created(TypedDict):
+    type: Literal["created"]
+    key: str  # the hash of the tournament's own token
+    organiser: str | None  # a player
+    secret: str  # the lots and the tables' tokens follow from it
+    name: str
+    entrants: list[str]
+    table_size: int
+    stages: int
+    finalists: int
+    rules: dict[str, Any]
+    clock: int | None  # seconds for each move. Only a tournament played online has one
+    club: str | None
+
+
+class Entered(TypedDict):
+    type: Literal["entered"]
+    name: str
+    player: NotRequired[str | None]
+    portrait: NotRequired[Portrait | None]
+    id: NotRequired[str | None]
+    room: NotRequired[str | None]  # a table of the current stage, at which they sit at once
+
+
+class Changed(TypedDict):
+    type: Literal["changed"]
+    entrant: int
+    name: str
+    withdrawn: bool
+
+
+class Swapped(TypedDict):
+    type: Literal["swapped"]
+    entrants: list[int]
+
+
+class StoredTable(TypedDict):
+    room: str
+    entrants: list[int]
+
+
+class Drawn(TypedDict):
+    type: Literal["drawn"]
+    kind: StageKind
+    tables: list[StoredTable]
+
+
+class Undrawn(TypedDict):
+    type: Literal["undrawn"]
+
+
+class Replanned(TypedDict):
+    type: Literal["replanned"]
+    stages: int
+    finalists: int
+
+
+class Forgotten(TypedDict):
+    type: Literal["forgotten"]
+    entrants: list[int]
+    organiser: bool
+
+
+Entry = Created | Entered | Changed | Swapped | Drawn | Undrawn | Replanned | Forgotten

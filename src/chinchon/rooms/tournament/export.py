@@ -1,0 +1,49 @@
+"""A tournament as a spreadsheet reads it: a row for each person, best first."""
+
+from collections.abc import Iterator
+
+from chinchon.core.wording import Language, Text
+from chinchon.rooms.scorekeeper.export import Cell, spreadsheet
+from chinchon.rooms.tournament.view import TournamentView
+
+_HEADINGS = (
+    Text("Place", "Puesto"),
+    Text("Name", "Nombre"),
+    Text("Points", "Puntos"),
+    Text("Games won", "Partidas ganadas"),
+    Text("Card points per round", "Tantos por ronda"),
+    Text("Withdrawn", "Se retiró"),
+)
+_OF_A_STAGE = (
+    Text("table", "mesa"),
+    Text("place", "puesto"),
+    Text("total", "total"),
+    Text("points", "puntos"),
+)
+_STAGE, _FINAL, _YES = Text("Stage {number}", "Partida {number}"), Text("Final", "Final"), Text("yes", "sí")
+
+
+def to_csv(view: TournamentView, language: Language, separator: str | None = None) -> bytes:
+    return spreadsheet(_rows(view, language), language, separator)
+
+
+def _rows(view: TournamentView, language: Language) -> Iterator[list[Cell]]:
+    headings: list[Cell] = [heading.say(language) for heading in _HEADINGS]
+    games: list[dict[int, list[Cell]]] = []
+    for number, stage in enumerate(view["stages"], 1):
+        title = (_FINAL if stage["kind"] == "final" else _STAGE).say(language, number=number)
+        headings += [f"{title}: {column.say(language)}" for column in _OF_A_STAGE]
+        games.append({})
+        for table_number, table in enumerate(stage["tables"], 1):
+            ended = [dict(enumerate(table[part] or ())) for part in ("places", "totals", "points")]
+            for seat, entrant in enumerate(table["entrants"]):
+                games[-1][entrant] = [
+                    table_number,
+                    *(part.get(seat) if table["places"] else None for part in ended),
+                ]
+    yield headings
+    for place, row in enumerate(view["standings"], 1):
+        entrant = row["entrant"]
+        left = _YES.say(language) if entrant in view["withdrawn"] else None
+        played = (cell for stage in games for cell in stage.get(entrant, [None] * len(_OF_A_STAGE)))
+        yield [place, view["entrants"][entrant], row["points"], row["wins"], row["average"], left, *played]

@@ -1,0 +1,141 @@
+"""The order of the entrants, and who plays each stage."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import inf
+from typing import NamedTuple
+
+from chinchon.rooms.tournament.draw import table_sizes
+from chinchon.rooms.tournament.entries import StageKind
+from chinchon.rooms.tournament.results import Results, finishes, result_at
+from chinchon.rooms.tournament.tournament import Seating, Stage, Tournament
+
+
+@dataclass
+class Standing:
+    entrant: int
+    lot: bytes
+    points: Fraction = Fraction(0)
+    wins: int = 0
+    played: int = 0
+    card_points: int = 0
+    rounds: int = 0
+    reached: int = 0  # the last stage for which they had to qualify
+    final_place: int | None = None
+
+    @property
+    def average(self) -> Fraction | None:
+        return Fraction(self.card_points, self.rounds) if self.rounds else None
+
+    @property
+    def rank(self) -> tuple[int, int, Fraction, int, Fraction | float, bytes]:
+        average = inf if self.average is None else self.average
+        return -self.reached, self.final_place or 0, -self.points, -self.wins, average, self.lot
+
+
+class Coming(NamedTuple):
+    kind: StageKind
+    entrants: list[int]
+
+
+class Upset(NamedTuple):
+    """A result was corrected after a later stage had been drawn from it."""
+
+    stage: int
+    left_out: list[int]
+    let_in: list[int]
+
+
+def standings(tournament: Tournament, results: Results) -> list[Standing]:
+    """Best first. Those who withdrew without ever sitting down are left out."""
+    rows = _added_up(tournament, tournament.stages, results)
+    if not tournament.qualifiers and tournament.stages and tournament.stages[-1].kind != "final":
+        for entrant in _winners(tournament, tournament.current_tables, results, tournament.active):
+            rows[entrant].reached += 1
+    listed = tournament.active.union(*(table.entrants for table in tournament.tables))
+    return sorted((rows[entrant] for entrant in listed), key=lambda row: row.rank)
+
+
+def unfinished(stages: Sequence[Stage], results: Results) -> tuple[int, int] | None:
+    """The stage and the table, from 1, of the first game that is not over."""
+    for stage_number, stage in enumerate(stages, 1):
+        for number, table in enumerate(stage.tables, 1):
+            if result_at(table, results).placings is None:
+                return stage_number, number
+    return None
+
+
+def coming(tournament: Tournament, results: Results) -> Coming | None:
+    """The stage that would follow the results as they stand."""
+    number = len(tournament.stages)
+    if number and tournament.stages[-1].kind == "final":
+        return None
+    entrants = _chosen(tournament, results, number, tournament.active)
+    if len(entrants) < 2:
+        return None
+    if tournament.qualifiers:
+        return Coming("qualifying" if number < tournament.qualifiers else "final", entrants)
+    return Coming(
+        "knockout" if len(table_sizes(len(entrants), tournament.table_size)) > 1 else "final", entrants
+    )
+
+
+def is_over(tournament: Tournament, results: Results) -> bool:
+    return (
+        bool(tournament.stages)
+        and not unfinished(tournament.stages, results)
+        and not coming(tournament, results)
+    )
+
+
+def upsets(tournament: Tournament, results: Results) -> list[Upset]:
+    found = []
+    for number, stage in enumerate(tournament.stages):
+        if number and stage.kind != "qualifying" and not unfinished(tournament.stages[:number], results):
+            due = set(_chosen(tournament, results, number, stage.eligible))
+            seated = {entrant for table in stage.tables for entrant in table.entrants}
+            if due != seated:
+                found.append(Upset(number, sorted(due - seated), sorted(seated - due)))
+    return found
+
+
+def _chosen(tournament: Tournament, results: Results, number: int, eligible: frozenset[int]) -> list[int]:
+    """Who plays the stage with that index."""
+    if number < max(tournament.qualifiers, 1):
+        return sorted(eligible)
+    if not tournament.qualifiers:
+        return _winners(tournament, tournament.stages[number - 1].tables, results, eligible)
+    rows = _added_up(tournament, tournament.stages[:number], results)
+    return sorted(eligible, key=lambda entrant: rows[entrant].rank)[: tournament.finalists]
+
+
+def _winners(
+    tournament: Tournament, tables: Iterable[Seating], results: Results, eligible: frozenset[int]
+) -> list[int]:
+    """The next best goes on for a winner who has withdrawn."""
+    there = (
+        [f for f in finishes(table, results) if f.entrant in eligible and not f.absent] for table in tables
+    )
+    return [min(each, key=lambda f: (f.place, tournament.lot(f.entrant))).entrant for each in there if each]
+
+
+def _added_up(tournament: Tournament, stages: Sequence[Stage], results: Results) -> list[Standing]:
+    rows = [Standing(number, tournament.lot(number)) for number in range(len(tournament.entrants))]
+    for number, stage in enumerate(stages, 1):
+        for table in stage.tables:
+            for entrant in table.entrants if stage.kind != "qualifying" else ():
+                rows[entrant].reached = number
+            for finish in finishes(table, results):
+                row = rows[finish.entrant]
+                if stage.kind == "final":
+                    row.final_place = finish.place
+                    if tournament.qualifiers:  # the points are those that won a seat in it
+                        continue
+                row.points += finish.points
+                row.wins += finish.place == 1
+                row.played += 1
+                if finish.tally.rounds:
+                    row.card_points += finish.tally.points
+                    row.rounds += finish.tally.rounds
+    return rows

@@ -1,0 +1,167 @@
+"""A tournament as the sum of its entries: who is in it, and who has sat with whom."""
+
+import hmac
+from base64 import urlsafe_b64encode
+from copy import copy
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from chinchon.core.rules import CLASICO, Rules
+from chinchon.rooms.chance import is_player
+from chinchon.rooms.log import Log
+from chinchon.rooms.names import ANONYMOUS, told_apart
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.table.seats import Portrait
+from chinchon.rooms.tournament.entries import Created, Entry, StageKind
+from chinchon.rooms.tournament.refusals import TournamentRefusalError
+
+
+class Entrant(NamedTuple):
+    name: str
+    player: str | None = None
+    portrait: Portrait | None = None
+    withdrawn: bool = False
+
+
+class Seating(NamedTuple):
+    room: str  # the id of its sheet, or online of its table
+    entrants: tuple[int, ...]  # by seat
+
+
+class Stage(NamedTuple):
+    kind: StageKind
+    tables: tuple[Seating, ...]
+    eligible: frozenset[int]  # who could be chosen for it when it was drawn
+
+
+@dataclass(eq=False)
+class Tournament(Log[Entry]):
+    kind = "tournament"
+
+    key: str = ""
+    organiser: str | None = None
+    secret: bytes = b""
+    name: str = ""
+    table_size: int = 4
+    qualifiers: int = 0  # how many qualifying stages are planned; none makes it a knock-out
+    finalists: int = 0
+    rules: Rules = CLASICO
+    clock: int | None = None
+    entrants: tuple[Entrant, ...] = ()
+    stages: tuple[Stage, ...] = ()
+    ids: frozenset[str | None] = frozenset()  # of the requests that added someone
+    undrawn: int = 0
+    rooms: tuple[str, ...] = ()  # all that were ever drawn, those taken back included
+
+    @staticmethod
+    def unknown() -> RefusalError:
+        return TournamentRefusalError("unknown_tournament")
+
+    def copy(self) -> Self:
+        return copy(self)
+
+    def followed_by(self, rematch: str) -> None:
+        return None
+
+    @property
+    def online(self) -> bool:
+        return self.clock is not None
+
+    @property
+    def active(self) -> frozenset[int]:
+        return frozenset(n for n, entrant in enumerate(self.entrants) if not entrant.withdrawn)
+
+    @property
+    def labels(self) -> list[str]:
+        return told_apart([entrant.name for entrant in self.entrants])
+
+    @property
+    def tables(self) -> list[Seating]:
+        return [table for stage in self.stages for table in stage.tables]
+
+    @property
+    def current_tables(self) -> tuple[Seating, ...]:
+        return self.stages[-1].tables if self.stages else ()
+
+    @property
+    def organisers(self) -> list[str]:
+        """Each of these keys runs the tournament, and writes on all its sheets."""
+        return [key for key in (self.key, self.organiser) if key]
+
+    def admit(self, key: str) -> None:
+        if key not in self.organisers:
+            raise TournamentRefusalError("not_organiser") if is_player(key) else RefusalError("wrong_token")
+
+    def entrant_of(self, key: str | None) -> int | None:
+        return next((n for n, entrant in enumerate(self.entrants) if key and entrant.player == key), None)
+
+    def table_of(self, entrant: int) -> Seating | None:
+        """In the current stage."""
+        return next((table for table in self.current_tables if entrant in table.entrants), None)
+
+    def lot(self, entrant: int) -> bytes:
+        """The last tie-break, fixed at the start even for those who come later. The lower goes first."""
+        return hmac.digest(self.secret, f"lot {entrant}".encode(), "sha256")
+
+    def token_for(self, sheet: str) -> str:
+        """It writes on that sheet alone."""
+        return urlsafe_b64encode(hmac.digest(self.secret, f"sheet {sheet}".encode(), "sha256")[:24]).decode()
+
+    def apply(self, entry: Entry, at: float) -> None:
+        match entry["type"]:
+            case "created":
+                self._begin(entry, at)
+            case "entered":
+                if room := entry.get("room"):
+                    self._reseat({room: (*self._seating(room).entrants, len(self.entrants))})
+                self.entrants += (Entrant(entry["name"], entry.get("player"), entry.get("portrait")),)
+                self.ids |= {entry.get("id")}
+            case "changed":
+                was = self.entrants[entry["entrant"]]
+                self._replace(
+                    entry["entrant"], was._replace(name=entry["name"], withdrawn=entry["withdrawn"])
+                )
+            case "swapped":
+                other = dict(zip(entry["entrants"], reversed(entry["entrants"]), strict=True))
+                self._reseat(
+                    {t.room: tuple(other.get(n, n) for n in t.entrants) for t in self.current_tables}
+                )
+            case "drawn":
+                tables = tuple(Seating(table["room"], tuple(table["entrants"])) for table in entry["tables"])
+                self.stages += (Stage(entry["kind"], tables, self.active),)
+                self.rooms += tuple(table.room for table in tables)
+            case "undrawn":
+                self.stages, self.undrawn = self.stages[:-1], self.undrawn + 1
+            case "replanned":
+                self.qualifiers, self.finalists = entry["stages"], entry["finalists"]
+            case "forgotten":
+                self.organiser = None if entry["organiser"] else self.organiser
+                for number in entry["entrants"]:
+                    self._replace(number, Entrant(ANONYMOUS, withdrawn=True))
+            case unknown:
+                raise KeyError(unknown)
+
+    def _begin(self, entry: Created, at: float) -> None:
+        self.key, self.organiser, self.secret = (
+            entry["key"],
+            entry["organiser"],
+            bytes.fromhex(entry["secret"]),
+        )
+        self.name, self.club, self.created_at = entry["name"], entry["club"], at
+        self.table_size, self.qualifiers, self.finalists = (
+            entry["table_size"],
+            entry["stages"],
+            entry["finalists"],
+        )
+        self.rules, self.clock = Rules.from_dict(entry["rules"]), entry["clock"]
+        self.entrants = tuple(map(Entrant, entry["entrants"]))
+
+    def _replace(self, number: int, entrant: Entrant) -> None:
+        self.entrants = (*self.entrants[:number], entrant, *self.entrants[number + 1 :])
+
+    def _seating(self, room: str) -> Seating:
+        return {table.room: table for table in self.current_tables}[room]
+
+    def _reseat(self, entrants: dict[str, tuple[int, ...]]) -> None:
+        tables = tuple(Seating(room, entrants.get(room, seated)) for room, seated in self.current_tables)
+        self.stages = (*self.stages[:-1], self.stages[-1]._replace(tables=tables))

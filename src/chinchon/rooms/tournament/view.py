@@ -1,0 +1,166 @@
+"""A tournament as its organiser, its players and the hall see it."""
+
+import hashlib
+from collections.abc import Iterable
+from typing import Literal
+
+from chinchon.core.formats.json_types import TypedDict
+from chinchon.rooms.chance import is_player
+from chinchon.rooms.score_views import RulesView, rules_view
+from chinchon.rooms.tournament.entries import StageKind
+from chinchon.rooms.tournament.organising import has_room, may_draw, takes_entrants
+from chinchon.rooms.tournament.results import Results, finishes, result_at
+from chinchon.rooms.tournament.standings import Standing, coming, is_over, standings, unfinished, upsets
+from chinchon.rooms.tournament.tournament import Seating, Tournament
+
+TieBreak = Literal["wins", "average", "lot"]
+
+
+class TournamentTicket(TypedDict):
+    tournament: str
+    token: str
+
+
+class TournamentTable(TypedDict):
+    entrants: list[int]  # in seat order, as are all the lists below
+    sheet: str | None
+    table: str | None  # online, in place of a sheet
+    token: str | None  # for the organiser to hand to its keeper; it writes on this sheet alone
+    state: Literal["waiting", "playing", "over"]
+    has_room: bool  # for a latecomer
+    from_paper: bool
+    rounds: int
+    totals: list[int]
+    places: list[int] | None
+    points: list[float] | None
+    absent: list[int]  # entrants
+
+
+class TournamentStage(TypedDict):
+    kind: StageKind
+    tables: list[TournamentTable]
+
+
+class TournamentStanding(TypedDict):
+    entrant: int
+    points: float
+    wins: int
+    played: int
+    average: float | None  # card points per round
+    final_place: int | None
+    tie_break: TieBreak | None  # what puts them below the one above, who has as many points
+
+
+class TournamentUpset(TypedDict):
+    stage: int  # its index
+    left_out: list[int]  # who should have gone through to it, by the results as corrected
+    let_in: list[int]
+
+
+class TournamentView(TypedDict):
+    tournament: str
+    version: int  # of the people and the seating; results do not move it
+    stamp: str  # changes with anything in this view
+    name: str
+    organiser: bool
+    entrant: int | None  # the caller, online
+    rules: RulesView
+    clock: int | None
+    table_size: int
+    planned_stages: int
+    finalists: int
+
+    entrants: list[str]  # equal names are numbered
+    withdrawn: list[int]
+    takes_entrants: bool
+    stages: list[TournamentStage]
+    next_stage: StageKind | None  # what can be drawn now
+    may_draw: bool  # the caller
+    standings: list[TournamentStanding]
+    upsets: list[TournamentUpset]
+    winner: int | None
+
+
+def stamp_of(tournament: Tournament, results: Results, key: str | None) -> str:
+    seen = (
+        tournament.version,
+        key in tournament.organisers,
+        tournament.entrant_of(key),
+        sorted(results.items()),
+    )
+    return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
+
+
+def tournament_view(tournament: Tournament, results: Results, key: str | None) -> TournamentView:
+    if key is not None and not is_player(key):
+        tournament.admit(key)
+    organiser, rows = key in tournament.organisers, standings(tournament, results)
+    following = None if unfinished(tournament.stages, results) else coming(tournament, results)
+    return TournamentView(
+        tournament=tournament.id,
+        version=tournament.version,
+        stamp=stamp_of(tournament, results, key),
+        name=tournament.name,
+        organiser=organiser,
+        entrant=tournament.entrant_of(key),
+        rules=rules_view(tournament.rules),
+        clock=tournament.clock,
+        table_size=tournament.table_size,
+        planned_stages=tournament.qualifiers,
+        finalists=tournament.finalists,
+        entrants=tournament.labels,
+        withdrawn=[number for number, entrant in enumerate(tournament.entrants) if entrant.withdrawn],
+        takes_entrants=takes_entrants(tournament, results),
+        stages=[
+            TournamentStage(
+                kind=stage.kind,
+                tables=[_table(tournament, results, table, organiser) for table in stage.tables],
+            )
+            for stage in tournament.stages
+        ],
+        next_stage=following.kind if following else None,
+        may_draw=may_draw(tournament, key),
+        standings=list(_standings(rows)),
+        upsets=[
+            TournamentUpset(stage=stage, left_out=left_out, let_in=let_in)
+            for stage, left_out, let_in in upsets(tournament, results)
+        ],
+        winner=rows[0].entrant if is_over(tournament, results) else None,
+    )
+
+
+def _table(tournament: Tournament, results: Results, table: Seating, organiser: bool) -> TournamentTable:
+    result, ended, online = result_at(table, results), finishes(table, results), tournament.online
+    return TournamentTable(
+        entrants=list(table.entrants),
+        sheet=None if online else table.room,
+        table=table.room if online else None,
+        token=tournament.token_for(table.room) if organiser and not online else None,
+        state="over" if ended else "playing" if result.begun else "waiting",
+        has_room=has_room(tournament, results, table),
+        from_paper=result.from_paper,
+        rounds=result.rounds,
+        totals=list(result.totals[: len(table.entrants)]),
+        places=[finish.place for finish in ended] or None,
+        points=[float(finish.points) for finish in ended] or None,
+        absent=[finish.entrant for finish in ended if finish.absent],
+    )
+
+
+def _standings(rows: list[Standing]) -> Iterable[TournamentStanding]:
+    for above, row in zip([None, *rows], rows, strict=False):
+        yield TournamentStanding(
+            entrant=row.entrant,
+            points=float(row.points),
+            wins=row.wins,
+            played=row.played,
+            average=None if row.average is None else float(row.average),
+            final_place=row.final_place,
+            tie_break=_tie_break(above, row) if above and above.played else None,
+        )
+
+
+def _tie_break(above: Standing, row: Standing) -> TieBreak | None:
+    if (above.reached, above.final_place, above.points) != (row.reached, row.final_place, row.points):
+        return None
+    return "wins" if above.wins != row.wins else "average" if above.average != row.average else "lot"

@@ -1,0 +1,1 @@
+"""Tournaments on the server, with real cards or online."""

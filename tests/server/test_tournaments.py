@@ -1,0 +1,90 @@
+"""Tournaments played online, and those that belong to players."""
+
+import sqlite3
+from contextlib import closing
+
+from tests.hosts.test_tournaments import NAMES, Organiser
+from tests.server.clients import eventually, ok, refusal
+from tests.server.people import Person
+from tests.server.playing import choose
+from tests.servers import Clock
+
+
+def signed_up(own, *people):
+    for person in people:
+        ok(own.ask("POST", "/signups", token=person.token))
+
+
+def test_absent_players_hold_nobody_up_and_are_placed_last(serve):
+    api = serve(clock=(clock := Clock()), max_pace=0)
+    people = [Person(api, name) for name in NAMES[:4]]
+    own = Organiser(api, table_size=2, stages=1, finalists=2, clock=30, rules={"rounds": 1})
+    signed_up(own, *people, people[0])
+    assert refusal(own.ask("POST", "/stages", token=people[0].token)) == (403, "not_organiser")
+    attended, _ = own.draw()
+    present, absent = attended["entrants"]
+    seat = people[present].at(attended["table"])
+
+    def plays_on():
+        """The clock moves only while the absent player is waited for."""
+        own.view()
+        view = seat.view()
+        if view["legal_moves"]:
+            seat.move(choose(view))
+        elif not view["players"][1]["stand_in"] and view["winner"] is None:
+            clock.advance(31)
+        return view["winner"] is not None and view["players"][1]["stand_in"]
+
+    with seat.live():
+        clock.advance(20)
+        eventually(plays_on)
+    clock.advance(121)
+    view = own.view()
+    ended, deserted = view["stages"][0]["tables"]
+    assert (ended["points"], ended["absent"]) == ([12, 0], [absent])
+    assert (deserted["points"], deserted["places"]) == ([0, 0], [2, 2])
+    assert own.ask("GET", f"?unless={view['stamp']}").status_code == 204
+
+    (final,) = ok(own.ask("POST", "/stages", token=people[present].token))["stages"][1]["tables"]
+    (rival,) = set(final["entrants"]) - {present}
+    assert (
+        refusal(own.ask("PATCH", f"/entrants/{present}", token=people[rival].token, withdrawn=True))[0] == 403
+    )
+    assert (
+        ok(own.ask("PATCH", f"/entrants/{rival}", token=people[rival].token, withdrawn=True))["winner"]
+        == present
+    )
+    assert [each["place"] for each in ok(people[present].ask("GET", "/me/tournaments"))["tournaments"]] == [1]
+
+
+def test_only_members_sign_up_for_a_clubs_tournament_and_its_games_count_there(api):
+    ana, luis, stranger = (Person(api, name) for name in NAMES[:3])
+    club = ok(ana.ask("POST", "/clubs", name="Peña"))["club"]
+    ok(luis.ask("POST", f"/clubs/{club}/members"))
+    own = Organiser(api, ana.token, club=club, clock=600, stages=0)
+    assert own.ask("POST", "/signups", token=stranger.token).status_code in (403, 404)
+    signed_up(own, ana, luis)
+    ok(luis.at(own.draw()[0]["table"]).post("/resign"))
+    assert [each["winner"] for each in ok(luis.ask("GET", f"/clubs/{club}/tournaments"))["tournaments"]] == [
+        "Ana"
+    ]
+    assert [row["played"] for row in ok(luis.ask("GET", f"/clubs/{club}"))["standings"]] == [1, 1]
+
+
+def test_a_player_organises_with_their_own_token_and_leaves_no_trace_when_forgotten(serve, tmp_path):
+    api = serve()
+    gone, other = Person(api, "Zenobia"), Person(api, "Luis")
+    hall, online = Organiser(api, gone.token, entrants=NAMES), Organiser(api, clock=600)
+    table = hall.draw()[0]
+    assert hall.sheet(table)["keeper"]
+    ok(hall.send("PUT", f"/api/sheets/{table['sheet']}/result", totals=[1, 2, 3, 4]))
+    signed_up(online, gone, other)
+    online.draw()
+    assert len(ok(gone.ask("GET", "/me/data"))["tournaments"]) == 2
+
+    assert gone.ask("DELETE", "/me").is_success
+    assert online.view()["entrants"] == ["Anónimo", "Luis"]
+    assert ok(api.get(hall.path))["standings"][0]["points"] == 12
+    with closing(sqlite3.connect(tmp_path / "games.db")) as db:
+        stored = "\n".join(db.iterdump())
+    assert ("Zenobia" in stored, gone.id in stored, other.id in stored) == (False, False, True)
