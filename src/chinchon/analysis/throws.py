@@ -115,10 +115,17 @@ class Throws:
         if lost := joining or [card for card in outs.grouping(self._ideal) if card not in useful]:
             loose = [card for card in self._best.loose if card != thrown]
             partners = [card for card in loose if set(thirds(card, thrown, rules)) & set(lost)]
-            details = {"card": self._card, "outs": counted(lost, outs), "other": spoken(partners or [thrown])}
+            # A joker can free other cards for it; beside its partners, only their own thirds are named.
+            named = [card for card in lost if any(card in thirds(each, thrown, rules) for each in partners)]
+            named = named or lost
+            details = {
+                "card": self._card,
+                "outs": counted(named, outs),
+                "other": spoken(partners or [thrown]),
+            }
             fault = Phrase("split_pair" if partners else "lost_outs", **details)
             gain = self._sparing() or self._saving() or [Phrase("keeps_wait")]
-            suspect = Suspect("broke_pair", fault, gain, [thrown, *partners, *lost], gone(lost))
+            suspect = Suspect("broke_pair", fault, gain, [thrown, *partners, *named], gone(lost))
             yield from (suspect, suspect._replace(removed=self._unlinked))
 
     def _closer(self) -> Iterator[Suspect]:

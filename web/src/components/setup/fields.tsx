@@ -5,13 +5,9 @@ import { Choices, Switch } from "../controls/fields";
 import { Portrait } from "../portraits/Portrait";
 import { PortraitPicker } from "../portraits/PortraitPicker";
 import { RulesEditor } from "../rules/RulesEditor";
-import { useRival } from "./ladder";
 import { useSetupText } from "./text";
 
 const CLOCKS = [null, 60, 120, 300];
-
-export { LevelField } from "./LevelField";
-export const botLevel = { use: () => useRival().level };
 
 export const counted = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, index): [number, string] => [from + index, `${from + index}`]);

@@ -4,7 +4,7 @@ export const useLadderText = texts({
   es: {
     rival: "Rival",
     habits: {
-      dreamer: "no suelta las figuras y se distrae con nada.",
+      dreamer: "no suelta las figuras y se distrae enseguida.",
       chaser: "junta un solo palo: siempre va a por el chinchón.",
       hoarder: "aguanta sin cerrar para hacer menos diez.",
       sprinter: "tira las altas y cierra en cuanto puede.",

@@ -10,14 +10,9 @@ import { Page } from "../../components/controls/Page";
 import { usable } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { useServerInfo } from "../../components/serverInfo";
-import {
-  botLevel,
-  counted,
-  LevelField,
-  MemoryAidField,
-  NameField,
-  PortraitField,
-} from "../../components/setup/fields";
+import { counted, MemoryAidField, NameField, PortraitField } from "../../components/setup/fields";
+import { LevelField } from "../../components/setup/LevelField";
+import { useRival } from "../../components/setup/ladder";
 import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
 import { me } from "../../device/people";
@@ -54,7 +49,7 @@ export function Home() {
   // What was chosen for the game cannot be played, so show where to change it.
   const badChoice = refusal?.details?.field ? refusal : null;
   useEffect(() => void (badChoice && open("options")), [badChoice]);
-  const [level, bots] = [botLevel.use(), botCount.use()];
+  const [{ level, name: rival }, bots] = [useRival(), botCount.use()];
 
   async function play() {
     navigate(
@@ -93,7 +88,7 @@ export function Home() {
             aria-busy={busy}
             onClick={() => run(play)}
           >
-            <b>{t.play}</b> <span>{t.against(bots, levels[level])}</span>
+            <b>{t.play}</b> <span>{t.against(rival, bots - 1, levels[level])}</span>
           </Button>
           <Problem>{badChoice ? null : problem}</Problem>
           <Button look="quiet" icon="settings" onClick={() => open("options")}>

@@ -4,7 +4,8 @@ export const useHomeText = texts({
   es: {
     motto: "Gratis, sin cuenta y sin anuncios.",
     play: "Jugar ahora",
-    against: (bots: number, level: string) => `contra ${bots === 1 ? "un bot" : `${bots} bots`} · ${level}`,
+    against: (rival: string, more: number, level: string) =>
+      `contra ${rival}${more ? ` y ${more} más` : ""} · ${level}`,
     change: "Elegir rivales y reglas",
     options: "Contra los bots",
     bots: "Cuántos rivales",
@@ -46,7 +47,7 @@ export const useHomeText = texts({
   en: {
     motto: "Free, with no account and no ads.",
     play: "Play now",
-    against: (bots, level) => `against ${bots === 1 ? "a bot" : `${bots} bots`} · ${level}`,
+    against: (rival, more, level) => `against ${rival}${more ? ` and ${more} more` : ""} · ${level}`,
     change: "Choose rivals and rules",
     options: "Against the bots",
     bots: "How many rivals",

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Card } from "../../components/cards/Card";
 import { rankOf, useCardText } from "../../components/cards/text";
@@ -13,10 +14,12 @@ type LaidCard = Schemas["LaidCard"];
 export function LayingOff({
   view,
   result,
+  corner,
   onDone,
 }: {
   view: TableView;
   result: RoundResult;
+  corner: ComponentChildren;
   onDone(): void;
 }) {
   const t = useLessonText();
@@ -46,7 +49,7 @@ export function LayingOff({
 
   return (
     <div class="results laying-off">
-      <Heading>{t.layOff}</Heading>
+      <Heading corner={corner}>{t.layOff}</Heading>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="results-body" aria-label={t.layOff} tabIndex={0}>
         <p class="coach" role="status">

@@ -102,6 +102,11 @@ function Lesson({ lesson, at, onNext, onAgain }: Props) {
   }
   const said = slipped ? correction() : line ? t.beats[line] : watching && t.watch(nameAt(view, view.turn));
   const steps = (some: Beat[]) => some.filter((beat) => beat.line || beat.view.result).length;
+  const leave = (
+    <a class="button quiet" href={links.home()} onClick={() => lessonOffered.set(false)}>
+      <Icon name="back" /> {t.leave}
+    </a>
+  );
   const onward = (
     <Button look="primary" big onClick={next}>
       {t.onward}
@@ -116,11 +121,7 @@ function Lesson({ lesson, at, onNext, onAgain }: Props) {
         onMove={(tried) => (tried === move ? next() : setSlipped(true))}
         onChosen={(card) => move === `discard ${card}` && setSlipped(false)}
         highlight={line && move}
-        barStart={
-          <a class="button quiet" href={links.home()} onClick={() => lessonOffered.set(false)}>
-            <Icon name="back" /> {t.leave}
-          </a>
-        }
+        barStart={view.result ? undefined : leave}
         barEnd={<p class="lesson-progress">{t.progress(steps(beats.slice(0, at + 1)), steps(beats))}</p>}
         prompt={
           <p class="coach" role="status" data-slipped={slipped}>
@@ -132,18 +133,18 @@ function Lesson({ lesson, at, onNext, onAgain }: Props) {
       >
         {view.result &&
           (stage === "layOff" ? (
-            <LayingOff view={view} result={view.result} onDone={next} />
+            <LayingOff corner={leave} view={view} result={view.result} onDone={next} />
           ) : stage === "points" ? (
-            <Results position={view} title={t.points} still>
+            <Results corner={leave} position={view} title={t.points} still>
               <p>{t.lastWords(view.rules.limit)}</p>
               {onward}
             </Results>
           ) : stage === "joker" ? (
-            <Extra key={stage} example={lesson.joker} words={t.joker(view.rules.joker_points)}>
+            <Extra corner={leave} key={stage} example={lesson.joker} words={t.joker(view.rules.joker_points)}>
               {onward}
             </Extra>
           ) : (
-            <Extra key={stage} example={lesson.chinchon} words={t.chinchon}>
+            <Extra corner={leave} key={stage} example={lesson.chinchon} words={t.chinchon}>
               <Ending onAgain={onAgain} />
             </Extra>
           ))}

@@ -15,6 +15,7 @@ import { isOnDevice } from "../../transport/pocket/rooms";
 import { isSolo, rematch, type SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { DealCheck } from "./DealCheck";
+import { NextRival } from "./NextRival";
 import { Placings } from "./Placings";
 import { Scores } from "./Scores";
 import { SendUp } from "./SendUp";
@@ -59,6 +60,7 @@ export function GameOver({ view, call, token, corner }: Props) {
       more={more}
     >
       <Problem>{problem}</Problem>
+      <NextRival view={view} />
       <div class="row fill looking-back">
         <a class="button" href={links.replay(view.table)}>
           <Icon name="eye" />
