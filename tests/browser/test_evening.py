@@ -42,7 +42,7 @@ def test_people_come_and_go_the_rules_change_and_they_stop_early(site, visit):
 
     press(page, "Otra partida")
     page.get_by_role("checkbox", name="Luis").uncheck()
-    press(page, "Añadir un jugador")
+    press(page, "Añadir jugador")
     page.keyboard.type("Fede\n")
     expect(page.locator(".standing-name b")).to_have_text(["Ana", "Marta", "Eva", "Fede"])
 

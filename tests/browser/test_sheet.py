@@ -12,7 +12,7 @@ TELEVISION = {"width": 1920, "height": 1080}
 
 def press(page, *names):
     for name in names:
-        within = page.locator("dialog") if page.locator("dialog").count() else page
+        within = page.locator("dialog, body:not(:has(dialog))")
         button(within, name, exact=True).click()
 
 
