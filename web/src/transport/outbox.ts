@@ -145,20 +145,26 @@ export function flush() {
   return sending;
 }
 
-function nextToSend() {
-  const all = outbox.get();
+function nextToSend(away?: Set<string>) {
+  const all = outbox.get().filter(({ sheet }) => !away?.has(sheet));
   return all.find((unsent) => !unsent.refused && unsent === all.find(({ sheet }) => sheet === unsent.sheet));
 }
 
 async function sendAll() {
-  for (let unsent = nextToSend(); unsent; unsent = nextToSend()) {
+  // A sheet whose server is away holds up no sheet on the device.
+  const away = new Set<string>();
+  for (let unsent = nextToSend(away); unsent; unsent = nextToSend(away)) {
     const { key, sheet } = unsent;
     const [method, route, body] = request(unsent);
     try {
       await changeSheet(sheet, method, `/${route}`, body);
     } catch (caught) {
       const error = caught as ApiError;
-      if (error.passing || error.status >= 500) return void unanswered.add(key);
+      if (error.passing || error.status >= 500) {
+        unanswered.add(key);
+        away.add(sheet);
+        continue;
+      }
       const done =
         (unsent.type === "removal" && error.code === "no_such_round") ||
         (unsent.type === "undo" && error.code === "stale" && unanswered.has(key));

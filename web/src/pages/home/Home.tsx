@@ -21,7 +21,9 @@ import { HAS_SERVER } from "../../device/site";
 import { stored } from "../../device/store";
 import { navigate } from "../../navigation";
 import { useFreshGames } from "../../transport/myGames";
+import { sheetWithCode } from "../../transport/sheets";
 import { playBots, tableWithCode } from "../../transport/tables";
+import type { ApiError } from "../../transport/transport";
 import type { RulesView } from "../../transport/types";
 import { Clubs } from "./Clubs";
 import { CarryOn, GameList, useGames } from "./Games";
@@ -183,9 +185,12 @@ function CodeDialog({ onClose }: { onClose(): void }) {
   const [code, setCode, forget] = useDraft("code", "");
   async function enter() {
     const digits = code.normalize("NFKC").replace(/\D/g, "") || "0";
-    const table = await tableWithCode(digits);
+    const link = await tableWithCode(digits).then(links.table, async (error: ApiError) => {
+      if (error.code !== "unknown_code") throw error;
+      return links.sheet(await sheetWithCode(digits).catch(() => Promise.reject(error)));
+    });
     forget();
-    navigate(links.table(table));
+    navigate(link);
   }
   return (
     <Dialog title={t.haveCode} onClose={onClose}>
