@@ -71,7 +71,7 @@ function Messages({ talk }: { talk: Conversation }) {
       {!last && <p class="soft centered">{t.empty}</p>}
       {talk.messages.map(({ number, name, portrait, text, at, own }) => (
         <div key={number} class="chat-message" data-own={own}>
-          <Portrait portrait={portrait} />
+          {portrait && <Portrait portrait={portrait} />}
           <div>
             <small>
               <b>{name}</b> {dated(at)}
