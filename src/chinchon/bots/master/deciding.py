@@ -32,13 +32,19 @@ def best_move(view: View, effort: int, weights: bytes | None) -> Move:
     choice = min(alike, key=lambda move: (move.action is not Action.CLOSE, points[move]))
 
     # A show-down is cheap enough for plain Python. A lap of play is not.
-    doubted = [move for move in points if move in odd and move.action is choice.action is Action.CLOSE]
+    closes = [move for move in points if move.action is choice.action is Action.CLOSE and move != choice]
+    doubted = closes if odd.intersection(closes) else []  # an odd close must beat every plain one
     if effort and ready() and (others := [move for move in points if move in odd and move not in doubted]):
         value, favourite = max(
             zip(position.move_values(others, 0), others, strict=True), key=lambda pair: pair[0]
         )
         doubted += [favourite] if value > best else []
-    return _proven(position, len(view.playing), choice, doubted)
+    move = _proven(position, len(view.playing), choice, doubted)
+    waits = [each for each in plain if each.action is Action.DISCARD]
+    if move.action is Action.DISCARD and choice.action is Action.CLOSE and waits:
+        # It may only have shown that waiting is better than closing.
+        return _proven(position, len(view.playing), max(waits, key=values.__getitem__), [move])
+    return move
 
 
 def _proven(position: Position, players: int, plain: Move, doubted: list[Move]) -> Move:
