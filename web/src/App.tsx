@@ -24,6 +24,10 @@ const ReviewPage = lazy(() => import("./pages/hindsight/ReviewPage"));
 const RefereePage = lazy(() => import("./pages/referee/RefereePage"));
 const RulesPage = lazy(() => import("./pages/rules/RulesPage"));
 const LessonPage = lazy(() => import("./pages/lesson/LessonPage"));
+const NewTournament = lazy(() => import("./pages/tournament/NewTournament"));
+const TournamentPage = lazy(() => import("./pages/tournament/TournamentPage"));
+const HallPage = lazy(() => import("./pages/tournament/HallPage"));
+const PapersPage = lazy(() => import("./pages/tournament/PapersPage"));
 const PlayerPage = lazy(() => import("./pages/player/PlayerPage"));
 const GamesPage = lazy(() => import("./pages/player/GamesPage"));
 const DevicesPage = lazy(() => import("./pages/player/DevicesPage"));
@@ -70,6 +74,10 @@ export function App() {
           <Route path={ROUTES.sheet} component={SheetPage} />
           <Route path={ROUTES.newClub} component={HAS_SERVER ? NewClub : NotFound} />
           <Route path={ROUTES.club} component={HAS_SERVER ? ClubPage : NotFound} />
+          <Route path={ROUTES.newTournament} component={NewTournament} />
+          <Route path={ROUTES.tournament} component={TournamentPage} />
+          <Route path={ROUTES.hall} component={HallPage} />
+          <Route path={ROUTES.papers} component={PapersPage} />
           <Route path={ROUTES.player} component={HAS_SERVER ? PlayerPage : NotFound} />
           <Route path={ROUTES.myGames} component={HAS_SERVER ? GamesPage : NotFound} />
           <Route path={ROUTES.devices} component={HAS_SERVER ? DevicesPage : NotFound} />

@@ -1,6 +1,7 @@
 """Every screen and dialog: its name, the scene that it starts from, and the controls to tap on the way."""
 
 from tests.browser.sweep import club_scenes, evenings, scenes
+from tests.browser.sweep import tournament_scenes as tournaments
 from tests.browser.sweep.club_scenes import club
 from tests.browser.sweep.scenes import NAMES, at, keeping, seated
 
@@ -15,6 +16,7 @@ lesson = at("/aprender", "Empezar")
 replay = at(lambda site: f"{scenes.finished(site).url}/replay?round=1&step=2", "Descargar")
 review = at(lambda site: f"{scenes.finished(site).url}/review", "Opciones de ganar", scenes.REVIEW_MS)
 slips = at(lambda site: f"{scenes.badly_played(site).url}/review", "Probar otra vez", scenes.REVIEW_MS)
+organising = at(tournaments.own(tournaments.halfway), "Partida 2 de 3")
 
 SCREENS = {
     "home": [home],
@@ -91,6 +93,14 @@ SCREENS = {
     "referee-share": [referee, "Compartir estas cartas"],
     "referee-round": [counting],
     "referee-cards": [counting, "Cambiar: "],
+    "tournament-new": [at("/torneo", "Durará"), "Cambiar el formato"],
+    "tournament": [organising],
+    "tournament-totals": [organising, "Mesa 1"],
+    "tournament-person": [organising, "Participantes", NAMES[4]],
+    "tournament-won": [at(tournaments.public(tournaments.finished), "Tantos por ronda")],
+    "tournament-signup": [at(tournaments.public(tournaments.online), "Inscribirme")],
+    "tournament-hall": [at(tournaments.public(tournaments.halfway, "/sala"), "Clasificación")],
+    "tournament-papers": [at(tournaments.own(tournaments.halfway, "/imprimir"), "Por orden alfabético")],
     "sheet-new": [scenes.new_sheet],
     "sheet": [sheet],
     "sheet-followed": [at(lambda site: scenes.long_sheet(site).url, "Ronda a ronda")],

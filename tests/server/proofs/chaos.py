@@ -174,6 +174,43 @@ async def keep_sheet(network, club=None):
     return path, rounds
 
 
+async def run_tournament(network):
+    """Two stages and a final, with a latecomer, a withdrawal and corrections. Gives its faults."""
+    shape = {"entrants": list("ABCDEFG"), "table_size": 4, "stages": 2, "finalists": 4}
+    _, ticket = await network.ask("POST", "/api/tournaments", body={"name": "Fiestas", **shape})
+    path, seatings, points = f"/api/tournaments/{ticket['tournament']}", [], Counter()
+
+    async def ask(method, route, repeatable=True, **body):
+        status, view = await network.ask(method, path + route, ticket["token"], body, repeatable=repeatable)
+        assert status == 200, view
+        return view
+
+    async def write_result(table):
+        totals = network.random.sample(range(100), 4)
+        # A late echo of the first totals would rightly undo their correction, so those have none.
+        await ask("PUT", f"/results/{table['sheet']}", repeatable=False, totals=totals[::-1], rounds=5)
+        await ask("PUT", f"/results/{table['sheet']}", totals=totals, rounds=5)
+        return [entrant for _, entrant in sorted(zip(totals, table["entrants"], strict=True))]
+
+    await ask("POST", "/entrants", name="H", id="late")
+    for stage in range(3):
+        if stage == 2:
+            await ask("PATCH", "/entrants/0", withdrawn=True)
+        tables = (await ask("POST", "/stages", stage=stage))["stages"][stage]["tables"]
+        seatings.append([(table["sheet"], table["entrants"]) for table in tables])
+        orders = await asyncio.gather(*map(write_result, tables))
+        for order in orders if stage < 2 else ():
+            points.update(dict(zip(order, (12, 8, 4, 0), strict=True)))
+    _, view = await network.ask("GET", path)
+    stored = [[(table["sheet"], table["entrants"]) for table in stage["tables"]] for stage in view["stages"]]
+    truths = {
+        "a draw is lost or doubled": stored == seatings,
+        "the points are wrong": {row["entrant"]: row["points"] for row in view["standings"]} == dict(points),
+        "the final is wrong": view["winner"] == orders[0][0] and 0 not in orders[0] and not view["upsets"],
+    }
+    return [f"{path}: {fault}" for fault, holds in truths.items() if not holds]
+
+
 def audit_table(told, entries):
     """What the stored log contradicts."""
     faults, truth = [], set()
@@ -216,7 +253,7 @@ class Outcome:
 
 async def run(servers, kills, seed, postgres=None, rules=RULES):
     """The servers are running, with SETTINGS. The seed fixes the dice, but not how processes interleave."""
-    random, tables, sheets = Random(seed), [], []
+    random, tables, sheets, tournaments = Random(seed), [], [], []
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=20)) as session:
         network = Network(session, [server.url for server in servers], random)
         club = await found_club(network)
@@ -229,12 +266,14 @@ async def run(servers, kills, seed, postgres=None, rules=RULES):
         clients = asyncio.gather(
             *(again_and_again(tables, play_table, rules, club, *kind) for kind in TABLES),
             again_and_again(sheets, keep_sheet),
+            again_and_again(tournaments, run_tournament),
             again_and_again(sheets, keep_sheet, club),
         )
         await havoc
         await asyncio.wait_for(clients, SECONDS_TO_FINISH)
         await asyncio.gather(*network.echoes)
         faults = [f"5xx from {path}: {text}" for path, text in network.server_errors]
+        faults += [fault for found in tournaments for fault in found]
         for path, rounds in sheets:
             _, sheet = await network.ask("GET", path, repeatable=False)
             if [{name: kept[name] for name in rounds[0]} for kept in sheet["rounds"]] != rounds:

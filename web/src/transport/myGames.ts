@@ -4,7 +4,7 @@ import { type Saved, savedSheets, savedTables } from "../device/savedGames";
 import { HAS_SERVER } from "../device/site";
 import { stored } from "../device/store";
 import { claimAll, SHELVES } from "./players";
-import { disown, isOnDevice } from "./pocket/rooms";
+import { deviceRooms, disown, isOnDevice } from "./pocket/rooms";
 import { erase } from "./pocket/storage";
 import { api } from "./request";
 import { sheetPath } from "./sheets";
@@ -51,6 +51,7 @@ function refresh<View>(
 export function forgetGame(shelf: typeof savedTables, id: string) {
   shelf.forget(id);
   dismissed.set([id, ...dismissed.get()].slice(0, MOST_DISMISSED));
+  if (deviceRooms.get()[id] === "tournament") return; // its standings are read from that sheet
   disown(id);
   erase(id).catch(() => null);
 }

@@ -6,15 +6,31 @@ import { useUiText } from "./text";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
+function useAddressForOthers() {
+  const site = useServerInfo();
+  const base = site?.public_url?.replace(/\/$/, "") ?? location.origin;
+  return { base, onlyHere: site !== null && LOOPBACK.test(new URL(base).hostname) };
+}
+
+/** Only the code to scan, for a wall or for paper. */
+export function LinkQr({ path, caption }: { path: string; caption: string }) {
+  const t = useUiText();
+  const { base, onlyHere } = useAddressForOthers();
+  return onlyHere ? null : (
+    <figure>
+      <Qr text={base + path} label={t.qr} />
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
 /** A link to `path` for another device: to copy, send or scan, with the table's code if it has one. */
 export function Share({ path, code }: { path: string; code?: string | null }) {
   const t = useUiText();
-  const site = useServerInfo();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
-  const base = site?.public_url?.replace(/\/$/, "") ?? location.origin;
+  const { base, onlyHere } = useAddressForOthers();
   const url = base + path;
-  const onlyHere = site !== null && LOOPBACK.test(new URL(base).hostname);
 
   const copy = () => {
     field.current?.select();

@@ -19,6 +19,7 @@ import type { InClub } from "./members";
 import { RulesDialog, SettingsDialog } from "./Running";
 import { Season } from "./Season";
 import { Tonight } from "./Tonight";
+import { Tournaments } from "./Tournaments";
 import { useClubText } from "./text";
 
 const NEWS_SECONDS = 14 * 24 * 3600;
@@ -64,6 +65,7 @@ function Club({ online, ...club }: InClub & { online: boolean }) {
       <div class="club">
         <div class="club-column">
           <Tonight {...club} />
+          <Tournaments club={view.club} />
           {view.members.map(
             ({ player, name, let_back_at: at, let_back_by: by }) =>
               at !== null &&

@@ -9,6 +9,7 @@ import { Portrait } from "../../components/portraits/Portrait";
 import { PortraitPicker } from "../../components/portraits/PortraitPicker";
 import { toldApart } from "../../components/score/names";
 import { NameField } from "../../components/setup/fields";
+import { useTournamentWords } from "../../components/TournamentLink";
 import { useDraft } from "../../device/draft";
 import { type Person, people } from "../../device/people";
 import { addPerson, changeMe, switchTo } from "../../transport/players";
@@ -18,6 +19,7 @@ import { usePlayerText } from "./text";
 
 export default function PlayerPage() {
   const t = usePlayerText();
+  const tournaments = useTournamentWords().all;
   const [person, ...others] = people.use();
   const [dialog, open] = useState<"edit" | "add" | null>(null);
   return (
@@ -36,6 +38,9 @@ export default function PlayerPage() {
       <nav class="ways stack tight">
         <Way href={links.myGames()} icon="deck">
           {t.games}
+        </Way>
+        <Way href={links.newTournament()} icon="flag">
+          {tournaments}
         </Way>
         {person && (
           <>

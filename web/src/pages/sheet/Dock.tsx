@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
+import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { useRequest } from "../../components/controls/fields";
 import { toastError } from "../../components/controls/toast";
+import { useTournamentWords } from "../../components/TournamentLink";
 import { signed } from "../../i18n";
+import { navigate } from "../../navigation";
 import { send } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
 import { NextGame } from "./NextGame";
@@ -34,14 +37,19 @@ export function Dock({ view, offered, offline, mayUndo, onWrite }: Props) {
     pressing(() =>
       send(view.sheet, { type: "reentry", round: view.rounds.at(-1)?.id ?? "", player, reenters }),
     );
+  const { tournament } = view;
+  const { back } = useTournamentWords();
+  const onward = tournament
+    ? { onClick: () => navigate(links.tournament(tournament)), children: back }
+    : {
+        onClick: () => (view.rematch ? goToNext(view) : setStarting(true)),
+        children: view.rematch ? t.nextGame : t.again,
+      };
   const main =
     offered !== undefined
       ? { ...answer(offered, true), children: t.yes }
       : over
-        ? {
-            onClick: () => (view.rematch ? goToNext(view) : setStarting(true)),
-            children: view.rematch ? t.nextGame : t.again,
-          }
+        ? onward
         : { onClick: onWrite, children: t.write };
 
   return (

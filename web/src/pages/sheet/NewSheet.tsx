@@ -8,6 +8,7 @@ import { RulesEditor } from "../../components/rules/RulesEditor";
 import { useServerInfo } from "../../components/serverInfo";
 import { FEWEST, filledIn, NameList } from "../../components/setup/NameList";
 import { useSetupText } from "../../components/setup/text";
+import { OrganiseLink } from "../../components/TournamentLink";
 import { useDraft } from "../../device/draft";
 import { stored } from "../../device/store";
 import { navigate } from "../../navigation";
@@ -73,6 +74,7 @@ export default function NewSheet() {
           </Button>
         </div>
       </form>
+      <OrganiseLink />
     </Page>
   );
 }

@@ -23,6 +23,7 @@ import type { Schemas, SheetView } from "../../transport/types";
 import { Afterwards } from "./Afterwards";
 import { Board, Summary } from "./Board";
 import { Conflicts } from "./Conflicts";
+import { InTournament } from "./InTournament";
 import { Keeper } from "./Keeper";
 import { useCurrentSheet } from "./sequel";
 import { Tools } from "./Tools";
@@ -68,7 +69,7 @@ function Sheet({ id }: { id: string }) {
   const ahead = useSheetAhead(known, online);
   const latest = ahead ?? known;
   const view = useMemo(() => latest && { ...latest, players: toldApart(latest.players) }, [latest]);
-  const unsent = useOnDevice(id) && HAS_SERVER;
+  const unsent = useOnDevice(id) && HAS_SERVER && !view?.tournament;
 
   useLayoutEffect(() => {
     if (view) savedSheets.keep(id, { ...sheetFacts(view), ...(view.keeper && { token }) });
@@ -96,6 +97,7 @@ function Sheet({ id }: { id: string }) {
   if (!view) return <Loading online={online} />;
   return (
     <Page title={view.winner === null ? t.roundOf(view.rounds.length + 1, view.rules.rounds) : t.over} wide>
+      {view.tournament && <InTournament tournament={view.tournament} sheet={id} />}
       <Afterwards view={view} />
       {view.keeper ? (
         <Keeper view={view} online={online && !ahead && !unsent} ahead={!!ahead} />

@@ -66,7 +66,7 @@ export function Tools({ view, offline }: { view: SheetView; offline?: boolean })
           {t.stop}
         </Button>
       )}
-      {underWay && !view.rematch && (
+      {underWay && !view.rematch && !view.tournament && (
         <Button icon="deck" onClick={() => setOpen("restart")}>
           {t.restart}
         </Button>

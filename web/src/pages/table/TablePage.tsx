@@ -18,6 +18,7 @@ import { useSayings } from "./phrases";
 import { SharedPhone } from "./SharedPhone";
 import { claimIfGivenBack, useHostNews, useSeat } from "./seat";
 import { usePlayText } from "./text";
+import { useNextStage } from "./tournament";
 
 export default function TablePage({ id }: { id: string }) {
   const watching = WATCHING in useLocation().query;
@@ -53,6 +54,7 @@ function AtTable({ id, watching, token, linked, dropLink, visiting, wayBack }: P
     dropLink();
   }, [view]);
   useHostNews(view);
+  useNextStage(id);
 
   if (error?.code === "wrong_token") {
     return (

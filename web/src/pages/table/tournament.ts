@@ -1,0 +1,15 @@
+import { useEffect } from "preact/hooks";
+import { links } from "../../addresses";
+import { navigate } from "../../navigation";
+import { callToTable, useTournament, useTournamentOfTable } from "../../transport/tournaments";
+
+const POLL_MS = 5000;
+
+/** At a tournament's table, takes the player on to their next one. Looking also has the server see to the absent. */
+export function useNextStage(table: string) {
+  const { view } = useTournament(useTournamentOfTable(table), null, POLL_MS);
+  useEffect(() => {
+    const next = callToTable(view);
+    if (next) navigate(links.table(next), true);
+  }, [view]);
+}

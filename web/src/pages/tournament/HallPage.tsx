@@ -1,0 +1,82 @@
+import "./tournament.css";
+import "./hall.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { links } from "../../addresses";
+import { useTitle } from "../../components/controls/Page";
+import { LinkQr } from "../../components/controls/Share";
+import { useUiText } from "../../components/controls/text";
+import { useAwake } from "../../device/awake";
+import { isOnDevice } from "../../transport/pocket/rooms";
+import { hasStandings, Podium, Standings, Tables, Upsets } from "./boards";
+import { type Followed, following, matching, useProgress } from "./following";
+import { useText } from "./text";
+
+const PAGE_MS = 9000;
+
+export default following(function HallPage({ view, online }: Followed) {
+  const [t, ui] = [useText(), useUiText()];
+  const { title, news } = useProgress(view);
+  const { tournament, stages, winner } = view;
+  useTitle(view.name);
+  useAwake(true);
+  return (
+    <main class="hall">
+      <header>
+        <div>
+          <h1>
+            <a href={links.tournament(tournament)}>{view.name}</a>
+          </h1>
+          <p role="status">{!online ? ui.reconnecting : winner === null && `${title} · ${news}`}</p>
+          <Upsets view={{ ...view, organiser: false }} />
+        </div>
+        {!isOnDevice(tournament) && <LinkQr path={links.tournament(tournament)} caption={t.scan} />}
+      </header>
+      <div class="hall-boards">
+        {winner !== null ? (
+          <Podium view={view} />
+        ) : stages.length ? (
+          <Turning label={t.tables}>
+            <Tables view={view} stage={stages.length - 1} />
+          </Turning>
+        ) : (
+          <Turning label={t.people}>
+            <ol class="paper tournament-names">
+              {matching(view).map(
+                ([entrant, name]) => !view.withdrawn.includes(entrant) && <li key={entrant}>{name}</li>,
+              )}
+            </ol>
+          </Turning>
+        )}
+        {hasStandings(view) && (
+          <div class="paper hall-ranking">
+            <h2>{t.standings}</h2>
+            <Turning label={t.standings}>
+              <Standings view={view} />
+            </Turning>
+          </div>
+        )}
+      </div>
+    </main>
+  );
+});
+
+/** Nobody scrolls a television, so what does not fit turns its own pages, unless it has the focus. */
+function Turning({ label, children }: { label: string; children: ComponentChildren }) {
+  const box = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      if (!box.current || box.current.matches(":focus")) return;
+      const { scrollTop, clientHeight, scrollHeight } = box.current;
+      box.current.scrollTop =
+        scrollTop + clientHeight >= scrollHeight - 2 ? 0 : scrollTop + 0.7 * clientHeight;
+    }, PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section ref={box} class="hall-turning" aria-label={label} tabIndex={0}>
+      {children}
+    </section>
+  );
+}

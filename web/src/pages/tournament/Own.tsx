@@ -1,0 +1,141 @@
+/** The part of the page that is about whoever holds the phone. */
+import { useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Confirm } from "../../components/controls/Dialog";
+import { Form } from "../../components/controls/fields";
+import { toastError } from "../../components/controls/toast";
+import { NameField } from "../../components/setup/fields";
+import { useTournamentWords } from "../../components/TournamentLink";
+import { playerName } from "../../device/settings";
+import { changeMe, ensurePlayer, me } from "../../transport/players";
+import { knownTournaments, noteTournament, type TournamentView, tableOf } from "../../transport/tournaments";
+import { hasStandings } from "./boards";
+import { TextField } from "./fields";
+import { matching, namesOf, type Run } from "./following";
+import { figure, useText } from "./text";
+
+const OFFERED = 8;
+
+export function FindTable({ view }: { view: TournamentView }) {
+  const t = useText();
+  const [typed, type] = useState("");
+  const sought = knownTournaments.use()[view.tournament]?.sought ?? null;
+  const seek = (entrant: number | null) => {
+    noteTournament(view.tournament, { sought: entrant });
+    type("");
+  };
+  const found = typed.trim() ? matching(view, typed).slice(0, OFFERED) : null;
+  return (
+    <section class="paper stack tight">
+      {sought === null ? (
+        <TextField label={t.find} placeholder={t.findHint} value={typed} onChange={type} />
+      ) : (
+        <>
+          <Whereabouts view={view} entrant={sought} />
+          <Button look="quiet" onClick={() => seek(null)}>
+            {t.someoneElse}
+          </Button>
+        </>
+      )}
+      {found?.map(([entrant]) => (
+        <PersonButton key={entrant} view={view} entrant={entrant} onClick={() => seek(entrant)} />
+      ))}
+      {found?.length === 0 && <p role="status">{t.nobody}</p>}
+    </section>
+  );
+}
+
+export function PersonButton({
+  view,
+  entrant,
+  onClick,
+}: {
+  view: TournamentView;
+  entrant: number;
+  onClick(): void;
+}) {
+  const [t, words] = [useText(), useTournamentWords()];
+  const table = tableOf(view, entrant);
+  return (
+    <Button class="tournament-person" onClick={onClick}>
+      <span>{view.entrants[entrant]}</span>{" "}
+      <small>{view.withdrawn.includes(entrant) ? t.withdrawn : table && words.table(table.number)}</small>
+    </Button>
+  );
+}
+
+function Whereabouts({ view, entrant }: { view: TournamentView; entrant: number }) {
+  const [t, words] = [useText(), useTournamentWords()];
+  const table = tableOf(view, entrant);
+  const place = view.standings.findIndex((row) => row.entrant === entrant);
+  return (
+    <div class="stack tight centered" role="status">
+      <h2>{view.entrants[entrant]}</h2>
+      {view.winner === null &&
+        view.stages.length > 0 &&
+        (table ? (
+          <p>
+            <span class="share-code">{words.table(table.number)}</span>
+            {t.sitsWith(
+              namesOf(
+                view,
+                table.entrants.filter((other) => other !== entrant),
+              ),
+            )}
+          </p>
+        ) : (
+          <p>{t.noTable}</p>
+        ))}
+      {hasStandings(view) && place >= 0 && (
+        <p class="soft">{t.standing(place + 1, figure(view.standings[place]?.points))}</p>
+      )}
+    </div>
+  );
+}
+
+/** Online: signing up, and the way to one's table. */
+export function SignUp({ view, act }: Run) {
+  const t = useText();
+  const name = playerName.use();
+  const [leaving, setLeaving] = useState(false);
+  const { entrant } = view;
+  const table = tableOf(view, entrant);
+  async function signUp() {
+    await ensurePlayer(name);
+    if (me.get()?.name !== name.trim()) await changeMe({ name });
+    await act("POST", "/signups");
+  }
+  if (entrant === null || view.withdrawn.includes(entrant)) {
+    return view.takes_entrants ? (
+      <section class="paper">
+        <Form action={t.signUp} onSubmit={signUp}>
+          <NameField value={name} onChange={playerName.set} />
+        </Form>
+      </section>
+    ) : null;
+  }
+  const leave = () => act("PATCH", `/entrants/${entrant}`, { withdrawn: true }).catch(toastError);
+  return (
+    <section class="paper stack tight">
+      <Whereabouts view={view} entrant={entrant} />
+      {table?.table && table.state !== "over" ? (
+        <a class="button primary big" href={links.table(table.table)}>
+          {t.toTable}
+        </a>
+      ) : (
+        view.takes_entrants && <p class="centered">{t.signedUp}</p>
+      )}
+      {view.winner === null && (
+        <Button look="quiet" onClick={() => setLeaving(true)}>
+          {t.leave}
+        </Button>
+      )}
+      {leaving && (
+        <Confirm title={t.leave} action={t.leave} onConfirm={leave} onClose={() => setLeaving(false)}>
+          {t.leaveNote}
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,123 @@
+/** The organiser adds, withdraws, replaces and swaps people. */
+import { useState } from "preact/hooks";
+import { Button } from "../../components/controls/Button";
+import { Dialog } from "../../components/controls/Dialog";
+import { Form, Problem, Select, useRequest } from "../../components/controls/fields";
+import { toast } from "../../components/controls/toast";
+import { useTournamentWords } from "../../components/TournamentLink";
+import { useDraft } from "../../device/draft";
+import { randomHex } from "../../device/random";
+import { tableOf } from "../../transport/tournaments";
+import { TextField } from "./fields";
+import { matching, type Run } from "./following";
+import { PersonButton } from "./Own";
+import { useText } from "./text";
+
+type Props = Run & { onClose(): void };
+
+export function PeopleDialog({ onClose, ...run }: Props) {
+  const [t, words] = [useText(), useTournamentWords()];
+  const { view } = run;
+  const [typed, type] = useState("");
+  const [open, setOpen] = useState<number | "new" | null>(null);
+  const tables = (view.stages.at(-1)?.tables ?? []).flatMap(
+    ({ has_room, sheet, entrants }, index): [string | null, string][] =>
+      has_room ? [[sheet, t.nowAt(words.table(index + 1), entrants.length)]] : [],
+  );
+  const places: [string | null, string][] = view.takes_entrants ? [[null, t.fromNext], ...tables] : tables;
+  const close = () => setOpen(null);
+  return (
+    <>
+      <Dialog title={t.people} onClose={onClose}>
+        {view.clock === null && places.length > 0 && (
+          <Button look="primary" icon="plus" onClick={() => setOpen("new")}>
+            {t.add}
+          </Button>
+        )}
+        <TextField label={t.search} value={typed} onChange={type} />
+        <div class="stack tight">
+          {matching(view, typed).map(([entrant]) => (
+            <PersonButton key={entrant} view={view} entrant={entrant} onClick={() => setOpen(entrant)} />
+          ))}
+        </div>
+      </Dialog>
+      {open === "new" ? (
+        <Newcomer {...run} places={places} onClose={close} />
+      ) : (
+        open !== null && <Person {...run} entrant={open} onClose={close} />
+      )}
+    </>
+  );
+}
+
+function Newcomer({ view, act, places, onClose }: Props & { places: [string | null, string][] }) {
+  const t = useText();
+  const [name, setName, forget] = useDraft(`newcomer ${view.tournament}`, "");
+  const [sheet, setSheet] = useState(places[0]?.[0] ?? null);
+  const [id] = useState(randomHex);
+  async function add() {
+    await act("POST", "/entrants", { name, sheet, id });
+    toast(t.added(name.trim()));
+    forget();
+    onClose();
+  }
+  return (
+    <Dialog title={t.add} onClose={onClose}>
+      <Form action={t.save} onSubmit={add}>
+        <TextField label={t.name} field="name" value={name} onChange={setName} />
+        {view.stages.length > 0 && (
+          <Select label={t.where} value={sheet} options={places} onChange={setSheet} />
+        )}
+      </Form>
+    </Dialog>
+  );
+}
+
+function Person({ view, act, entrant, onClose }: Props & { entrant: number }) {
+  const [t, words] = [useText(), useTournamentWords()];
+  const label = view.entrants[entrant] ?? "";
+  const [name, setName, forget] = useDraft(`entrant ${view.tournament} ${entrant}`, label);
+  const withdrawn = view.withdrawn.includes(entrant);
+  const movable = (who: number) => tableOf(view, who)?.state === "waiting" && !view.withdrawn.includes(who);
+  const others = matching(view)
+    .filter(([other]) => other !== entrant && movable(other))
+    .map(([other, called]): [number, string] => [
+      other,
+      `${called} · ${words.table(tableOf(view, other)?.number ?? 0)}`,
+    ]);
+  const [chosen, choose] = useState<number>();
+  const other = chosen ?? others[0]?.[0];
+  // The version when this opened, so that a second try cannot swap them back.
+  const [version] = useState(view.version);
+  const { problem, run } = useRequest();
+  const change = (body: object) => act("PATCH", `/entrants/${entrant}`, body).then(forget).then(onClose);
+  return (
+    <Dialog title={label} onClose={onClose}>
+      {!withdrawn && <p>{t.withdrawNote}</p>}
+      <Button onClick={() => run(() => change({ withdrawn: !withdrawn }))}>
+        {withdrawn ? t.bringBack : t.withdraw}
+      </Button>
+      <Problem>{problem}</Problem>
+      {view.clock === null && (
+        <details class="fold">
+          <summary>{t.rename}</summary>
+          <Form action={t.save} onSubmit={() => change({ name })}>
+            <TextField label={t.name} field="name" value={name} onChange={setName} />
+            <p class="soft">{t.renameNote}</p>
+          </Form>
+        </details>
+      )}
+      {movable(entrant) && other !== undefined && (
+        <details class="fold">
+          <summary>{t.otherTable}</summary>
+          <Form
+            action={t.swap}
+            onSubmit={() => act("POST", "/swaps", { entrants: [entrant, other], version }).then(onClose)}
+          >
+            <Select label={t.swapWith} value={other} options={others} onChange={choose} />
+          </Form>
+        </details>
+      )}
+    </Dialog>
+  );
+}

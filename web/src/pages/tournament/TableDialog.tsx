@@ -1,0 +1,137 @@
+import { links, withToken } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Dialog } from "../../components/controls/Dialog";
+import { Form, Select, Switch } from "../../components/controls/fields";
+import { Share } from "../../components/controls/Share";
+import { useDraft } from "../../device/draft";
+import { savedSheets } from "../../device/savedGames";
+import { navigate } from "../../navigation";
+import { isOnDevice } from "../../transport/pocket/rooms";
+import type { TournamentTable } from "../../transport/tournaments";
+import { namesOf, type Run } from "./following";
+import { useText } from "./text";
+
+type Props = Run & { table: TournamentTable; title: string; onClose(): void };
+
+const tidy = (typed: string) => typed.normalize("NFKC").replace(/[−–—]/g, "-").replace(/\s/g, "");
+
+/** The organiser's ways to get a table's result: from paper, on this device, or from its own keeper. */
+export function TableDialog({ title, ...props }: Props) {
+  const t = useText();
+  const { view, table } = props;
+  const sheet = table.sheet ?? "";
+  const keepHere = () => {
+    savedSheets.keep(sheet, { token: table.token, names: namesOf(view, table.entrants) });
+    navigate(links.sheet(sheet));
+  };
+  return (
+    <Dialog title={title} onClose={props.onClose}>
+      <Totals {...props} />
+      <Button icon="sheet" onClick={keepHere}>
+        {t.openSheet}
+      </Button>
+      {!isOnDevice(sheet) && (
+        <details class="fold">
+          <summary>{t.handOver}</summary>
+          <div class="stack">
+            <p>{t.handOverNote}</p>
+            <Share path={withToken(links.sheet(sheet), table.token)} />
+          </div>
+        </details>
+      )}
+    </Dialog>
+  );
+}
+
+function Totals({ view, act, table, onClose }: Omit<Props, "title">) {
+  const t = useText();
+  const names = namesOf(view, table.entrants);
+  const begun = table.state !== "waiting";
+  const [paper, write, forget] = useDraft(`totals ${table.sheet}`, {
+    names,
+    totals: names.map((_, seat) => (begun ? `${table.totals[seat] ?? ""}` : "")),
+    rounds: `${(table.state === "over" && table.rounds) || view.rules.rounds || ""}`,
+    byHand: false,
+    places: table.places ?? names.map((_, seat) => seat + 1),
+  });
+  const setTotal = (seat: number, total: string) =>
+    write({ ...paper, totals: paper.totals.map((was, at) => (at === seat ? total : was)) });
+  const setPlace = (seat: number, place: number) =>
+    write({ ...paper, places: paper.places.map((was, at) => (at === seat ? place : was)) });
+
+  async function save() {
+    const totals = paper.totals.map(tidy).map((typed, seat) => {
+      if (!/^([-+]?\d{1,5})?$/.test(typed)) throw new Error(t.notANumber(names[seat] ?? ""));
+      return typed ? Number(typed) : null;
+    });
+    const rounds = Number(tidy(paper.rounds));
+    if (!Number.isInteger(rounds) || rounds < 1 || rounds > 500) throw new Error(t.roundsNeeded);
+    const placings = paper.byHand
+      ? paper.places.map((place, seat) => (totals[seat] === null ? null : place))
+      : null;
+    await act("PUT", `/results/${table.sheet}`, { totals, rounds, placings }).catch((refusal) => {
+      if (refusal.code === "tied_first") write({ ...paper, byHand: true });
+      throw refusal;
+    });
+    forget();
+    onClose();
+  }
+
+  return (
+    <Form action={t.saveResult} onSubmit={save}>
+      <fieldset class="field paper-totals">
+        <legend>{t.totals}</legend>
+        {paper.totals.map((total, seat) => (
+          <div key={table.entrants[seat]}>
+            <label>
+              <span>{names[seat]}</span>
+              <input
+                class="input"
+                inputMode="numeric"
+                autoComplete="off"
+                placeholder={t.didNotPlay}
+                value={total}
+                onInput={(event) => setTotal(seat, event.currentTarget.value)}
+              />
+            </label>
+            <Button
+              tabIndex={-1}
+              aria-label={t.sign(names[seat] ?? "")}
+              onClick={() => setTotal(seat, tidy(total).startsWith("-") ? tidy(total).slice(1) : `−${total}`)}
+            >
+              ±
+            </Button>
+          </div>
+        ))}
+        <div>
+          <label>
+            <span>{t.roundsPlayed}</span>
+            <input
+              class="input"
+              inputMode="numeric"
+              autoComplete="off"
+              value={paper.rounds}
+              onInput={(event) => write({ ...paper, rounds: event.currentTarget.value })}
+            />
+          </label>
+        </div>
+      </fieldset>
+      <Switch
+        label={t.ownPlaces}
+        note={t.ownPlacesNote}
+        checked={paper.byHand}
+        onChange={(byHand) => write({ ...paper, byHand })}
+      />
+      {paper.byHand &&
+        paper.places.map((place, seat) => (
+          <Select
+            key={table.entrants[seat]}
+            label={t.placeOf(names[seat] ?? "")}
+            value={place}
+            options={names.map((_, index) => [index + 1, t.place(index + 1)])}
+            onChange={(next) => setPlace(seat, next)}
+          />
+        ))}
+    </Form>
+  );
+}

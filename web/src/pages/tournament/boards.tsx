@@ -1,0 +1,139 @@
+/** What the tournament's page, the hall's screen and the printed papers all show. */
+import { links } from "../../addresses";
+import { Icon } from "../../components/controls/Icon";
+import { useTournamentWords } from "../../components/TournamentLink";
+import { signed } from "../../i18n";
+import type { TournamentTable, TournamentView } from "../../transport/tournaments";
+import { namesOf, useStageName } from "./following";
+import { figure, useText } from "./text";
+
+interface TablesProps {
+  view: TournamentView;
+  stage: number;
+  /** With it, each table is a button. Otherwise it leads to its game, if `linked`. */
+  onOpen?(table: number): void;
+  linked?: boolean;
+}
+
+export function Tables({ view, stage, onOpen, linked }: TablesProps) {
+  return (
+    <ul class="plain-list seating">
+      {view.stages[stage]?.tables.map((table, index) => {
+        const card = <Seated view={view} table={table} number={index + 1} />;
+        const href = table.table ? links.watch(table.table) : links.sheet(table.sheet ?? "");
+        return (
+          <li key={table.sheet ?? table.table} data-state={table.state}>
+            {onOpen ? (
+              <button type="button" onClick={() => onOpen(index)}>
+                {card}
+              </button>
+            ) : linked ? (
+              <a href={href}>{card}</a>
+            ) : (
+              <div>{card}</div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Seated({ view, table, number }: { view: TournamentView; table: TournamentTable; number: number }) {
+  const [t, words] = [useText(), useTournamentWords()];
+  const { state, entrants, places, totals } = table;
+  return (
+    <>
+      <span class="seating-head">
+        <b>{words.table(number)}</b>{" "}
+        <small>
+          {state === "over" && <Icon name="check" />}
+          {state === "playing" ? t.round(table.rounds + 1) : t.state[state]}
+        </small>
+      </span>
+      {entrants.map((entrant, seat) => (
+        <span key={entrant} class="seating-seat" data-first={places?.[seat] === 1}>
+          {places && <small>{t.place(places[seat] ?? 0)} </small>}
+          <span>
+            {view.entrants[entrant]}{" "}
+            {!places && view.withdrawn.includes(entrant) && <small>({t.withdrawn})</small>}
+          </span>
+          {state !== "waiting" && (
+            <small>{table.absent.includes(entrant) ? t.absent : signed(totals[seat] ?? "")} </small>
+          )}
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function Standings({ view, own }: { view: TournamentView; own?: number | null }) {
+  const t = useText();
+  const { place, name, points, wins, average } = t.columns;
+  const cut = view.winner === null ? view.finalists : 0;
+  const lastIn = view.standings.filter(({ entrant }) => !view.withdrawn.includes(entrant))[cut - 1];
+  return (
+    <table class="ranking">
+      <thead>
+        <tr>
+          <th>
+            <span class="unseen">{place}</span>
+          </th>
+          <th>{name}</th>
+          <th>{points}</th>
+          <th class="ranking-more">{wins}</th>
+          <th class="ranking-more">{average}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {view.standings.map((row, index) => (
+          <tr key={row.entrant} data-own={row.entrant === own} data-cut={row === lastIn}>
+            <td>{index + 1}</td>
+            <th scope="row">
+              {view.entrants[row.entrant]}{" "}
+              <small>
+                {[
+                  row.final_place && t.inFinal(row.final_place),
+                  row.tie_break && t.tieBreak[row.tie_break],
+                  view.withdrawn.includes(row.entrant) && t.withdrawn,
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </small>
+            </th>
+            <td>
+              <b>{figure(row.points)}</b>
+            </td>
+            <td class="ranking-more">{row.wins}</td>
+            <td class="ranking-more">{figure(row.average)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Podium({ view }: { view: TournamentView }) {
+  const t = useText();
+  return (
+    <ol class="plain-list podium" aria-label={t.podium}>
+      {view.standings.slice(0, 3).map(({ entrant }, index) => (
+        <li key={entrant}>
+          <b>{view.entrants[entrant]}</b> <span>{index + 1}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Upsets({ view }: { view: TournamentView }) {
+  const [t, stageName] = [useText(), useStageName(view)];
+  return view.upsets.map(({ stage, left_out, let_in }) => (
+    <p key={stage} class="problem" role="alert">
+      {t.upset(stageName(stage), namesOf(view, left_out), namesOf(view, let_in))}{" "}
+      {view.organiser && t.upsetFix}
+    </p>
+  ));
+}
+
+export const hasStandings = (view: TournamentView) => view.standings.some(({ played }) => played);
