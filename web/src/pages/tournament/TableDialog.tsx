@@ -15,6 +15,19 @@ type Props = Run & { table: TournamentTable; title: string; onClose(): void };
 
 const tidy = (typed: string) => typed.normalize("NFKC").replace(/[−–—]/g, "-").replace(/\s/g, "");
 
+/** Enter would otherwise save the first total alone, and take everyone else to be absent. */
+function toNextField(event: KeyboardEvent) {
+  const next = (event.target as HTMLElement).closest("div")?.nextElementSibling?.querySelector("input");
+  if (event.key !== "Enter" || !next) return;
+  event.preventDefault();
+  next.focus();
+  next.select();
+}
+
+/** Whether a result's places are other than its totals would suggest. */
+const placedByHand = ({ places, totals }: TournamentTable) =>
+  !!places?.some((own, a) => places.some((other, b) => own < other && (totals[a] ?? 0) >= (totals[b] ?? 0)));
+
 /** The organiser's ways to get a table's result: from paper, on this device, or from its own keeper. */
 export function TableDialog({ title, ...props }: Props) {
   const t = useText();
@@ -51,7 +64,7 @@ function Totals({ view, act, table, onClose }: Omit<Props, "title">) {
     names,
     totals: names.map((_, seat) => (begun ? `${table.totals[seat] ?? ""}` : "")),
     rounds: `${(table.state === "over" && table.rounds) || view.rules.rounds || ""}`,
-    byHand: false,
+    byHand: placedByHand(table),
     places: table.places ?? names.map((_, seat) => seat + 1),
   });
   const setTotal = (seat: number, total: string) =>
@@ -79,7 +92,7 @@ function Totals({ view, act, table, onClose }: Omit<Props, "title">) {
 
   return (
     <Form action={t.saveResult} onSubmit={save}>
-      <fieldset class="field paper-totals">
+      <fieldset class="field paper-totals" onKeyDown={toNextField}>
         <legend>{t.totals}</legend>
         {paper.totals.map((total, seat) => (
           <div key={table.entrants[seat]}>

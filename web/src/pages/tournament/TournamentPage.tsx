@@ -131,6 +131,8 @@ function Boards({ view, act }: Run) {
         </>
       ) : (
         <>
+          {keeps && <p class="soft">{t.tapTable}</p>}
+          <Tables view={view} stage={stage} linked onOpen={keeps ? setOpen : undefined} />
           {view.stages.length > 1 && (
             <Select
               label={t.which}
@@ -139,8 +141,6 @@ function Boards({ view, act }: Run) {
               onChange={setStage}
             />
           )}
-          {keeps && <p class="soft">{t.tapTable}</p>}
-          <Tables view={view} stage={stage} linked onOpen={keeps ? setOpen : undefined} />
         </>
       )}
       {table && (

@@ -42,6 +42,7 @@ export function Tables({ view, stage, onOpen, linked }: TablesProps) {
 function Seated({ view, table, number }: { view: TournamentView; table: TournamentTable; number: number }) {
   const [t, words] = [useText(), useTournamentWords()];
   const { state, entrants, places, totals } = table;
+  const inOrder = [...entrants.entries()].sort(([a], [b]) => (places?.[a] ?? 0) - (places?.[b] ?? 0));
   return (
     <>
       <span class="seating-head">
@@ -51,7 +52,7 @@ function Seated({ view, table, number }: { view: TournamentView; table: Tourname
           {state === "playing" ? t.round(table.rounds + 1) : t.state[state]}
         </small>
       </span>
-      {entrants.map((entrant, seat) => (
+      {inOrder.map(([seat, entrant]) => (
         <span key={entrant} class="seating-seat" data-first={places?.[seat] === 1}>
           {places && <small>{t.place(places[seat] ?? 0)} </small>}
           <span>
@@ -70,6 +71,8 @@ function Seated({ view, table, number }: { view: TournamentView; table: Tourname
 export function Standings({ view, own }: { view: TournamentView; own?: number | null }) {
   const t = useText();
   const { place, name, points, wins, average } = t.columns;
+  const decides = (index: number, what: string) =>
+    view.standings.slice(index, index + 2).some(({ tie_break }) => tie_break === what);
   const cut = view.winner === null ? view.finalists : 0;
   const lastIn = view.standings.filter(({ entrant }) => !view.withdrawn.includes(entrant))[cut - 1];
   return (
@@ -94,7 +97,7 @@ export function Standings({ view, own }: { view: TournamentView; own?: number | 
               <small>
                 {[
                   row.final_place && t.inFinal(row.final_place),
-                  row.tie_break && t.tieBreak[row.tie_break],
+                  decides(index, "lot") && t.byLot,
                   view.withdrawn.includes(row.entrant) && t.withdrawn,
                 ]
                   .filter(Boolean)
@@ -104,8 +107,12 @@ export function Standings({ view, own }: { view: TournamentView; own?: number | 
             <td>
               <b>{figure(row.points)}</b>
             </td>
-            <td class="ranking-more">{row.wins}</td>
-            <td class="ranking-more">{figure(row.average)}</td>
+            <td class="ranking-more" data-decides={decides(index, "wins")}>
+              {row.wins}
+            </td>
+            <td class="ranking-more" data-decides={decides(index, "average")}>
+              {figure(row.average)}
+            </td>
           </tr>
         ))}
       </tbody>
