@@ -12,6 +12,7 @@ from chinchon.server.storage.schema import entries, logs
 def _finished_games(stored, club):
     """For each: when it ended, its players and its score sheet."""
     query = select(logs.c.id, logs.c.kind, entries.c.body).join(entries, entries.c.log_id == logs.c.id)
+    query = query.where(logs.c.kind.in_([Table.kind, Sheet.kind]))
     with stored.engine.connect() as connection:
         rows = connection.execute(query.order_by(logs.c.id, entries.c.version)).all()
     for (log_id, kind), own in groupby(rows, lambda row: row[:2]):
