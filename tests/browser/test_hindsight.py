@@ -192,6 +192,6 @@ def test_the_review_finds_a_bad_throw_which_can_be_tried_again(site, database, v
     page.get_by_role("link", name="Verla").nth(2).click()
     expect(page).to_have_url(re.compile(rf"round=1&step={slip['step']}$"))
     page.go_back()
-    for each in (page, visit(page.url)):
-        expect(each.locator(f'[data-slip="1-{slip["step"]}"]')).to_be_in_viewport()
-        expect(button(each, "Compartir")).to_be_visible()
+    expect(page).to_have_url(re.compile(rf"review\?seat=1&slip=1-{slip['step']}$"))
+    expect(page.locator(f'[data-slip="1-{slip["step"]}"]')).to_be_in_viewport()
+    expect(button(page, "Compartir")).to_be_visible()

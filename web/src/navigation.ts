@@ -21,12 +21,15 @@ export const shown = inMemory({ place: here(), fresh: false });
 let layers: { close(): void }[] = [];
 let entry: Entry;
 let address: string;
+/** By visit. One that was rewritten from a layer's entry is not in the entry that Back returns to. */
+const lastAddresses = new Map<number, string>();
 let replacement: string | null = null;
 
 function write(method: "pushState" | "replaceState", next: Entry, link: string) {
   history[method](next, "", link);
   entry = next;
   address = location.href;
+  lastAddresses.set(next.visit, address);
 }
 
 const newVisit = (): Entry => ({ visit: Math.random(), depth: 0 });
@@ -63,7 +66,9 @@ export function openLayer(close: () => void) {
 function travelled() {
   const [from, to] = [entry, history.state as Entry | null];
   if (to?.visit !== from.visit) {
-    adopt();
+    const last = to && lastAddresses.get(to.visit);
+    if (last) write("replaceState", to, last);
+    else adopt();
     return show(false);
   }
   // The page may have rewritten its address since this entry was made.
