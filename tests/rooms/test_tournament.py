@@ -179,7 +179,7 @@ def test_where_repeats_cannot_be_avoided_they_are_the_fewest():
         "Nº\tNombre\tApellido\n1\tAna\t\n2\tLuis\tGil\n3\tÍñigo\t\t600 123 456",
         '- Ana\n• "Luis Gil",\n-----\n3\ufe0f\u20e3 Íñigo',
         "Vienen: Ana, Luis Gil e Íñigo.",
-        "1. Ana 2. Luis Gil 3. Íñigo",
+        "1. Ana 2. Luis Gil 3. Íñigo\ud83d",
     ],
 )
 def test_names_are_read_as_people_paste_them(text):

@@ -5,8 +5,8 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 
-# Chat apps wrap their lists in these. The joiner stays, since emoji are made with it.
-_UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# Chat apps wrap their lists in these, and cut emoji in half. The joiner stays: emoji are made with it.
+_UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
 _NUMBER = r"(?:n[º°.o]+\s*|[#(])?\d{1,3}(?:(?:\ufe0f?\u20e3\d?)+|[.):;,º°ª–—-]+|(?=\s|$))"
 _MARK = re.compile(rf"^(?:{_NUMBER}|[-–—*•·▪◦●>+✅✔☑🔟\ufe0f]+)(?:\s*[-–—.)]+)?\s*", re.IGNORECASE)
 _BETWEEN = re.compile(r"[,;]|\s(?=\d{1,3}[.)]\s)")
