@@ -56,6 +56,7 @@ def resize(page, size):
 
 def setting(page, label):
     button(page, "Menú").click()
+    button(page, "Ajustes").click()
     page.get_by_label(label).check()
     page.keyboard.press("Escape")
 
@@ -368,6 +369,7 @@ def test_a_hidden_tab_calls_the_player_with_its_title_a_chime_and_a_shake(table,
         navigator.vibrate = () => (window.shaken = true)"""
     page = visit(table.link(0), prepare=lambda page: page.add_init_script(count_notes))
     button(page, "Menú").click()
+    button(page, "Ajustes").click()
     page.get_by_label("Sonido").check()
     page.get_by_label("Vibrar").check()
     page.evaluate("""() => {

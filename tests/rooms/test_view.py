@@ -45,6 +45,14 @@ def test_everyone_gets_a_different_portrait(people):
     assert len(set(portraits(Host(people, ["greedy"] * (8 - people))))) == 8
 
 
+def test_whoever_has_not_chosen_gets_a_portrait_that_suits_their_name():
+    host = Host(1, seats=7, start=False)
+    host.ask(0, lobby.choose_portrait, "reina")
+    for name in ("Luis", "Abuela Carmen", "carmen", "Rafa", "Lucía", "Yayo"):
+        host.store(lobby.sit(host.table, lobby.person(name, name, host.terms)))
+    assert portraits(host)[1:] == ["mozo", "abuela", "dama", "marinero", "moza", "abuelo"]
+
+
 def test_a_portrait_can_be_chosen_and_changed_and_stays_with_its_player():
     host = Host(2, seats=4, start=False)
     host.store(lobby.sit(host.table, lobby.person("Eva", "eva", host.terms, "reina")))

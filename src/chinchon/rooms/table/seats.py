@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, cast
+from typing import Literal, cast, get_args
 
 from chinchon.bots.ladder import RUNGS
 
@@ -25,6 +25,19 @@ _SPARE: dict[str, Portrait] = {
 }
 BOTS = _SPARE | {rung.name: cast(Portrait, rung.portrait) for rung in RUNGS.values()}
 _BOTS_LAST = [*reversed(_SPARE.values()), *(face for face in BOTS.values() if face not in _SPARE.values())]
+
+_WOMEN: list[Portrait] = ["dama", "moza", "reina", "flamenca", "abuela", "nena"]
+_MEN: list[Portrait] = ["mozo", "marinero", "gaucho", "pastor", "abuelo", "nene"]
+_PET_NAMES: dict[str, Portrait] = {"yaya": "abuela", "nona": "abuela", "yayo": "abuelo", "nono": "abuelo"}
+# Common first words whose ending misleads.
+_OF_WOMEN = {
+    "carmen", "pilar", "isabel", "dolores", "mercedes", "inés", "ines", "beatriz", "raquel", "irene",
+    "rosario", "consuelo", "amparo", "rocío", "rocio", "montse", "lourdes", "nieves", "ángeles", "angeles",
+    "mari", "maite", "belén", "belen", "esther", "ester", "noemí", "soledad", "luz", "paz", "guadalupe",
+    "lupe", "matilde", "leonor", "remedios", "milagros", "asunción", "concepción", "conchi", "loli",
+    "charo", "miriam", "mabel", "maribel", "sol", "abril", "mamá", "mami",
+}  # fmt: skip
+_OF_MEN = {"papa", "borja", "luca", "bautista", "josema", "juanma", "chema", "rafa", "seba", "gorka"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +75,17 @@ def bot_name(level: Level, others: Sequence[Seat]) -> str:
     return min(free, key=lambda name: (name not in _SPARE, BOTS[name] in faces))
 
 
+def likely_portraits(name: str) -> list[Portrait]:
+    """For someone who has not chosen: a guess from the first word of their name, likeliest first."""
+    word = name.casefold().partition(" ")[0]
+    word = _PET_NAMES.get(word, word)
+    woman = word in _OF_WOMEN or (word.endswith("a") and word not in _OF_MEN)
+    return [*(face for face in get_args(Portrait) if face == word), *(_WOMEN if woman else _MEN)]
+
+
 def with_free_portrait(seat: Seat, others: Sequence[Seat]) -> Seat:
-    own = [BOTS[seat.name]] if seat.bot and seat.name in BOTS else []
+    own = likely_portraits(seat.name)
+    if seat.bot:
+        own = [BOTS[seat.name]] if seat.name in BOTS else []
     taken = {other.portrait for other in others}
     return replace(seat, portrait=next(each for each in own + _BOTS_LAST if each not in taken))

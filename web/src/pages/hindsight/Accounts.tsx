@@ -1,30 +1,32 @@
 import { Portrait } from "../../components/portraits/Portrait";
+import { nameUnlessOwn } from "../../components/table/position";
 import type { Schemas, TableView } from "../../transport/types";
 import { useHindsightText } from "./text";
 
 interface Props {
   view: TableView;
-  names: string[];
+  labels: string[];
   review: Schemas["ReviewReport"];
 }
 
 /** How well each played, from 0 to 100, and how their cards compare with the others'. */
-export function Accounts({ view, names, review: { players, luckiest, best_player: best } }: Props) {
+export function Accounts({ view, labels, review: { players, luckiest, best_player: best } }: Props) {
   const t = useHindsightText();
   const compared = players.filter(({ accuracy }) => typeof accuracy === "number").length > 1;
-  const [lucky, skilled] = [names[luckiest ?? -1], names[best ?? -1]];
+  const lucky = typeof luckiest === "number" ? t.lucky(nameUnlessOwn(view, luckiest)) : t.nobodyLucky;
+  const skilled = typeof best === "number" ? t.best(nameUnlessOwn(view, best)) : t.nobodyBest;
   return (
     <>
       <p class="verdict">
-        {lucky && lucky === skilled
-          ? t.luckyAndBest(lucky)
-          : [t.lucky(lucky), compared && t.best(skilled)].filter(Boolean).join(" ")}
+        {typeof best === "number" && best === luckiest
+          ? t.luckyAndBest(nameUnlessOwn(view, best))
+          : [lucky, compared && skilled].filter(Boolean).join(" ")}
       </p>
       <ul class="accounts plain-list">
         {players.map((player, seat) => (
           <li key={seat}>
             <Portrait portrait={view.players[seat]?.portrait} seat={seat} />
-            <h3>{names[seat]}</h3>
+            <h3>{labels[seat]}</h3>
             {typeof player.accuracy === "number" && (
               <p class="accuracy">
                 <span>{t.accuracy}</span>

@@ -10,12 +10,13 @@ interface Props {
   replay: RoundReplay;
   frame: Schemas["Frame"];
   names: string[];
+  own: number | null;
   /** The one seat whose cards are shown; null shows them all. */
   eyes: number | null;
 }
 
 /** The piles and the hands, laid out to be read rather than played. */
-export function OpenTable({ replay, frame, names, eyes }: Props) {
+export function OpenTable({ replay, frame, names, own, eyes }: Props) {
   const t = useTableText();
   const score = useScoreText();
   const mover = replay.history.slice(0, frame.steps).findLast(({ seat }) => seat !== null)?.seat;
@@ -46,7 +47,7 @@ export function OpenTable({ replay, frame, names, eyes }: Props) {
                 style={{ "--after": (seat - (mover ?? replay.dealer + 1) + names.length) % names.length }}
               >
                 <p>
-                  <b>{names[seat]}</b>{" "}
+                  <b>{seat === own ? t.you : names[seat]}</b>{" "}
                   <span>
                     {score.total} {signed(replay.scores[seat] ?? 0)}
                     {shown && ` · ${t.loose.toLowerCase()} ${points}`}

@@ -10,7 +10,7 @@ import { Page } from "../../components/controls/Page";
 import { ShareButton } from "../../components/controls/ShareButton";
 import { toldApart } from "../../components/score/names";
 import { ShowDown } from "../../components/score/ShowDown";
-import { nameAt } from "../../components/table/position";
+import { nameUnlessOwn } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
 import { signed } from "../../i18n";
 import { useAddress } from "../../navigation";
@@ -89,7 +89,7 @@ function Replay({ view }: { view: TableView }) {
             value={eyes}
             options={[
               [null, t.everyone],
-              ...names.map((name, seat): [number, string] => [seat, t.only(name)]),
+              ...names.map((_, seat): [number, string] => [seat, t.only(nameUnlessOwn(view, seat))]),
             ]}
             onChange={setEyes}
           />
@@ -103,11 +103,11 @@ function Replay({ view }: { view: TableView }) {
                   result={replay.result}
                   names={names}
                   row={view.sheet[replay.round - 1]}
-                  own={eyes}
+                  own={view.seat}
                 />
               </section>
             ) : (
-              <OpenTable replay={replay} frame={frame} names={names} eyes={eyes} />
+              <OpenTable replay={replay} frame={frame} names={names} own={view.seat} eyes={eyes} />
             )}
           </div>
         )}
@@ -161,18 +161,22 @@ function Told({ view, replay, step, eyes }: ToldProps) {
     .map(({ action, seat, card }) => {
       const drawn =
         action === "draw" && (eyes ?? seat) === seat && frames[step]?.hands[seat ?? -1]?.hand.at(-1);
-      const name = nameAt(view, seat);
-      return drawn ? t.draws(name, cards.the(drawn)) : table.steps[action](name, card ? cards.the(card) : "");
+      const name = nameUnlessOwn(view, seat);
+      const named = card ? cards.the(card) : "";
+      if (drawn) return t.draws(name, cards.the(drawn));
+      if (name !== null || action === "turn_up" || action === "reshuffle")
+        return table.steps[action](name ?? "", named);
+      return t.ownSteps[action](named);
     });
-  if (step === 0) said.unshift(`${table.deals(nameAt(view, replay.dealer))}.`);
+  if (step === 0) said.unshift(`${table.deals(nameUnlessOwn(view, replay.dealer))}.`);
   if (frames[step]?.automatic) said.push(t.automatic);
   if (step === frames.length - 1) {
     if (result && !result.close) said.push(`${table.noClose}.`);
     for (const { action, seat, total, automatic } of replay.sequels) {
-      said.push(t.sequels[action](nameAt(view, seat), signed(total)));
+      said.push(t.sequels[action](nameUnlessOwn(view, seat), signed(total)));
       if (automatic) said.push(t.automatic);
     }
-    if (replay.round === replay.rounds) said.push(`${t.wins(nameAt(view, view.winner))}.`);
+    if (replay.round === replay.rounds) said.push(`${t.wins(nameUnlessOwn(view, view.winner))}.`);
   }
   return <>{said.join(" ")}</>;
 }

@@ -10,6 +10,7 @@ import { Icon } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
 import { ShareButton } from "../../components/controls/ShareButton";
 import { toldApart } from "../../components/score/names";
+import { useTableText } from "../../components/table/text";
 import { rewriteAddress } from "../../navigation";
 import { isOnDevice } from "../../transport/pocket/rooms";
 import { api } from "../../transport/request";
@@ -69,6 +70,8 @@ function Review({ view }: { view: TableView }) {
   const [trying, tryAgain] = useState<SlipReport | null>(null);
   const [unfolded, unfold] = useState(false);
   const names = toldApart(view.players.map(({ name }) => name));
+  const { you } = useTableText();
+  const labels = names.map((name, seat) => (seat === view.seat ? you : name));
   const player = review?.players[seat];
   const further = player?.further ?? [];
   const showsAll = unfolded || further.some((slip) => slipKey(slip) === place);
@@ -102,7 +105,7 @@ function Review({ view }: { view: TableView }) {
             <Chances
               table={view.table}
               points={review.chances}
-              names={names}
+              names={labels}
               seat={seat}
               slips={slips}
               onLeave={() => moveTo(seat)}
@@ -110,7 +113,7 @@ function Review({ view }: { view: TableView }) {
           </section>
           <section class="paper stack tight luck-and-skill">
             <h2>{t.luckAndSkill}</h2>
-            <Accounts view={view} names={names} review={review} />
+            <Accounts view={view} labels={labels} review={review} />
           </section>
           <section class="paper stack costliest">
             <div class="slips-head">
@@ -118,7 +121,7 @@ function Review({ view }: { view: TableView }) {
               <Select
                 label={t.player}
                 value={seat}
-                options={names.map((name, seat) => [seat, name])}
+                options={labels.map((name, seat) => [seat, name])}
                 onChange={(seat) => moveTo(seat)}
               />
             </div>

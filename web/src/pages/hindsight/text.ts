@@ -3,6 +3,9 @@ import type { Schemas } from "../../transport/types";
 
 type Player = Schemas["PlayerReport"];
 
+/** Null is the reader. */
+type Name = string | null;
+
 const inHundred = (chance: number) => Math.max(Math.round(100 * chance), 1);
 
 function counted({ blunders, mistakes, inaccuracies }: Player, names: [string, string][]) {
@@ -20,7 +23,7 @@ export const useHindsightText = texts({
     offlineNote: "No hay conexión con el servidor. En cuanto vuelva, esto sigue solo.",
     toReplay: "Ver la partida",
     toReview: "Repasar las jugadas",
-    wins: (name: string) => `Gana ${name}`,
+    wins: (name: Name) => (name ? `Gana ${name}` : "Ganas tú"),
     notOver: "La partida no ha terminado",
     notOverNote: "Las cartas de todos se pueden ver cuando termine.",
     toTable: "Volver a la mesa",
@@ -30,18 +33,26 @@ export const useHindsightText = texts({
     roundOf: (round: number, rounds: number) => `Ronda ${round} de ${rounds}`,
     cardsShown: "Cartas a la vista",
     everyone: "Ver todas",
-    only: (name: string) => `Solo ${name}`,
+    only: (name: Name) => (name ? `Solo ${name}` : "Solo las tuyas"),
     step: "Jugada",
     earlier: "Al principio de la ronda",
     back: "Jugada anterior",
     forward: "Jugada siguiente",
     later: "Al final de la ronda",
-    draws: (name: string, card: string) => `${name} roba ${card}.`,
+    draws: (name: Name, card: string) => (name ? `${name} roba ${card}.` : `Robas ${card}.`),
+    ownSteps: {
+      draw: () => "Robas del mazo.",
+      take: (card: string) => `Tomas ${card}.`,
+      discard: (card: string) => `Tiras ${card}.`,
+      close: () => "Cierras.",
+      resign: () => "Dejas la partida.",
+    },
     automatic: "(Jugada automática.)",
     sequels: {
-      reenter: (name: string, total: string) => `${name} se reengancha con ${total}.`,
-      retire: (name: string) => `${name} no se reengancha.`,
-      resign: (name: string) => `${name} deja la partida.`,
+      reenter: (name: Name, total: string) =>
+        name ? `${name} se reengancha con ${total}.` : `Te reenganchas con ${total}.`,
+      retire: (name: Name) => (name ? `${name} no se reengancha.` : "No te reenganchas."),
+      resign: (name: Name) => (name ? `${name} deja la partida.` : "Dejas la partida."),
     },
     share: "Compartir",
     download: "Descargar",
@@ -53,10 +64,14 @@ export const useHindsightText = texts({
     chances: "Opciones de ganar",
     chancesNote: "Ronda a ronda. Toca el gráfico para ver ese momento.",
     luckAndSkill: "¿Suerte o acierto?",
-    luckyAndBest: (name: string) => `${name} tuvo las mejores cartas y además jugó mejor.`,
-    lucky: (name?: string) =>
-      name ? `${name} tuvo las mejores cartas.` : "Nadie tuvo claramente mejores cartas.",
-    best: (name?: string) => (name ? `${name} jugó mejor.` : "Nadie jugó claramente mejor."),
+    luckyAndBest: (name: Name) =>
+      name
+        ? `${name} tuvo las mejores cartas y además jugó mejor.`
+        : "Tuviste las mejores cartas y además jugaste mejor.",
+    lucky: (name: Name) => (name ? `${name} tuvo las mejores cartas.` : "Tuviste las mejores cartas."),
+    nobodyLucky: "Nadie tuvo claramente mejores cartas.",
+    best: (name: Name) => (name ? `${name} jugó mejor.` : "Tú jugaste mejor."),
+    nobodyBest: "Nadie jugó claramente mejor.",
     accuracy: "Acierto",
     luck: "Suerte:",
     fortunes: {
@@ -66,7 +81,7 @@ export const useHindsightText = texts({
       good: "buena",
       very_good: "muy buena",
     },
-    noMoves: "No llegó a jugar.",
+    noMoves: "Ninguna jugada.",
     notCounted: (count: number) =>
       count === 1 ? "Una jugada automática no cuenta." : `${count} jugadas automáticas no cuentan.`,
     tally: (player: Player) =>
@@ -80,7 +95,7 @@ export const useHindsightText = texts({
     luckNote:
       "El acierto va de 0 a 100, que es dar siempre con la mejor jugada. La suerte compara las cartas que le tocaron a cada uno con las de los demás.",
     costliest: "Las jugadas más caras",
-    player: "De",
+    player: "Quién",
     faultless: "Ningún fallo claro. ¡Bien jugado!",
     method: "Cada jugada se juzga solo con lo que se veía en ese momento, sin mirar las cartas de los demás.",
     grades: { inaccuracy: "Despiste", mistake: "Error", blunder: "Error grave" },
@@ -99,7 +114,7 @@ export const useHindsightText = texts({
     offlineNote: "The server cannot be reached. This carries on by itself once it can.",
     toReplay: "Replay the game",
     toReview: "Review the moves",
-    wins: (name) => `${name} wins`,
+    wins: (name) => (name ? `${name} wins` : "You win"),
     notOver: "The game is not over",
     notOverNote: "Everyone's cards can be seen once it ends.",
     toTable: "Back to the table",
@@ -109,18 +124,25 @@ export const useHindsightText = texts({
     roundOf: (round, rounds) => `Round ${round} of ${rounds}`,
     cardsShown: "Cards on show",
     everyone: "All cards",
-    only: (name) => `Only ${name}`,
+    only: (name) => (name ? `Only ${name}` : "Only yours"),
     step: "Move",
     earlier: "To the start of the round",
     back: "Previous move",
     forward: "Next move",
     later: "To the end of the round",
-    draws: (name, card) => `${name} draws ${card}.`,
+    draws: (name, card) => (name ? `${name} draws ${card}.` : `You draw ${card}.`),
+    ownSteps: {
+      draw: () => "You draw from the stock.",
+      take: (card) => `You take ${card}.`,
+      discard: (card) => `You throw ${card}.`,
+      close: () => "You close.",
+      resign: () => "You leave the game.",
+    },
     automatic: "(An automatic move.)",
     sequels: {
-      reenter: (name, total) => `${name} re-enters with ${total}.`,
-      retire: (name) => `${name} does not re-enter.`,
-      resign: (name) => `${name} resigns.`,
+      reenter: (name, total) => (name ? `${name} re-enters with ${total}.` : `You re-enter with ${total}.`),
+      retire: (name) => (name ? `${name} does not re-enter.` : "You do not re-enter."),
+      resign: (name) => (name ? `${name} resigns.` : "You resign."),
     },
     share: "Share",
     download: "Download",
@@ -132,9 +154,11 @@ export const useHindsightText = texts({
     chances: "Chance of winning",
     chancesNote: "Round by round. Tap the graph to see that moment.",
     luckAndSkill: "Luck or skill?",
-    luckyAndBest: (name) => `${name} had the best cards, and played best too.`,
-    lucky: (name) => (name ? `${name} had the best cards.` : "Nobody had clearly better cards."),
-    best: (name) => (name ? `${name} played best.` : "Nobody played clearly better."),
+    luckyAndBest: (name) => `${name ?? "You"} had the best cards, and played best too.`,
+    lucky: (name) => `${name ?? "You"} had the best cards.`,
+    nobodyLucky: "Nobody had clearly better cards.",
+    best: (name) => `${name ?? "You"} played best.`,
+    nobodyBest: "Nobody played clearly better.",
     accuracy: "Accuracy",
     luck: "Luck:",
     fortunes: {
@@ -144,7 +168,7 @@ export const useHindsightText = texts({
       good: "good",
       very_good: "very good",
     },
-    noMoves: "Made no move.",
+    noMoves: "No moves.",
     notCounted: (count) =>
       count === 1 ? "One automatic move does not count." : `${count} automatic moves do not count.`,
     tally: (player) =>
@@ -158,7 +182,7 @@ export const useHindsightText = texts({
     luckNote:
       "Accuracy runs from 0 to 100, which is always to find the best move. Luck compares the cards that each got with the others'.",
     costliest: "The costliest moves",
-    player: "By",
+    player: "Who",
     faultless: "No clear mistake. Well played!",
     method: "Each move is judged only on what could be seen at the time, with no look at the other hands.",
     grades: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },

@@ -7,9 +7,10 @@ import { Icon, type IconName } from "../../components/controls/Icon";
 import { Pairing } from "../../components/controls/Pairing";
 import { Settings } from "../../components/controls/Settings";
 import { Share } from "../../components/controls/Share";
+import { useUiText } from "../../components/controls/text";
 import { toastError } from "../../components/controls/toast";
 import { useSetupText } from "../../components/setup/text";
-import { nameAt } from "../../components/table/position";
+import { nameAt, nameUnlessOwn } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
 import { AS_PLAYER } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
@@ -30,12 +31,13 @@ interface Props {
   onClose(): void;
 }
 
-type Part = "rules" | "players" | "watchLink" | "ownLink" | "resign" | "name";
+type Part = "rules" | "players" | "watchLink" | "ownLink" | "resign" | "name" | "settings";
 
 export function Menu({ view, call, token, onClose }: Props) {
   const t = usePlayText();
   const lobby = useLobbyText();
   const seatText = useSeatText();
+  const ui = useUiText();
   const [part, open] = useState<Part | null>(null);
   const own = view.players[view.seat ?? -1];
   const here = isOnDevice(view.table);
@@ -66,7 +68,8 @@ export function Menu({ view, call, token, onClose }: Props) {
   }
   if (part) {
     return (
-      <Dialog key={part} title={t[part]} onClose={onClose}>
+      <Dialog key={part} title={part === "settings" ? ui.settings : t[part]} onClose={onClose}>
+        {part === "settings" && <Settings />}
         {part === "rules" && <TableRules view={view} />}
         {part === "players" && <Attendance view={view} call={call} />}
         {(part === "watchLink" || (part === "ownLink" && token !== AS_PLAYER)) && <p>{t[`${part}Note`]}</p>}
@@ -98,9 +101,7 @@ export function Menu({ view, call, token, onClose }: Props) {
             {view.paused ? t.resume : pausing ? t.withdrawPause : t.pause}
           </Button>
         )}
-      </div>
-      <Settings />
-      <div class="menu stack tight">
+        {item("settings", "settings", ui.settings)}
         {item("rules", "book", t.rules)}
         {item("players", "people", t.players)}
         {!here && item("watchLink", "eye", t.watchLink)}
@@ -137,7 +138,7 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
         {view.players.map(({ name, bot, connected, stand_in, recovered, out, resigned }, seat) => (
           <li key={seat} class="stack tight">
             <p class="attendee">
-              <b>{nameAt(view, seat)}</b>{" "}
+              <b>{nameUnlessOwn(view, seat) ?? table.you}</b>{" "}
               <span class="soft">
                 {[
                   bot ? `${table.bot} · ${levels[bot]}` : connected ? t.connected : table.away,
