@@ -81,7 +81,7 @@ def test_grouping_and_closing_equal_a_brute_force_search():
 
 
 def test_every_step_of_a_showdown_is_the_cheapest_that_brute_force_finds():
-    seen = compare_showdowns(Random(1), 200)
+    seen = compare_showdowns(Random(2), 200)
     assert min(seen[close] for close in ("joker_run", "all_grouped", "loose")) > 0
     assert seen["lay-offs"] > 500
 
