@@ -17,6 +17,7 @@ import { savedTables } from "../../device/savedGames";
 import { askForPairing } from "../../transport/players";
 import { isOnDevice } from "../../transport/pocket/rooms";
 import { isSolo, type SeatApi } from "../../transport/tables";
+import type { ApiError } from "../../transport/transport";
 import type { TableView, Ticket } from "../../transport/types";
 import { RenameDialog, TableRules } from "./lobby/dialogs";
 import { useLobbyText } from "./lobby/text";
@@ -47,6 +48,9 @@ export function Menu({ view, call, token, onClose }: Props) {
     onClose();
     call(pausing ? "DELETE" : "POST", "/pause").catch(toastError);
   };
+  // Sent again until it arrives. A refusal means that it already has, or that the game is over.
+  const resign = () =>
+    call("POST", "/resign", undefined, true).catch((error: ApiError) => error.passing && toastError(error));
   const item = (to: Part, icon: IconName, label: string) => (
     <Button icon={icon} onClick={() => open(to)}>
       {label}
@@ -59,7 +63,7 @@ export function Menu({ view, call, token, onClose }: Props) {
       <Confirm
         title={t.resign}
         action={t.resignAction}
-        onConfirm={() => call("POST", "/resign").catch(toastError)}
+        onConfirm={resign}
         onClose={onClose}
       >
         {t.resignNote}
