@@ -48,10 +48,12 @@ def test_a_review_is_made_once_by_one_of_two_servers_and_kept(serve, db):
     watcher = finished(first)
     assert ok(watcher.get("/review"))["review"] is None
     record = Record.from_json(watcher.get("/record").content)
-    assert reviewed(watcher.through(second)) == report(record, review(record))
+    made = reviewed(watcher.through(second))
+    assert made == report(record, review(record))
     with Stored(db) as stored, stored.engine.connect() as connection:
         kept = connection.scalars(select(reviews.c.body)).one()
-        assert ok(watcher.through(serve(db)).get("/review"))["review"] == json.loads(kept)["review"]
+        assert [player["name"] for player in json.loads(kept)["review"]["players"]] == ["", ""]
+        assert ok(watcher.through(serve(db)).get("/review"))["review"] == made
         assert connection.scalars(select(reviews.c.body)).one() == kept
 
 
