@@ -10,6 +10,7 @@ import { HAS_SERVER } from "./device/site";
 import { navigate, shown } from "./navigation";
 import { Home } from "./pages/home/Home";
 import { trouble } from "./transport/pocket";
+import { useCatchingUp } from "./transport/progress/notebook";
 import { serverInfo } from "./transport/serverInfo";
 
 const NewTable = lazy(() => import("./pages/new-table/NewTable"));
@@ -23,6 +24,8 @@ const ReplayPage = lazy(() => import("./pages/hindsight/ReplayPage"));
 const ReviewPage = lazy(() => import("./pages/hindsight/ReviewPage"));
 const RefereePage = lazy(() => import("./pages/referee/RefereePage"));
 const RulesPage = lazy(() => import("./pages/rules/RulesPage"));
+const DailyPage = lazy(() => import("./pages/daily/DailyPage"));
+const ProgressPage = lazy(() => import("./pages/progress/ProgressPage"));
 const LessonPage = lazy(() => import("./pages/lesson/LessonPage"));
 const NewTournament = lazy(() => import("./pages/tournament/NewTournament"));
 const TournamentPage = lazy(() => import("./pages/tournament/TournamentPage"));
@@ -52,6 +55,12 @@ function useRouterLocation() {
   }, [at]);
 }
 
+/** Apart, so that a game's every move does not draw the whole app again. */
+function Noting() {
+  useCatchingUp();
+  return null;
+}
+
 export function App() {
   const where = useRouterLocation();
   // Fetched from the first page, so that its first tap finds the table ready.
@@ -69,6 +78,8 @@ export function App() {
           <Route path={ROUTES.review} component={ReviewPage} />
           <Route path={ROUTES.referee} component={RefereePage} />
           <Route path={ROUTES.rules} component={RulesPage} />
+          <Route path={ROUTES.daily} component={DailyPage} />
+          <Route path={ROUTES.progress} component={ProgressPage} />
           <Route path={ROUTES.lesson} component={LessonPage} />
           <Route path={ROUTES.newSheet} component={NewSheet} />
           <Route path={ROUTES.sheet} component={SheetPage} />
@@ -87,6 +98,7 @@ export function App() {
           <Route default component={NotFound} />
         </Router>
         <Toasts lasting={trouble.use()} />
+        <Noting />
         <TapShield />
       </ServerInfoContext.Provider>
     </LocationProvider.ctx.Provider>

@@ -7,14 +7,21 @@ from typing import Any, NotRequired, TypedDict
 
 from chinchon.core.errors import ChinchonError
 from chinchon.core.wording import Language
-from chinchon.pocket import hindsight, questions, sheets, tables, tournaments
+from chinchon.pocket import hindsight, progress, questions, sheets, tables, tournaments
 from chinchon.pocket.call import Call, Device, File
 from chinchon.pocket.shelf import Shelf, StoredRoom, UnreadError
 from chinchon.rooms.chance import Chance
 from chinchon.rooms.problems import problem, status_of
 from chinchon.rooms.refusals import RefusalError
 
-_ROUTES = (tables.routes, hindsight.routes, sheets.routes, tournaments.routes, questions.routes)
+_ROUTES = (
+    tables.routes,
+    hindsight.routes,
+    progress.routes,
+    sheets.routes,
+    tournaments.routes,
+    questions.routes,
+)
 
 
 class Request(TypedDict):

@@ -21,6 +21,8 @@ from chinchon.server.http import previews
 from chinchon.server.http.guard import Guard, refusal
 from chinchon.server.http.pages import Pages
 from chinchon.server.players import routes as player_routes
+from chinchon.server.progress import daily_routes
+from chinchon.server.progress import routes as progress_routes
 from chinchon.server.referee import routes as referee_routes
 from chinchon.server.services import Services
 from chinchon.server.settings import Settings
@@ -44,6 +46,8 @@ _ROUTERS = (
     previews.router,
     tournament_routes.router,
     device_routes.router,
+    progress_routes.router,
+    daily_routes.router,
     about_routes.router,
     referee_routes.router,
 )

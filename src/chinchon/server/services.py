@@ -13,6 +13,7 @@ from chinchon.server.hindsight.reviews import Reviews
 from chinchon.server.http.limits import Limits
 from chinchon.server.players.personal_data import Holding, PersonalData
 from chinchon.server.players.players import Players
+from chinchon.server.progress.notebooks import Notebooks
 from chinchon.server.results.finisher import Finisher
 from chinchon.server.settings import Settings
 from chinchon.server.sheets.sheets import Sheets
@@ -45,6 +46,8 @@ class Services:
         self.personal_data.holdings["tournaments"] = Holding(
             partial(listing.listed, self.tournaments), partial(listing.forget, self.tournaments)
         )
+        self.notebooks = Notebooks(self.store)
+        self.personal_data.holdings["notes"] = Holding(self.notebooks.export, self.notebooks.forget)
         self.reviews = Reviews(self.store, self.background, settings.reviews_waiting, self.now)
         self._ledgers = (self.tables, self.sheets, self.tournaments)
 

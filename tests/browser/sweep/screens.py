@@ -1,6 +1,6 @@
 """Every screen and dialog: its name, the scene that it starts from, and the controls to tap on the way."""
 
-from tests.browser.sweep import club_scenes, evenings, scenes
+from tests.browser.sweep import club_scenes, evenings, progress_scenes, scenes
 from tests.browser.sweep import tournament_scenes as tournaments
 from tests.browser.sweep.club_scenes import club
 from tests.browser.sweep.scenes import NAMES, at, keeping, seated
@@ -83,6 +83,11 @@ SCREENS = {
     "review": [review],
     "review-slips": [slips],
     "review-try-again": [slips, "Probar otra vez"],
+    "progress": [progress_scenes.progress],
+    "progress-solving": [progress_scenes.progress, "Resolver mis jugadas"],
+    "daily": [progress_scenes.today],
+    "daily-played": [progress_scenes.played],
+    "daily-share": [progress_scenes.played, "Compartir"],
     "rules": [rules],
     "rules-change": [rules, "Cambiar reglas"],
     "lesson": [lesson],

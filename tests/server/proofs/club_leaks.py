@@ -7,13 +7,14 @@ Each answer is also searched for the secrets that its reader has no right to.
 import re
 
 from chinchon.rooms.chance import key_of
+from tests.progress.days import resigned, today
 from tests.server.clients import ok
 from tests.server.clubs import Club
 from tests.server.people import Person
 from tests.server.stored import Stored
 
 SETTINGS = {"moves_per_second": 10**6, "away_seconds": 3600}
-_ROUTES = re.compile(r"/api/(clubs|me|players|browser)\b|/messages$")
+_ROUTES = re.compile(r"/api/(clubs|me|players|browser|progress)\b|/messages$")
 # These would end the asker or their membership before the other routes had been tried.
 _LAST = ("post /api/clubs/{club}/link", "delete /api/me")
 
@@ -39,10 +40,19 @@ class World:
         ok(seats[0].post("/messages", text="dicho en la mesa"))
         ok(club.ask(ana, "POST", "/messages", text="dicho en la peña"))
         club.ask(ana, "DELETE", f"/members/{dani.id}")
+        self.day = today()
+        ok(ana.ask("POST", "/me/notes", notes=[resigned(self.day) | {"table": "de-su-cuaderno"}]))
         with Stored(api.server.db) as stored:
             secret = stored.entries(self.table)[0]["secret"]
         credentials = [ana.token, club.way_back(bea.id), ok(ana.ask("POST", "/me/recovery"))["secret"]]
-        nobody = [secret, ana.host().table, *credentials, *map(key_of, credentials)]
+        nobody = [
+            secret,
+            "de-su-cuaderno",
+            '"standing":',
+            ana.host().table,
+            *credentials,
+            *map(key_of, credentials),
+        ]
         members = [club.link, "dicho en la peña", "Peña secreta", self.sheet, ana.id]
         self.forbidden = {
             "seated": nobody,
@@ -56,6 +66,7 @@ class World:
         names = {
             "club": self.club.id,
             "table": self.table,
+            "day": self.day,
             "sheet": self.sheet,
             "player": self.club.people[0].id,
         }
@@ -68,7 +79,8 @@ def _body(method, path, names):
     bodies = {
         "messages": {"text": "hola"}, "guests": {"name": "Tía"}, "clubs": {"name": "Otra"},
         "return": {"secret": "guess"}, "whose": {"secret": "guess"}, "seasons": {"season": 1},
-        "me": {"name": "Yo"}, "players": {"name": "Otro"},
+        "me": {"name": "Yo"}, "notes": {"notes": []}, "progress": {"notes": []},
+        "players": {"name": "Otro"},
         names["club"]: {"name": "Mía"}, names["player"]: {"organiser": False},
     }  # fmt: skip
     return bodies.get(path.rpartition("/")[2], {}) if method in ("post", "patch") else {}

@@ -99,7 +99,7 @@ def pry(watcher, version, random):
     ]
     answers += [watcher.put("/host", seat=0, version=0), watcher.put("/order", order=[0], version=0)]
     if view["phase"] != "over":
-        answers += map(watcher.get, ("/record", "/hint", "/replay", "/review", "/messages"))
+        answers += map(watcher.get, ("/record", "/hint", "/replay", "/review", "/messages", "/notes"))
     return list(map(capture, answers))
 
 

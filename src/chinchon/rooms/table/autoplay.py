@@ -15,6 +15,8 @@ from chinchon.rooms.terms import Terms
 
 # In paces: time to watch the draw for the dealer, a deal, and a round's results.
 _FIRST_DEAL, _DEAL, _RESULTS = 6, 3, 8
+# A phone can afford no more, and everyone must meet the same rival.
+DAILY_EFFORT = 0
 
 
 class Due(NamedTuple):
@@ -51,6 +53,7 @@ def play_for(table: Table, seat: int, effort: int | None = None) -> Entry:
     if level is None:
         move = move_for_person(view, by)
     elif level == "master":
+        effort = DAILY_EFFORT if table.daily else effort
         move = master.MasterBot(master.quick_effort() if effort is None else effort).choose(view)
     else:
         move = make_bot(level, seed=table.version).choose(view)

@@ -49,6 +49,7 @@ class Created(TypedDict):
     host: int
     club: NotRequired[str | None]
     games_before: NotRequired[int]  # in a row of rematches
+    daily: NotRequired[str]  # the date whose deal it is
 
 
 class SetUp(TypedDict):

@@ -46,6 +46,7 @@ class Table(Log[Entry]):
     unready: frozenset[int] = frozenset()  # who has yet to leave the round's results
     automatic: tuple[int, ...] = ()  # the game's events that a clock or a stand-in played for a person
 
+    daily: str | None = None
     games_before: int = 0
     arrivals: int = 0
     removed: frozenset[str] = frozenset()  # the keys of those whom the host took off the table
@@ -116,6 +117,8 @@ class Table(Log[Entry]):
 
     @property
     def allows_hints(self) -> bool:
+        if self.daily:
+            return False
         return self.setup.hints or sum(seat.bot is None for seat in self.seats) == 1
 
     def started_game(self) -> Game:
@@ -160,6 +163,7 @@ class Table(Log[Entry]):
                 self.secret, self.code = bytes.fromhex(entry["secret"]), entry["code"]
                 self.setup, self.host = Setup.read(entry["setup"]), entry["host"]
                 self.club, self.games_before = entry.get("club"), entry.get("games_before", 0)
+                self.daily = entry.get("daily")
                 for player in entry["players"]:
                     self._seat(player)
             case "set_up":

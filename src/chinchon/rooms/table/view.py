@@ -75,6 +75,7 @@ def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
         "rematch": table.rematch,
         "club": table.club,
         "from_device": not table.code,
+        "daily": table.daily,
         "games_before": table.games_before,
         "commitment": seal.commitment,
         "contribution": None if seat is None else table.seats[seat].contribution or None,

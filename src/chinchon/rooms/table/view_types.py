@@ -124,6 +124,7 @@ class TableView(Piles, OpenHand):
     rematch: str | None
     from_device: bool  # played on a device and sent up, so it never had a lobby or a code
     club: str | None  # its id, which only a member can open
+    daily: str | None  # the date, if this is a deal of the day
     games_before: int  # how many games this one follows, by rematches
 
     commitment: str

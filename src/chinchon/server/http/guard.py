@@ -21,7 +21,7 @@ _HEADERS = [
     (b"referrer-policy", b"no-referrer"),
     (b"cross-origin-opener-policy", b"same-origin"),
 ]
-_UPLOADS = re.compile(r"/api/(records|\w+/[\w-]+/entries)")
+_UPLOADS = re.compile(r"/api/(records|progress|me/notes|\w+/[\w-]+/entries)")
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([\[\]{}])', re.DOTALL)
 
 

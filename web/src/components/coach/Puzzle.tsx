@@ -16,13 +16,15 @@ interface Props {
   slip: SlipReport;
   /** The words on the button that leaves once it is solved. */
   onward: string;
+  /** What that button does, if it is not to leave. */
+  onOnward?(): void;
   onLeave(): void;
   /** Told of each try. Asking for the answer counts as a wrong one. */
   onTried?(right: boolean): void;
 }
 
 /** The table as it stood before a costly decision. Each try is judged, and the cards stay where they are. */
-export function Puzzle({ position, slip, onward, onLeave, onTried }: Props) {
+export function Puzzle({ position, slip, onward, onOnward, onLeave, onTried }: Props) {
   const t = useCoachText();
   const named = useMoveName();
   const spoken = language.use();
@@ -76,7 +78,7 @@ export function Puzzle({ position, slip, onward, onLeave, onTried }: Props) {
           </div>
         }
         aside={
-          <Button look="primary" onClick={onLeave}>
+          <Button look="primary" onClick={onOnward ?? onLeave}>
             {onward}
           </Button>
         }

@@ -24,8 +24,15 @@ export function LinkQr({ path, caption }: { path: string; caption: string }) {
   );
 }
 
+interface Props {
+  path: string;
+  code?: string | null;
+  /** Words that go before the link. */
+  message?: string;
+}
+
 /** A link to `path` for another device: to copy, send or scan, with the table's code if it has one. */
-export function Share({ path, code }: { path: string; code?: string | null }) {
+export function Share({ path, code, message }: Props) {
   const t = useUiText();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
@@ -45,13 +52,14 @@ export function Share({ path, code }: { path: string; code?: string | null }) {
           <b>{t.onlyHere}</b> {t.onlyHereFix} <code class="flag">--lan</code>
         </p>
       )}
+      {message && <p>{message}</p>}
       <div class="stack tight">
         <input
           ref={field}
           class="input"
           readOnly
           aria-label={t.link}
-          value={url}
+          value={message ? `${message} ${url}` : url}
           onFocus={(event) => event.currentTarget.select()}
         />
         <div class="row fill">
@@ -59,14 +67,14 @@ export function Share({ path, code }: { path: string; code?: string | null }) {
             {copied ? t.copied : t.copy}
           </Button>
           {"share" in navigator && (
-            <Button icon="share" onClick={() => navigator.share({ url }).catch(() => null)}>
+            <Button icon="share" onClick={() => navigator.share({ text: message, url }).catch(() => null)}>
               {t.send}
             </Button>
           )}
         </div>
         <Problem>{copied === false ? t.copyByHand : null}</Problem>
       </div>
-      {!onlyHere && <Qr text={url} label={t.qr} />}
+      {!onlyHere && !message && <Qr text={url} label={t.qr} />}
       {code && (
         <p class="centered">
           <span class="soft">{t.code(new URL(base).host)}</span>

@@ -1,7 +1,7 @@
 import "./ladder.css";
 import { useId } from "preact/hooks";
 import { Portrait } from "../portraits/Portrait";
-import { beatenLevels, chosenLevel, LADDER, suggested, useRival } from "./ladder";
+import { LADDER, suggested, useRival } from "./ladder";
 import { useLadderText } from "./ladderText";
 import { useSetupText } from "./text";
 

@@ -1,4 +1,4 @@
-import { stored } from "../../device/store";
+import { beatenLevels, chosenLevel } from "../../device/solo";
 import type { Level, TableView } from "../../transport/types";
 
 /** The rivals on offer, weakest first, as the table will name and draw them. */
@@ -15,9 +15,6 @@ export type Rung = (typeof LADDER)[number];
 
 /** The rungs nearest to the levels that people were once offered. */
 const SUCCESSORS: Partial<Record<Level, Level>> = { beginner: "chaser", greedy: "sprinter" };
-
-export const chosenLevel = stored<Level | null>("level", null);
-export const beatenLevels = stored<Level[]>("beaten", []);
 
 const rungOf = (chosen: Level) => LADDER.find(({ level }) => level === (SUCCESSORS[chosen] ?? chosen));
 

@@ -5,6 +5,7 @@ import { Chat } from "../../components/chat/Chat";
 import { useChatText } from "../../components/chat/text";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
+import { Icon } from "../../components/controls/Icon";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { Share } from "../../components/controls/Share";
@@ -81,6 +82,10 @@ function Club({ online, ...club }: InClub & { online: boolean }) {
           </section>
         </div>
         <div class="club-column">
+          <a class="button" href={links.daily()}>
+            <Icon name="sun" />
+            {t.daily}
+          </a>
           <Season {...club} />
           <PastGames {...club} />
           <Champions view={view} />

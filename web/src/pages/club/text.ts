@@ -4,6 +4,7 @@ const some = (count: number, one: string, many: string) => `${count} ${count ===
 
 export const useClubText = texts({
   es: {
+    daily: "El reparto del día",
     newClub: "Crear una peña",
     pitch:
       "Un solo enlace para el grupo de la familia. Lleva siempre a la partida de hoy, y guarda quién va ganando la temporada.",
@@ -113,6 +114,7 @@ export const useClubText = texts({
     toClub: "Ir a la peña",
   },
   en: {
+    daily: "The deal of the day",
     newClub: "Start a peña",
     pitch:
       "A peña is your club: one link for the family's chat. It always leads to tonight's game, and remembers who is winning the season.",

@@ -18,13 +18,13 @@ import { useDraft } from "../../device/draft";
 import { me } from "../../device/people";
 import { lessonOffered, playerName } from "../../device/settings";
 import { HAS_SERVER } from "../../device/site";
+import { soloMemoryAid, soloRules } from "../../device/solo";
 import { stored } from "../../device/store";
 import { navigate } from "../../navigation";
 import { useFreshGames } from "../../transport/myGames";
 import { sheetWithCode } from "../../transport/sheets";
 import { playBots, tableWithCode } from "../../transport/tables";
 import type { ApiError } from "../../transport/transport";
-import type { RulesView } from "../../transport/types";
 import { Clubs } from "./Clubs";
 import { CarryOn, GameList, useGames } from "./Games";
 import { LessonOffer } from "./LessonOffer";
@@ -34,8 +34,6 @@ import { useHomeText } from "./text";
 const FAN = ["1b", "11e", "10c", "12o", "1o"];
 
 const botCount = stored("bots", 1);
-const soloMemoryAid = stored("soloMemoryAid", true);
-const soloRules = stored<RulesView | null>("soloRules", null);
 
 export function Home() {
   const t = useHomeText();
@@ -121,6 +119,10 @@ export function Home() {
       </div>
       <GameList title={t.unfinished} games={others} />
       <nav class="doors">
+        <Door href={links.daily()} icon="sun" title={t.daily} note={t.dailyNote} />
+        {(!newcomer || person) && (
+          <Door href={links.progress()} icon="steps" title={t.progress} note={t.progressNote} />
+        )}
         {HAS_SERVER && <Door href={links.newClub()} icon="home" title={t.club} note={t.clubNote} />}
         <Door href={links.newSheet()} icon="sheet" title={t.sheet} note={t.sheetNote} />
         <Door href={links.referee()} icon="scales" title={t.referee} note={t.refereeNote} />

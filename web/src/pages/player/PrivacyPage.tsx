@@ -21,6 +21,7 @@ const useText = texts({
     facts: [
       "Tu nombre y tu retrato. No se pide correo, teléfono ni contraseña.",
       "Tus partidas y hojas de puntos, jugada a jugada. Quien tenga el enlace de una puede verla.",
+      "Tu progreso: resultados, precisión y jugadas por resolver. Tus peñas solo ven el reparto del día.",
       "De cada aparato, su tipo y cuándo se usó por última vez.",
       "Tus peñas, y lo que escribas en ellas o en una mesa.",
       "En tu navegador, una sola cookie, que sirve para reconocerte. No hay anuncios ni rastreadores.",
@@ -43,6 +44,7 @@ const useText = texts({
     facts: [
       "Your name and portrait. No e-mail, phone number or password is asked for.",
       "Your games and score sheets, move by move. Anyone with the link to one can see it.",
+      "Your progress: results, accuracy and moves to solve. Your peñas see only the deal of the day.",
       "For each device, its kind and when it was last used.",
       "Your clubs, and what you write in them or at a table.",
       "In your browser, one cookie, by which you are recognised. There are no advertisements or trackers.",

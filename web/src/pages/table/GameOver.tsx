@@ -46,7 +46,7 @@ export function GameOver({ view, call, token, corner }: Props) {
     <>
       <Tally view={view} />
       {view.sheet.length > 0 && <Scores view={view} />}
-      <DealCheck view={view} />
+      {!view.daily && <DealCheck view={view} />}
       <SendUp view={view} />
     </>
   );
@@ -89,7 +89,12 @@ export function GameOver({ view, call, token, corner }: Props) {
             {t.joinRematch}
           </a>
         )}
-        {token && (
+        {token && view.daily && (
+          <a class="button primary big" href={links.daily([["dia", view.daily]])}>
+            {t.compareDay}
+          </a>
+        )}
+        {token && !view.daily && (
           <Button
             look="primary"
             big

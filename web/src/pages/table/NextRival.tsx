@@ -1,24 +1,21 @@
 import "../../components/setup/ladder.css";
-import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Portrait } from "../../components/portraits/Portrait";
-import { beatenLevels, chosenLevel, rungsBeaten, suggested } from "../../components/setup/ladder";
+import { rungsBeaten, suggested } from "../../components/setup/ladder";
 import { useLadderText } from "../../components/setup/ladderText";
+import { chosenLevel } from "../../device/solo";
 import { navigate } from "../../navigation";
 import { playBots } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 
-/** After a win against bots: notes it, and offers the same game against the rung above. */
+/** After a win against bots: offers the same game against the rung above. */
 export function NextRival({ view }: { view: TableView }) {
   const t = useLadderText();
   const { busy, problem, run } = useRequest();
   const beaten = rungsBeaten(view).map(({ level }) => level);
-  useEffect(() => {
-    if (beaten.length) beatenLevels.set([...new Set([...beatenLevels.get(), ...beaten])]);
-  }, [view.table]);
-  const next = beaten.length > 0 && suggested(beaten);
+  const next = !view.daily && beaten.length > 0 && suggested(beaten);
   if (!next) return null;
 
   const { players, seat, rules, memory_aid } = view;

@@ -59,6 +59,7 @@ export const usePlayText = texts({
 
     youWin: "¡Has ganado!",
     wins: (name: string) => `Gana ${name}`,
+    compareDay: "Ver cómo me fue",
     rematch: "Revancha",
     toRematch: "Ir a la revancha",
     joinRematch: "¡Piden revancha! Cuenta conmigo",
@@ -131,6 +132,7 @@ export const usePlayText = texts({
 
     youWin: "You win!",
     wins: (name) => `${name} wins`,
+    compareDay: "See how I did",
     rematch: "Rematch",
     toRematch: "Go to the rematch",
     joinRematch: "A rematch is on! Join it",

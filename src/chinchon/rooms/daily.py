@@ -1,0 +1,134 @@
+"""The deal of the day: a short duel against `master` whose shuffles follow from the date alone."""
+
+import hashlib
+import re
+from calendar import monthrange, timegm
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+from chinchon.bots.master import MasterBot
+from chinchon.core.errors import ChinchonError
+from chinchon.core.formats.json_types import TypedDict
+from chinchon.core.play.events import Played, Resigned
+from chinchon.core.play.game import Game
+from chinchon.core.play.moves import Move
+from chinchon.core.play.shuffle import Seal
+from chinchon.core.rules import Rules
+from chinchon.core.wording import Text
+from chinchon.rooms.chance import Chance
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.table import lobby
+from chinchon.rooms.table.autoplay import DAILY_EFFORT
+from chinchon.rooms.table.entries import Created, StoredPlayer
+from chinchon.rooms.table.seats import bot_name
+from chinchon.rooms.table.setup import Setup
+
+RULES = Rules(rounds=3)
+PERSON, RIVAL = 0, 1
+RESIGN = "resign"
+_DAY_SECONDS = 24 * 3600
+
+Ending = Literal["resigned", "lost_to_chinchon", "points", "chinchon"]
+_ENDINGS: tuple[Ending, ...] = ("resigned", "lost_to_chinchon", "points", "chinchon")  # worst first
+
+
+class DayError(RefusalError):
+    statuses = {"unknown_day": 404, "not_today": 409}  # noqa: RUF012
+    wording = {  # noqa: RUF012
+        "unknown_day": Text("There is no deal for that day.", "No hay reparto para ese día."),
+        "not_today": Text(
+            "Only today's deal can be played. Check the date on your device.",
+            "Solo se puede jugar el reparto de hoy. Mira si tu aparato tiene bien la fecha.",
+        ),
+    }
+
+
+class DayResult(TypedDict):
+    rounds: list[list[int]]  # the points of the seat, and then of its rival
+    totals: list[int]
+    won: bool
+    ending: Ending
+    standing: list[int]  # the greater list did better
+
+
+def days_since(day: str, now: float) -> int:
+    """By UTC. Each player has their own midnight, so anything from -1 to 1 is today somewhere."""
+    found = re.fullmatch(r"(2\d{3})-(0[1-9]|1[0-2])-(\d\d)", day, re.ASCII)
+    year, month, number = map(int, found.groups()) if found else (0, 0, 0)
+    if not found or not 1 <= number <= monthrange(year, month)[1]:
+        raise DayError("unknown_day")
+    days = int((now - timegm((year, month, number, 0, 0, 0))) // _DAY_SECONDS)
+    if days < -1:
+        raise DayError("not_today")
+    return days
+
+
+def create(day: str, person: StoredPlayer, pace: float, now: float, chance: Chance) -> Created:
+    """The first entry of its table, which the host starts at once: a contribution would change the cards."""
+    if days_since(day, now) > 1:
+        raise DayError("not_today")
+    rival = StoredPlayer(name=bot_name("master", ()), bot="master")
+    entry = lobby.create(Setup(rules=RULES, pace=pace), [person, rival], chance)
+    entry["secret"], entry["daily"] = _secret(day).hex(), day
+    return entry
+
+
+def result_of(game: Game) -> DayResult:
+    sheet, won = game.state.sheet, game.winner == PERSON
+    ending: Ending = "points"
+    if sheet.resigned:
+        ending = "resigned"
+    elif sheet.rows[-1].chinchon:
+        ending = "chinchon" if won else "lost_to_chinchon"
+    lead = sheet.totals[RIVAL] - sheet.totals[PERSON] if ending == "points" else 0
+    return DayResult(
+        rounds=[[points or 0 for points in row.points] for row in sheet.rows],
+        totals=list(sheet.totals),
+        won=won,
+        ending=ending,
+        standing=[_ENDINGS.index(ending), lead, int(won)],
+    )
+
+
+def moves_of(game: Game) -> list[str]:
+    """Both seats'. With the date, they are the whole game."""
+    acts = (event for event in game.state.events if isinstance(event, Played | Resigned))
+    return [str(act.move) if isinstance(act, Played) else RESIGN for act in acts]
+
+
+def verified(day: str, moves: Sequence[str]) -> DayResult | None:
+    """The result, if the moves are a whole game with that day's cards and the rival's are `master`'s own."""
+    game = _game(day)
+    try:
+        for move in moves:
+            if move == RESIGN:
+                game.resign(PERSON)
+            elif game.turn == RIVAL and move != str(_masters_move(game)):
+                return None
+            else:
+                game.play(move)
+    except ChinchonError:
+        return None
+    return None if game.winner is None else result_of(game)
+
+
+@lru_cache(maxsize=16)
+def masters_result(day: str) -> DayResult:
+    """How `master` does in the person's seat, against itself."""
+    game = _game(day)
+    while game.winner is None:
+        game.play(_masters_move(game))
+    return result_of(game)
+
+
+def _secret(day: str) -> bytes:
+    return hashlib.sha256(f"chinchon deal of the day {day}".encode()).digest()
+
+
+def _game(day: str) -> Game:
+    return Game(2, RULES, Seal.of(_secret(day), ("", "")))
+
+
+def _masters_move(game: Game) -> Move:
+    return MasterBot(DAILY_EFFORT).choose(game.view(game.turn))

@@ -1,0 +1,123 @@
+"""The notes. Devices and servers store them: fields and kinds may be added, and none may change.
+
+Two notebooks are merged note by note. Of two notes with one id, the higher revision stands.
+"""
+
+from typing import Literal
+
+from chinchon.analysis.report import KindReport
+from chinchon.core.formats.json_types import TypedDict
+from chinchon.core.hands.arranging import Close
+from chinchon.core.play.events import Played, Scored
+from chinchon.rooms import daily
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.table.table import Table
+
+# The revisions of a deal of the day.
+BEGUN, FINISHED, CHECKED = range(3)
+
+
+class _Note(TypedDict):
+    id: str
+    revision: int
+    at: float  # when its game ended
+
+
+class GameNote(_Note):
+    type: Literal["game"]
+    table: str
+    seat: int
+    won: bool
+    ahead_of: dict[str, bool]  # by the level of each bot: whether the player ended above all of that level
+    chinchon: bool
+    all_grouped: bool
+
+
+class ReviewNote(_Note):
+    type: Literal["review"]
+    table: str
+    accuracy: int | None
+    kinds: list[KindReport]
+
+
+class MistakeNote(_Note):
+    """Each go at it raises the revision."""
+
+    type: Literal["mistake"]
+    puzzle: str | None  # the JSON of its `position` and `slip`; null once it is solved
+
+
+class DailyNote(_Note):
+    type: Literal["daily"]
+    day: str
+    table: str
+    moves: list[str]
+    result: daily.DayResult | None  # null until it ends
+    verified: bool  # only a server says so
+
+
+Note = GameNote | ReviewNote | MistakeNote | DailyNote
+
+
+class Notes(TypedDict):
+    notes: list[Note]
+
+
+def notes_on(table: Table, seat: int) -> Notes:
+    """What a seat's game adds to its player's notebook, once the seat's fate is known."""
+    game = table.started_game()
+    # Among bots of one level, to be out is to have lost to that level, however the rest goes.
+    rivals = {other.bot for number, other in enumerate(table.seats) if number != seat}
+    if game.winner is None and not (table.only_bots_play and len(rivals) == 1 and None not in rivals):
+        raise RefusalError("not_over")
+    at = table.ended_at or table.changed_at
+    notes: list[Note] = [_game(table, seat, at)] if _played_it(table, seat) else []
+    if table.daily:
+        notes.append(
+            DailyNote(
+                type="daily",
+                id=f"daily:{table.daily}",
+                revision=FINISHED,
+                at=at,
+                day=table.daily,
+                table=table.id,
+                moves=daily.moves_of(game),
+                result=daily.result_of(game),
+                verified=False,
+            )
+        )
+    return Notes(notes=notes)
+
+
+def _played_it(table: Table, seat: int) -> bool:
+    """Not if they never moved, or a clock or a stand-in made most of the moves."""
+    events = enumerate(table.started_game().state.events)
+    moves = {index for index, event in events if isinstance(event, Played) and event.seat == seat}
+    return len(moves) > 2 * len(moves.intersection(table.automatic))
+
+
+def _game(table: Table, seat: int, at: float) -> GameNote:
+    game = table.started_game()
+    places, ahead_of = game.placings, dict[str, bool]()
+    # Three rounds say little about who is stronger.
+    for number, other in enumerate(() if table.daily else table.seats):
+        if other.bot:
+            above = places is not None and places[seat] < places[number]
+            ahead_of[other.bot] = above and ahead_of.get(other.bot, True)
+    closes = {
+        event.settlement.close
+        for index, event in enumerate(game.state.events)
+        if isinstance(event, Scored) and event.seats[0] == seat and index - 1 not in table.automatic
+    }
+    return GameNote(
+        type="game",
+        id=f"game:{table.id}:{seat}",
+        revision=0,
+        at=at,
+        table=table.id,
+        seat=seat,
+        won=game.winner == seat,
+        ahead_of=ahead_of,
+        chinchon=Close.CHINCHON in closes,
+        all_grouped=Close.ALL_GROUPED in closes,
+    )

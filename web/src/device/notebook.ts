@@ -1,0 +1,91 @@
+/** The notebooks of those who play on this device. It is stored data: fields are only added. */
+import { type DBSchema, openDB } from "idb";
+import type { Schemas } from "../transport/types";
+import { inMemory } from "./store";
+
+export type Note = Schemas["Notes"]["notes"][number];
+export type NoteOf<Type extends Note["type"]> = Extract<Note, { type: Type }>;
+
+export interface Notebook {
+  format: number;
+  notes: Record<string, Note>;
+  /** The ids of those that the server has yet to get. */
+  unsent: string[];
+  /** How far it has read the server's. */
+  until: number;
+  /** What the notes added up to when last asked. */
+  progress: Schemas["Progress"] | null;
+  /** A figure that grows with the notes, as it stood then. */
+  summed: number;
+}
+
+const FORMAT = 1;
+export const EMPTY: Notebook = { format: FORMAT, notes: {}, unsent: [], until: 0, progress: null, summed: 0 };
+/** The owner of what is played while the device has no player. */
+export const NOBODY = "";
+
+type Shelf = Record<string, Notebook>;
+interface Stores extends DBSchema {
+  shelf: { key: "notebooks"; value: Shelf };
+}
+
+/** By owner, as last read or written. Null until then. */
+export const notebooks = inMemory<Shelf | null>(null);
+
+/** Changes the notebooks as they are stored now, whatever other tabs did. With no storage, memory serves. */
+export async function changeNotebooks(change: (shelf: Shelf) => Shelf) {
+  try {
+    const database = await openDB<Stores>("chinchon.progress", FORMAT, {
+      upgrade: (fresh) => fresh.createObjectStore("shelf"),
+    });
+    const { store, done } = database.transaction("shelf", "readwrite");
+    database.close();
+    done.catch(() => null);
+    const was = (await store.get("notebooks")) ?? {};
+    const now = change(was);
+    await Promise.all([now !== was && store.put(now, "notebooks"), done]);
+    notebooks.set(now);
+  } catch {
+    notebooks.set(change(notebooks.get() ?? {}));
+  }
+}
+
+/** With what was written on this device: each stands only if it is new, or a later revision. */
+export function withOwn(book: Notebook, written: Note[]): Notebook {
+  const news = written.filter(({ id, revision }) => revision > (book.notes[id]?.revision ?? -1));
+  return {
+    ...book,
+    notes: { ...book.notes, ...byId(news) },
+    unsent: [...new Set([...book.unsent, ...news.map(({ id }) => id)])],
+  };
+}
+
+/** With the server's answer to `sent`. Between equal revisions the server's stands, so all devices agree. */
+export function withAnswer(book: Notebook, sent: Note[], answer: Schemas["NotesPage"]): Notebook {
+  const news = answer.notes.filter(({ id, revision }) => revision >= (book.notes[id]?.revision ?? -1));
+  const settled = { ...byId(sent), ...byId(news) };
+  return {
+    ...book,
+    notes: { ...book.notes, ...byId(news) },
+    unsent: book.unsent.filter((id) => (settled[id]?.revision ?? -1) < (book.notes[id]?.revision ?? 0)),
+    until: answer.until,
+  };
+}
+
+/** A first player takes over what was played before there was one. Whoever has left takes theirs away. */
+export function keptFor(shelf: Shelf, players: string[]): Shelf {
+  const owners = players.length ? players : [NOBODY];
+  if (Object.keys(shelf).every((owner) => owners.includes(owner))) return shelf;
+  const kept = Object.fromEntries(Object.entries(shelf).filter(([owner]) => owners.includes(owner)));
+  const [heir, orphan] = [players.at(-1), shelf[NOBODY]];
+  if (heir && orphan) kept[heir] = withOwn(kept[heir] ?? EMPTY, Object.values(orphan.notes));
+  return kept;
+}
+
+const byId = (notes: Note[]) => Object.fromEntries(notes.map((note) => [note.id, note]));
+
+/** Newest first. */
+export const notesOf = <Type extends Note["type"]>(book: Notebook, type: Type) =>
+  Object.values(book.notes)
+    .filter((note): note is NoteOf<Type> => note.type === type)
+    .sort((a, b) => b.at - a.at);

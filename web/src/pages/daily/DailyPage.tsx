@@ -1,0 +1,107 @@
+import "./daily.css";
+import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Problem, useRequest } from "../../components/controls/fields";
+import { Loading } from "../../components/controls/Notice";
+import { Page } from "../../components/controls/Page";
+import { Portrait } from "../../components/portraits/Portrait";
+import { useSetupText } from "../../components/setup/text";
+import { notesOf } from "../../device/notebook";
+import { me } from "../../device/people";
+import { playerName } from "../../device/settings";
+import { capital } from "../../i18n";
+import { navigate } from "../../navigation";
+import { myClubs, refreshMyClubs } from "../../transport/clubs";
+import { beginDeal, dayIn, useSeatAt, useToday } from "../../transport/progress/daily";
+import { useNotebook } from "../../transport/progress/notebook";
+import { ClubResults } from "./ClubResults";
+import { dayName, RIVAL } from "./days";
+import { Outcome } from "./Outcome";
+import { useDailyText } from "./text";
+
+const EARLIER_DAYS = 7;
+
+export default function DailyPage() {
+  const t = useDailyText();
+  const { book, whose } = useNotebook();
+  const [today, asked = ""] = [useToday(), useLocation().query.dia];
+  const clubs = myClubs.use();
+  useEffect(() => void (me.get() && refreshMyClubs()), [whose]);
+  if (!book) return <Loading />;
+
+  const day = dayIn(book, asked) ? asked : today;
+  const note = dayIn(book, day);
+  const others = notesOf(book, "daily").filter((other) => other.day !== day && other.day !== today);
+  return (
+    <Page title={t.title}>
+      <p class="centered">{capital(dayName(day, "long"))}</p>
+      {note?.result ? (
+        <Outcome key={day} day={day} table={note.table} result={note.result} isToday={day === today} />
+      ) : (
+        <section class="paper stack centered daily-invitation">
+          <Portrait portrait={RIVAL.portrait} />
+          <h2>{t.invitation(RIVAL.name)}</h2>
+          <p>{t.same}</p>
+          {note ? <Begun table={note.table} /> : <Begin day={day} />}
+        </section>
+      )}
+      {whose &&
+        clubs.map((club) => (
+          <ClubResults key={`${club.club} ${day} ${note?.revision}`} {...{ club, day, note }} />
+        ))}
+      {day !== today && (
+        <a class="button" href={links.daily()}>
+          {t.toToday}
+        </a>
+      )}
+      {others.length > 0 && (
+        <section class="paper stack tight">
+          <h2>{t.earlier}</h2>
+          <ul class="plain-list daily-list">
+            {others.slice(0, EARLIER_DAYS).map(({ day, result }) => (
+              <li key={day}>
+                <a href={links.daily([["dia", day]])}>
+                  <b>{dayName(day)}</b> <span>{result ? t.headline(result) : t.begun}</span>
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <p class="centered">
+        <small>{t.trust}</small>
+      </p>
+    </Page>
+  );
+}
+
+function Begin({ day }: { day: string }) {
+  const t = useDailyText();
+  const { guest } = useSetupText();
+  const { busy, problem, run } = useRequest();
+  async function begin() {
+    const table = await beginDeal(day, playerName.get().trim() || guest);
+    if (table) navigate(links.table(table));
+  }
+  return (
+    <>
+      <Button look="primary" big aria-busy={busy} onClick={() => run(begin)}>
+        {t.play}
+      </Button>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
+
+function Begun({ table }: { table: string }) {
+  const t = useDailyText();
+  return useSeatAt(table) ? (
+    <a class="button primary big" href={links.table(table)}>
+      {t.carryOn}
+    </a>
+  ) : (
+    <p class="note">{t.elsewhere}</p>
+  );
+}

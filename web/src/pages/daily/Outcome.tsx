@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { Dialog } from "../../components/controls/Dialog";
+import { Problem } from "../../components/controls/fields";
+import { Icon } from "../../components/controls/Icon";
+import { Share } from "../../components/controls/Share";
+import { savedTables } from "../../device/savedGames";
+import { signed } from "../../i18n";
+import { useQuery } from "../../transport/query";
+import { compared, dayName, RIVAL } from "./days";
+import { type DayResult, useDailyText } from "./text";
+
+interface Props {
+  day: string;
+  table: string;
+  result: DayResult;
+  isToday: boolean;
+}
+
+/** How the player did, and how `master` did with the same cards. */
+export function Outcome({ day, table, result, isToday }: Props) {
+  const t = useDailyText();
+  const [sharing, share] = useState(false);
+  const { answer: masters, error } = useQuery<DayResult>("GET", `/api/daily/${day}/master`);
+  return (
+    <>
+      <section class="paper stack centered">
+        <h2 class="daily-headline" data-won={result.won}>
+          {t.headline(result)}
+        </h2>
+        <Rounds name={t.you} result={result} />
+        <div class="row fill">
+          <Button look="primary" icon="share" onClick={() => share(true)}>
+            {t.share}
+          </Button>
+          {table in savedTables.use() && (
+            <a class="button" href={links.review(table)}>
+              <Icon name="bulb" />
+              {t.review}
+            </a>
+          )}
+        </div>
+        {isToday && <p class="soft">{t.tomorrow}</p>}
+      </section>
+      <section class="paper stack tight">
+        <h2>{t.inYourSeat}</h2>
+        <p role="status">
+          {masters ? (
+            <>
+              {t.masterDid(t.brief(masters))}{" "}
+              <b class="daily-verdict">{t.compared[compared(result, masters) + 1]}</b>
+            </>
+          ) : (
+            !error && t.masterPlaying
+          )}
+        </p>
+        {masters ? <Rounds name={t.master} result={masters} /> : <Problem>{error?.message}</Problem>}
+      </section>
+      {sharing && (
+        <Dialog title={t.share} onClose={() => share(false)}>
+          <Share path={links.daily()} message={t.line(dayName(day), RIVAL.name, result)} />
+          <p class="soft">{t.shareNote}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Rounds({ name, result: { rounds, totals } }: { name: string; result: DayResult }) {
+  const t = useDailyText();
+  const row = (label: string | number, points: number[]) => (
+    <tr key={label}>
+      <th scope="row">{label}</th>
+      {points.map((each, seat) => (
+        <td key={seat}>{signed(each)}</td>
+      ))}
+    </tr>
+  );
+  return rounds.length ? (
+    <table class="daily-rounds">
+      <thead>
+        <tr>
+          {[t.round, name, RIVAL.name].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{rounds.map((points, index) => row(index + 1, points))}</tbody>
+      <tfoot>{row(t.total, totals)}</tfoot>
+    </table>
+  ) : null;
+}

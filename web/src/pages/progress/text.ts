@@ -1,0 +1,91 @@
+import { language } from "../../device/settings";
+import { texts } from "../../i18n";
+
+export const dayOf = (seconds: number) =>
+  new Date(seconds * 1000).toLocaleDateString(language.get(), { dateStyle: "medium" });
+
+export const useProgressText = texts({
+  es: {
+    title: "Mi progreso",
+    rivals: "Tus rivales",
+    record: (won: number, lost: number) =>
+      `${won} ${won === 1 ? "ganada" : "ganadas"}, ${lost} ${lost === 1 ? "perdida" : "perdidas"}`,
+    notMet: "Sin jugar",
+    playWith: (name: string) => `Jugar contra ${name}`,
+    accuracy: "Tu precisión",
+    outOf: "de 100",
+    form: (games: number) => (games === 1 ? "en tu última partida" : `en tus últimas ${games} partidas`),
+    trend: (change: number) =>
+      change > 2 ? `${change} más que antes.` : change < -2 ? `${-change} menos que antes.` : "Como antes.",
+    accuracyNote:
+      "Cada punto es una partida. Con 100 juegas como el maestro, te toquen las cartas que te toquen.",
+    chart: (figures: string) => `Precisión, de la partida más antigua a la última: ${figures}`,
+    noAccuracy: "Cuando termines una partida verás aquí qué tal la jugaste.",
+    reviewing: (games: number) => `Repasando ${games === 1 ? "una partida" : `${games} partidas`}…`,
+    mistakes: "Lo que más te cuesta",
+    times: (times: number, games: number) =>
+      `${times === 1 ? "Una vez" : `${times} veces`} en ${games === 1 ? "tu última partida" : `tus últimas ${games} partidas`}.`,
+    noMistakes: "Tus errores volverán aquí como jugadas para resolver.",
+    waiting: (count: number) =>
+      count === 1 ? "Hay una jugada tuya por resolver." : `Hay ${count} jugadas tuyas por resolver.`,
+    solved: (count: number) => (count === 1 ? "Ya resolviste una." : `Ya resolviste ${count}.`),
+    allSolved: "No te queda ninguna jugada por resolver.",
+    solveNote: "Cada una vuelve hasta que la aciertes a la primera.",
+    solve: "Resolver mis jugadas",
+    next: "Otra jugada",
+    done: "Terminar",
+    player: "Jugador",
+    you: "Tú",
+    milestones: "Tus hitos",
+    reached: {
+      win: "Ganar una partida",
+      all_grouped: "Cerrar con menos diez",
+      chinchon: "Hacer chinchón",
+      fine_game: "Una partida con 90 de precisión",
+      daily: "Ganar el reparto del día",
+    },
+    beat: (name: string) => `Ganarle a ${name}`,
+    notYet: "Todavía no",
+    unsent: "Lo último está guardado en este aparato, y pasará a los demás cuando haya conexión.",
+  },
+  en: {
+    title: "My progress",
+    rivals: "Your rivals",
+    record: (won, lost) => `${won} won, ${lost} lost`,
+    notMet: "Not played",
+    playWith: (name) => `Play against ${name}`,
+    accuracy: "Your accuracy",
+    outOf: "out of 100",
+    form: (games) => (games === 1 ? "in your last game" : `in your last ${games} games`),
+    trend: (change) => (change > 2 ? `Up by ${change}.` : change < -2 ? `Down by ${-change}.` : "As before."),
+    accuracyNote: "Each dot is a game. At 100 you play like the master, whatever cards you get.",
+    chart: (figures) => `Accuracy, from the oldest game to the latest: ${figures}`,
+    noAccuracy: "Once you finish a game, you will see here how well you played it.",
+    reviewing: (games) => `Reviewing ${games === 1 ? "a game" : `${games} games`}…`,
+    mistakes: "What costs you most",
+    times: (times, games) =>
+      `${times === 1 ? "Once" : `${times} times`} in your last ${games === 1 ? "game" : `${games} games`}.`,
+    noMistakes: "Your mistakes will come back here as positions to solve.",
+    waiting: (count) =>
+      count === 1 ? "One move of yours is left to solve." : `${count} moves of yours are left to solve.`,
+    solved: (count) => (count === 1 ? "You have solved one." : `You have solved ${count}.`),
+    allSolved: "No move is left to solve.",
+    solveNote: "Each comes back until you get it right at the first try.",
+    solve: "Solve my moves",
+    next: "Another",
+    done: "Finish",
+    player: "Player",
+    you: "You",
+    milestones: "Your milestones",
+    reached: {
+      win: "Win a game",
+      all_grouped: "Close with minus ten",
+      chinchon: "Make a chinchón",
+      fine_game: "A game with an accuracy of 90",
+      daily: "Win the deal of the day",
+    },
+    beat: (name) => `Beat ${name}`,
+    notYet: "Not yet",
+    unsent: "The latest is kept on this device, and will reach your others when there is a connection.",
+  },
+});

@@ -1,0 +1,97 @@
+/** From a game's review to the notebook: its accuracy, and its mistakes as positions to solve. */
+import { useEffect, useState } from "preact/hooks";
+import { type Note, type Notebook, type NoteOf, notesOf } from "../../device/notebook";
+import { stored } from "../../device/store";
+import { api, pause } from "../request";
+import { tablePath } from "../tables";
+import type { ApiError } from "../transport";
+import type { Schemas } from "../types";
+import { catchUp, notebookOf, write } from "./notebook";
+
+export interface Puzzle {
+  position: Schemas["Position"];
+  slip: Schemas["SlipReport"];
+}
+
+const GAMES_REVIEWED = 20;
+const MOST_WAITING = 100;
+/** Above any number of misses, so that a position solved on one device is solved on all. */
+const SOLVED = 100_000;
+const ASK_EVERY_MS = 1500;
+
+/** Tables that only another device holds, which reviews them itself. */
+const elsewhere = stored<string[]>("reviewedElsewhere", []);
+
+/** Those still to be solved: the least tried first, so that one just missed goes to the back. */
+export const unsolved = (book: Notebook) =>
+  notesOf(book, "mistake")
+    .filter(({ puzzle }) => puzzle)
+    .sort((a, b) => a.revision - b.revision);
+
+export const puzzleOf = ({ puzzle }: NoteOf<"mistake">): Puzzle => JSON.parse(puzzle ?? "null");
+
+export async function noteTry(whose: string, note: NoteOf<"mistake">, right: boolean) {
+  await write(whose, [
+    right ? { ...note, revision: SOLVED, puzzle: null } : { ...note, revision: note.revision + 1 },
+  ]);
+  void catchUp();
+}
+
+const reviewId = ({ table, seat }: NoteOf<"game">) => `review:${table}:${seat}`;
+
+async function notesOnReview(game: NoteOf<"game">, review: Schemas["ReviewReport"], room: number) {
+  const { table, seat, at } = game;
+  const { accuracy = null, kinds = [], costliest = [] } = review.players[seat] ?? {};
+  const notes: Note[] = [{ type: "review", id: reviewId(game), revision: 0, at, table, accuracy, kinds }];
+  const clear = costliest.filter(({ played }) => played.cause && played.cause.kind !== "close_call");
+  for (const slip of clear.slice(0, Math.max(room, 0))) {
+    const path = `${tablePath(table)}/position?round=${slip.round}&step=${slip.step}`;
+    const position = await api<Puzzle["position"]>("GET", path);
+    // Other people can have their names forgotten, which would never reach this copy.
+    const players = position.players.map((player) => (player.bot ? player : { ...player, name: "" }));
+    const puzzle = JSON.stringify({ position: { ...position, players }, slip });
+    notes.push({
+      type: "mistake",
+      id: `mistake:${table}:${slip.round}:${slip.step}`,
+      revision: 0,
+      at,
+      puzzle,
+    });
+  }
+  return notes;
+}
+
+/** Reviews the latest games one by one while the page is open. Gives how many are left. */
+export function useReviewing(whose: string, book: Notebook | null) {
+  const [passed, pass] = useState<string[]>([]);
+  const skipped = [...passed, ...elsewhere.use()];
+  const waiting = (book ? notesOf(book, "game") : [])
+    .slice(0, GAMES_REVIEWED)
+    .filter((game) => !book?.notes[reviewId(game)] && !skipped.includes(game.table));
+  const [game] = waiting;
+
+  useEffect(() => {
+    if (!game) return;
+    let wanted = true;
+    async function work(game: NoteOf<"game">) {
+      while (wanted) {
+        const { review } = await api<Schemas["ReviewState"]>("GET", `${tablePath(game.table)}/review`);
+        if (review) {
+          const room = MOST_WAITING - unsolved(notebookOf(whose)).length;
+          await write(whose, await notesOnReview(game, review, room));
+          return catchUp();
+        }
+        await pause(ASK_EVERY_MS);
+      }
+    }
+    work(game).catch(({ code }: ApiError) => {
+      if (code === "unknown_table")
+        elsewhere.set([game.table, ...elsewhere.get()].slice(0, 2 * GAMES_REVIEWED));
+      pass((tables) => [...tables, game.table]);
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [game?.id, whose]);
+  return waiting.length;
+}

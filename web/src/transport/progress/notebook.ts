@@ -1,0 +1,155 @@
+/** The notebook of whoever is playing: noting their games, and merging it with the server's. */
+import { useEffect, useState } from "preact/hooks";
+import {
+  changeNotebooks,
+  EMPTY,
+  keptFor,
+  NOBODY,
+  type Note,
+  type Notebook,
+  notebooks,
+  withAnswer,
+  withOwn,
+} from "../../device/notebook";
+import { me, people } from "../../device/people";
+import { savedTables } from "../../device/savedGames";
+import { HAS_SERVER } from "../../device/site";
+import { beatenLevels } from "../../device/solo";
+import { stored } from "../../device/store";
+import { pocketIsHere } from "../pocket/install";
+import { isOnDevice } from "../pocket/rooms";
+import { api } from "../request";
+import { tablePath } from "../tables";
+import type { ApiError } from "../transport";
+import type { Level, Schemas } from "../types";
+
+const SENT_AT_ONCE = 50;
+const RETRY_MS = 15_000;
+
+/** The saved games that have been looked at, so that none goes into a second person's notebook. */
+const noted = stored<string[]>("noted", []);
+
+export const owner = () => me.get()?.player ?? NOBODY;
+export const notebookOf = (whose: string) => notebooks.get()?.[whose] ?? EMPTY;
+
+function change(whose: string, edit?: (book: Notebook) => Notebook) {
+  const players = people.get().map(({ player }) => player);
+  return changeNotebooks((shelf) =>
+    keptFor(edit ? { ...shelf, [whose]: edit(shelf[whose] ?? EMPTY) } : shelf, players),
+  );
+}
+
+export const write = (whose: string, notes: Note[]) => change(whose, (book) => withOwn(book, notes));
+
+/** The pocket has no limits and needs no network, so it is asked if it is here. */
+export const nearestHost = () => (pocketIsHere() ? "device" : undefined);
+
+async function noteGames(whose: string, onDevice: boolean) {
+  for (const [table, { over, token, tokens, player }] of Object.entries(savedTables.all())) {
+    const own = token && !tokens && (!player || player === whose);
+    if (!over || !own || isOnDevice(table) !== onDevice || noted.get().includes(table)) continue;
+    try {
+      await write(whose, (await api<Schemas["Notes"]>("GET", `${tablePath(table)}/notes`, { token })).notes);
+    } catch (caught) {
+      const { passing, status } = caught as ApiError;
+      if (passing) throw caught;
+      // The others are still playing, or the device could not look. Any other refusal is for good.
+      if (status === 409) continue;
+    }
+    noted.set([...noted.get().filter(savedTables.get), table]);
+  }
+}
+
+async function merge(whose: string) {
+  for (let more = true; more && whose === owner(); ) {
+    const { notes, unsent, until } = notebookOf(whose);
+    const sent = unsent.slice(0, SENT_AT_ONCE).flatMap((id) => notes[id] ?? []);
+    const path = `/api/me/notes?after=${until}&player=${whose}`;
+    const answer = await api<Schemas["NotesPage"]>("POST", path, { body: { notes: sent }, timeout: 30_000 });
+    await change(whose, (book) => withAnswer(book, sent, answer));
+    more = answer.more || unsent.length > SENT_AT_ONCE;
+  }
+}
+
+const counted = (book: Notebook) => Object.values(book.notes).filter(({ type }) => type !== "mistake");
+const weight = (book: Notebook) => counted(book).reduce((sum, { revision }) => sum + 1 + revision, 0);
+
+async function sumUp(whose: string, always: boolean) {
+  const book = notebookOf(whose);
+  if (always || weight(book) !== book.summed) {
+    const host = nearestHost();
+    // The server adds those that it has.
+    const notes = counted(book).filter(({ id }) => host || book.unsent.includes(id));
+    const progress = await api<Schemas["Progress"]>("POST", "/api/progress", { body: { notes }, host });
+    const summed = weight(book);
+    if (whose === owner())
+      await change(whose, (now) => (summed < now.summed ? now : { ...now, progress, summed }));
+  }
+  const rivals = notebookOf(whose).progress?.rivals ?? [];
+  if (whose === owner()) beatenLevels.set(rivals.filter(({ won }) => won).map(({ level }) => level as Level));
+}
+
+let online: Promise<unknown> = Promise.resolve();
+
+/** Brings the notebook up to date as far as can be. Gives what stopped it, if anything did. */
+export async function catchUp(summing = false) {
+  const whose = owner();
+  const failed = (error: ApiError) => error;
+  async function withServer() {
+    await noteGames(whose, false);
+    if (whose) await merge(whose);
+    await sumUp(whose, summing && !nearestHost());
+  }
+  await change(whose);
+  // What needs no network never waits for it.
+  const here = await noteGames(whose, true)
+    .then(() => nearestHost() && sumUp(whose, summing))
+    .catch(failed);
+  const done = online.then(() => (HAS_SERVER ? withServer() : undefined)).catch(failed);
+  online = done;
+  return (await done) ?? here ?? null;
+}
+
+/** For the whole app: it catches up at the start, when a game ends, and when the person or the network changes. */
+export function useCatchingUp() {
+  const ended = Object.entries(savedTables.use()).flatMap(([table, { over, winner }]) =>
+    over ? `${table} ${winner !== null}` : [],
+  );
+  useEffect(
+    () => void catchUp(),
+    [
+      ended.sort().join(),
+      people
+        .use()
+        .map(({ player }) => player)
+        .join(),
+    ],
+  );
+  useEffect(() => {
+    const look = () => catchUp();
+    addEventListener("online", look);
+    return () => removeEventListener("online", look);
+  }, []);
+}
+
+/** For a page that shows the notebook, which is null until it has been read. */
+export function useNotebook(summing = false) {
+  const whose = me.use()?.player ?? NOBODY;
+  const shelf = notebooks.use();
+  const [trouble, setTrouble] = useState<ApiError | null>();
+  useEffect(() => {
+    let [timer, wanted] = [0, true];
+    async function look() {
+      const error = await catchUp(summing);
+      if (!wanted) return;
+      setTrouble(error);
+      if (error) timer = setTimeout(look, RETRY_MS);
+    }
+    void look();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [whose]);
+  return { book: shelf && (shelf[whose] ?? EMPTY), whose, trouble };
+}
