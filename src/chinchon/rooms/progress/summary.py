@@ -17,7 +17,7 @@ _FORM = 5  # reviews that make one figure of accuracy
 _FINE_GAME = 90
 
 
-class Rivalry(TypedDict):
+class RungRecord(TypedDict):
     level: str
     won: int
     lost: int
@@ -37,7 +37,7 @@ class Milestone(TypedDict):
 
 class Progress(TypedDict):
     games: int
-    rivals: list[Rivalry]  # the ladder, weakest first
+    rivals: list[RungRecord]  # the ladder, weakest first
     accuracy: list[AccuracyPoint]  # oldest first
     form_before: int | None  # of the games before those that make the latest `form`
     costliest: KindReport | None  # summed over the latest `reviewed` games
@@ -78,10 +78,10 @@ def _first(notes: Iterable[Note]) -> float | None:
     return next((note["at"] for note in notes), None)
 
 
-def _rivalry(level: str, games: Sequence[GameNote]) -> Rivalry:
+def _rivalry(level: str, games: Sequence[GameNote]) -> RungRecord:
     met = [game["ahead_of"][level] for game in games if level in game["ahead_of"]]
     first = _first(game for game in games if game["ahead_of"].get(level))
-    return Rivalry(level=level, won=sum(met), lost=len(met) - sum(met), first_won_at=first)
+    return RungRecord(level=level, won=sum(met), lost=len(met) - sum(met), first_won_at=first)
 
 
 def _costliest(reviews: Sequence[ReviewNote]) -> KindReport | None:

@@ -1,5 +1,6 @@
 import "./ladder.css";
 import { useId } from "preact/hooks";
+import { beatenLevels, chosenLevel } from "../../device/solo";
 import { Portrait } from "../portraits/Portrait";
 import { LADDER, suggested, useRival } from "./ladder";
 import { useLadderText } from "./ladderText";

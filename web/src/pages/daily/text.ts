@@ -1,7 +1,7 @@
 import { texts } from "../../i18n";
 import type { Schemas } from "../../transport/types";
 
-export type DayResult = Schemas["DayResult"];
+export type DayResult = Schemas["DayResult-Output"];
 
 const gap = ({ totals: [own = 0, rival = 0] }: DayResult) => Math.abs(rival - own);
 

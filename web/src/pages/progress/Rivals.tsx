@@ -14,7 +14,7 @@ import type { Level, Schemas } from "../../transport/types";
 import { useProgressText } from "./text";
 
 /** The record against each rung of the ladder, and the one to play next. */
-export function Rivals({ rivals }: { rivals: Schemas["Rivalry"][] }) {
+export function Rivals({ rivals }: { rivals: Schemas["RungRecord"][] }) {
   const t = useProgressText();
   const [ladder, { guest }] = [useLadderText(), useSetupText()];
   const { busy, problem, run } = useRequest();

@@ -9,7 +9,7 @@ export function Solving({ whose, book, onLeave }: { whose: string; book: Noteboo
   const t = useProgressText();
   const [[note, ...rest], setQueue] = useState(() => unsolved(book));
   const puzzle = useMemo(() => note && puzzleOf(note), [note]);
-  const tried = useRef<NoteOf<"mistake">>();
+  const tried = useRef<NoteOf<"mistake"> | null>(null);
   if (!note || !puzzle) return null;
 
   const { position, slip } = puzzle;
