@@ -15,14 +15,14 @@ export const useDailyText = texts({
     carryOn: "Seguir jugando",
     elsewhere: "Ya lo empezaste, pero la partida no está en este aparato. Termínala donde la dejaste.",
     trust: "Se juega de buena fe: nada impide mirar las cartas de otro ni pedir ayuda.",
-    headline(result: DayResult) {
+    headline: (result: DayResult) => {
       const verb = result.won ? "Ganaste" : "Perdiste";
       if (result.ending === "resigned") return "Abandonaste";
       if (result.ending !== "points")
         return result.won ? "¡Ganaste con chinchón!" : "Perdiste por un chinchón";
       return gap(result) ? `${verb} por ${gap(result)}` : `${verb} en el desempate`;
     },
-    brief(result: DayResult) {
+    brief: (result: DayResult) => {
       const verb = result.won ? "ganó" : "perdió";
       if (result.ending === "resigned") return "abandonó";
       if (result.ending !== "points") return result.won ? "hizo chinchón" : "perdió por un chinchón";
@@ -39,7 +39,7 @@ export const useDailyText = texts({
     review: "Repasar las jugadas",
     share: "Compartir",
     shareNote: "No dice nada de las cartas.",
-    line(date: string, rival: string, result: DayResult) {
+    line: (date: string, rival: string, result: DayResult) => {
       const by = result.ending === "points" && gap(result) ? ` por ${gap(result)}` : "";
       return `Chinchón, el reparto del ${date}: ${result.won ? `le gané a ${rival}` : `${rival} me ganó`}${by}. ¿Y tú?`;
     },
@@ -62,14 +62,14 @@ export const useDailyText = texts({
     carryOn: "Carry on",
     elsewhere: "You have begun it, but the game is not on this device. Finish it where you left it.",
     trust: "It is played on trust: nothing stops anyone from looking at another's cards or asking for help.",
-    headline(result) {
+    headline: (result) => {
       const verb = result.won ? "You won" : "You lost";
       if (result.ending === "resigned") return "You resigned";
       if (result.ending !== "points")
         return result.won ? "You won with a chinchón!" : "You lost to a chinchón";
       return gap(result) ? `${verb} by ${gap(result)}` : `${verb} on the tie-break`;
     },
-    brief(result) {
+    brief: (result) => {
       const verb = result.won ? "won" : "lost";
       if (result.ending === "resigned") return "resigned";
       if (result.ending !== "points") return result.won ? "made a chinchón" : "lost to a chinchón";
@@ -86,7 +86,7 @@ export const useDailyText = texts({
     review: "Review the moves",
     share: "Share",
     shareNote: "It gives nothing away about the cards.",
-    line(date, rival, result) {
+    line: (date, rival, result) => {
       const by = result.ending === "points" && gap(result) ? ` by ${gap(result)}` : "";
       return `Chinchón, the deal of ${date}: ${result.won ? `I beat ${rival}` : `${rival} beat me`}${by}. And you?`;
     },
