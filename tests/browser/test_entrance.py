@@ -68,7 +68,7 @@ def test_an_unknown_full_or_started_table_says_so(site, visit):
     button(page, "I have a code").click()
     page.get_by_role("textbox").fill("0000 0000")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("No table is waiting")
+    expect(page.get_by_role("alert")).to_contain_text("No table has that code")
 
     table = Table(site, ["Ana", "Luis"], start=False)
     page.goto(table.url)
