@@ -82,6 +82,17 @@ def test_eight_seats_and_their_phrases_fit_every_screen_without_scrolling(site, 
     page.wait_for_function(f"() => document.querySelector('.left .bubble') && !({_CLASHES})().length")
 
 
+def test_the_dealers_mark_leaves_ones_own_name_clear(table, visit):
+    page = visit(table.link(table.view()["dealer"]))
+    for size in (PHONE, SIDEWAYS, DESKTOP):
+        resize(page, size)
+        mark, name = (page.locator(f".plate.own {part}").bounding_box() for part in (".dealer", ".plate-name"))
+        assert any(
+            mark[start] + mark[length] <= name[start] + 1
+            for start, length in (("x", "width"), ("y", "height"))
+        ), size
+
+
 def test_a_zoomed_page_keeps_its_piles_and_cards(table, visit):
     page = visit(table.link(0), {"width": 180, "height": 320})
     expect(page.locator(".pile.stock")).to_be_in_viewport()

@@ -5,6 +5,7 @@ import { Choices, Problem, useRequest } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { Portrait } from "../../components/portraits/Portrait";
 import { toldApart } from "../../components/score/names";
+import { useScoreText } from "../../components/score/text";
 import { useDraft } from "../../device/draft";
 import { me } from "../../device/people";
 import { savedSheets, savedTables } from "../../device/savedGames";
@@ -116,6 +117,7 @@ function List({ games }: { games: Game[] }) {
 
 function Entry({ game: { table, sheet, state, at, seat, place, rounds, players } }: { game: Game }) {
   const t = usePlayerText();
+  const { you } = useScoreText();
   const names = toldApart(players.map(({ name }) => name));
   const inOrder = [...players.entries()].sort(([, a], [, b]) => (a.place ?? 0) - (b.place ?? 0));
   return (
@@ -128,7 +130,7 @@ function Entry({ game: { table, sheet, state, at, seat, place, rounds, players }
         {inOrder.map(([number, { portrait, total }]) => (
           <li key={number} data-own={number === seat}>
             {portrait && <Portrait portrait={portrait} seat={number} />}
-            <span>{names[number]}</span> {total !== null && rounds !== 0 && <span>{signed(total)}</span>}
+            <span>{number === seat ? you : names[number]}</span> {total !== null && rounds !== 0 && <span>{signed(total)}</span>}
           </li>
         ))}
       </ol>

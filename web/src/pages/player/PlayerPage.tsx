@@ -26,7 +26,7 @@ export default function PlayerPage() {
     <Page title={person?.name ?? t.you}>
       {person ? (
         <section class="paper stack tight self">
-          <Portrait portrait={person.portrait} />
+          {person.portrait && <Portrait portrait={person.portrait} />}
           <p class="soft centered">{t.noAccount}</p>
           <Button look="quiet" icon="speech" onClick={() => open("edit")}>
             {t.edit}
@@ -71,7 +71,7 @@ function Others({ person, others, onAdd }: { person: Person; others: Person[]; o
       <h2>{t.sharing}</h2>
       {others.map(({ player, name, portrait }, index) => (
         <Button key={player} onClick={() => run(() => switchTo(player).then(() => toast(t.nowYouAre(name))))}>
-          <Portrait portrait={portrait} seat={index + 1} />
+          {portrait && <Portrait portrait={portrait} seat={index + 1} />}
           {t.switchTo(names[index] ?? name)}
         </Button>
       ))}

@@ -15,7 +15,7 @@ import { useLobbyText } from "./text";
 export function Players({ view, call }: { view: TableView; call: SeatApi }) {
   const t = useLobbyText();
   const { levels } = useSetupText();
-  const { level } = useRival();
+  const { level, name: rival } = useRival();
   const { busy, problem, run } = useRequest();
   const [arranging, arrange] = useState(false);
   const hosting = view.seat === view.host;
@@ -60,7 +60,6 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
       <Tally view={view} />
       {hosting && free > 0 && (
         <>
-          <LevelField />
           <Button
             icon="plus"
             aria-disabled={busy}
@@ -68,6 +67,10 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
           >
             {t.addBot}
           </Button>
+          <details class="fold">
+            <summary>{t.whichBot(rival, levels[level])}</summary>
+            <LevelField />
+          </details>
         </>
       )}
       {hosting && view.players.length > 1 && (
