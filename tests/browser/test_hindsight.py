@@ -188,7 +188,7 @@ def test_the_review_finds_a_bad_throw_which_can_be_tried_again(site, database, v
     button(page, "Volver al repaso").click()
     expect(page.locator(".slip").first).to_be_in_viewport()
 
-    page.get_by_label("De", exact=True).select_option(index=1)
+    page.get_by_label("Quién", exact=True).select_option(index=1)
     slip = table.review()["players"][1]["costliest"][2]
     page.get_by_role("link", name="Verla").nth(2).click()
     expect(page).to_have_url(re.compile(rf"round=1&step={slip['step']}$"))
