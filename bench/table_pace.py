@@ -55,6 +55,7 @@ def sit(browser, site, seats, speed, script, rules):
     page.goto(Table(site, ["Ana"], seats=seats, rules=rules | ENDLESS).link(0))
     for label in ("Rápido" if speed == "Normal" else "Normal", speed):  # only a change reaches the table
         button(page, "Menú").last.click()
+        button(page, "Ajustes").last.click()
         page.get_by_label(label).check()
         page.keyboard.press("Escape")
     return page

@@ -86,7 +86,9 @@ def test_the_dealers_mark_leaves_ones_own_name_clear(table, visit):
     page = visit(table.link(table.view()["dealer"]))
     for size in (PHONE, SIDEWAYS, DESKTOP):
         resize(page, size)
-        mark, name = (page.locator(f".plate.own {part}").bounding_box() for part in (".dealer", ".plate-name"))
+        mark, name = (
+            page.locator(f".plate.own {part}").bounding_box() for part in (".dealer", ".plate-name")
+        )
         assert any(
             mark[start] + mark[length] <= name[start] + 1
             for start, length in (("x", "width"), ("y", "height"))

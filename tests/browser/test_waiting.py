@@ -44,6 +44,10 @@ def test_a_table_pauses_by_agreement_and_anyone_resumes(site, visit):
     expect(luis.locator(".held")).to_have_count(7)
     button(ana, "Menú").click()
     button(ana, "Pedir una pausa").click()
+    button(luis, "Prefiero seguir").click()
+    expect(ana.get_by_text("Luis prefiere seguir jugando")).to_be_visible()
+    button(ana, "Menú").click()
+    button(ana, "Pedir una pausa").click()
     expect(ana.get_by_role("dialog", name="Has pedido una pausa")).to_be_visible()
     assert not table.view()["paused"]
     button(luis.get_by_role("dialog", name="Ana pide una pausa"), "De acuerdo").click()

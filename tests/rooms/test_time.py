@@ -111,11 +111,14 @@ def test_a_pause_needs_everyone_who_is_there_and_stops_the_clock():
     assert host.ask(2, tempo.resume) == resumed
 
 
-def test_a_wish_for_a_pause_is_withdrawn_only_by_its_owner_and_gains_no_time():
+def test_a_wish_for_a_pause_is_declined_or_withdrawn_and_gains_no_time():
     host = timed()
     host.ask(0, tempo.ask_for_pause)
     host.now += 20
-    assert host.ask(1, tempo.resume)["pause_asked"] == [0]
+    declined = host.ask(1, tempo.resume)
+    assert (declined["pause_asked"], declined["pause_declined_by"]) == ([], 1)
+    assert host.ask(1, tempo.resume) == declined
+    assert host.ask(0, tempo.ask_for_pause)["pause_declined_by"] is None
     assert (host.ask(0, tempo.resume)["pause_asked"], host.due) == ([], (1030, 0))
 
 

@@ -126,6 +126,13 @@ class PauseAsked(TypedDict):
     agreed: bool  # nobody else's word is missing
 
 
+class PauseDeclined(TypedDict):
+    """One seat would rather play on, so every wish for a pause lapses."""
+
+    type: Literal["pause_declined"]
+    seat: int
+
+
 class Resumed(TypedDict):
     """It ends a pause, or withdraws the seat's wish for one."""
 
@@ -156,6 +163,7 @@ Entry = (
     | Ready
     | Resignation
     | PauseAsked
+    | PauseDeclined
     | Resumed
     | Skipped
     | Rematch

@@ -57,6 +57,7 @@ class Table(Log[Entry]):
     hurried: bool = False  # the clock drew the card, and throws one without another wait
     pause_asked: frozenset[int] = frozenset()
     pause_agreed: bool = False
+    pause_declined_by: int | None = None  # until somebody asks again
     skipping: bool = False  # bots play to the end without pauses
 
     changes: int = 0  # entries that are no part of the game
@@ -202,6 +203,9 @@ class Table(Log[Entry]):
                 self._move_on(entry)
             case "pause_asked":
                 self.pause_asked, self.pause_agreed = self.pause_asked | {entry["seat"]}, entry["agreed"]
+                self.pause_declined_by = None
+            case "pause_declined":
+                self.pause_asked, self.pause_declined_by = frozenset(), entry["seat"]
             case "resumed":
                 self.pause_asked -= {entry["seat"]}
                 self._end_pause()

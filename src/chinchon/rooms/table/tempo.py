@@ -32,10 +32,15 @@ def ask_for_pause(table: Table, asker: Asker) -> Entry | None:
 
 
 def resume(table: Table, asker: Asker) -> Entry | None:
-    """Anyone can, so that those who do not come back from a pause cannot hold up the rest."""
-    if not table.paused and asker.seat not in table.pause_asked:
-        return None
-    return {"type": "resumed", "seat": asker.seat}
+    """Anyone can, so that those who do not come back from a pause cannot hold up the rest.
+
+    Before the pause begins, this withdraws one's own wish for it or declines the others'.
+    """
+    if table.paused or asker.seat in table.pause_asked:
+        return {"type": "resumed", "seat": asker.seat}
+    if table.pause_asked and asker.seat in table.people_in:
+        return {"type": "pause_declined", "seat": asker.seat}
+    return None
 
 
 def skip_to_end(table: Table, _: Asker) -> Entry | None:

@@ -69,6 +69,7 @@ def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
         "waiting_since": waiting_since(table, attendance),
         "patience": moment.terms.patience_seconds,
         "paused": table.paused,
+        "pause_declined_by": table.pause_declined_by,
         "pause_asked": sorted(table.pause_asked.intersection(table.people_in)),
         "can_skip": seat is not None and table.only_bots_play and not table.skipping,
         "skipping": table.only_bots_play and table.skipping,

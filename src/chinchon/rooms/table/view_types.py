@@ -104,6 +104,7 @@ class TableView(Piles, OpenHand):
     patience: float  # seconds after which the others may hand a waiting seat to a bot
     paused: bool
     pause_asked: list[int]
+    pause_declined_by: int | None  # who turned down the latest wish for a pause
     can_skip: bool  # only bots are left in, and they can be told to finish at once
     skipping: bool
     legal_moves: list[str]

@@ -44,7 +44,11 @@ export function PastGames({ view, call }: InClub) {
               <a href={game.table ? links.watch(game.table) : links.sheet(idOf(game))}>
                 <span>
                   <b>{t.won(order[0]?.name ?? "")}</b> <small>{notes.filter(Boolean).join(" · ")}</small>{" "}
-                  <small>{order.map(({ name, total }) => (game.rounds ? `${name} (${signed(total)})` : name)).join(", ")}</small>
+                  <small>
+                    {order
+                      .map(({ name, total }) => (game.rounds ? `${name} (${signed(total)})` : name))
+                      .join(", ")}
+                  </small>
                 </span>
                 <Icon name="forward" />
               </a>

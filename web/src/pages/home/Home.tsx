@@ -132,7 +132,7 @@ export function Home() {
           <Door
             href={links.player()}
             icon="people"
-            title={person?.name ?? t.stranger}
+            title={!person ? t.stranger : person.name === guest ? t.self : person.name}
             note={person ? t.selfNote : t.strangerNote}
           />
         )}

@@ -130,7 +130,8 @@ function Entry({ game: { table, sheet, state, at, seat, place, rounds, players }
         {inOrder.map(([number, { portrait, total }]) => (
           <li key={number} data-own={number === seat}>
             {portrait && <Portrait portrait={portrait} seat={number} />}
-            <span>{number === seat ? you : names[number]}</span> {total !== null && rounds !== 0 && <span>{signed(total)}</span>}
+            <span>{number === seat ? you : names[number]}</span>{" "}
+            {total !== null && rounds !== 0 && <span>{signed(total)}</span>}
           </li>
         ))}
       </ol>

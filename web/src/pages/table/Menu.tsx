@@ -60,12 +60,7 @@ export function Menu({ view, call, token, onClose }: Props) {
   if (part === "name") return <RenameDialog view={view} call={call} onClose={onClose} />;
   if (part === "resign") {
     return (
-      <Confirm
-        title={t.resign}
-        action={t.resignAction}
-        onConfirm={resign}
-        onClose={onClose}
-      >
+      <Confirm title={t.resign} action={t.resignAction} onConfirm={resign} onClose={onClose}>
         {t.resignNote}
       </Confirm>
     );

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
+import { toast } from "../../components/controls/toast";
 import { nameAt } from "../../components/table/position";
 import { texts } from "../../i18n";
 import type { SeatApi } from "../../transport/tables";
@@ -22,6 +23,7 @@ const useText = texts({
     asksNote: "Si todos aceptan, la partida espera hasta que alguien la reanude.",
     agree: "De acuerdo",
     decline: "Prefiero seguir",
+    declined: (name: string) => `${name} prefiere seguir jugando, así que no hay pausa.`,
   },
   en: {
     paused: "The game is paused",
@@ -34,6 +36,7 @@ const useText = texts({
     asksNote: "If everyone agrees, the game waits until somebody resumes it.",
     agree: "Agree",
     decline: "I would rather play on",
+    declined: (name) => `${name} would rather play on, so there is no pause.`,
   },
 });
 
@@ -46,11 +49,24 @@ interface Props {
 export function Pause({ view, call }: Props) {
   const seat = view.seat ?? -1;
   const voting = isPerson(view, seat) && !view.players[seat]?.out;
+  useWordOfRefusal(view);
   if (view.phase === "over") return null;
   if (view.paused) return <Step key="paused" step="paused" view={view} call={call} />;
   if (!voting || !view.pause_asked.length) return null;
   const step = view.pause_asked.includes(seat) ? "youAsked" : "asks";
   return <Step key={step} step={step} view={view} call={call} />;
+}
+
+/** Tells those who saw the wish for a pause who turned it down. */
+function useWordOfRefusal(view: TableView) {
+  const t = useText();
+  const by = view.pause_declined_by;
+  const known = useRef(by);
+  useEffect(() => {
+    if (typeof by === "number" && by !== known.current && by !== view.seat)
+      toast(t.declined(nameAt(view, by)));
+    known.current = by;
+  }, [by]);
 }
 
 function Step({ step, view, call }: Props & { step: "paused" | "youAsked" | "asks" }) {
@@ -70,7 +86,7 @@ function Step({ step, view, call }: Props & { step: "paused" | "youAsked" | "ask
         {step === "youAsked" && <Button onClick={send("DELETE")}>{t.withdraw}</Button>}
         {step === "asks" && (
           <>
-            <Button onClick={close}>{t.decline}</Button>
+            <Button onClick={send("DELETE")}>{t.decline}</Button>
             <Button look="primary" onClick={send("POST")}>
               {t.agree}
             </Button>
