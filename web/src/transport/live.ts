@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { AS_PLAYER, me } from "../device/people";
-import { recall, remember } from "./pocket/remembered";
+import { me } from "../device/people";
+import { holderOf, recall, remember } from "./pocket/remembered";
 import { roomIn, useOnDevice } from "./pocket/rooms";
 import { transportFor } from "./request";
 import { refreshServerInfo } from "./serverInfo";
@@ -31,8 +31,7 @@ export function useLive<View extends { version: number }, Extra = never>(
   held.onExtra = onExtra;
   const onDevice = useOnDevice(roomIn(path));
   // A socket stays whoever the cookie named when it was opened.
-  const person = me.use();
-  const holder = token === AS_PLAYER ? `${token} ${person?.player}` : token;
+  const holder = holderOf(token, me.use());
 
   const show = useCallback(
     (next: View) => {

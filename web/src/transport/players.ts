@@ -6,6 +6,7 @@ import { playerName } from "../device/settings";
 import { HAS_SERVER } from "../device/site";
 import { stored } from "../device/store";
 import { texts } from "../i18n";
+import { passOn } from "./pocket/remembered";
 import { isOnDevice } from "./pocket/rooms";
 import { api } from "./request";
 import type { ApiError } from "./transport";
@@ -113,6 +114,7 @@ export async function depart(path: string) {
 export async function claim(part: "games" | "sheets", id: string, token: string, name?: string) {
   if (!me.get()) await ensurePlayer(playerName.get().trim() || name);
   await api("PUT", `/api/me/${part}/${encodeURIComponent(id)}`, { body: { token }, resend: true });
+  if (part === "games") await passOn(`/api/tables/${encodeURIComponent(id)}`, token, me.get());
 }
 
 /** Every seat and sheet that this browser holds by a token becomes its player's. False if some have to wait. */

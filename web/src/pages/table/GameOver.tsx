@@ -6,6 +6,7 @@ import { Button } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
 import { ShareResult } from "../../components/keepsake/ShareResult";
+import { TournamentLink } from "../../components/TournamentLink";
 import { nameAt } from "../../components/table/position";
 import { Results } from "../../components/table/Results";
 import { savedTables } from "../../device/savedGames";
@@ -13,6 +14,7 @@ import { navigate } from "../../navigation";
 import { useOwnClub } from "../../transport/clubs";
 import { isOnDevice } from "../../transport/pocket/rooms";
 import { isSolo, rematch, type SeatApi } from "../../transport/tables";
+import { useTournamentOfTable } from "../../transport/tournaments";
 import type { TableView } from "../../transport/types";
 import { DealCheck } from "./DealCheck";
 import { NextRival } from "./NextRival";
@@ -35,6 +37,7 @@ export function GameOver({ view, call, token, corner }: Props) {
   const won = view.seat !== null && view.winner === view.seat;
   const joined = (view.rematch ?? "") in savedTables.use() || isSolo(view);
   const club = useOwnClub(view.club);
+  const tournament = useTournamentOfTable(view.table);
   const finish = {
     players: view.players,
     placings: view.placings ?? [],
@@ -94,7 +97,8 @@ export function GameOver({ view, call, token, corner }: Props) {
             {t.compareDay}
           </a>
         )}
-        {token && !view.daily && (
+        {tournament && <TournamentLink tournament={tournament} look="primary big" />}
+        {token && !view.daily && !tournament && (
           <Button
             look="primary"
             big

@@ -1,7 +1,12 @@
 /** Answers that are shown again while their host is starting or away. Losing one loses nothing. */
+import { AS_PLAYER, type Person } from "../../device/people";
 import { database } from "./storage";
 
 const KEPT = 60;
+
+/** Who an answer was told to: a token, or whichever person the cookie named. */
+export const holderOf = (token: string | null, person: Person | null) =>
+  token === AS_PLAYER ? `${token} ${person?.player}` : token;
 
 async function write(path: string, token: string | null, body: unknown) {
   const open = await database();
@@ -20,4 +25,10 @@ export async function recall<T>(path: string, token: string | null) {
     .then((open) => open.get("answers", path))
     .catch(() => null);
   return kept?.token === token ? (kept.body as T) : null;
+}
+
+/** What was told to a seat's token goes with the seat when it becomes a player's. */
+export async function passOn(path: string, token: string, person: Person | null) {
+  const body = await recall(path, token);
+  if (body) await remember(path, holderOf(AS_PLAYER, person), body);
 }
