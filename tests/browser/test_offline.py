@@ -88,7 +88,7 @@ def test_a_game_goes_on_with_the_server_stopped_and_is_sent_up_afterwards(server
     server.start()
     page.go_back()
     expect(page).to_have_url(game)
-    press(page, "Compartir la partida")
+    press(page, "Crear un enlace a la partida")
     link = page.get_by_label("Enlace", exact=True).input_value()
     assert Record.from_json(fetched(server, f"tables/{link.split('/')[-1]}/record").text) == record
     expect(visit(link).get_by_text("Jugada en un aparato")).to_be_visible()
@@ -126,12 +126,12 @@ def test_sheets_are_kept_with_the_server_stopped_and_reach_it_once(server, visit
     press(page, "Empezar a anotar")
     score(page, "Eva", "0", 101)
     expect(page.get_by_role("heading", name="¡Gana Eva!")).to_be_visible()
-    expect(button(page, "Compartir")).to_have_count(0)
+    expect(button(page, "Compartir", exact=True)).to_have_count(0)
 
     server.start()
     expect_totals([follower], 3, 111, 19)
     assert len(sheet.view()["rounds"]) == 3
-    expect(button(page, "Compartir")).to_be_visible()
+    expect(button(page, "Compartir", exact=True)).to_be_visible()
     press(page, "Deshacer", "Borrar la ronda 1")
     wait_until(page, lambda: fetched(server, f"sheets/{room_of(page)}").json()["version"] == 3)
 

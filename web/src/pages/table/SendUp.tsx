@@ -13,7 +13,7 @@ import type { TableView } from "../../transport/types";
 
 const useText = texts({
   es: {
-    share: "Compartir la partida",
+    share: "Crear un enlace a la partida",
     here: "Esta partida solo está en este aparato. Al compartirla se envía al servidor.",
     sent: "El servidor ha comprobado la partida y la ha guardado. Quien tenga este enlace puede verla.",
     review: "Ver el repaso completo",
@@ -21,7 +21,7 @@ const useText = texts({
       "Jugada en un aparato, fuera del servidor. Este ha comprobado después cada reparto y cada jugada.",
   },
   en: {
-    share: "Share the game",
+    share: "Make a link to the game",
     here: "This game is only on this device. Sharing it sends it to the server.",
     sent: "The server has verified the game and kept it. Anyone with this link can see it.",
     review: "See the full review",
