@@ -46,6 +46,7 @@ SCREENS = {
     "table-phrases": [table, "Decir"],
     "table-scores": [seated(scenes.round_end), "Puntos"],
     "table-menu": [table, "Menú"],
+    "table-settings": [table, "Menú", "Ajustes"],
     "table-rules": [table, "Menú", "Reglas de esta mesa"],
     "table-players": [table, "Menú", "Quién juega"],
     "table-link": [table, "Menú", "Seguir en otro aparato"],
