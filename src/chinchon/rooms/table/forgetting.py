@@ -7,6 +7,7 @@ from chinchon.rooms.names import ANONYMOUS
 from chinchon.rooms.table import play
 from chinchon.rooms.table.entries import Entry
 from chinchon.rooms.table.moment import Asker, Moment
+from chinchon.rooms.table.seats import Seat
 from chinchon.rooms.table.table import Table
 
 
@@ -29,9 +30,9 @@ def without_player(stored: list[str], player: str) -> tuple[list[str], Entry]:
         table.apply(entry, entry["at"])
         match entry["type"]:
             case "created":
-                mentions += enumerate(entry["players"])
+                mentions += map(_pinned, table.seats, entry["players"])
             case "seated":
-                mentions.append((table.seats[-1].arrival, entry["player"]))
+                mentions.append(_pinned(table.seats[-1], entry["player"]))
             case "seat_changed":
                 mentions.append((table.seats[entry["seat"]].arrival, entry["to"]))
     theirs = {arrival for arrival, part in mentions if part.get("player") == player}
@@ -45,3 +46,9 @@ def without_player(stored: list[str], player: str) -> tuple[list[str], Entry]:
             part["player"] = None
     seats = [number for number, seat in enumerate(table.seats) if seat.arrival in theirs - passed_on]
     return [json.dumps(entry) for entry in entries], {"type": "forgotten", "seats": seats}
+
+
+def _pinned(seat: Seat, stored: dict[str, Any]) -> tuple[int, dict[str, Any]]:
+    """A face that nobody chose follows from the names at the table, and one of them is about to go."""
+    stored["portrait"] = seat.portrait
+    return seat.arrival, stored
