@@ -20,6 +20,7 @@ from chinchon.server.hindsight import routes as hindsight_routes
 from chinchon.server.http import previews
 from chinchon.server.http.guard import Guard, refusal
 from chinchon.server.http.pages import Pages
+from chinchon.server.metrics import Metered, time_the_loop
 from chinchon.server.players import routes as player_routes
 from chinchon.server.progress import daily_routes
 from chinchon.server.progress import routes as progress_routes
@@ -77,12 +78,17 @@ def create_app(settings: Settings, engine: Engine, world: Surroundings) -> FastA
     app.state.services = Services(settings, engine, world)
     app.router.default = Pages(settings.static)
     app.add_middleware(Guard, settings=settings)
+    if settings.metrics_port:
+        app.add_middleware(Metered)
     return app
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    async with app.state.services.running():
+    services: Services = app.state.services
+    async with services.running():
+        if services.settings.metrics_port:
+            services.background.repeat(0, time_the_loop)
         yield
 
 

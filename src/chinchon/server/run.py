@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 import uvicorn
+from prometheus_client import start_http_server
 from pydantic import ValidationError
 
 from chinchon.server.app import create_app
@@ -43,8 +44,18 @@ def listen(host: str, port: int) -> socket.socket:
 def prepare(settings: Settings) -> uvicorn.Server:
     """Opens the database, so that a fault shows before any address is announced."""
     server = uvicorn.Server(configure(settings))
+    if settings.metrics_port:
+        _show_metrics(settings.metrics_host, settings.metrics_port)
     _tune_process()
     return server
+
+
+def _show_metrics(host: str, port: int) -> None:
+    """On a port of their own, so that no tunnel or proxy publishes them with the game."""
+    try:
+        start_http_server(port, host)
+    except OSError as error:
+        raise StartError("cannot_listen", host=host, port=port, cause=error.strerror) from None
 
 
 def configure(settings: Settings, world: Surroundings = REAL) -> uvicorn.Config:

@@ -25,6 +25,8 @@ class Settings(BaseSettings):
     trusted_proxies: str | None = None  # None leaves uvicorn's own: FORWARDED_ALLOW_IPS, or loopback
     operator: str | None = None
     access_log: bool = False
+    metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    metrics_host: str = "127.0.0.1"
     static: Path = Path(__file__).parent / "static"
 
     max_body: PositiveInt = 16_384
