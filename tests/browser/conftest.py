@@ -38,7 +38,9 @@ _SEED_CHANCE = """crypto.getRandomValues = (numbers) => {
 
 @pytest.fixture(scope="session")
 def chromium_path():
-    return program(os.environ.get("CHINCHON_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    """The headless shell first, since it takes a fifth less CPU."""
+    whole = ("chromium", "chromium-browser", "google-chrome")
+    return program(os.environ.get("CHINCHON_CHROMIUM"), "chromium-headless-shell", *whole)
 
 
 @pytest.fixture(scope="package")

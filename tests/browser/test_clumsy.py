@@ -7,7 +7,6 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.known_faults import CLUMSY
 from tests.browser.pages import button
 from tests.browser.people import Careful, Clumsy
 from tests.browser.player import controls_for, play
@@ -93,8 +92,6 @@ FLOWS = {"people": two_people, "game": a_game, "sheet": a_sheet}
 
 
 @pytest.mark.parametrize("name", FLOWS)
-def test_a_clumsy_person_ends_as_a_careful_one(name, site, visit, request):
+def test_a_clumsy_person_ends_as_a_careful_one(name, site, visit):
     careful = FLOWS[name](Careful(visit), site)
-    if name in CLUMSY:
-        request.applymarker(pytest.mark.xfail(reason=CLUMSY[name], strict=True))
     assert FLOWS[name](Clumsy(visit), site) == careful

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import known_faults
 from tests.browser.pages import control
 from tests.browser.sweep.checks import describe, sweep
 from tests.browser.sweep.screens import SCREENS
@@ -36,17 +35,5 @@ def test_screen(name, site, visit):
         page.set_viewport_size(size)
 
     folder = os.environ.get("CHINCHON_SCREENSHOTS")
-    faults = sweep(page, photograph if folder else None)
-
-    known = {kind: reason for (screen, kind), reason in known_faults.SWEEP.items() if screen == name}
-    if new := {kind: found for kind, found in faults.items() if kind not in known}:
-        pytest.fail(describe(new), pytrace=False)
-    if mended := known.keys() - faults.keys():
-        pytest.fail(f"Mended, so remove from known_faults.py: {name} {sorted(mended)}", pytrace=False)
-    if known:
-        print(describe(faults))
-        pytest.xfail(" ".join(known.values()))
-
-
-def test_the_known_faults_are_of_screens_that_exist():
-    assert {screen for screen, _ in known_faults.SWEEP} <= SCREENS.keys()
+    if faults := sweep(page, photograph if folder else None):
+        pytest.fail(describe(faults), pytrace=False)
