@@ -1,9 +1,10 @@
 import { defineConfig } from "vite";
 import { engine } from "./build/engine.js";
 import { offline } from "./build/offline.js";
+import { searchable } from "./build/searchable.js";
 
 export default defineConfig({
-  plugins: [engine(), offline()],
+  plugins: [engine(), searchable(), offline()],
   build: {
     outDir: process.env.CHINCHON_STATIC || "../src/chinchon/server/static",
     emptyOutDir: true,

@@ -23,6 +23,7 @@ def exported(client, tmp_path, monkeypatch):
 def test_pages_survive_a_reload_and_nothing_asks_for_a_server(exported, visit):
     address, stop = exported
     page = visit(f"{address}#/arbitro?cards=4c-5c-6c-10o-10e-10b-7e-4e")
+    assert all(words in page.request.get(address).text() for words in ("Liga tus siete", "Group your seven"))
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
     page.reload()

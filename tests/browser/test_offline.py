@@ -183,8 +183,8 @@ def test_a_browser_that_saves_data_is_asked_first(site, visit):
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
     button(page, "Descargar para jugar sin conexión").click()
     expect(page.get_by_text(READY)).to_be_visible(timeout=ENGINE_MS)
-    button(page, "Instalar en el teléfono").click()
-    expect(page.get_by_role("heading", level=3)).to_have_text(["Android", "iPhone o iPad"])
+    button(page, "Instalar en este equipo").click()
+    expect(page.get_by_role("heading", level=3)).to_have_text(["Chrome o Edge", "Safari", "Otro navegador"])
     assert_accessible(page)
 
 

@@ -12,7 +12,7 @@ HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 library = next(path for path in sys.path if path.endswith(".zip"))
 loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
-with ZipFile(library) as sources, ZipFile("/compiled.zip", "w", ZIP_DEFLATED) as compiled:
+with ZipFile(library) as sources, ZipFile("/made", "w", ZIP_DEFLATED) as compiled:
     for entry in sources.infolist():
         content, path = sources.read(entry), f"{library}/{entry.filename}"
         if path in loaded:

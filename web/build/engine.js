@@ -23,19 +23,32 @@ function pythonZip() {
   return zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0) });
 }
 
-/** Compiling the standard library is half of each start, so the modules that the pocket loads come compiled. */
-async function compiledLibrary(zip) {
-  const cached = join(PYODIDE, `../.cache/stdlib-${digest(read("python_stdlib.zip"))}.zip`);
+/** The file `/made` that a Python program writes, with the package at hand. It is kept under `name`. */
+async function madeByPython(name, program) {
+  const cached = join(PYODIDE, "../.cache", name);
   if (!existsSync(cached)) {
     const python = await loadPyodide();
-    python.unpackArchive(zip, "zip");
-    python.runPython(readFileSync(join(import.meta.dirname, "compile_library.py"), "utf8"));
+    python.unpackArchive(pythonZip(), "zip");
+    python.runPython(program);
     mkdirSync(dirname(cached), { recursive: true });
-    writeFileSync(`${cached}.${process.pid}`, python.FS.readFile("/compiled.zip"));
+    writeFileSync(`${cached}.${process.pid}`, python.FS.readFile("/made"));
     renameSync(`${cached}.${process.pid}`, cached);
   }
   return readFileSync(cached);
 }
+
+/** Compiling the standard library is half of each start, so the modules that the pocket loads come compiled. */
+const compiledLibrary = () =>
+  madeByPython(
+    `stdlib-${digest(read("python_stdlib.zip"))}.zip`,
+    readFileSync(join(import.meta.dirname, "compile_library.py"), "utf8"),
+  );
+
+export const classicRules = () =>
+  madeByPython(
+    `rules-${digest(readFileSync(join(PROJECT, "src/chinchon/core/rules.py")))}.json`,
+    `import json, pathlib, chinchon; pathlib.Path("/made").write_text(json.dumps(chinchon.Rules().to_dict()))`,
+  ).then(JSON.parse);
 
 export async function engine() {
   const pyodide = `pyodide-${JSON.parse(read("package.json")).version}/`;
@@ -47,7 +60,7 @@ export async function engine() {
     [`${pyodide}pyodide.js`]: read("pyodide.mjs"),
     [`${pyodide}pyodide.asm.js`]: read("pyodide.asm.mjs"),
     [`${pyodide}pyodide.asm.wasm`]: read("pyodide.asm.wasm"),
-    [`${pyodide}python_stdlib.zip`]: await compiledLibrary(zip),
+    [`${pyodide}python_stdlib.zip`]: await compiledLibrary(),
     [`${pyodide}pyodide-lock.json`]: JSON.stringify({
       ...JSON.parse(read("pyodide-lock.json")),
       packages: {},

@@ -5,7 +5,7 @@ import { build } from "vite";
 import { digest } from "./engine.js";
 
 // Browsers with service workers all read the other format of fonts.
-const NEVER_FETCHED = /^licenses\/|\.woff$/;
+const NEVER_FETCHED = /^licenses\/|^texts\.json$|\.woff$/;
 
 export function offline() {
   let config;

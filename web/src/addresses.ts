@@ -86,4 +86,8 @@ export const links = {
 /** A personal link. The token goes in the fragment, which browsers send to nobody. */
 export const withToken = (link: string, token: string | null | undefined) => `${link}#token=${token}`;
 
+/** The language that an address names, as those in a search engine's results do. */
+export const languageIn = ({ search }: Pick<URL, "search">) =>
+  (["es", "en"] as const).find((each) => each === new URLSearchParams(search).get("lang"));
+
 export const tokenIn = ({ hash }: Pick<URL, "hash">) => new URLSearchParams(hash.slice(1)).get("token");

@@ -4,9 +4,9 @@ import { language } from "./device/settings";
  * A feature's words in both languages. English must have exactly the shape of Spanish, so a missing
  * translation does not compile. Call the result as a hook; outside a component use its `now()`.
  */
-export function texts<T>(words: { es: T; en: NoInfer<T> }): { (): T; now(): T } {
+export function texts<T>(words: { es: T; en: NoInfer<T> }): { (): T; now(): T; es: T; en: T } {
   const useWords = () => words[language.use()];
-  return Object.assign(useWords, { now: () => words[language.get()] });
+  return Object.assign(useWords, words, { now: () => words[language.get()] });
 }
 
 /** Points with a true minus sign. */

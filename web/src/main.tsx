@@ -11,4 +11,5 @@ keepInstalled();
 keepSendingUp((sheet) => savedSheets.get(sheet)?.token);
 watchForUpgrades();
 keepPlayer();
+document.getElementById("text")?.remove();
 render(<App />, document.getElementById("app") as HTMLElement);

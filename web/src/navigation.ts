@@ -4,7 +4,8 @@
  * or stepped over, since going back takes time and would race with whatever the player does next.
  */
 import { useEffect, useState } from "preact/hooks";
-import { placeOf, tokenIn } from "./addresses";
+import { languageIn, placeOf, tokenIn } from "./addresses";
+import { language } from "./device/settings";
 import { inMemory } from "./device/store";
 
 interface Entry {
@@ -92,6 +93,9 @@ function followLink(event: MouseEvent) {
   navigate(link.href);
 }
 
+// A page that is loaded again keeps the language that has been chosen since.
+const linkedLanguage = !history.state && languageIn(location);
+if (linkedLanguage) language.set(linkedLanguage);
 adopt();
 addEventListener("popstate", travelled);
 addEventListener("click", followLink);
@@ -99,8 +103,11 @@ addEventListener("click", followLink);
 /** Changes the query of the page on show, without drawing it again. */
 export function rewriteAddress(link: string) {
   const path = (place: string | null) => place?.split("?")[0];
+  const next = new URL(link, location.href);
+  // A search engine would take its loss for a redirect. It goes once the reader has chosen another.
+  if (languageIn(location) === language.get()) next.searchParams.set("lang", language.get());
   // A page that is being left stays drawn until the next one has loaded.
-  if (path(placeOf(new URL(link, location.href))) === path(here())) write("replaceState", entry, link);
+  if (path(placeOf(next)) === path(here())) write("replaceState", entry, next.href);
 }
 
 /** Keeps the address bar at `link`, so that a reload loses nothing. */

@@ -10,6 +10,7 @@ from chinchon.cli.parser import Parser
 from chinchon.cli.terminal import Terminal, printable
 from chinchon.core.errors import ChinchonError
 from chinchon.core.wording import Text
+from chinchon.server.http import searchable
 from chinchon.server.http.pages import CONTENT_POLICY
 from chinchon.server.settings import Settings
 
@@ -60,10 +61,10 @@ def run(args: Namespace, terminal: Terminal) -> int:
             folder,
             copy_function=shutil.copyfile,
             dirs_exist_ok=True,
-            ignore=shutil.ignore_patterns("index.html"),
+            ignore=shutil.ignore_patterns("index.html", searchable.TEXTS),
         )
         page = _for_any_host((source / "index.html").read_text(encoding="utf-8"))
-        (folder / "index.html").write_text(page, encoding="utf-8")
+        (folder / "index.html").write_text(_with_all_texts(page, source), encoding="utf-8")
         _drop_old_assets(source, folder)
     except OSError as error:
         raise file_error("cannot_write", folder, error) from None
@@ -83,6 +84,14 @@ def _for_any_host(page: str) -> str:
     """Its links become relative, and it carries the policy that a server would send as a header."""
     policy = f'<meta http-equiv="Content-Security-Policy" content="{CONTENT_POLICY}" />'
     return page.replace('="/', '="./').replace("<title>", f"{policy}\n    {_MARK}\n    <title>", 1)
+
+
+def _with_all_texts(page: str, source: Path) -> str:
+    """The site has one address, so that is where a search engine must find every public page."""
+    if not (texts := searchable.texts_in(source)):
+        return page
+    body = "".join(each[language]["text"] for language in searchable.LANGUAGES for each in texts.values())
+    return searchable.with_text(page, "es", texts["/"]["es"], body)
 
 
 def _drop_old_assets(source: Path, folder: Path) -> None:

@@ -27,7 +27,7 @@ SCREENS = {
     "home-forget": [scenes.home_with_games, "Quitar de la lista"],
     "not-found": [at("/t/nothing", "No encontramos")],
     "new-table": [at("/nueva", "Reenganches"), "Más reglas de la casa"],
-    "home-install": [scenes.installed, "Instalar en el teléfono"],
+    "home-install": [scenes.installed, "Instalar en"],
     "together": [scenes.together],
     "together-cover": [scenes.cover],
     "invitation": [at(lambda site: scenes.open_lobby(site).url, "Sentarme a jugar")],

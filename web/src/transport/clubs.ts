@@ -6,6 +6,7 @@ import type { ApiError } from "./transport";
 import type { ClubView, Schemas } from "./types";
 
 const POLL_MS = 2500;
+const GLIMPSE_MS = 10_000;
 /** A corrected sheet changes the season's table and nothing else. */
 const WHOLE_EVERY_MS = 30_000;
 
@@ -22,6 +23,16 @@ export async function refreshMyClubs() {
     error.passing ? null : { clubs: [] },
   );
   if (answer) myClubs.set(answer.clubs);
+}
+
+/** The tables that are open in a peña. Looking from outside does not show the player as being there. */
+export function useOpenTables(club: string) {
+  const [open, show] = useState<Schemas["TableGlimpse"][]>([]);
+  useEvery(GLIMPSE_MS, async () => {
+    const seen = await api<Schemas["Invitation"]>("GET", `${clubPath(club)}/invitation`).catch(() => null);
+    show(seen?.open ?? []);
+  });
+  return open;
 }
 
 /** The peña of a table or a sheet, if the player belongs to it. */

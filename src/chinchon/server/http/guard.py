@@ -13,6 +13,7 @@ from chinchon.rooms.problems import problem, status_of
 from chinchon.rooms.refusals import RefusalError
 from chinchon.server.http.caller import language_of
 from chinchon.server.http.pages import CONTENT_POLICY
+from chinchon.server.http.searchable import PUBLIC
 from chinchon.server.settings import Settings
 
 _HEADERS = [
@@ -21,6 +22,7 @@ _HEADERS = [
     (b"referrer-policy", b"no-referrer"),
     (b"cross-origin-opener-policy", b"same-origin"),
 ]
+_LISTED = {*PUBLIC, "/sitemap.xml", "/icon.svg", "/icon-192.png"}
 _UPLOADS = re.compile(r"/api/(records|progress|me/notes|\w+/[\w-]+/entries)")
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([\[\]{}])', re.DOTALL)
 
@@ -37,6 +39,8 @@ class Guard:
             if message["type"] == "http.response.start":
                 caching = (b"cache-control", _caching(scope["path"], message["status"]))
                 message["headers"] = [*message["headers"], *_HEADERS, caching]
+                if scope["path"] not in _LISTED:
+                    message["headers"].append((b"x-robots-tag", b"noindex"))
             await send(message)
 
         request = Request(scope, receive)

@@ -10,9 +10,9 @@ import { useUiText } from "./text";
 
 /** Names the tab, and tells the browser which language the page is in. */
 export function useTitle(title?: string) {
-  const current = language.use();
+  const [current, { siteTitle }] = [language.use(), useUiText()];
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Chinchón` : "Chinchón";
+    document.title = title ? `${title} · Chinchón` : siteTitle;
     document.documentElement.lang = current;
   }, [title, current]);
 }
@@ -21,11 +21,13 @@ interface Props {
   /** The heading and the tab's name. Only the first page has none. */
   title?: string;
   wide?: boolean;
+  /** On the first page, what stands in place of the way back to it. */
+  corner?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The felt and the wooden bar. Put the content on `.paper`. */
-export function Page({ title, wide, children }: Props) {
+export function Page({ title, wide, corner, children }: Props) {
   const t = useUiText();
   const [settingsOpen, openSettings] = useState(false);
   const other = language.use() === "es" ? "en" : "es";
@@ -39,7 +41,7 @@ export function Page({ title, wide, children }: Props) {
             Chinchón
           </a>
         ) : (
-          <span class="brand" />
+          <span class="brand">{corner}</span>
         )}
         <Button look="quiet" lang={other} onClick={() => language.set(other)}>
           {t.otherLanguage}

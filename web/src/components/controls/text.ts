@@ -2,6 +2,7 @@ import { texts } from "../../i18n";
 
 export const useUiText = texts({
   es: {
+    siteTitle: "Chinchón: juega gratis, sin cuenta y sin anuncios",
     home: "Ir al inicio",
     otherLanguage: "English",
     settings: "Ajustes",
@@ -26,6 +27,7 @@ export const useUiText = texts({
     onlyHereFix: "Para que entren los teléfonos de tu wifi, cierra el programa y vuelve a abrirlo agregando",
   },
   en: {
+    siteTitle: "Chinchón: play the Spanish card game, free and with no account",
     home: "Go to the first page",
     otherLanguage: "Español",
     settings: "Settings",

@@ -14,6 +14,7 @@ import { dated } from "../../i18n";
 import { useAddress, useLinkToken } from "../../navigation";
 import { useChat } from "../../transport/chat";
 import { refreshMyClubs, useClub } from "../../transport/clubs";
+import { useListedTournaments } from "../../transport/tournaments";
 import { Champions, PastGames } from "./History";
 import { Invitation, WayBack } from "./Invitation";
 import type { InClub } from "./members";
@@ -46,6 +47,7 @@ function Club({ online, ...club }: InClub & { online: boolean }) {
   const [dialog, open] = useState<"invite" | "rules" | "settings" | null>(null);
   const close = () => open(null);
   const talk = useChat(view.id, club.call);
+  const tournaments = useListedTournaments(`clubs/${view.club}`);
   const alone = view.members.filter(({ guest }) => !guest).length < 2;
   // What is copied from the address bar must let people in.
   useAddress(links.club(view.club));
@@ -66,7 +68,7 @@ function Club({ online, ...club }: InClub & { online: boolean }) {
       <div class="club">
         <div class="club-column">
           <Tonight {...club} />
-          <Tournaments club={view.club} />
+          <Tournaments club={view.club} listed={tournaments.filter((each) => !each.winner)} />
           {view.members.map(
             ({ player, name, let_back_at: at, let_back_by: by }) =>
               at !== null &&
@@ -82,17 +84,20 @@ function Club({ online, ...club }: InClub & { online: boolean }) {
           </section>
         </div>
         <div class="club-column">
+          <Season {...club} />
           <a class="button" href={links.daily()}>
             <Icon name="sun" />
             {t.daily}
           </a>
-          <Season {...club} />
+          <Tournaments club={view.club} listed={tournaments.filter((each) => each.winner)} organising />
           <PastGames {...club} />
           <Champions view={view} />
           <div class="row fill">
-            <Button icon="share" onClick={() => open("invite")}>
-              {t.invite}
-            </Button>
+            {!alone && (
+              <Button icon="share" onClick={() => open("invite")}>
+                {t.invite}
+              </Button>
+            )}
             <Button icon="book" onClick={() => open("rules")}>
               {t.rules}
             </Button>

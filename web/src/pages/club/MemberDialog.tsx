@@ -4,9 +4,8 @@ import { Button } from "../../components/controls/Button";
 import { Confirm, Dialog } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Share } from "../../components/controls/Share";
-import { Portrait } from "../../components/portraits/Portrait";
+import { Likeness } from "../../components/portraits/Likeness";
 import { Fact } from "../../components/rules/RulesSummary";
-import { initialOf } from "../../components/score/Token";
 import { dated } from "../../i18n";
 import { clubPath } from "../../transport/clubs";
 import { useQuery } from "../../transport/query";
@@ -16,16 +15,11 @@ import { useClubText } from "./text";
 
 type Member = Schemas["ClubMember"];
 
-/** Whoever has chosen no portrait is given none: it would not be theirs. */
 export function MemberFace({ member, here }: { member: Schemas["Likeness"]; here?: boolean }) {
   const t = useClubText();
   return (
     <span class="club-face" data-here={here}>
-      {member.portrait ? (
-        <Portrait portrait={member.portrait} />
-      ) : (
-        <span class="club-initial" aria-hidden="true" data-initial={initialOf([member.name], 0)} />
-      )}
+      <Likeness {...member} />
       {here && <span class="unseen">{t.isHere}</span>}
     </span>
   );

@@ -1,23 +1,30 @@
 import { links } from "../../addresses";
 import { OrganiseLink, useTournamentWords } from "../../components/TournamentLink";
-import { useListedTournaments } from "../../transport/tournaments";
+import type { Schemas } from "../../transport/types";
 
 const SHOWN = 4;
 
-export function Tournaments({ club }: { club: string }) {
+interface Props {
+  club: string;
+  listed: Schemas["ListedTournament"][];
+  /** Offer to organise another. */
+  organising?: boolean;
+}
+
+export function Tournaments({ club, listed, organising }: Props) {
   const t = useTournamentWords();
-  const listed = useListedTournaments(`clubs/${club}`).slice(0, SHOWN);
+  const organise = organising ? <OrganiseLink club={club} /> : null;
   return listed.length ? (
     <section class="paper stack tight">
       <h2>{t.all}</h2>
-      {listed.map(({ tournament, name, winner, takes_entrants: open }) => (
+      {listed.slice(0, SHOWN).map(({ tournament, name, winner, takes_entrants: open }) => (
         <a key={tournament} class="button" href={links.tournament(tournament)}>
           {name} · {winner ? t.wins(winner) : open ? t.open : t.underWay}
         </a>
       ))}
-      <OrganiseLink club={club} />
+      {organise}
     </section>
   ) : (
-    <OrganiseLink club={club} />
+    organise
   );
 }

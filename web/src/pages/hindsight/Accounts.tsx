@@ -12,7 +12,7 @@ interface Props {
 /** How well each played, from 0 to 100, and how their cards compare with the others'. */
 export function Accounts({ view, labels, review: { players, luckiest, best_player: best } }: Props) {
   const t = useHindsightText();
-  const compared = players.filter(({ accuracy }) => typeof accuracy === "number").length > 1;
+  const graded = players.filter(({ accuracy }) => typeof accuracy === "number").length;
   const lucky = typeof luckiest === "number" ? t.lucky(nameUnlessOwn(view, luckiest)) : t.nobodyLucky;
   const skilled = typeof best === "number" ? t.best(nameUnlessOwn(view, best)) : t.nobodyBest;
   return (
@@ -20,7 +20,7 @@ export function Accounts({ view, labels, review: { players, luckiest, best_playe
       <p class="verdict">
         {typeof best === "number" && best === luckiest
           ? t.luckyAndBest(nameUnlessOwn(view, best))
-          : [lucky, compared && skilled].filter(Boolean).join(" ")}
+          : [lucky, graded > 1 && skilled].filter(Boolean).join(" ")}
       </p>
       <ul class="accounts plain-list">
         {players.map((player, seat) => (
@@ -44,7 +44,9 @@ export function Accounts({ view, labels, review: { players, luckiest, best_playe
           </li>
         ))}
       </ul>
-      <p class="soft">{t.luckNote}</p>
+      <p class="soft">
+        {graded > 0 && t.accuracyNote} {t.luckNote}
+      </p>
     </>
   );
 }

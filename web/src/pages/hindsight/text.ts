@@ -92,8 +92,8 @@ export const useHindsightText = texts({
           ["despiste", "despistes"],
         ]) || "Ningún fallo claro"
       } en ${player.decisions} ${player.decisions === 1 ? "jugada" : "jugadas"}.`,
-    luckNote:
-      "El acierto va de 0 a 100, que es dar siempre con la mejor jugada. La suerte compara las cartas que le tocaron a cada uno con las de los demás.",
+    accuracyNote: "El acierto va de 0 a 100, que es dar siempre con la mejor jugada.",
+    luckNote: "La suerte compara las cartas que le tocaron a cada uno con las de los demás.",
     costliest: "Las jugadas más caras",
     player: "Quién",
     faultless: "Ningún fallo claro. ¡Bien jugado!",
@@ -179,8 +179,8 @@ export const useHindsightText = texts({
           ["inaccuracy", "inaccuracies"],
         ]) || "No clear mistake"
       } in ${player.decisions} ${player.decisions === 1 ? "decision" : "decisions"}.`,
-    luckNote:
-      "Accuracy runs from 0 to 100, which is always to find the best move. Luck compares the cards that each got with the others'.",
+    accuracyNote: "Accuracy runs from 0 to 100, which is always to find the best move.",
+    luckNote: "Luck compares the cards that each got with the others'.",
     costliest: "The costliest moves",
     player: "Who",
     faultless: "No clear mistake. Well played!",

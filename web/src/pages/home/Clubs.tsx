@@ -1,17 +1,25 @@
 import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";
-import { Icon } from "../../components/controls/Icon";
 import { me } from "../../device/people";
-import { myClubs, refreshMyClubs } from "../../transport/clubs";
+import { myClubs, refreshMyClubs, useOpenTables } from "../../transport/clubs";
+import type { Schemas } from "../../transport/types";
+import { Step } from "./Step";
+import { fewOf, useHomeText } from "./text";
 
-/** A button for each of the player's peñas. */
-export function Clubs() {
+export function useClubs() {
   const player = me.use()?.player;
   useEffect(() => void (player ? refreshMyClubs() : myClubs.set([])), [player]);
-  return myClubs.use().map(({ club, name }) => (
-    <a key={club} class="button big" href={links.club(club)}>
-      <Icon name="home" />
-      {name}
-    </a>
-  ));
+  return myClubs.use();
+}
+
+/** A peña, and who is at its table. */
+export function ClubStep({ club: { club, name }, first }: { club: Schemas["ClubName"]; first: boolean }) {
+  const t = useHomeText();
+  const own = me.use()?.name;
+  const open = useOpenTables(club);
+  const game = open.find(({ room }) => room) ?? open[0];
+  const others = fewOf(game?.players.map(({ name }) => name).filter((name) => name !== own) ?? []);
+  const live = others.length > 0;
+  const note = live ? (game?.state === "lobby" ? t.waiting : t.playing)(others) : t.ownClub;
+  return <Step href={links.club(club)} icon="home" title={name} {...{ note, first, live }} />;
 }

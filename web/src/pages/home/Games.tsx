@@ -1,3 +1,4 @@
+import "./doors.css";
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
@@ -7,7 +8,8 @@ import { savedSheets, savedTables } from "../../device/savedGames";
 import { language } from "../../device/settings";
 import { capital, listed } from "../../i18n";
 import { forgetGame } from "../../transport/myGames";
-import { useHomeText } from "./text";
+import { Step } from "./Step";
+import { fewOf, useHomeText } from "./text";
 
 /** This browser's tables and sheets, the one last looked at first. */
 export function useGames() {
@@ -24,18 +26,17 @@ function usePlayers({ names, seat }: Game) {
   const t = useHomeText();
   const others = names.filter((_, index) => index !== seat);
   if (!others.length) return t.game;
-  const some = others.length > 4 ? [...others.slice(0, 3), t.more(others.length - 3)] : others;
+  const some = fewOf(others);
   return others.length < names.length ? t.with(listed(some)) : listed(some);
 }
 
 export function CarryOn({ game }: { game: Game }) {
   const t = useHomeText();
   const players = usePlayers(game);
+  const note = game.sheet ? `${t.sheet} · ${players}` : players;
   return (
     <div class="carry-on">
-      <a class="button primary" href={linkTo(game)}>
-        <b>{t.carryOn}</b> <span>{game.sheet ? `${t.sheet} · ${players}` : players}</span>
-      </a>
+      <Step first href={linkTo(game)} icon={game.sheet ? "sheet" : "deck"} title={t.carryOn} note={note} />
       <Forget game={game} />
     </div>
   );
@@ -43,7 +44,7 @@ export function CarryOn({ game }: { game: Game }) {
 
 export function GameList({ title, games }: { title: string; games: Game[] }) {
   return games.length ? (
-    <details class="paper fold games" open={games.length <= 3}>
+    <details class="fold games">
       <summary>
         {title} ({games.length})
       </summary>
@@ -71,7 +72,7 @@ function Line({ game }: { game: Game }) {
       <a href={linkTo(game)}>
         <Icon name={sheet ? "sheet" : "deck"} />
         <b>{capital(usePlayers(game))}</b>{" "}
-        <span class="soft">{[sheet && t.sheet, when.format(seen), outcome].filter(Boolean).join(" · ")}</span>
+        <span>{[sheet && t.sheet, when.format(seen), outcome].filter(Boolean).join(" · ")}</span>
       </a>
       <Forget game={game} />
     </li>

@@ -1,214 +1,140 @@
 import "./home.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Card } from "../../components/cards/Card";
 import { Button } from "../../components/controls/Button";
-import { Dialog } from "../../components/controls/Dialog";
-import { Choices, Form, Problem, type Refusal, useRequest } from "../../components/controls/fields";
-import { Icon, type IconName } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
-import { usable } from "../../components/rules/options";
-import { RulesEditor } from "../../components/rules/RulesEditor";
-import { useServerInfo } from "../../components/serverInfo";
-import { counted, MemoryAidField, NameField, PortraitField } from "../../components/setup/fields";
-import { LevelField } from "../../components/setup/LevelField";
-import { useRival } from "../../components/setup/ladder";
+import { Likeness } from "../../components/portraits/Likeness";
 import { useSetupText } from "../../components/setup/text";
-import { useDraft } from "../../device/draft";
-import { me } from "../../device/people";
-import { lessonOffered, playerName } from "../../device/settings";
+import { notebooks, notesOf } from "../../device/notebook";
+import { me, type Person } from "../../device/people";
+import { lessonOffered } from "../../device/settings";
 import { HAS_SERVER } from "../../device/site";
-import { soloMemoryAid, soloRules } from "../../device/solo";
-import { stored } from "../../device/store";
-import { navigate } from "../../navigation";
 import { useFreshGames } from "../../transport/myGames";
-import { sheetWithCode } from "../../transport/sheets";
-import { playBots, tableWithCode } from "../../transport/tables";
-import type { ApiError } from "../../transport/transport";
-import { Clubs } from "./Clubs";
+import { dayIn, useToday } from "../../transport/progress/daily";
+import { notebookOf, owner } from "../../transport/progress/notebook";
+import { ClubStep, useClubs } from "./Clubs";
+import { CodeDialog } from "./CodeDialog";
+import { Doors } from "./Doors";
 import { CarryOn, GameList, useGames } from "./Games";
 import { LessonOffer } from "./LessonOffer";
 import { Offline } from "./Offline";
+import { PlayNow } from "./PlayNow";
+import { Step } from "./Step";
 import { useHomeText } from "./text";
 
 const FAN = ["1b", "11e", "10c", "12o", "1o"];
 
-const botCount = stored("bots", 1);
-
+/** First what is the person's own: their game, their peñas, the day's deal. Only the next step is golden. */
 export function Home() {
   const t = useHomeText();
-  const { guest, levels, together } = useSetupText();
-  const { busy, problem, refusal, run } = useRequest();
-  const [dialog, open] = useState<"options" | "code" | null>(null);
+  const person = me.use();
   const { unfinished, finished } = useGames();
   const [latest, ...others] = unfinished;
-  const offered = lessonOffered.use();
-  const newcomer = offered && ![...unfinished, ...finished].some(({ sheet }) => !sheet);
-  const person = me.use();
+  const clubs = useClubs();
+  const deal = useDeal();
   useFreshGames();
-  // What was chosen for the game cannot be played, so show where to change it.
-  const badChoice = refusal?.details?.field ? refusal : null;
-  useEffect(() => void (badChoice && open("options")), [badChoice]);
-  const [{ level, name: rival }, bots] = [useRival(), botCount.use()];
 
-  async function play() {
-    navigate(
-      links.table(
-        await playBots(
-          playerName.get().trim() || guest,
-          level,
-          bots,
-          usable(soloRules.get()),
-          soloMemoryAid.get(),
-        ),
-      ),
-    );
-  }
-
+  const hasPlayed = deal.habit || [...unfinished, ...finished].some(({ sheet }) => !sheet);
+  const newcomer = lessonOffered.use() && !hasPlayed;
+  const dealDue = hasPlayed && !deal.today;
+  const first = latest ? "game" : clubs.length ? "club" : dealDue && deal.habit ? "deal" : "play";
+  const daily = (
+    <Step href={links.daily()} icon="sun" title={t.daily} note={t.dailyNote} first={first === "deal"} />
+  );
   return (
-    <Page wide>
-      <div class="home" data-carrying-on={!!latest}>
-        <div class="hero">
-          <div class="hero-fan" aria-hidden="true">
-            {FAN.map((card, index) => (
-              <span key={card} style={{ "--turn": index - 2 }}>
-                <Card card={card} silent />
-              </span>
-            ))}
-          </div>
-          <h1>Chinchón</h1>
-          <p>{t.motto}</p>
-        </div>
-        <div class="ways-in stack tight">
+    <Page wide corner={person && <Self person={person} />}>
+      <div class="home" data-own={first !== "play"}>
+        <Hero />
+        <div class="steps">
           {latest && <CarryOn game={latest} />}
-          {HAS_SERVER && <Clubs />}
-          <Button
-            look={latest ? undefined : "primary"}
-            class="play-now"
-            aria-busy={busy}
-            onClick={() => run(play)}
-          >
-            <b>{t.play}</b> <span>{t.against(rival, bots - 1, levels[level])}</span>
-          </Button>
-          <Problem>{badChoice ? null : problem}</Problem>
-          <Button look="quiet" icon="settings" onClick={() => open("options")}>
-            {t.change}
-          </Button>
-          {HAS_SERVER ? (
-            <>
-              {" "}
-              <a class="button big" href={links.newTable()}>
-                <Icon name="people" />
-                {t.friends}
-              </a>
-              <Button look="quiet" icon="phone" onClick={() => open("code")}>
-                {t.haveCode}
-              </Button>
-            </>
-          ) : (
-            <>
-              <a class="button big" href={links.together()}>
-                <Icon name="people" />
-                {together}
-              </a>
-              <p class="centered">{t.noServer}</p>
-            </>
-          )}
+          {clubs.map((club, index) => (
+            <ClubStep key={club.id} club={club} first={first === "club" && !index} />
+          ))}
+          {dealDue && first !== "play" && daily}
+          <PlayNow first={first === "play"} />
+          {dealDue && first === "play" && daily}
+          <WithOthers />
           {newcomer && <LessonOffer />}
         </div>
       </div>
       <GameList title={t.unfinished} games={others} />
-      <nav class="doors">
-        <Door href={links.daily()} icon="sun" title={t.daily} note={t.dailyNote} />
-        {(!newcomer || person) && (
-          <Door href={links.progress()} icon="steps" title={t.progress} note={t.progressNote} />
-        )}
-        {HAS_SERVER && <Door href={links.newClub()} icon="home" title={t.club} note={t.clubNote} />}
-        <Door href={links.newSheet()} icon="sheet" title={t.sheet} note={t.sheetNote} />
-        <Door href={links.referee()} icon="scales" title={t.referee} note={t.refereeNote} />
-        {!newcomer && <Door href={links.lesson()} icon="bulb" title={t.learn} note={t.learnNote} />}
-        <Door href={links.rules()} icon="book" title={t.rulebook} note={t.rulebookNote} />
-        {HAS_SERVER && (
-          <Door
-            href={links.player()}
-            icon="people"
-            title={!person ? t.stranger : person.name === guest ? t.self : person.name}
-            note={person ? t.selfNote : t.strangerNote}
-          />
-        )}
-      </nav>
+      <Doors
+        daily={dealDue ? null : deal.today?.result ? "played" : "new"}
+        progress={hasPlayed || !!person}
+        club={HAS_SERVER && !clubs.length}
+        lesson={!newcomer}
+      />
       <GameList title={t.finished} games={finished} />
-      <Offline />
-      {dialog === "options" && <OptionsDialog refused={badChoice} onPlay={play} onClose={() => open(null)} />}
-      {dialog === "code" && <CodeDialog onClose={() => open(null)} />}
+      <footer class="home-foot">
+        <Offline />
+        {!hasPlayed && <p>{t.about}</p>}
+        {HAS_SERVER && (
+          <p class="row">
+            {!person && (
+              <a class="button quiet aside" href={links.player()}>
+                {t.stranger}
+              </a>
+            )}
+            <a class="button quiet aside" href={links.privacy()}>
+              {t.privacy}
+            </a>
+          </p>
+        )}
+      </footer>
     </Page>
   );
 }
 
-function Door({ href, icon, title, note }: { href: string; icon: IconName; title: string; note: string }) {
+/** Today's deal if it has been begun, and whether any ever was. */
+function useDeal() {
+  notebooks.use();
+  const book = notebookOf(owner());
+  return { today: dayIn(book, useToday()), habit: notesOf(book, "daily").length > 0 };
+}
+
+function Hero() {
+  const t = useHomeText();
   return (
-    <a href={href}>
-      <Icon name={icon} />
-      <b>{title}</b> <span>{note}</span>
+    <div class="hero">
+      <div class="hero-fan" aria-hidden="true">
+        {FAN.map((card, index) => (
+          <span key={card} style={{ "--turn": index - 2 }}>
+            <Card card={card} silent />
+          </span>
+        ))}
+      </div>
+      <h1>Chinchón</h1>
+      <p>{t.motto}</p>
+    </div>
+  );
+}
+
+function Self({ person }: { person: Person }) {
+  const [t, { guest }] = [useHomeText(), useSetupText()];
+  return (
+    <a class="button quiet own-page" href={links.player()} title={t.self}>
+      <Likeness {...person} />
+      <span>{person.name === guest ? t.self : person.name}</span>
     </a>
   );
 }
 
-interface OptionsProps {
-  refused: Refusal | null;
-  onPlay(): Promise<void>;
-  onClose(): void;
-}
-
-function OptionsDialog({ refused, onPlay, onClose }: OptionsProps) {
-  const t = useHomeText();
-  const classic = useServerInfo()?.presets.clasico;
-  const chosen = usable(soloRules.use());
-  const rules = classic && { ...classic, ...chosen };
-  return (
-    <Dialog title={t.options} onClose={onClose}>
-      <Form action={t.play} refused={refused} onSubmit={onPlay}>
-        <LevelField />
-        <Choices label={t.bots} value={botCount.use()} options={counted(1, 7)} onChange={botCount.set} />
-        <NameField value={playerName.use()} onChange={playerName.set} />
-        <PortraitField />
-        <MemoryAidField value={soloMemoryAid.use()} onChange={soloMemoryAid.set} />
-        <details class="fold">
-          <summary>{t.rules}</summary>
-          {rules && <RulesEditor rules={rules} onChange={soloRules.set} />}
-        </details>
-      </Form>
-    </Dialog>
-  );
-}
-
-function CodeDialog({ onClose }: { onClose(): void }) {
-  const t = useHomeText();
-  const [code, setCode, forget] = useDraft("code", "");
-  async function enter() {
-    const digits = code.normalize("NFKC").replace(/\D/g, "") || "0";
-    const link = await tableWithCode(digits).then(links.table, async (error: ApiError) => {
-      if (error.code !== "unknown_code") throw error;
-      return links.sheet(await sheetWithCode(digits).catch(() => Promise.reject(error)));
-    });
-    forget();
-    navigate(link);
-  }
-  return (
-    <Dialog title={t.haveCode} onClose={onClose}>
-      <Form action={t.enter} onSubmit={enter}>
-        <label class="field">
-          <span>{t.code}</span>
-          <input
-            class="input share-code centered"
-            inputMode="numeric"
-            autocomplete="off"
-            autofocus
-            value={code}
-            onInput={(event) => setCode(event.currentTarget.value)}
-          />
-        </label>
-      </Form>
-    </Dialog>
+function WithOthers() {
+  const [t, { together }] = [useHomeText(), useSetupText()];
+  const [asking, ask] = useState(false);
+  return HAS_SERVER ? (
+    <>
+      <Step href={links.newTable()} icon="people" title={t.friends} note={t.friendsNote} />
+      <Button look="quiet" class="aside" onClick={() => ask(true)}>
+        {t.haveCode}
+      </Button>
+      {asking && <CodeDialog onClose={() => ask(false)} />}
+    </>
+  ) : (
+    <>
+      <Step href={links.together()} icon="people" title={together} note={t.togetherNote} />
+      <p class="no-server">{t.noServer}</p>
+    </>
   );
 }

@@ -14,14 +14,16 @@ import {
   wakePocket,
 } from "../../transport/pocket/install";
 
+const HANDHELD = matchMedia("(pointer: coarse)").matches;
+
 const useText = texts({
   es: {
     fetch: "Descargar para jugar sin conexión (7 MB)",
     failed: "No se ha podido descargar. Prueba otra vez con mejor conexión, o con más espacio libre.",
     fetching: "Preparando el juego sin conexión…",
     ready: "Listo para jugar sin conexión",
-    install: "Instalar en el teléfono",
-    why: "Tendrás su icono con las demás aplicaciones, y se abrirá también sin cobertura.",
+    install: HANDHELD ? "Instalar en el teléfono" : "Instalar en este equipo",
+    why: "Tendrás su icono con las demás aplicaciones, y se abrirá también sin conexión.",
     now: "Instalar ahora",
     phones: {
       Android: [
@@ -35,14 +37,19 @@ const useText = texts({
         "Abre el icono una vez con conexión, hasta que diga que está listo. Las partidas empezadas en Safari se quedan en Safari.",
       ],
     } as Record<string, string[]>,
+    computers: {
+      "Chrome o Edge": ["Pulsa el icono de instalar, a la derecha de la barra de direcciones."],
+      Safari: ["En el menú Archivo, elige «Añadir al Dock»."],
+      "Otro navegador": ["Guarda esta página en los marcadores: también se abre sin conexión."],
+    } as Record<string, string[]>,
   },
   en: {
     fetch: "Download to play offline (7 MB)",
     failed: "It could not be downloaded. Try again with a better connection, or with more free space.",
     fetching: "Getting ready for offline play…",
     ready: "Ready to play offline",
-    install: "Install on your phone",
-    why: "It gets an icon among your other apps, and opens with no signal too.",
+    install: HANDHELD ? "Install on your phone" : "Install on this computer",
+    why: "It gets an icon among your other apps, and opens with no connection too.",
     now: "Install now",
     phones: {
       Android: [
@@ -55,6 +62,11 @@ const useText = texts({
         "Tap Share, the square with an arrow, and then “Add to Home Screen”.",
         "Open the icon once while online, until it says that it is ready. Games begun in Safari stay in Safari.",
       ],
+    },
+    computers: {
+      "Chrome or Edge": ["Click the install icon, at the right of the address bar."],
+      Safari: ["In the File menu, choose “Add to Dock”."],
+      "Another browser": ["Bookmark this page: it opens with no connection too."],
     },
   },
 });
@@ -88,7 +100,7 @@ export function Offline() {
         </Button>
       )}
       {state === "ready" && !matchMedia("(display-mode: standalone)").matches && (
-        <Button look="quiet" icon="phone" onClick={() => explain(true)}>
+        <Button look="quiet" icon={HANDHELD ? "phone" : "download"} onClick={() => explain(true)}>
           {t.install}
         </Button>
       )}
@@ -100,9 +112,9 @@ export function Offline() {
               {t.now}
             </Button>
           )}
-          {Object.entries(t.phones).map(([phone, steps]) => (
-            <section key={phone} class="install-steps">
-              <h3>{phone}</h3>
+          {Object.entries(HANDHELD ? t.phones : t.computers).map(([device, steps]) => (
+            <section key={device} class="install-steps">
+              <h3>{device}</h3>
               <ol>
                 {steps.map((step) => (
                   <li key={step}>{step}</li>

@@ -1,8 +1,10 @@
-import { texts } from "../../i18n";
+import { listed, texts } from "../../i18n";
 
 export const useHomeText = texts({
   es: {
     motto: "Gratis, sin cuenta y sin anuncios.",
+    about:
+      "El chinchón es el juego de cartas de las sobremesas de España y del Río de la Plata: siete cartas de la baraja española, que se ligan en tríos y escaleras. Aquí se juega con la familia y los amigos, de 2 a 8 y con las reglas de cada casa, o contra seis rivales que no te ven las cartas.",
     play: "Jugar ahora",
     against: (rival: string, more: number, level: string) =>
       `contra ${rival}${more ? ` y ${more} más` : ""} · ${level}`,
@@ -11,6 +13,16 @@ export const useHomeText = texts({
     bots: "Cuántos rivales",
     rules: "Reglas",
     friends: "Jugar con amigos",
+    friendsNote: "Manda un enlace, y a jugar",
+    togetherNote: "Se lo van pasando en cada turno",
+    ownClub: "Tu peña",
+    waiting: (names: string[]) => `${listed(names)} ${names.length > 1 ? "esperan" : "espera"} en la mesa`,
+    playing: (names: string[]) => `${listed(names)} ${names.length > 1 ? "están" : "está"} jugando`,
+    everyDay: "Día a día",
+    realCards: "Con cartas de verdad",
+    toLearn: "Para aprender",
+    dailyDone: "Ya lo jugaste. Mañana hay otro",
+    privacy: "Privacidad",
     noServer:
       "Para jugar cada uno desde su teléfono, alguien tiene que abrir el programa chinchon en su ordenador.",
     haveCode: "Tengo un código",
@@ -26,16 +38,14 @@ export const useHomeText = texts({
     progressNote: "Rivales, precisión y errores",
     sheet: "Anotador",
     club: "Crear una peña",
-    clubNote: "Un enlace fijo para tu grupo, con la tabla de la temporada",
-    sheetNote: "Lleva los puntos con cartas de verdad",
+    clubNote: "Tu grupo, con su enlace y su tabla",
+    sheetNote: "Lleva los puntos de la mesa",
     referee: "Árbitro",
     refereeNote: "¿Puedo cerrar? ¿Cuánto sumo?",
     rulebook: "Las reglas",
     rulebookNote: "Todo el juego, con ejemplos",
     self: "Mi página",
-    selfNote: "Mis partidas, aparatos y datos",
     stranger: "Ya juego en otro aparato",
-    strangerNote: "Trae aquí tus partidas",
     carryOn: "Sigue donde lo dejaste",
     with: (names: string) => `con ${names}`,
     more: (count: number) => `${count} más`,
@@ -51,6 +61,8 @@ export const useHomeText = texts({
   },
   en: {
     motto: "Free, with no account and no ads.",
+    about:
+      "Chinchón is the family card game of Spain and the River Plate: seven cards from the Spanish pack, to be grouped into sets and runs. Play it here with family and friends, from 2 to 8 and by your own house rules, or against six rivals who cannot see your cards.",
     play: "Play now",
     against: (rival, more, level) => `against ${rival}${more ? ` and ${more} more` : ""} · ${level}`,
     change: "Choose rivals and rules",
@@ -58,6 +70,16 @@ export const useHomeText = texts({
     bots: "How many rivals",
     rules: "Rules",
     friends: "Play with friends",
+    friendsNote: "Send a link, and play",
+    togetherNote: "Pass it round at each turn",
+    ownClub: "Your peña",
+    waiting: (names) => `${listed(names)} ${names.length > 1 ? "are" : "is"} waiting at the table`,
+    playing: (names) => `${listed(names)} ${names.length > 1 ? "are" : "is"} playing`,
+    everyDay: "Day by day",
+    realCards: "With real cards",
+    toLearn: "To learn",
+    dailyDone: "Played. There is another tomorrow",
+    privacy: "Privacy",
     noServer: "To play from a phone each, one of you has to run the chinchon program on a computer.",
     haveCode: "I have a code",
     code: "The eight digits you were given",
@@ -72,16 +94,14 @@ export const useHomeText = texts({
     progressNote: "Rivals, accuracy and mistakes",
     sheet: "Score keeper",
     club: "Start a peña",
-    clubNote: "One lasting link for your group, with a season table",
-    sheetNote: "Keep the score with real cards",
+    clubNote: "Your group, with its link and its table",
+    sheetNote: "Keeps your table's score",
     referee: "Referee",
     refereeNote: "Can I close? What do I score?",
     rulebook: "The rules",
     rulebookNote: "The whole game, with examples",
     self: "My page",
-    selfNote: "My games, devices and data",
     stranger: "I already play on another device",
-    strangerNote: "Bring your games here",
     carryOn: "Carry on",
     with: (names) => `with ${names}`,
     more: (count) => `${count} more`,
@@ -96,3 +116,7 @@ export const useHomeText = texts({
     forgetAction: "Remove",
   },
 });
+
+/** "Ana", "Luis", "3 más": as many as fit under a title. */
+export const fewOf = (names: string[]) =>
+  names.length > 3 ? [...names.slice(0, 2), useHomeText.now().more(names.length - 2)] : names;

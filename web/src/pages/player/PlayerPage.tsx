@@ -44,6 +44,9 @@ export default function PlayerPage() {
         </Way>
         {person && (
           <>
+            <Way href={links.newClub()} icon="home">
+              {t.newClub}
+            </Way>
             <Way href={links.devices()} icon="phone">
               {t.devices}
             </Way>

@@ -2,6 +2,7 @@ import { texts } from "../../i18n";
 
 export const usePlayerText = texts({
   es: {
+    newClub: "Crear una peña",
     you: "Tú",
     noAccount: "Sin cuenta, correo ni contraseña: este aparato se acuerda de ti.",
     nobody: "Este aparato aún no te conoce. Lo hará en cuanto te sientes a una mesa.",
@@ -66,6 +67,7 @@ export const usePlayerText = texts({
     again: "Probar otra vez",
   },
   en: {
+    newClub: "Start a peña",
     you: "You",
     noAccount: "No account, e-mail or password: this device remembers you.",
     nobody: "This device does not know you yet. It will as soon as you sit at a table.",

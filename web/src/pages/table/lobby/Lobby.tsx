@@ -68,7 +68,7 @@ export function Lobby({ view, call, watching }: Props) {
       )}
       <div class={seated ? "lobby" : "stack"}>
         {seated && (!full || (view.games_before > 0 && !shut)) && (
-          <section class="paper stack lobby-invitation" data-first={hosting}>
+          <section class="paper stack lobby-invitation" data-first={hosting && !view.games_before}>
             <h2>{t.invite}</h2>
             <Share path={club ? links.club(club.club) : links.table(view.table)} code={view.code} />
           </section>

@@ -1,0 +1,40 @@
+import { links } from "../../addresses";
+import { Dialog } from "../../components/controls/Dialog";
+import { Form } from "../../components/controls/fields";
+import { useDraft } from "../../device/draft";
+import { navigate } from "../../navigation";
+import { sheetWithCode } from "../../transport/sheets";
+import { tableWithCode } from "../../transport/tables";
+import type { ApiError } from "../../transport/transport";
+import { useHomeText } from "./text";
+
+export function CodeDialog({ onClose }: { onClose(): void }) {
+  const t = useHomeText();
+  const [code, setCode, forget] = useDraft("code", "");
+  async function enter() {
+    const digits = code.normalize("NFKC").replace(/\D/g, "") || "0";
+    const link = await tableWithCode(digits).then(links.table, async (error: ApiError) => {
+      if (error.code !== "unknown_code") throw error;
+      return links.sheet(await sheetWithCode(digits).catch(() => Promise.reject(error)));
+    });
+    forget();
+    navigate(link);
+  }
+  return (
+    <Dialog title={t.haveCode} onClose={onClose}>
+      <Form action={t.enter} onSubmit={enter}>
+        <label class="field">
+          <span>{t.code}</span>
+          <input
+            class="input share-code centered"
+            inputMode="numeric"
+            autocomplete="off"
+            autofocus
+            value={code}
+            onInput={(event) => setCode(event.currentTarget.value)}
+          />
+        </label>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import "./step.css";
+import { Icon, type IconName } from "../../components/controls/Icon";
+
+interface Words {
+  title: string;
+  note: string;
+}
+
+export function Legend({ title, note }: Words) {
+  return (
+    <span class="legend">
+      <b>{title}</b> <span>{note}</span>
+    </span>
+  );
+}
+
+interface Props extends Words {
+  href: string;
+  icon: IconName;
+  /** The person's next step, of which there is one. */
+  first?: boolean;
+  /** People are there now. */
+  live?: boolean;
+}
+
+/** One of the few big ways to a game. */
+export function Step({ href, icon, first, live, ...words }: Props) {
+  return (
+    <a class={first ? "button primary step" : "button step"} href={href}>
+      <span class="emblem" data-live={live}>
+        <Icon name={icon} />
+      </span>
+      <Legend {...words} />
+    </a>
+  );
+}
