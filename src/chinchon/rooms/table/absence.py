@@ -4,10 +4,12 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.entries import Entry
 from chinchon.rooms.table.lobby import change_seat, check_not_over, person_at
 from chinchon.rooms.table.moment import Asker, check_host, waiting_since
+from chinchon.rooms.table.strangers import check_among_friends, check_not_quick
 from chinchon.rooms.table.table import Table
 
 
 def hand_to_bot(table: Table, asker: Asker, seat: int) -> Entry | None:
+    check_not_quick(table)
     table.started_game()
     check_not_over(table)
     if person_at(table, seat).stand_in:
@@ -29,6 +31,7 @@ def come_back(table: Table, asker: Asker) -> Entry | None:
 
 def recover(table: Table, asker: Asker, seat: int, key: str) -> Entry:
     """A new token for a lost seat. Whoever holds it sees that hand, so everyone is shown that it happened."""
+    check_among_friends(table)
     check_host(table, asker)
     person = person_at(table, seat)
     if seat not in asker.moment.attendance.disconnected:

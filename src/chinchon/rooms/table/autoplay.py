@@ -7,9 +7,9 @@ from chinchon.bots.rivals import Steady
 from chinchon.core.play.moves import Action, Move
 from chinchon.core.play.view import View
 from chinchon.rooms.table.entries import Actor, Entry
-from chinchon.rooms.table.moment import Attendance, people_there, waiting_since
-from chinchon.rooms.table.play import played
-from chinchon.rooms.table.table import Table
+from chinchon.rooms.table.moment import Asker, Attendance, Moment, people_there, waiting_since
+from chinchon.rooms.table.play import played, resign
+from chinchon.rooms.table.table import MISSED_TURNS_FOR_STAND_IN, Table
 from chinchon.rooms.table.view import NEXT
 from chinchon.rooms.terms import Terms
 
@@ -33,20 +33,22 @@ def next_due(table: Table, attendance: Attendance, terms: Terms) -> Due | None:
     deserted = not people_there(table, attendance)
     if table.only_bots_play:
         pace = 0 if table.skipping or (deserted and not attendance.spectators) else pace
-    elif clock and deserted:
+    elif clock and deserted and not table.quick:  # whose result must not wait for ever
         return None
     since, dues = waiting_since(table, attendance), []
     for seat in table.waiting:
         if table.seats[seat].plays_itself or table.hurried:
             dues.append(Due(since + pace * _paces(table, seat), seat))
         elif clock:
-            dues.append(Due(since + clock, seat))
+            dues.append(Due(since + clock + table.reserve_in_play(seat), seat))
     return min(dues, default=None)
 
 
 def play_for(table: Table, seat: int, effort: int | None = None) -> Entry:
     """The move of a seat that is due. It takes thought, and holds only for this version of the table."""
     by: Actor = "bot" if table.seats[seat].plays_itself else "clock"
+    if by == "clock" and _has_walked_out(table, seat):
+        return {**resign(table, Asker(seat, Moment(table.changed_at))), "by": by}
     if seat in table.unready:
         return played(table, seat, NEXT, by)
     level, view = table.seats[seat].bot, table.started_game().view(seat)
@@ -57,7 +59,18 @@ def play_for(table: Table, seat: int, effort: int | None = None) -> Entry:
         move = master.MasterBot(master.quick_effort() if effort is None else effort).choose(view)
     else:
         move = make_bot(level, seed=table.version).choose(view)
-    return played(table, seat, str(move), by)
+    entry = played(table, seat, str(move), by)
+    if by == "clock" and (reserve := table.reserve_in_play(seat)):
+        entry["overtime"] = reserve
+    return entry
+
+
+def _has_walked_out(table: Table, seat: int) -> bool:
+    """A quick game has no stand-ins: where one would take over, or at a missed first turn, the seat is out."""
+    if not table.quick or table.hurried:
+        return False
+    never_came = seat in table.quick.yet_to_begin and seat not in table.unready
+    return never_came or table.seats[seat].missed_turns + 1 >= MISSED_TURNS_FOR_STAND_IN
 
 
 def move_for_person(view: View, by: Actor) -> Move:

@@ -26,6 +26,12 @@ class StoredPlayer(TypedDict):
     portrait: NotRequired[Portrait]
     contribution: NotRequired[str]
     wins: NotRequired[int]
+    skill: NotRequired[list[float]]  # mu and sigma when a quick game was dealt, unless they had no rating
+
+
+class StoredQuick(TypedDict):
+    rated: bool
+    reserve: int
 
 
 class SeatChanges(TypedDict, total=False):
@@ -50,6 +56,9 @@ class Created(TypedDict):
     club: NotRequired[str | None]
     games_before: NotRequired[int]  # in a row of rematches
     daily: NotRequired[str]  # the date whose deal it is
+    public: NotRequired[bool]  # it is listed
+    strangers: NotRequired[bool]  # it is public or quick, or follows one that was
+    quick: NotRequired[StoredQuick]
 
 
 class SetUp(TypedDict):
@@ -101,6 +110,7 @@ class _Act(TypedDict):
     seat: int
     by: Actor
     request: NotRequired[str | None]  # the seat, and the id that it gave the move
+    overtime: NotRequired[float]  # seconds taken from the seat's reserve
 
 
 class Moved(_Act):
@@ -118,6 +128,7 @@ class Resignation(TypedDict):
     type: Literal["resigned"]
     seat: int
     facts: Facts
+    by: NotRequired[Actor]
 
 
 class PauseAsked(TypedDict):

@@ -11,6 +11,7 @@ from chinchon.rooms.table.entries import Created, Entry, SeatChanges, StoredPlay
 from chinchon.rooms.table.moment import Asker, Attendance, check_host
 from chinchon.rooms.table.seats import Level, Portrait, Seat, bot_name
 from chinchon.rooms.table.setup import Setup
+from chinchon.rooms.table.strangers import StrangerRefusalError, check_among_friends, check_not_quick
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.terms import Terms
 
@@ -32,9 +33,9 @@ def person(
 
 
 def create(
-    setup: Setup, players: list[StoredPlayer], chance: Chance, host: int = 0, club: str | None = None
+    setup: Setup, players: list[StoredPlayer], chance: Chance, host: int = 0, club: str | None = None, public: bool = False
 ) -> Created:
-    return {
+    created: Created = {
         "type": "created",
         "secret": chance.secret().hex(),
         "code": chance.code(),
@@ -43,6 +44,9 @@ def create(
         "host": host,
         "club": club,
     }
+    if public:
+        created["public"] = created["strangers"] = True
+    return created
 
 
 def create_rematch(table: Table, key: str, chance: Chance, attendance: Attendance = _EVERYONE) -> Created:
@@ -51,9 +55,12 @@ def create_rematch(table: Table, key: str, chance: Chance, attendance: Attendanc
     if table.phase != "over":
         raise RefusalError("not_over")
     staying = [n for n in range(len(table.seats)) if n == asker or not _has_left(table, n, attendance)]
-    entry = create(
-        table.setup, [_carried_over(table, n) for n in staying], chance, staying.index(asker), table.club
-    )
+    if table.strangers:  # nobody is seated with a stranger unasked
+        staying = [n for n in staying if n == asker or table.seats[n].bot]
+    players, listed = [_carried_over(table, n) for n in staying], table.public and not table.quick
+    entry = create(table.setup, players, chance, staying.index(asker), table.club, listed)
+    if table.strangers:
+        entry["strangers"] = True
     entry["games_before"] = table.games_before + 1
     return entry
 
@@ -100,6 +107,8 @@ def sit(table: Table, player: StoredPlayer, add_seat: bool = False) -> Entry | N
     if any(key and table.find_seat(key) is not None for key in (player.get("key"), player.get("player"))):
         return None
     _check_open(table)
+    if table.strangers and table.removed & {player.get("key"), player.get("player")}:
+        raise StrangerRefusalError("not_welcome")
     if len(table.seats) >= table.setup.seats:
         if not (add_seat and table.games_before and len(table.seats) < MAX_PLAYERS):
             raise RefusalError("table_full")
@@ -133,14 +142,17 @@ def reorder(table: Table, asker: Asker, order: list[int], version: int) -> Entry
 
 
 def hand_over(table: Table, asker: Asker, seat: int, version: int | None = None) -> Entry:
+    check_not_quick(table)
     check_host(table, asker)
     _check_seen(table, version)
-    person_at(table, seat)
+    if not person_at(table, seat).can_host:
+        raise RefusalError("seat_is_bot")
     check_not_worn_out(table)
     return {"type": "handed_over", "seat": seat}
 
 
 def rename(table: Table, asker: Asker, name: str) -> Entry:
+    check_among_friends(table)  # or a name would be free text
     check_not_over(table)
     return change_seat(table, asker.seat, {"name": clean_name(name, asker.moment.terms)})
 
@@ -148,6 +160,7 @@ def rename(table: Table, asker: Asker, name: str) -> Entry:
 def choose_portrait(table: Table, asker: Asker, portrait: Portrait) -> Entry | None:
     if table.seats[asker.seat].portrait == portrait:
         return None
+    check_not_quick(table)  # each change makes the move on its way stale
     return change_seat(table, asker.seat, {"portrait": portrait})
 
 

@@ -12,7 +12,7 @@ class Attendance(NamedTuple):
 
     disconnected: frozenset[int] = frozenset()
     away: frozenset[int] = frozenset()  # those of them who have been gone for longer than a reload takes
-    since: float = 0  # when the first of those who are there arrived
+    since: float = 0  # when the first of those who are there arrived; with nobody there, the host did
     spectators: bool = False
 
 
@@ -35,8 +35,8 @@ def people_there(table: Table, attendance: Attendance) -> list[int]:
 
 def acting_host(table: Table, attendance: Attendance) -> int:
     """Someone who is there runs the table for as long as its host is away."""
-    if table.seats and (table.seats[table.host].bot or table.host in attendance.away):
-        return next(iter(people_there(table, attendance)), table.host)
+    if table.seats and (not table.seats[table.host].can_host or table.host in attendance.away):
+        return next((n for n in people_there(table, attendance) if table.seats[n].can_host), table.host)
     return table.host
 
 

@@ -6,8 +6,8 @@ from chinchon.core.errors import ChinchonError, IllegalMoveError
 from chinchon.core.formats.event_json import event_to_json
 from chinchon.core.play.game import Game
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.table.entries import Actor, Entry, Facts, Moved, Ready
-from chinchon.rooms.table.moment import Asker
+from chinchon.rooms.table.entries import Actor, Entry, Facts, Moved, Ready, Resignation
+from chinchon.rooms.table.moment import Asker, waiting_since
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view import NEXT, table_view
 
@@ -25,6 +25,10 @@ def move(table: Table, asker: Asker, text: str, version: int, move_id: str | Non
         error.details["view"] = table_view(table, asker.seat, asker.moment)
         raise
     entry["request"] = request
+    if table.reserve_in_play(asker.seat):
+        taken = asker.moment.now - waiting_since(table, asker.moment.attendance)
+        if (overtime := taken - (table.setup.clock or 0)) > 0:
+            entry["overtime"] = round(overtime, 3)
     return entry
 
 
@@ -49,7 +53,7 @@ def played(table: Table, seat: int, text: str, by: Actor) -> Moved | Ready:
     return Moved(type="moved", seat=seat, by=by, facts=_facts(game, lambda trial: trial.play(text)))
 
 
-def resign(table: Table, asker: Asker) -> Entry:
+def resign(table: Table, asker: Asker) -> Resignation:
     facts = _facts(table.started_game(), lambda trial: trial.resign(asker.seat))
     return {"type": "resigned", "seat": asker.seat, "facts": facts}
 

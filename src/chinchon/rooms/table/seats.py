@@ -55,11 +55,17 @@ class Seat:
     lent: bool = False  # the host has made a new token for it, and no player has claimed that yet
     wins: int = 0  # in the games of which this one is a rematch
     arrival: int = 0  # stays with the person when the seats are reordered
+    skill: Sequence[float] = ()
 
     @property
     def keys(self) -> list[str]:
         """Each of them opens the seat."""
         return [key for key in (self.key, self.player) if key]
+
+    @property
+    def can_host(self) -> bool:
+        """A program waits for the game to start, and would never start it."""
+        return not self.bot and not self.program
 
     @property
     def plays_itself(self) -> bool:

@@ -15,6 +15,7 @@ from chinchon.rooms.chance import is_player
 from chinchon.rooms.log import Log
 from chinchon.rooms.names import ANONYMOUS
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.table.conduct import Conduct
 from chinchon.rooms.table.entries import Entry, Moved, Ready, Rematch, Resignation, SeatChanges, StoredPlayer
 from chinchon.rooms.table.seats import Seat, with_free_portrait
 from chinchon.rooms.table.setup import Setup
@@ -46,6 +47,9 @@ class Table(Log[Entry]):
     unready: frozenset[int] = frozenset()  # who has yet to leave the round's results
     automatic: tuple[int, ...] = ()  # the game's events that a clock or a stand-in played for a person
 
+    public: bool = False
+    strangers: bool = False
+    quick: Conduct | None = None
     daily: str | None = None
     games_before: int = 0
     arrivals: int = 0
@@ -118,9 +122,18 @@ class Table(Log[Entry]):
 
     @property
     def allows_hints(self) -> bool:
-        if self.daily:
+        if self.daily or self.quick:
             return False
         return self.setup.hints or sum(seat.bot is None for seat in self.seats) == 1
+
+    @property
+    def placings(self) -> tuple[int, ...] | None:
+        places = self.game.state.sheet.placings if self.game else None
+        return self.quick.placings(places) if places and self.quick else places
+
+    def reserve_in_play(self, seat: int) -> float:
+        """What the seat may take beyond the clock just now. Reading a round's results gets none."""
+        return self.quick.reserves[seat] if self.quick and seat not in self.unready else 0
 
     def started_game(self) -> Game:
         if self.game is None:
@@ -167,6 +180,9 @@ class Table(Log[Entry]):
                 self.daily = entry.get("daily")
                 for player in entry["players"]:
                     self._seat(player)
+                self.public, self.strangers = entry.get("public", False), entry.get("strangers", False)
+                if "quick" in entry:
+                    self.quick = Conduct.at_start(entry["quick"], self.seats)
             case "set_up":
                 self.setup = Setup.read(entry["setup"])
             case "seated":
@@ -201,6 +217,8 @@ class Table(Log[Entry]):
             case "resigned":
                 self._leave_results(entry["seat"])
                 self._move_on(entry)
+                if self.quick:
+                    self.quick = self.quick.after_leaving(entry["seat"], at, self.phase == "over")
             case "pause_asked":
                 self.pause_asked, self.pause_agreed = self.pause_asked | {entry["seat"]}, entry["agreed"]
                 self.pause_declined_by = None
@@ -225,7 +243,7 @@ class Table(Log[Entry]):
     def _unseat(self, number: int) -> None:
         self.seats = self.seats[:number] + self.seats[number + 1 :]
         if number == self.host:
-            self.host = next((other for other, seat in enumerate(self.seats) if not seat.bot), 0)
+            self.host = next((other for other, seat in enumerate(self.seats) if seat.can_host), 0)
         elif number < self.host:
             self.host -= 1
 
@@ -262,6 +280,8 @@ class Table(Log[Entry]):
         seat = self.seats[number]
         if request := entry.get("request"):
             self.answered[request] = self.version
+        if self.quick:
+            self.quick = self.quick.after_move(number, entry["by"] == "person", entry.get("overtime", 0))
         if entry["by"] == "person":
             self._end_pause()
             self._change_seat(number, {"stand_in": False, "missed_turns": 0})

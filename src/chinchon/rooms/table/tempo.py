@@ -7,18 +7,21 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.entries import Entry
 from chinchon.rooms.table.lobby import check_not_over, check_not_worn_out
 from chinchon.rooms.table.moment import Asker, people_there
+from chinchon.rooms.table.strangers import check_not_quick
 from chinchon.rooms.table.table import Table
 
 
 def set_pace(table: Table, _: Asker, pace: float) -> Entry | None:
     if pace == table.setup.pace:
         return None
+    check_not_quick(table)
     check_not_worn_out(table)
     return {"type": "set_up", "setup": replace(table.setup, pace=pace).stored()}
 
 
 def ask_for_pause(table: Table, asker: Asker) -> Entry | None:
     """It begins once everyone has asked who is there and plays their own cards."""
+    check_not_quick(table)
     table.started_game()
     check_not_over(table)
     if asker.seat not in table.people_in:

@@ -11,6 +11,7 @@ from chinchon.rooms.chance import is_player, key_of
 from chinchon.rooms.score_views import round_result, rules_view, sheet_row, won_by
 from chinchon.rooms.table.moment import Attendance, Moment, acting_host, waiting_since
 from chinchon.rooms.table.position import close_offers, drawn, latest_turns, open_hand, piles, step_views
+from chinchon.rooms.table.skill import Skill
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view_types import PlayerView, TableView, Ticket, WentOut
 
@@ -61,6 +62,7 @@ def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
         "rules": rules_view(setup.rules),
         "preset": preset_name(setup.rules),
         "clock": setup.clock,
+        "reserve": table.quick.reserve if table.quick else 0,
         "pace": setup.pace,
         "hints": table.allows_hints if game else setup.hints,
         "memory_aid": setup.memory_aid,
@@ -76,6 +78,11 @@ def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
         "rematch": table.rematch,
         "club": table.club,
         "from_device": not table.code,
+        "public": table.public,
+        "strangers": table.strangers,
+        "quick": table.quick is not None,
+        "rated": table.quick is not None and table.quick.rated,
+        "void": table.quick is not None and table.quick.void,
         "daily": table.daily,
         "games_before": table.games_before,
         "commitment": seal.commitment,
@@ -85,13 +92,17 @@ def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
     if game is None:
         return cast(TableView, view | _BEFORE_THE_GAME | {"scores": [0] * len(players)})
     seen = table.seen_by(seat)
-    return cast(TableView, view | _round(table, seen, players) | _scores(game, seen))
+    return cast(TableView, view | _round(table, seen, players) | _scores(table, game, seen))
 
 
 def _player(table: Table, number: int, attendance: Attendance) -> PlayerView:
     seat = table.seats[number]
     return PlayerView(
         name=seat.name,
+        player=seat.player if table.strangers else None,
+        rating=Skill(*seat.skill).shown() if seat.skill else None,
+        reserve=table.quick.reserves[number] if table.quick else 0,
+        missed_turns=seat.missed_turns,
         wins=table.wins(number),
         bot=seat.bot,
         program=seat.program,
@@ -129,7 +140,7 @@ def _round(table: Table, seen: View, players: list[PlayerView]) -> dict[str, Any
     }
 
 
-def _scores(game: Game, seen: View) -> dict[str, Any]:
+def _scores(table: Table, game: Game, seen: View) -> dict[str, Any]:
     return {
         "scores": list(seen.scores),
         "sheet": [sheet_row(row) for row in seen.rows],
@@ -138,7 +149,7 @@ def _scores(game: Game, seen: View) -> dict[str, Any]:
         "reentry_total": seen.reentry_total,
         "offers": list(seen.offers),
         "winner": seen.winner,
-        "placings": list(seen.placings) if seen.placings else None,
+        "placings": list(places) if (places := table.placings) else None,
         "won_by": won_by(game.state.sheet),
     }
 

@@ -5,6 +5,7 @@ from typing import Literal
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.rooms.score_views import CloseName, RoundResult, RulesView, SheetRow, WonBy
 from chinchon.rooms.table.seats import Level, Portrait
+from chinchon.rooms.table.skill import RatingView
 from chinchon.rooms.table.table import Phase
 
 Phrase = Literal["hello", "good_luck", "well_played", "so_close", "oops", "your_turn", "one_moment", "thanks"]
@@ -30,6 +31,10 @@ class StepView(TypedDict):
 
 class PlayerView(TypedDict):
     name: str
+    player: str | None  # only among strangers: for their profile, and to block them
+    rating: RatingView | None  # when a quick game was dealt
+    reserve: float  # seconds left of it when the table began to wait
+    missed_turns: int  # in a row
     wins: int  # in this row of rematches
     bot: Level | None
     program: bool  # someone's own bot, which plays through the API
@@ -90,6 +95,7 @@ class TableView(Piles, OpenHand):
     rules: RulesView
     preset: str | None
     clock: int | None
+    reserve: int  # seconds for each seat's whole game, which run once `clock` has run out on its turn
     pace: float
     hints: bool  # agreed, or (once started) only one person plays
     memory_aid: bool  # without it, `known` and `last` are empty, and `history` holds only the latest steps
@@ -125,6 +131,11 @@ class TableView(Piles, OpenHand):
     rematch: str | None
     from_device: bool  # played on a device and sent up, so it never had a lobby or a code
     club: str | None  # its id, which only a member can open
+    public: bool  # it is listed
+    strangers: bool  # phrases only, and nobody is given another's seat
+    quick: bool
+    rated: bool
+    void: bool  # a quick game that someone never started
     daily: str | None  # the date, if this is a deal of the day
     games_before: int  # how many games this one follows, by rematches
 
