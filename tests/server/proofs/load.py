@@ -1,39 +1,29 @@
-"""Many two-person tables played at a fixed rate, and many games played to their end."""
+"""Crowds: tables of two people, tables of one person against `master`, and many games played to their end."""
 
 import asyncio
 import time
-from collections import deque
-from contextlib import AsyncExitStack
-from itertools import count, islice
+from collections import defaultdict
+from contextlib import asynccontextmanager, suppress
 from random import Random
 
 import aiohttp
-from pydantic_core import from_json
 
 from chinchon.rooms.table import lobby, play
 from chinchon.rooms.table.moment import Asker, Moment
 from chinchon.rooms.table.view import table_view
 from tests.server.playing import choose
+from tests.server.proofs.phones import Phone, RefusedError
 from tests.server.stored import Stored, each_version, lobby_entries
 
-# The generator is one address, and finishes games far faster than a person.
-SETTINGS = {"sockets_per_address": 10**6, "tables_per_hour": 10**9, "moves_per_second": 10**6}
-SAMPLE_GAMES = 8
-TOKENS = ("first", "second")
+SAMPLE_GAMES = 12
+PACE = 0.7  # the page's normal one
+THINKING_SECONDS, HINT_SHARE = 2, 0.1
+ASK_EVERY_SECONDS, ASK_AGAIN_SECONDS = 0.6, 3  # as the page asks for a review, and after a refusal
 
 
-def new_session():
-    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(keepalive_timeout=60), raise_for_status=True)
-
-
-async def post(session, url, token=None, **body):
-    async with session.post(url, json=body, headers={"Authorization": f"Bearer {token}"}) as response:
-        return from_json(await response.read())
-
-
-def sample_game(random):
-    """The entries of a whole game between the holders of TOKENS, and each move with its seat."""
-    entries, moves = lobby_entries(TOKENS, random.randbytes(32), rules={}), []
+def sample_game(random, players=2):
+    """The entries of a whole game, and each move with its seat."""
+    entries, moves = lobby_entries("abcd"[:players], random.randbytes(32), rules={}), []
     for table in each_version(entries):  # it goes on to each entry that is added here
         if table.version == len(entries) and table.phase != "over":
             if table.game is None:
@@ -47,113 +37,191 @@ def sample_game(random):
     return entries, moves
 
 
-class Person:
-    """With a socket and a kept-alive HTTP connection of their own, as a browser has."""
+def game_under_way(sample, players, random, **setup):
+    """A sample's past, cut at a move of its first seat. A secret of its own gives it other deals to come."""
+    (created, *entries), moves = sample
+    version = random.choice([move["version"] for seat, move in moves if not seat and move["move"] == "draw"])
+    own = {"players": players, "secret": random.randbytes(32).hex(), "setup": created["setup"] | setup}
+    # Bots are never waited for between rounds, so their leaving of the results is no part of the past.
+    past = (entry for entry in entries[: version - 1] if entry["type"] != "ready" or "player" in players[entry["seat"]])
+    return [created | own, *past]
 
-    def __init__(self, url, token):
-        self.url, self.token, self.version = url, token, 0
-        self._news, self.closed = asyncio.Event(), None
 
-    async def sit(self, stack):
-        self.session = await stack.enter_async_context(new_session())
-        socket = await stack.enter_async_context(self.session.ws_connect(f"{self.url}/live"))
-        await socket.send_json({"token": self.token})
-        stack.callback(asyncio.create_task(self._listen(socket)).cancel)
-        await self.sees(1)
-        async with self.session.get(self.url) as response:
-            await response.read()
+def seated(phone):
+    return {"name": "Ana", "player": phone.player}
 
-    async def _listen(self, socket):
-        async for frame in socket:
-            if view := from_json(frame.data).get("view"):
-                self.version, self.seen_at = view["version"], time.perf_counter()
-                self._news.set()
-        self.closed = f"The socket closed with {socket.close_code}: {socket.exception()!r}"
-        self._news.set()
 
-    async def sees(self, version):
-        while self.version < version:
-            assert not self.closed, self.closed
-            self._news.clear()
-            await self._news.wait()
-        return self.seen_at
+async def in_twenties(jobs):
+    jobs, results = list(jobs), []
+    for first in range(0, len(jobs), 20):
+        results += await asyncio.gather(*jobs[first : first + 20])
+    return results
+
+
+@asynccontextmanager
+async def crowd(servers, people):
+    """That many phones, dealt out among the servers in turn."""
+    connector, jar = aiohttp.TCPConnector(limit=0), aiohttp.DummyCookieJar()
+    async with aiohttp.ClientSession(connector=connector, cookie_jar=jar) as session:
+        phones = [Phone(servers[number % len(servers)], session) for number in range(people)]
+        try:
+            yield await in_twenties(phone.sign_up() for phone in phones)
+        finally:
+            await in_twenties(phone.close() for phone in phones)
+
+
+async def new_game(host, guests=(), bots=(), **setup):
+    seats = 1 + len(guests) + len(bots)
+    table = (await host.ask("POST", "/api/tables", name="Ana", seats=seats, **setup))["table"]
+    for guest in guests:
+        await guest.send("POST", f"/api/tables/{table}/seats", name="Bea")
+    for level in bots:
+        await host.send("POST", f"/api/tables/{table}/bots", level=level)
+    await host.send("POST", f"/api/tables/{table}/start")
+    for phone in (host, *guests):
+        await phone.follow(table)
+
+
+async def sleep_until(moment):
+    while (wait := moment - time.perf_counter()) > 0:
+        await asyncio.sleep(max(wait, 0.001))
 
 
 class Pair:
-    def __init__(self, people, moves):
-        self.people, self.moves, self.turn = people, deque(moves), asyncio.Lock()
+    def __init__(self, *phones):
+        self.phones, self._turn = phones, asyncio.Lock()
 
     async def move(self, due):
         """Seconds from when the move was due, so that a stall cannot hide moves that it held up."""
-        async with self.turn:
-            seat, move = self.moves.popleft()
-            mover, other = self.people[seat], self.people[1 - seat]
-            await post(mover.session, f"{mover.url}/moves", mover.token, **move)
-            return await other.sees(move["version"] + 1) - due
+        async with self._turn:
+            seat = self.phones[0].view["waiting"][0]
+            mover, other = self.phones[seat], self.phones[1 - seat]
+            version = await mover.play(choose(mover.view))
+            delay = await other.sees(version) - due
+            await mover.sees(version)
+            if mover.view["phase"] == "over":
+                await new_game(self.phones[0], self.phones[1:])
+            return delay
 
 
-async def seat_pairs(stack, servers, tables, moves_each, random):
-    """Each table is a copy of a sample game, cut at a random move: a server holds games of every age."""
-    games = (game for _ in count() if len((game := sample_game(random))[1]) > moves_each)
-    samples, pairs = list(islice(games, min(SAMPLE_GAMES, tables))), []
-    with Stored(servers[0].db) as stored:
-        for _ in range(tables):
-            entries, moves = random.choice(samples)
-            moves = moves[random.randrange(len(moves) - moves_each) :]
-            table = stored.plant(entries[: moves[0][1]["version"]])
-            # With two servers the two people are on different ones, so that each move crosses over.
-            urls = (f"{servers[seat % len(servers)].url}/api/tables/{table}" for seat in range(2))
-            pairs.append(Pair(list(map(Person, urls, TOKENS)), moves))
-    for first in range(0, tables, 20):
-        await asyncio.gather(
-            *(person.sit(stack) for pair in pairs[first : first + 20] for person in pair.people)
-        )
-    return pairs
+async def pairs(servers, tables, rate, seconds, around):
+    """Each move's delay. Moves arrive at random moments, whether or not earlier ones have been answered.
 
+    With two servers the two people are on different ones. `around` spans the timed part.
+    """
+    random, delays = Random(1), []
+    samples = [sample_game(random) for _ in range(min(SAMPLE_GAMES, tables))]
+    async with crowd(servers, 2 * tables) as phones:
+        playing, sitting = list(map(Pair, phones[::2], phones[1::2])), []
+        with Stored(servers[0].db) as stored:
+            for pair in playing:
+                table = stored.plant(game_under_way(random.choice(samples), list(map(seated, pair.phones)), random))
+                sitting += [phone.follow(table) for phone in pair.phones]
+        await in_twenties(sitting)
 
-async def play_at_rate(pairs, rate, total, random):
-    """Each move's delay. Moves arrive at random moments, whether or not earlier ones have been answered."""
-    due, moves = time.perf_counter(), []
-    for number in range(total):
-        due += random.expovariate(rate)
-        while (wait := due - time.perf_counter()) > 0:
-            await asyncio.sleep(max(wait, 0.001))
-        moves.append(asyncio.create_task(pairs[number % len(pairs)].move(due)))
-    return await asyncio.wait_for(asyncio.gather(*moves), 60)
+        async def move(pair, due):
+            delays.append(await pair.move(due))
 
-
-async def measure(servers, tables, rate, seconds, seed, around):
-    """`around` is a context manager that spans the timed part."""
-    random, total = Random(seed), int(rate * seconds)
-    async with AsyncExitStack() as stack:
-        pairs = await seat_pairs(stack, servers, tables, total // tables + 1, random)
         with around:
-            return await play_at_rate(pairs, rate, total, random)
+            due = time.perf_counter()
+            async with asyncio.timeout(seconds + 60), asyncio.TaskGroup() as moves:
+                for number in range(int(rate * seconds)):
+                    await sleep_until(due := due + random.expovariate(rate))
+                    moves.create_task(move(playing[number % tables], due))
+    return delays
 
 
-async def finish_game(session, url):
-    """A person with a socket against a bot, to a limit that one round nearly always passes."""
-    host = await post(session, f"{url}/api/tables", name="Ana", seats=2, rules={"limit": 1, "close_max": 30})
-    table, token = f"{url}/api/tables/{host['table']}", host["token"]
-    await post(session, f"{table}/bots", token, level="greedy")
-    await post(session, f"{table}/start", token)
-    async with session.ws_connect(f"{table}/live") as socket:
-        await socket.send_json({"token": token})
-        async for frame in socket:
-            view = from_json(frame.data).get("view")
-            if view and view["winner"] is not None:
-                return view["version"]
-            if view and view["legal_moves"]:
-                await post(session, f"{table}/moves", token, move=choose(view), version=view["version"])
-    raise ConnectionError("The socket closed before the end of the game")
+async def reviewed(phone, table):
+    """Asks as the page does until the review is there."""
+    while True:
+        try:
+            if (await phone.ask("GET", f"{table}/review"))["review"]:
+                return
+            await asyncio.sleep(ASK_EVERY_SECONDS)
+        except RefusedError as refusal:
+            if b"reviews_busy" not in refusal.args[1]:
+                raise
+            await asyncio.sleep(ASK_AGAIN_SECONDS)
 
 
-async def finish_games(url, games, at_once):
-    """How many entries they took."""
+class Challenger:
+    """A person who plays game after game against `master`s, takes hints, and has each game reviewed."""
+
+    def __init__(self, phone, rivals, random, delays):
+        self.phone, self.rivals, self._random, self._delays = phone, rivals, random, delays
+
+    async def play(self):
+        phone = self.phone
+        phone.on_view = self._time_master
+        while True:
+            if phone.view["phase"] == "over":
+                start = time.perf_counter()
+                await reviewed(phone, phone.table)
+                self._delays["review"].append(time.perf_counter() - start)
+                await new_game(phone, bots=["master"] * self.rivals, pace=PACE)
+            elif phone.view["legal_moves"]:
+                await self._move()
+            else:
+                await phone.sees(phone.view["version"] + 1)
+
+    async def _move(self):
+        phone, due = self.phone, time.perf_counter() + self._random.uniform(0, 2 * THINKING_SECONDS)
+        await sleep_until(due)
+        if phone.view["phase"] == "playing" and self._random.random() < HINT_SHARE:
+            move = (await phone.ask("GET", f"{phone.table}/hint"))["move"]
+            self._delays["hint"].append(time.perf_counter() - due)
+            due = time.perf_counter()
+        else:
+            move = choose(phone.view)
+        self._delays["person"].append(await phone.sees(await phone.play(move)) - due)
+
+    def _time_master(self, before, view):
+        """Its first move of a round waits for the deal to be shown, and is left out."""
+        in_play = before.get("phase") == "playing" and len(before["history"]) > 1
+        if in_play and not before["legal_moves"] and view["version"] > before["version"]:
+            self._delays["master"].append(time.time() - before["waiting_since"] - PACE)
+
+
+async def masters(server, tables, seconds, around):
+    """The delays of each kind of thing, by its name. The tables have one, two and three rivals in turn."""
+    random, delays = Random(1), defaultdict(list)
+    samples = {
+        rivals: [sample_game(random, 1 + rivals) for _ in range(min(SAMPLE_GAMES, tables) // 3)]
+        for rivals in (1, 2, 3)
+    }
+    async with crowd([server], tables) as phones:
+        people = [Challenger(phone, 1 + number % 3, random, delays) for number, phone in enumerate(phones)]
+        sitting = []
+        with Stored(server.db) as stored:
+            for person in people:
+                players = [seated(person.phone), *[{"name": "Bot", "bot": "master"}] * person.rivals]
+                past = game_under_way(random.choice(samples[person.rivals]), players, random, pace=PACE)
+                sitting.append(person.phone.follow(stored.plant(past)))
+        await in_twenties(sitting)
+
+        async def join_in(person):
+            await asyncio.sleep(random.uniform(0, 2 * THINKING_SECONDS))  # or all would begin a turn together
+            await person.play()
+
+        with around, suppress(TimeoutError):
+            async with asyncio.timeout(seconds), asyncio.TaskGroup() as playing:
+                for person in people:
+                    playing.create_task(join_in(person))
+    return delays
+
+
+async def finish_games(server, games, at_once):
+    """A person against a bot, to a limit that one round nearly always passes. Gives the entries they took."""
     left = iter(range(games))
-    async with new_session() as session:
 
-        async def one_after_another():
-            return sum([await finish_game(session, url) for _ in left])
+    async def finish(phone):
+        await new_game(phone, bots=["greedy"], rules={"limit": 1, "close_max": 30})
+        while (view := phone.view)["phase"] != "over":
+            await phone.sees(await phone.play(choose(view)) if view["legal_moves"] else view["version"] + 1)
+        return view["version"]
 
-        return sum(await asyncio.gather(*(one_after_another() for _ in range(at_once))))
+    async def one_after_another(phone):
+        return sum([await finish(phone) for _ in left])
+
+    async with crowd([server], at_once) as phones:
+        return sum(await asyncio.gather(*map(one_after_another, phones)))
