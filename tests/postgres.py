@@ -5,8 +5,10 @@ import secrets
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.servers import free_port
@@ -18,16 +20,22 @@ def find_programs():
     return found and Path(found).resolve().parent
 
 
+def _each(processes, act):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            act(process)
+
+
 class Postgres:
     def __init__(self):
         self.port = free_port()
         self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         """The URL of an empty database."""
         name, server = f"test_{secrets.token_hex(4)}", f"postgresql://chinchon@127.0.0.1:{self.port}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
         return f"{server}/{name}"
 
     def start(self):
@@ -39,6 +47,18 @@ class Postgres:
     def crash(self):
         """No checkpoint is written, so the next start recovers from the write-ahead log."""
         self._run("pg_ctl", "stop", "--wait", "--mode", "immediate")
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, and nothing answers on them."""
+        pid = (self._folder / "data" / "postmaster.pid").read_text().split()[0]
+        (master := psutil.Process(int(pid))).suspend()
+        processes = [master, *master.children()]
+        try:
+            _each(processes, psutil.Process.suspend)
+            yield
+        finally:
+            _each(processes, psutil.Process.resume)
 
     def _is_running(self):
         return (self._folder / "data" / "postmaster.pid").exists()

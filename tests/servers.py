@@ -151,7 +151,8 @@ def _surroundings(seed, clock=None):
 @contextmanager
 def embedded(db, seed=None, clock=None, **settings):
     """The same server in a thread of this process: quick to start, and with `url`, `db` and `services`."""
-    from chinchon.server.run import configure, listen, read_settings
+    from chinchon.server.run import configure, listen
+    from chinchon.server.settings import read_settings
 
     server = uvicorn.Server(
         configure(read_settings(db=database_url(db), **settings), _surroundings(seed, clock))

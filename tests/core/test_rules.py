@@ -123,6 +123,9 @@ def test_what_cards_are_worth():
     assert [house.value(card) for card in cards] == [25, 1, 9, 8, 9, 10, 25]
 
 
+DOTTED_KEYS = ["a" + ".a" * 32000 + "=1", "[a" + ' . "#"' * 9000 + "]", "a = {b" + ".b" * 30000 + " = 1}"]
+
+
 def test_a_rules_file_saved_on_windows():
     text = '\ufeff# Las de la abuela Encarnación\r\npreset = "España"\r\nlimit = 70\r\nreentries = "none"\r\n'
     rules = Rules.from_toml(text)
@@ -138,6 +141,7 @@ def test_a_rules_file_saved_on_windows():
         ("preset = [1]", "unknown_preset", "cuarenta"),
         ("limit = 70\nlimit: 80", "bad_toml", "2 ('limit: 80')"),
         ("limit = " + "[" * 5000, "bad_toml", "TOML"),
+        *((dotted, "bad_toml", "deeply nested") for dotted in DOTTED_KEYS),
         ("limit = " + "9" * 5000, "bad_toml", "TOML"),
         ("limit = 2024-01-01", "bad_rule", "limit"),
         ('limit = "none"', "bad_rule", "limit"),

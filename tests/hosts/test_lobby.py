@@ -98,6 +98,10 @@ def test_a_name_appears_as_typed(api, typed, shown):
     [
         (" ", "name_empty"),
         ("\u200b", "name_empty"),
+        *(
+            (blank, "name_empty")
+            for blank in ("\u3164", "\uffa0", "\u2800", "\u115f\u1160", "\U0001d159\u0301")
+        ),
         ("x" * 25, "name_too_long"),
         ("a\x1b[2J", "name_unreadable"),
         ("a\u202eb", "name_unreadable"),

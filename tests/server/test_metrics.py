@@ -2,7 +2,8 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from chinchon.server.run import listen, prepare, read_settings
+from chinchon.server.run import listen, prepare
+from chinchon.server.settings import read_settings
 from chinchon.server.storage.database import StartError
 from tests.server.clients import Api, eventually, ok, on_turn
 from tests.servers import ForkedServer, free_port

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from chinchon.server.run import listen, read_settings
+from chinchon.server.run import listen
+from chinchon.server.settings import read_settings
 from chinchon.server.storage.database import StartError, open_database
 from tests.server.clients import Api, ok, refusal
 from tests.servers import ForkedServer

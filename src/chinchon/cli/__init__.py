@@ -37,6 +37,9 @@ COMMANDS = {
     "arena": Text("Match bots against each other.", "Enfrenta a unos bots con otros."),
     "join": Text("Seat your own bot at an online table.", "Sienta a tu propio bot en una mesa en línea."),
     "export": Text("Write a site that needs no server.", "Escribe un sitio web que no necesita servidor."),
+    "backup": Text("Copy a server's database to a file.", "Copia a un archivo los datos de un servidor."),
+    "restore": Text("Put such a copy back.", "Recupera una de esas copias."),
+    "admin": Text("See reported names; rename and ban.", "Muestra las denuncias; cambia nombres y expulsa."),
 }
 
 _ABOUT = Text("Chinchón, the Spanish card game.", "El chinchón, el juego de cartas de toda la vida.")

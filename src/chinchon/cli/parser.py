@@ -64,6 +64,16 @@ class Parser(argparse.ArgumentParser):
     def add_json(self) -> None:
         self.add("--json", action="store_true", help=Text("answer in JSON", "responde en JSON"))
 
+    def add_database(self) -> None:
+        self.add(
+            "--db",
+            metavar="URL",
+            help=Text(
+                "sqlite:///FILE or postgresql://… (a file in your data folder)",
+                "sqlite:///ARCHIVO o postgresql://… (un archivo en tu carpeta de datos)",
+            ),
+        )
+
     def add_rules(self) -> None:
         """`--rules` and `--set`, for `reading.read_rules`."""
         presets = ", ".join(PRESETS)

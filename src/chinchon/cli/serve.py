@@ -38,14 +38,7 @@ def declare(parser: Parser) -> None:
         "--host", help=Text("address to listen on (127.0.0.1)", "dirección en la que escuchar (127.0.0.1)")
     )
     parser.add("--port", type=whole(0, 65535), help=Text("port (8765)", "puerto (8765)"))
-    parser.add(
-        "--db",
-        metavar="URL",
-        help=Text(
-            "sqlite:///FILE or postgresql://… (a file in your data folder)",
-            "sqlite:///ARCHIVO o postgresql://… (un archivo en tu carpeta de datos)",
-        ),
-    )
+    parser.add_database()
     parser.add(
         "--public-url",
         metavar="URL",
@@ -57,22 +50,21 @@ def declare(parser: Parser) -> None:
 
 
 def run(args: Namespace, terminal: Terminal) -> int:
-    from chinchon.server.run import listen, prepare, read_settings
+    from chinchon.server.run import listen, prepare
+    from chinchon.server.settings import read_settings
 
     host = args.host or (_EVERY_INTERFACE if args.lan else None)
     settings = read_settings(host=host, port=args.port, db=args.db, public_url=args.public_url)
     with listen(settings.host, settings.port) as listener:
         port = listener.getsockname()[1]
         nearby = [f"http://{address}:{port}" for address in lan_addresses()] if args.lan else []
-        settings.public_url = settings.public_url or next(iter(nearby), None)
+        settings.lan_url = next(iter(nearby), None)
         server = prepare(settings)
 
         url = f"http://{_for_this_browser(settings.host)}:{port}"
         terminal.tell(_OPEN, style="bold", url=url)
-        if settings.public_url:
-            _invite(
-                terminal, settings.public_url, [other for other in nearby if other != settings.public_url]
-            )
+        if shared := settings.public_url or settings.lan_url:
+            _invite(terminal, shared, [other for other in nearby if other != shared])
         elif args.lan or settings.host == "127.0.0.1":
             terminal.tell(_NO_NETWORK if args.lan else _ONLY_HERE)
         terminal.tell(_STOP)

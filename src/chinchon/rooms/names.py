@@ -9,6 +9,8 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.terms import Terms
 
 ANONYMOUS = "Anónimo"  # in the place of someone who asked to be forgotten
+# Unicode classes these as letters or symbols, but they draw nothing.
+BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159")
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -25,7 +27,7 @@ def clean_name(typed: str, terms: Terms) -> str:
         raise RefusalError("name_too_long", field="name", most=terms.max_name)
     if not is_showable(name):
         raise RefusalError("name_unreadable", field="name")
-    if not any(unicodedata.category(c)[0] in "LNPS" for c in name):
+    if not any(unicodedata.category(c)[0] in "LNPS" and c not in BLANKS for c in name):
         raise RefusalError("name_empty", field="name")
     return name
 

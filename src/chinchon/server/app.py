@@ -29,6 +29,7 @@ from chinchon.server.services import Services
 from chinchon.server.settings import Settings
 from chinchon.server.sheets import codes as sheet_codes
 from chinchon.server.sheets import routes as sheet_routes
+from chinchon.server.strangers import routes as stranger_routes
 from chinchon.server.surroundings import Surroundings
 from chinchon.server.tables import lobby_routes, play_routes
 from chinchon.server.tournaments import routes as tournament_routes
@@ -40,6 +41,7 @@ _ROUTERS = (
     sheet_routes.router,
     sheet_codes.router,
     player_routes.router,
+    stranger_routes.router,
     club_routes.router,
     member_routes.router,
     game_routes.router,

@@ -16,6 +16,7 @@ ANSWERS = Counter("chinchon_answers", "HTTP answers, by status", ["status"])
 REQUEST_SECONDS = Histogram(
     "chinchon_request_seconds", "Time to answer, by route", ["route"], buckets=_SECONDS
 )
+LOWERED_EFFORTS = Counter("chinchon_lowered_efforts", "Moves and hints that master made in a hurry")
 SOCKETS = Gauge("chinchon_sockets", "Open WebSockets")
 LOOP_DELAY = Histogram("chinchon_loop_delay_seconds", "How late the event loop runs", buckets=_SECONDS)
 

@@ -7,26 +7,23 @@ import os
 import socket
 import sys
 from contextlib import suppress
-from typing import Any
 
 import uvicorn
 from prometheus_client import start_http_server
-from pydantic import ValidationError
 
 from chinchon.server.app import create_app
 from chinchon.server.http.connections import protocols
 from chinchon.server.settings import Settings
 from chinchon.server.storage.database import StartError, open_database
+from chinchon.server.storage.tenancy import occupy
 from chinchon.server.surroundings import REAL, Surroundings
 
-
-def read_settings(**flags: Any) -> Settings:
-    """Flags that were given win over the environment."""
-    try:
-        return Settings(**{name: value for name, value in flags.items() if value is not None})
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise StartError("bad_setting", name=first["loc"][0], cause=first["msg"]) from None
+_log = logging.getLogger(__name__)
+_KEEP_ALIVE_SECONDS = 130  # longer than Caddy's two minutes, or it would send a request as we hang up
+_SHARED_FILE = (
+    "Another server is using this SQLite file. Nothing will be lost, but the two cannot hear each other: "
+    "moves arrive seconds late and players seem absent. Stop one, or use PostgreSQL."
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -44,6 +41,8 @@ def listen(host: str, port: int) -> socket.socket:
 def prepare(settings: Settings) -> uvicorn.Server:
     """Opens the database, so that a fault shows before any address is announced."""
     server = uvicorn.Server(configure(settings))
+    if not occupy(settings.db):
+        _log.warning(_SHARED_FILE)
     if settings.metrics_port:
         _show_metrics(settings.metrics_host, settings.metrics_port)
     _tune_process()
@@ -61,8 +60,9 @@ def _show_metrics(host: str, port: int) -> None:
 def configure(settings: Settings, world: Surroundings = REAL) -> uvicorn.Config:
     http, ws = protocols(settings)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    engine = open_database(settings.db)
     return uvicorn.Config(
-        create_app(settings, open_database(settings.db), world),
+        create_app(settings, engine, world),
         http=http,
         ws=ws,
         log_config=None,
@@ -72,7 +72,7 @@ def configure(settings: Settings, world: Surroundings = REAL) -> uvicorn.Config:
         server_header=False,
         ws_max_size=settings.max_message,
         ws_per_message_deflate=False,  # a compressor for each socket would take more memory than all else
-        timeout_keep_alive=75,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,
     )
 

@@ -19,7 +19,10 @@ from chinchon.server.settings import Settings
 from chinchon.server.sheets.sheets import Sheets
 from chinchon.server.storage.peers import Peers
 from chinchon.server.storage.store import Store
+from chinchon.server.strangers import manners
+from chinchon.server.strangers.waiting import Queue
 from chinchon.server.surroundings import Surroundings
+from chinchon.server.tables.pruning import prune
 from chinchon.server.tables.tables import Tables
 from chinchon.server.tournaments import listing
 from chinchon.server.tournaments.tournaments import Tournaments
@@ -48,6 +51,11 @@ class Services:
         )
         self.notebooks = Notebooks(self.store)
         self.personal_data.holdings["notes"] = Holding(self.notebooks.export, self.notebooks.forget)
+        self.queue = Queue(self.tables, world.chance)
+        self.personal_data.holdings["strangers"] = Holding(
+            lambda player: self.store.read(partial(manners.export, player=player)),
+            lambda player: self.store.write(partial(manners.forget, player=player)),
+        )
         self.reviews = Reviews(self.store, self.background, settings.reviews_waiting, self.now)
         self._ledgers = (self.tables, self.sheets, self.tournaments)
 
@@ -59,9 +67,12 @@ class Services:
         self.background.repeat(_DELETE_AFTER_SECONDS, self._delete_expired)
         self.background.repeat(_DELETE_AFTER_SECONDS, self.personal_data.finish_forgetting)
         self.background.repeat(_DELETE_AFTER_SECONDS, self.clubs.pass_on_games)
+        self.background.repeat(24 * 3600, self._prune)
+        self.background.repeat(60, self.tables.thinker.own_up)
         try:
             yield
         finally:
+            await self.tables.thinker.own_up()
             self.peers.stop()
             self.tables.timers.stop()
             await self.background.stop()
@@ -76,5 +87,10 @@ class Services:
         await self.players.hang_up_on_removed()
 
     async def _delete_expired(self) -> None:
-        await self.store.delete_expired_before(self.now() - _DELETE_AFTER_SECONDS)
+        for log_id in await self.store.expired_before(self.now() - _DELETE_AFTER_SECONDS):
+            await self.store.write(partial(self.finisher.erase, log_id=log_id))
         await self.chat.delete_orphans()
+
+    async def _prune(self) -> None:
+        if seconds := self.tables.prune_seconds:
+            await prune(self.tables, self.now() - seconds - _DELETE_AFTER_SECONDS)

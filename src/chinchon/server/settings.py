@@ -1,14 +1,15 @@
 """The server's settings. Each is also an environment variable: `max_name` is `CHINCHON_MAX_NAME`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from platformdirs import user_data_path
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from chinchon.core.formats.record import MAX_NAME
 from chinchon.rooms.terms import Terms
+from chinchon.server.storage.database import StartError
 
 
 def _database_in_data_folder() -> str:
@@ -22,8 +23,11 @@ class Settings(BaseSettings):
     port: Annotated[int, Field(ge=0, le=65535)] = 8765
     db: str = Field(default_factory=_database_in_data_folder)
     public_url: Annotated[str, Field(pattern=r"^https?://[^/\s]+/?$")] | None = None
+    lan_url: str | None = None  # `--lan` sets it: where invitations point from a page on localhost
     trusted_proxies: str | None = None  # None leaves uvicorn's own: FORWARDED_ALLOW_IPS, or loopback
     operator: str | None = None
+    show_lobby: bool = False
+    prune_days: Annotated[int, Field(ge=7)] | None = None
     access_log: bool = False
     metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     metrics_host: str = "127.0.0.1"
@@ -54,3 +58,12 @@ class Settings(BaseSettings):
     @property
     def terms(self) -> Terms:
         return Terms(self.max_name, self.max_pace, self.patience_seconds, self.unattended_moves)
+
+
+def read_settings(**flags: Any) -> Settings:
+    """Flags that were given win over the environment."""
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise StartError("bad_setting", name=first["loc"][0], cause=first["msg"]) from None

@@ -43,7 +43,11 @@ def game_under_way(sample, players, random, **setup):
     version = random.choice([move["version"] for seat, move in moves if not seat and move["move"] == "draw"])
     own = {"players": players, "secret": random.randbytes(32).hex(), "setup": created["setup"] | setup}
     # Bots are never waited for between rounds, so their leaving of the results is no part of the past.
-    past = (entry for entry in entries[: version - 1] if entry["type"] != "ready" or "player" in players[entry["seat"]])
+    past = (
+        entry
+        for entry in entries[: version - 1]
+        if entry["type"] != "ready" or "player" in players[entry["seat"]]
+    )
     return [created | own, *past]
 
 
@@ -115,7 +119,9 @@ async def pairs(servers, tables, rate, seconds, around):
         playing, sitting = list(map(Pair, phones[::2], phones[1::2])), []
         with Stored(servers[0].db) as stored:
             for pair in playing:
-                table = stored.plant(game_under_way(random.choice(samples), list(map(seated, pair.phones)), random))
+                table = stored.plant(
+                    game_under_way(random.choice(samples), list(map(seated, pair.phones)), random)
+                )
                 sitting += [phone.follow(table) for phone in pair.phones]
         await in_twenties(sitting)
 

@@ -68,7 +68,9 @@ class Phone:
     async def send(self, method, path, **fields):
         """One request at a time. An HTTP library would cost as much here as the move costs the server."""
         if self._reader is None or self._reader.at_eof():
-            self._reader, self._writer = await asyncio.open_connection("127.0.0.1", urlsplit(self._server.url).port)
+            self._reader, self._writer = await asyncio.open_connection(
+                "127.0.0.1", urlsplit(self._server.url).port
+            )
         body = msgspec.json.encode(fields) if fields else b""
         headers = self._headers | {"Chinchon-Page": "playing", "Content-Length": len(body)}
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())

@@ -8,6 +8,8 @@ from chinchon.core.errors import RulesError, quoted
 from chinchon.core.wording import Text
 
 MAX_TOML = 65_536
+# No rule has a dotted key, and tomllib's memory grows with the square of one's length.
+_KEY_PART, _MOST_KEY_PARTS = re.compile(r"""\.[ \t]*[\w"'-]"""), 100
 
 _IN_LINE = Text("in line {number} ({line}), {slip}", "en la línea {number} ({line}), {slip}")
 _UNREADABLE = Text("a value is too long or too deeply nested", "hay un valor demasiado largo o enrevesado")
@@ -53,6 +55,8 @@ def fields_in(text: str) -> dict[str, Any]:
     # What another encoding leaves when read as UTF-8. In a comment it does no harm.
     if "\0" in text or any("\ufffd" in line for line in lines):
         raise RulesError("not_utf8")
+    if any(len(_KEY_PART.findall(line)) > _MOST_KEY_PARTS for line in text.split("\n")):
+        raise RulesError("bad_toml", cause=_UNREADABLE)
     try:
         fields = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

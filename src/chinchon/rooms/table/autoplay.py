@@ -17,6 +17,8 @@ from chinchon.rooms.terms import Terms
 _FIRST_DEAL, _DEAL, _RESULTS = 6, 3, 8
 # A phone can afford no more, and everyone must meet the same rival.
 DAILY_EFFORT = 0
+# Bots need fewer moves to end any usual game. Past that they play at a walk, and only for somebody.
+_FREE_MOVES, _WALKING_PACE = 3000, 0.1
 
 
 class Due(NamedTuple):
@@ -31,10 +33,15 @@ def next_due(table: Table, attendance: Attendance, terms: Terms) -> Due | None:
         return None
     clock, pace = table.setup.clock, min(table.setup.pace, terms.max_pace)
     deserted = not people_there(table, attendance)
+    unwatched = deserted and not attendance.spectators
     if table.only_bots_play:
-        pace = 0 if table.skipping or (deserted and not attendance.spectators) else pace
+        pace = 0 if table.skipping or unwatched else pace
     elif clock and deserted and not table.quick:  # whose result must not wait for ever
         return None
+    if table.unattended >= _FREE_MOVES:
+        if unwatched:
+            return None
+        pace = max(pace, _WALKING_PACE)
     since, dues = waiting_since(table, attendance), []
     for seat in table.waiting:
         if table.seats[seat].plays_itself or table.hurried:
@@ -42,6 +49,11 @@ def next_due(table: Table, attendance: Attendance, terms: Terms) -> Due | None:
         elif clock:
             dues.append(Due(since + clock + table.reserve_in_play(seat), seat))
     return min(dues, default=None)
+
+
+def may_rest(table: Table) -> bool:
+    """Whether nothing may be due only because nobody is there."""
+    return bool(table.setup.clock) or table.unattended >= _FREE_MOVES
 
 
 def play_for(table: Table, seat: int, effort: int | None = None) -> Entry:
@@ -66,7 +78,7 @@ def play_for(table: Table, seat: int, effort: int | None = None) -> Entry:
 
 
 def _has_walked_out(table: Table, seat: int) -> bool:
-    """A quick game has no stand-ins: where one would take over, or at a missed first turn, the seat is out."""
+    """A quick game has no stand-ins. Where one would take over, or at a missed first turn, a seat is out."""
     if not table.quick or table.hurried:
         return False
     never_came = seat in table.quick.yet_to_begin and seat not in table.unready

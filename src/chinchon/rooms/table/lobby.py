@@ -33,7 +33,12 @@ def person(
 
 
 def create(
-    setup: Setup, players: list[StoredPlayer], chance: Chance, host: int = 0, club: str | None = None, public: bool = False
+    setup: Setup,
+    players: list[StoredPlayer],
+    chance: Chance,
+    host: int = 0,
+    club: str | None = None,
+    public: bool = False,
 ) -> Created:
     created: Created = {
         "type": "created",

@@ -13,7 +13,7 @@ from chinchon.rooms.table.seats import Level, Seat, bot_name
 from chinchon.rooms.table.setup import Setup
 from chinchon.rooms.table.table import Table
 
-RULES = replace(CLASICO, rounds=5)
+RULES = replace(CLASICO, rounds=4)  # so that everyone deals as often, at a table of two or of four
 CLOCK, RESERVE = 20, 30
 _FILLER: Level = "sprinter"
 
@@ -23,7 +23,9 @@ def deal(people: list[StoredPlayer], seats: int, rated: bool, chance: Chance, no
     players = [*people]
     while len(players) < seats:
         players.append({"name": bot_name(_FILLER, [Seat(each["name"]) for each in players]), "bot": _FILLER})
-    created = lobby.create(Setup(seats, RULES, CLOCK, PACES["normal"]), players, chance, public=len(people) > 1)
+    created = lobby.create(
+        Setup(seats, RULES, CLOCK, PACES["normal"]), players, chance, public=len(people) > 1
+    )
     created["strangers"], created["quick"] = True, {"rated": rated, "reserve": RESERVE}
     first = stamped(created, now)
     return [first, stamped(lobby.start(Table("").extended([first]), Asker(0, Moment(now))), now)]

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from chinchon.core.wording import Text
 from chinchon.rooms.chance import key_of
-from chinchon.rooms.names import is_showable
+from chinchon.rooms.names import BLANKS, is_showable
 from chinchon.rooms.refusals import RefusalError
 from chinchon.server.clubs.schema import clubs, messages
 from chinchon.server.http.audience import encoded
@@ -63,7 +63,7 @@ def clean_text(typed: str) -> str:
         raise ChatRefusalError("message_too_long", field="text", most=LONGEST)
     if not is_showable(text):
         raise ChatRefusalError("message_unreadable", field="text")
-    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in text):
+    if all(unicodedata.category(letter) in ("Cf", "Zs") or letter in BLANKS for letter in text):
         raise ChatRefusalError("message_empty", field="text")
     return text
 

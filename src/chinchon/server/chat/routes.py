@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
+from chinchon.rooms.table.strangers import StrangerRefusalError
 from chinchon.server.chat.chat import Author, Message, Messages
 from chinchon.server.clubs.routes import Member
 from chinchon.server.http.bodies import Body, RequestId
@@ -21,6 +22,8 @@ class NewMessage(Body):
 async def _seated(table: str, who: Caller) -> Author:
     key, current = who.acting_key(), await who.services.tables.read(table)
     seat = current.seats[current.seat_of(key)]
+    if current.strangers:
+        raise StrangerRefusalError("phrases_only")
     return Author(seat.player or key, seat.name, seat.portrait)
 
 

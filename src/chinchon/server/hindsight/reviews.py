@@ -1,4 +1,4 @@
-"""Reviews are worked out one at a time, in a process of the lowest priority, and kept.
+"""Reviews are worked out in processes of the lowest priority, and kept. Long games have a queue of their own.
 
 A table's row holds its report, or else the progress of the server that has claimed it. A claim that is not
 renewed lapses, so another server takes over from one that died.
@@ -7,6 +7,7 @@ renewed lapses, so another server takes over from one that died.
 import asyncio
 import json
 import logging
+import os
 import subprocess
 import sys
 from collections.abc import Callable
@@ -27,6 +28,9 @@ from chinchon.server.storage.store import Store
 
 _log = logging.getLogger(__name__)
 _RENEW_SECONDS, _LAPSE_SECONDS = 0.5, 15
+_LONG_MOVES = 1000  # an ordinary duel has about 200, and a game of four about 600
+_AT_ONCE = min(os.cpu_count() or 1, 4)
+_SHARES = 4  # one address may take this part of a queue
 
 
 class ReviewState(TypedDict):
@@ -35,38 +39,51 @@ class ReviewState(TypedDict):
     review: ReviewReport | None
 
 
+class _Lane:
+    def __init__(self, at_once: int, most_waiting: int) -> None:
+        self._at_once, self._most = at_once, most_waiting
+        self.turn = asyncio.Semaphore(at_once)
+        self.askers: dict[str, str] = {}  # their addresses by table, in the order of arrival
+
+    def join(self, table_id: str, address: str) -> None:
+        own = sum(other == address for other in self.askers.values())
+        if len(self.askers) >= self._most or own * _SHARES >= self._most:
+            raise RefusalError("reviews_busy", seconds=30)
+        self.askers[table_id] = address
+
+    def is_behind(self, table_id: str) -> bool:
+        return table_id in list(self.askers)[self._at_once :]
+
+
 class Reviews:
     def __init__(
         self, store: Store, background: Background, most_waiting: int, now: Callable[[], float]
     ) -> None:
         self._now = now
-        self._store, self._background, self._most_waiting = store, background, most_waiting
-        self._waiting: list[str] = []
-        self._one_at_a_time = asyncio.Lock()
+        self._store, self._background = store, background
+        self._short, self._long = _Lane(_AT_ONCE, most_waiting), _Lane(1, most_waiting)
 
-    async def ask(self, table: Table) -> ReviewState:
+    async def ask(self, table: Table, address: str) -> ReviewState:
         """How far the review is. The first to ask starts it."""
         record = table.record()
-        check_length(record)
+        lane = self._long if check_length(record) > _LONG_MOVES else self._short
         row = _in_force(await self._read(table.id), self._now())
         if row.get("failed"):
             raise RefusalError("review_failed")
-        if not row and table.id not in self._waiting:
-            if len(self._waiting) >= self._most_waiting:
-                raise RefusalError("reviews_busy", seconds=30)
-            self._waiting.append(table.id)
-            self._background.start(self._take_turn(table.id, record))
-        queued = not row and table.id != self._waiting[0]
+        if not row and table.id not in lane.askers:
+            lane.join(table.id, address)
+            self._background.start(self._take_turn(lane, table.id, record))
+        queued = not row and lane.is_behind(table.id)
         names = [seat.name for seat in table.seats]
         review = row.get("review") and _named(with_figures(row["review"], record), names)
         return ReviewState(progress=row.get("progress", 0.0), queued=queued, review=review)
 
-    async def _take_turn(self, table_id: str, record: Record) -> None:
+    async def _take_turn(self, lane: _Lane, table_id: str, record: Record) -> None:
         try:
-            async with self._one_at_a_time:
+            async with lane.turn:
                 await self._work_out(table_id, record)
         finally:
-            self._waiting.remove(table_id)
+            del lane.askers[table_id]
 
     async def _work_out(self, table_id: str, record: Record) -> None:
         stored = await self._read(table_id)

@@ -13,9 +13,10 @@ router = APIRouter(prefix="/api/tables/{table}")
 
 @router.get("/record", response_model=dict[str, object])
 async def download_record(table: str, who: Who) -> Response:
+    who.services.limits.verdicts.spend(who.address)
     record = (await who.services.tables.read(table)).record()
     headers = {"Content-Disposition": f'attachment; filename="chinchon-{table}.json"'}
-    return Response(record.to_json(), media_type="application/json", headers=headers)
+    return Response(await asyncio.to_thread(record.to_json), media_type="application/json", headers=headers)
 
 
 @router.get("/replay")
@@ -35,4 +36,4 @@ async def position(table: str, who: Who, round: int, step: int) -> Position:
 async def review(table: str, who: Who) -> ReviewState:
     """Ask again until `review` is no longer null."""
     who.services.limits.verdicts.spend(who.address)
-    return await who.services.reviews.ask(await who.services.tables.read(table))
+    return await who.services.reviews.ask(await who.services.tables.read(table), who.address)

@@ -74,6 +74,8 @@ class _Impatient(asyncio.Protocol):
 class _Http(_Impatient, HttpToolsProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        # uvloop does this by itself. asyncio does not, for a listener made by `socket.create_server`.
+        self._wire.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._reading = _Deadline(self._wire, self.stall_seconds)
         self._reading.start()
         self._head: int | None = 0  # bytes received while a request's headers are unfinished

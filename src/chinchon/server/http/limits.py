@@ -51,6 +51,9 @@ class Limits:
         self.players = Rate(settings.tables_per_hour, 3600, now)
         self.wrong_pairings = Rate(_WRONG_PAIRINGS_PER_MINUTE, 60, now)
         self.verdicts = Rate(settings.verdicts_per_minute, 60, now)
+        self.lists = Rate(
+            settings.sockets_per_address, 1, now
+        )  # a page that could hold a socket polls instead
         self._most_sockets = settings.sockets_per_address
         self._sockets: Counter[str] = Counter()
 

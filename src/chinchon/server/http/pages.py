@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import mimetypes
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +19,19 @@ CONTENT_POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
     "img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
 )
+
+
+# Starlette asks `mimetypes`, which believes Windows' registry, and a browser runs no script called plain text.
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".json": "application/json",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 @cache
@@ -54,6 +68,8 @@ class Pages:
     """Answers whatever no route does."""
 
     def __init__(self, folder: Path) -> None:
+        for suffix, kind in _TYPES.items():
+            mimetypes.add_type(kind, suffix)
         self._files = GZipMiddleware(_Files(directory=folder, check_dir=False), compresslevel=6)
         self._folder = folder
 

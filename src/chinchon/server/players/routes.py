@@ -13,14 +13,15 @@ from chinchon.rooms.names import clean_name
 from chinchon.rooms.scorekeeper import people
 from chinchon.rooms.table import absence
 from chinchon.rooms.table.seats import Portrait
-from chinchon.server.http.bodies import Body, Name
+from chinchon.rooms.table.skill import RatingView
+from chinchon.server.http.bodies import ID, Body, Name
 from chinchon.server.http.caller import Me, Who
 from chinchon.server.players.browser import Browser, ThisBrowser
 from chinchon.server.players.history import MyGame, games_of
 from chinchon.server.players.players import PAIRING_SECONDS, DeviceView, Player
+from chinchon.server.strangers.standing import skill_of
 
 router = APIRouter(prefix="/api")
-_ID = r"^[0-9A-Za-z_-]{16}$"
 Secret = Annotated[str, Field(min_length=1, max_length=128)]
 
 
@@ -61,7 +62,8 @@ class PlayerTicket(Person):
 
 
 class Myself(Person):
-    rating: float | None
+    rating: float | None  # null before the first rated game
+    standing: RatingView | None  # and how sure that is
     has_recovery: bool
 
 
@@ -90,8 +92,11 @@ def _person(player: Player) -> Person:
     return Person(player=player.id, name=player.name, portrait=player.portrait)
 
 
-def _myself(player: Player) -> Myself:
-    return Myself(**_person(player), rating=None, has_recovery=player.has_recovery)
+async def _myself(player: Player, who: Who) -> Myself:
+    skill = await who.services.store.read(partial(skill_of, player=player.id))
+    shown = skill.shown() if skill else None
+    rating = shown["rating"] if shown else None
+    return Myself(**_person(player), rating=rating, standing=shown, has_recovery=player.has_recovery)
 
 
 async def _let_in(browser: Browser, token: str) -> PlayerTicket:
@@ -136,8 +141,8 @@ async def switch_person(body: Switch, browser: ThisBrowser) -> People:
 
 
 @router.get("/me")
-async def describe_me(me: Me) -> Myself:
-    return _myself(me)
+async def describe_me(me: Me, who: Who) -> Myself:
+    return await _myself(me, who)
 
 
 @router.patch("/me")
@@ -145,14 +150,15 @@ async def change_me(body: PlayerEdit, me: Me, who: Who) -> Myself:
     name = me.name if body.name is None else clean_name(body.name, who.services.terms)
     me = me._replace(name=name, portrait=body.portrait or me.portrait)
     await who.services.players.change(me.id, name=me.name, portrait=me.portrait)
-    return _myself(me)
+    return await _myself(me, who)
 
 
 @router.delete("/me")
 async def forget_me(me: Me, who: Who) -> Myself:
     """Gives what was forgotten."""
+    was = await _myself(me, who)
     await who.services.personal_data.forget(me.id)
-    return _myself(me)
+    return was
 
 
 @router.get("/me/data")
@@ -162,7 +168,7 @@ async def download_my_data(me: Me, who: Who, response: Response) -> dict[str, ob
 
 
 Most = Annotated[int | None, Query(ge=1, le=1000, description="All of them, unless set")]
-After = Annotated[str | None, Query(pattern=_ID, description="The last one of the page before")]
+After = Annotated[str | None, Query(pattern=ID, description="The last one of the page before")]
 
 
 async def _list(who: Who, kind: str, limit: int | None, after: str | None) -> MyGames:
@@ -198,7 +204,7 @@ async def list_devices(me: Me, who: Who) -> Devices:
 
 
 @router.delete("/me/devices/{device}")
-async def remove_device(device: Annotated[str, Path(pattern=_ID)], me: Me, who: Who) -> Devices:
+async def remove_device(device: Annotated[str, Path(pattern=ID)], me: Me, who: Who) -> Devices:
     await who.services.players.remove_device(me.id, device)
     return await list_devices(me, who)
 

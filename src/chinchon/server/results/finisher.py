@@ -9,6 +9,7 @@ from chinchon.rooms.table.table import Table
 from chinchon.server.results.summary import Summary, of_sheet, of_table
 from chinchon.server.storage.schema import entries, games, logs, mentions, participants, reviews
 from chinchon.server.storage.store import Store
+from chinchon.server.strangers import rows as strangers
 
 # It gets a log's id and what is now true of it, which replaces all that it was told before.
 Listener = Callable[[Connection, str, Summary | None], object]
@@ -17,7 +18,7 @@ Listener = Callable[[Connection, str, Summary | None], object]
 class Finisher:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.listeners: list[Listener] = []
+        self.listeners: list[Listener] = [strangers.write]
 
     def write(self, connection: Connection, log_id: str, summary: Summary | None) -> None:
         for table in (games, participants):
@@ -48,8 +49,7 @@ class Finisher:
         return damaged
 
     def _insert(self, connection: Connection, log_id: str, summary: Summary) -> None:
-        game = summary._asdict()
-        del game["participants"]
+        game = {name: value for name, value in summary._asdict().items() if name in games.c}
         connection.execute(games.insert(), {"log_id": log_id, **game})
         shared = {"log_id": log_id, "club": summary.club, "ended_at": summary.ended_at}
         if rows := [

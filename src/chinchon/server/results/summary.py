@@ -7,6 +7,7 @@ from chinchon.core.scoring.sheet import ScoreSheet
 from chinchon.rooms.score_views import WonBy, won_by
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.table.table import Table
+from chinchon.server.results.public import Listing, QuickGame, listing_of, quick_game_of
 
 State = Literal["lobby", "playing", "over"]
 
@@ -33,16 +34,20 @@ class Summary(NamedTuple):
     ended_at: float | None = None
     rounds: int | None = None
     won_by: WonBy | None = None
+    listing: Listing | None = None
+    quick: QuickGame | None = None
 
 
 def of_table(table: Table) -> Summary | None:
-    if not table.club and not any(seat.player for seat in table.seats):
+    if not (table.club or table.public) and not any(seat.player for seat in table.seats):
         return None
     people = [Participant(seat.player, seat.name, seat.bot, seat.portrait) for seat in table.seats]
     summary = Summary(
         table.kind, table.club, None, "playing" if table.game else "lobby", table.created_at, tuple(people)
     )
-    return _ended(summary, table.game.state.sheet, table.ended_at) if table.game else summary
+    if table.strangers:
+        summary = summary._replace(listing=listing_of(table), quick=quick_game_of(table))
+    return _ended(summary, table.game.state.sheet, table.placings, table.ended_at) if table.game else summary
 
 
 def of_sheet(sheet: Sheet) -> Summary | None:
@@ -50,11 +55,11 @@ def of_sheet(sheet: Sheet) -> Summary | None:
         return None
     people = [Participant(sheet.member(n), name) for n, name in enumerate(sheet.game.names)]
     summary = Summary(sheet.kind, sheet.club, sheet.keeper, "playing", sheet.created_at, tuple(people))
-    return _ended(summary, sheet.game.reckoning.sheet, sheet.scored_at)
+    scores = sheet.game.reckoning.sheet
+    return _ended(summary, scores, scores.placings, sheet.scored_at)
 
 
-def _ended(summary: Summary, scores: ScoreSheet, at: float | None) -> Summary:
-    places: Sequence[int] | None = scores.placings
+def _ended(summary: Summary, scores: ScoreSheet, places: Sequence[int] | None, at: float | None) -> Summary:
     if not places:
         return summary
     people = tuple(

@@ -1,6 +1,12 @@
 """Opening the database and bringing its schema up to date."""
 
+import logging
+import os
+import socket
+import sqlite3
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +16,17 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from chinchon.core.errors import ChinchonError
 from chinchon.core.wording import Text
 
+_log = logging.getLogger(__name__)
 WAIT_SECONDS = 3
 # A commit holds its locks for milliseconds. Past this, the player is better told that the move waits.
 LOCK_SECONDS = 1
-_UPGRADE_LOCK = 0x6368696E
+_UPGRADE_LOCK, QUEUE_LOCK = 0x6368696E, 0x6368696F
+_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _UPGRADE_TRIES = 15
 _MIGRATIONS = Path(__file__).parent / "migrations"
 # So that a database which has vanished without a word is noticed. The URL's own values win.
 _POSTGRES_DEFAULTS = {
+    "client_encoding": "utf8",  # or a SQL_ASCII database would answer in bytes
     "connect_timeout": str(WAIT_SECONDS),
     "tcp_user_timeout": str(WAIT_SECONDS * 1000),
     "keepalives_idle": "10",
@@ -38,6 +47,18 @@ class StartError(ChinchonError):
         "cannot_open_database": Text(
             "The database cannot be opened: {cause}", "No se puede abrir la base de datos: {cause}"
         ),
+        "read_only_database": Text(
+            "This user may not write to {path}. Make it the owner of the database and of its folder.",
+            "Este usuario no puede escribir en {path}. Hazlo dueño de la base de datos y de su carpeta.",
+        ),
+        "old_sqlite": Text(
+            "This Python has SQLite {version}, and 3.35 is needed. Install a newer Python, or use PostgreSQL.",
+            "Este Python trae SQLite {version} y hace falta la 3.35. Instala uno más nuevo o usa PostgreSQL.",
+        ),
+        "narrow_encoding": Text(
+            "The database's encoding, {encoding}, cannot hold every name. Create it with ENCODING 'UTF8'.",
+            "La base de datos usa {encoding}, donde no caben todos los nombres. Créala con ENCODING 'UTF8'.",
+        ),
         "newer_database": Text(
             "The database was written by a later release. Upgrade chinchon.",
             "La base de datos es de una versión posterior. Actualiza chinchon.",
@@ -55,10 +76,14 @@ class StartError(ChinchonError):
     }
 
 
-def open_database(address: str) -> Engine:
+def open_database(address: str, revision: str | None = "head") -> Engine:
+    """With no revision, its schema is left as it is."""
     try:
         engine = _engine(make_url(address))
-        _upgrade_patiently(engine)
+        if revision:
+            _upgrade_patiently(engine, revision)
+        else:
+            engine.connect().close()
     except ChinchonError:
         raise
     except (ArgumentError, ValueError):
@@ -75,6 +100,50 @@ def first_line(error: Exception) -> str:
     return str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__
 
 
+def revision_of(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def sqlite_file(url: URL) -> Path | None:
+    is_file = url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:")
+    return Path(url.database or "").expanduser() if is_file else None
+
+
+def take_turn(connection: Connection, lock: int) -> None:
+    """First in a transaction. Until it ends, no other process gets past this with the same lock."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({lock})")
+
+
+def take_time(connection: Connection) -> None:
+    """Lifts the time limits, which are meant for moves, from this transaction."""
+    if connection.dialect.name == "postgresql":
+        for limit in ("statement_timeout", "lock_timeout", "idle_in_transaction_session_timeout"):
+            connection.exec_driver_sql(f"SET LOCAL {limit} = 0")
+
+
+def severing(engine: Engine) -> Callable[[], None]:
+    """Gives the way to cut the connections that are in use. A frozen PostgreSQL would hold them for ever."""
+    in_use: set[Any] = set()
+    if engine.name == "postgresql":
+        event.listen(engine, "checkout", lambda _, record, __: in_use.add(record))
+        event.listen(engine, "checkin", lambda _, record: in_use.discard(record))
+
+    def sever() -> None:
+        for record in list(in_use):
+            with (
+                suppress(Exception),  # its thread may be closing it just now
+                socket.fromfd(record.dbapi_connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as wire,
+            ):
+                wire.shutdown(socket.SHUT_RDWR)
+
+    return sever
+
+
 def _engine(url: URL) -> Engine:
     if url.get_backend_name() in ("postgresql", "postgres"):
         url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
@@ -82,12 +151,16 @@ def _engine(url: URL) -> Engine:
         engine = create_engine(url, hide_parameters=True)
         event.listen(engine, "connect", _set_up_postgres)
         return engine
-    if url.get_backend_name() != "sqlite" or not url.database or url.database == ":memory:":
+    if (path := sqlite_file(url)) is None:
         raise StartError("bad_database_url")
-    path = Path(url.database).expanduser()
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StartError("old_sqlite", version=".".join(map(str, sqlite3.sqlite_version_info)))
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)
+    for needed in (path, path.parent):
+        if not os.access(needed, os.W_OK):
+            raise StartError("read_only_database", path=needed)
     engine = create_engine(
         url.set(database=str(path)), connect_args={"timeout": LOCK_SECONDS}, hide_parameters=True
     )
@@ -111,14 +184,27 @@ def _set_up_sqlite(connection: Any, _: object) -> None:
     connection.execute("PRAGMA secure_delete=ON")  # or a forgotten name would linger in the file
 
 
-def _upgrade_patiently(engine: Engine) -> None:
+def _check_encoding(connection: Connection) -> None:
+    """One that already holds games is only warned of, since it must keep opening."""
+    if connection.dialect.name != "postgresql":
+        return
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        fault = StartError("narrow_encoding", encoding=encoding)
+        if revision_of(connection) is None:
+            raise fault
+        _log.warning("%s", fault)
+
+
+def _upgrade_patiently(engine: Engine, revision: str) -> None:
     """SQLite refuses at once, without waiting, when two processes turn on WAL together."""
     for tries_left in reversed(range(_UPGRADE_TRIES)):
         try:
             with engine.connect() as connection:
+                _check_encoding(connection)
                 up_to_date = _is_up_to_date(connection)
             if not up_to_date:
-                _upgrade(engine)
+                _upgrade(engine, revision)
             return
         except OperationalError:
             if not tries_left:
@@ -128,14 +214,10 @@ def _upgrade_patiently(engine: Engine) -> None:
 
 def _is_up_to_date(connection: Connection) -> bool:
     """Spares most starts Alembic's import and the lock. A migration's file name begins with its revision."""
-    head = max(path.name[:4] for path in _MIGRATIONS.glob("versions/*.py"))
-    return (
-        inspect(connection).has_table("alembic_version")
-        and connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == head
-    )
+    return revision_of(connection) == max(path.name[:4] for path in _MIGRATIONS.glob("versions/*.py"))
 
 
-def _upgrade(engine: Engine) -> None:
+def _upgrade(engine: Engine, revision: str) -> None:
     """One transaction under a lock: a second server waits, then finds nothing to do."""
     from alembic import command
     from alembic.config import Config
@@ -144,15 +226,10 @@ def _upgrade(engine: Engine) -> None:
     config = Config()
     config.set_main_option("script_location", "chinchon.server.storage:migrations")
     with engine.begin() as connection:
-        if engine.name == "sqlite":
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        else:
-            connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
-            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
-            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
+        take_time(connection)
+        take_turn(connection, _UPGRADE_LOCK)
         config.attributes["connection"] = connection
         try:
-            command.upgrade(config, "head")
+            command.upgrade(config, revision)
         except CommandError:
             raise StartError("newer_database") from None

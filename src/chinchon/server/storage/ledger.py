@@ -10,6 +10,8 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
+from sqlalchemy import Connection
+
 from chinchon.core.errors import ChinchonError
 from chinchon.rooms.chance import is_id
 from chinchon.rooms.log import E, Log, stamped
@@ -19,11 +21,12 @@ from chinchon.server.http.audience import Audience, encoded
 from chinchon.server.results.finisher import Finisher
 from chinchon.server.results.summary import Summary
 from chinchon.server.storage.peers import Peers
-from chinchon.server.storage.store import Marks, Rider, Store, replace_entries
+from chinchon.server.storage.store import Marks, Rider, Store, insert_log, replace_entries
 from chinchon.server.surroundings import Surroundings
 
 _log = logging.getLogger(__name__)
 L = TypeVar("L", bound=Log[Any])
+_SLICE = 200  # entries that are applied before other rooms get their turn: a few milliseconds
 
 
 class Ledger(ABC, Generic[L, E]):
@@ -54,6 +57,10 @@ class Ledger(ABC, Generic[L, E]):
     def marks(self, log: L) -> Marks:
         return Marks()
 
+    def has_expired(self, log: L) -> bool:
+        expires_at = self.marks(log).expires_at
+        return expires_at is not None and expires_at < self.now()
+
     def circumstances(self, log: L) -> object:
         """What a view holds that is not in the log. Followers get a new view when it changes."""
         return None
@@ -72,6 +79,14 @@ class Ledger(ABC, Generic[L, E]):
             log = self.room(self._chance.id()).extended([body])
             if await self.store.create(log.id, self.kind, body, self.marks(log), self._results(None, log)):
                 return self._keep(log)
+
+    def insert(self, connection: Connection, log_id: str, bodies: list[str]) -> L:
+        """A log with no code, as part of another change."""
+        log = self.room(log_id).extended(bodies)
+        insert_log(connection, log_id, self.kind, bodies, self.marks(log))
+        for rider in self._results(None, log):
+            rider(connection)
+        return log
 
     async def rematch(self, log_id: str, first_entry: Callable[[L], E], count: Callable[[], None]) -> str:
         """The id of the log that follows this one. `first_entry` may refuse; so may `count`, a new one."""
@@ -113,7 +128,7 @@ class Ledger(ABC, Generic[L, E]):
                     version: new for (version, old), new in zip(rows, bodies, strict=True) if new != old
                 }
                 replace = partial(replace_entries, log_id=log_id, bodies=changed)
-                if await self._commit(self._folded(self.room(log_id), rows), entry, [replace, *riders]):
+                if await self._commit(await self._folded(self.room(log_id), rows), entry, [replace, *riders]):
                     return
 
     async def read(self, log_id: str) -> L:
@@ -124,8 +139,9 @@ class Ledger(ABC, Generic[L, E]):
     async def read_version(self, log: L, version: int) -> L:
         if version == log.version:
             return log
-        rows = await self.store.entries_after(log.id, self.kind, 0)
-        return self._folded(self.room(log.id), rows[:version])
+        async with self._lock(log.id):  # so that a flood of repeats holds up no other room
+            rows = await self.store.entries_after(log.id, self.kind, 0)
+            return await self._folded(self.room(log.id), rows[:version])
 
     def cached(self, log_id: str) -> L | None:
         return self._cache.get(log_id)
@@ -136,7 +152,7 @@ class Ledger(ABC, Generic[L, E]):
             # The cache is tried first. If it is behind, the store refuses the entry or `decide` objects.
             log, fresh = self._cache.get(log_id), False
             while True:
-                if log is None or self._has_expired(log):
+                if log is None or self.has_expired(log):
                     log, fresh = await self._catch_up(log_id), True
                 try:
                     entry = decide(log)
@@ -203,7 +219,7 @@ class Ledger(ABC, Generic[L, E]):
             return
         for log_id in followed:
             log = self._cache.get(log_id)
-            if log is None or self._has_expired(log) or latest.get(log_id, 0) > log.version:
+            if log is None or self.has_expired(log) or latest.get(log_id, 0) > log.version:
                 self.background.start(self._refresh(log_id))
 
     def forget_idle(self, seconds: float) -> None:
@@ -230,23 +246,22 @@ class Ledger(ABC, Generic[L, E]):
     async def _catch_up(self, log_id: str) -> L:
         log = self._cache.get(log_id) or self.room(log_id)
         if rows := await self.store.entries_after(log_id, self.kind, log.version):
-            log = self._folded(log, rows)
-        if not log.version or self._has_expired(log):
+            log = await self._folded(log, rows)
+        if not log.version or self.has_expired(log):
             raise self.room.unknown()
         return self._keep(log)
-
-    def _has_expired(self, log: L) -> bool:
-        expires_at = self.marks(log).expires_at
-        return expires_at is not None and expires_at < self.now()
 
     def _keep(self, log: L) -> L:
         self._cache[log.id], self._used_at[log.id] = log, time.monotonic()
         self.show(log.id)
         return log
 
-    def _folded(self, log: L, rows: list[tuple[int, str]]) -> L:
+    async def _folded(self, log: L, rows: list[tuple[int, str]]) -> L:
         try:
-            folded = log.extended(body for _, body in rows)
+            folded = log.extended(body for _, body in rows[:_SLICE])
+            for start in range(_SLICE, len(rows), _SLICE):
+                await asyncio.sleep(0)
+                folded = folded.extended(body for _, body in rows[start : start + _SLICE])
             if folded.version != rows[-1][0]:
                 raise LookupError("an entry is missing")
             self.view(folded, None)

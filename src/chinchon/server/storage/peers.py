@@ -18,6 +18,7 @@ from chinchon.server.storage.database import first_line
 
 _log = logging.getLogger(__name__)
 _CHANNEL = "chinchon"
+LISTEN = f"LISTEN {_CHANNEL}"
 ARRIVED = "arrived"  # a process has begun to listen, and has missed all that was said before
 _PER_NOTIFY = 50  # a payload holds 8,000 bytes, and a notice takes under 150
 
@@ -62,7 +63,7 @@ class Peers:
                 self._stopping.wait(1)
 
     def _listen(self, connection: Any) -> None:
-        connection.execute(f"LISTEN {_CHANNEL}")
+        connection.execute(LISTEN)
         self.tell(ARRIVED)
         while not self._stopping.is_set():
             for notify in connection.notifies(timeout=1):

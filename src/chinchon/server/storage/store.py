@@ -2,18 +2,20 @@
 
 import asyncio
 import logging
+import math
+import secrets
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, String, bindparam, cast, delete, func, select, update
+from sqlalchemy import Connection, Engine, String, Table, bindparam, cast, delete, func, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
 from chinchon.rooms.refusals import RefusalError
-from chinchon.server.storage.database import WAIT_SECONDS, first_line
-from chinchon.server.storage.schema import entries, games, logs, mentions, participants
+from chinchon.server.storage.database import WAIT_SECONDS, first_line, severing
+from chinchon.server.storage.schema import entries, logs
 
 T = TypeVar("T")
 Rider = Callable[[Connection], object]  # work that is committed with an entry, or not at all
@@ -21,6 +23,7 @@ _log = logging.getLogger(__name__)
 _BATCH = 500
 _GATHER_SECONDS = 0.01
 _COMPLAIN_EVERY_SECONDS = 10
+_PROBE_EVERY_SECONDS, _PROBE_BYTES = 30, 32_000
 
 _READ = (
     select(entries.c.version, entries.c.body)
@@ -34,6 +37,21 @@ _MARK = update(logs).where(logs.c.id == bindparam("log_id"))
 _VERSION = select(func.max(entries.c.version)).where(entries.c.log_id == logs.c.id).scalar_subquery()
 # As one row, since SQLite's driver takes the GIL from the event loop again for each.
 _LATEST = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String), " "))
+
+
+def insert_into(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """With the database's own `on_conflict_…`."""
+    return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
+
+
+def insert_log(connection: Connection, log_id: str, kind: str, bodies: list[str], marks: "Marks") -> bool:
+    """False if the log's code is taken."""
+    row = insert_into(connection, logs).values(id=log_id, kind=kind, **marks._asdict())
+    if not connection.scalar(row.on_conflict_do_nothing().returning(logs.c.id)):
+        return False
+    rows = [{"log_id": log_id, "version": version, "body": body} for version, body in enumerate(bodies, 1)]
+    connection.execute(entries.insert(), rows)
+    return True
 
 
 def replace_entries(connection: Connection, log_id: str, bodies: dict[int, str]) -> None:
@@ -71,6 +89,8 @@ class Store:
         self._waiting: list[_Append] = []
         self._flushing: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
+        self._probed_at = -math.inf  # and so again after any failure
+        self._sever = severing(engine)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         return await self._run(self._readers, work)
@@ -82,10 +102,8 @@ class Store:
         """False if the log's code is taken."""
 
         def work(connection: Connection) -> bool:
-            row = self.insert(logs).values(id=log_id, kind=kind, **marks._asdict())
-            if not connection.scalar(row.on_conflict_do_nothing().returning(logs.c.id)):
+            if not insert_log(connection, log_id, kind, [body], marks):
                 return False
-            connection.execute(entries.insert(), {"log_id": log_id, "version": 1, "body": body})
             for rider in riders:
                 rider(connection)
             return True
@@ -170,14 +188,9 @@ class Store:
         statement = update(logs).where(logs.c.id == log_id, logs.c.due_at < before).values(due_at=None)
         await self.write(lambda connection: connection.execute(statement))
 
-    async def delete_expired_before(self, moment: float) -> None:
-        def work(connection: Connection) -> None:
-            expired = logs.c.expires_at < moment
-            for table in (entries, games, participants, mentions):
-                connection.execute(delete(table).where(table.c.log_id.in_(select(logs.c.id).where(expired))))
-            connection.execute(delete(logs).where(expired))
-
-        await self.write(work)
+    async def expired_before(self, moment: float) -> list[str]:
+        query = select(logs.c.id).where(logs.c.expires_at < moment)
+        return await self.read(lambda connection: list(connection.scalars(query)))
 
     async def rewrite_file(self) -> None:
         """SQLite keeps what was overwritten in its write-ahead log until this."""
@@ -186,12 +199,25 @@ class Store:
                 lambda connection: connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
             )
 
-    async def ping(self) -> None:
+    async def check_health(self, now: float) -> None:
+        """A full disk still reads, so now and then this writes more than a move does, and takes it back."""
+
+        def probe(connection: Connection) -> None:
+            row = {"log_id": secrets.token_hex(8), "version": 0, "body": secrets.token_hex(_PROBE_BYTES // 2)}
+            connection.execute(entries.insert(), row)
+            connection.execute(delete(entries).where(entries.c.log_id == row["log_id"]))
+
         await self.read(lambda connection: connection.scalar(select(logs.c.id).limit(1)))
+        if not 0 <= now - self._probed_at < _PROBE_EVERY_SECONDS:
+            await self.write(probe)
+            self._probed_at = now
 
     def close(self) -> None:
-        self._readers.shutdown(cancel_futures=True)
-        self._writer.shutdown(cancel_futures=True)
+        for threads in (self._readers, self._writer):
+            threads.shutdown(wait=False, cancel_futures=True)
+        self._sever()
+        for threads in (self._readers, self._writer):
+            threads.shutdown()
         self._engine.dispose()
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
@@ -203,6 +229,7 @@ class Store:
             async with asyncio.timeout(2 * WAIT_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)
         except (SQLAlchemyError, TimeoutError) as error:
+            self._probed_at = -math.inf
             if time.monotonic() >= self._quiet_until:
                 self._quiet_until = time.monotonic() + _COMPLAIN_EVERY_SECONDS
                 _log.warning("The database did not answer: %s", first_line(error))

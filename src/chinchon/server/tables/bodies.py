@@ -29,6 +29,7 @@ class NewTable(Setup):
         str | None, Field(description="Its game counts there, and takes its rules by default")
     ] = None
     portrait: Portrait | None = None
+    public: Annotated[bool, Field(description="It is listed, and anybody may sit or watch")] = False
 
 
 class NewSeat(Body):

@@ -1,6 +1,7 @@
 """Routes that make a table and fill it."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from typing import Annotated
 
@@ -9,11 +10,14 @@ from fastapi import APIRouter, Path
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table import lobby, setup
 from chinchon.rooms.table.entries import Entry, StoredPlayer
+from chinchon.rooms.table.seats import Seat
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view import ticket
 from chinchon.rooms.table.view_types import TableId, TableView, Ticket
 from chinchon.server.clubs.routes import membership
 from chinchon.server.http.caller import Caller, Who
+from chinchon.server.strangers import manners
+from chinchon.server.strangers.refusals import ConductRefusalError
 from chinchon.server.tables.bodies import (
     NewBot,
     NewContribution,
@@ -38,8 +42,21 @@ def _person(who: Caller, key: str, body: NewTable | NewSeat, contribution: str |
     return lobby.person(body.name, key, who.services.terms, portrait, contribution)
 
 
+async def _meet_strangers(who: Caller, seats: Sequence[Seat] = ()) -> str | None:
+    """The name that a player sits under among strangers: their own, which can be reported."""
+    if who.player is None:
+        return None
+    seated = [seat.player for seat in seats]
+    await who.services.store.read(partial(manners.check_welcome, player=who.player.id, seated=seated))
+    return who.player.name
+
+
 @router.post("/tables")
 async def create_table(body: NewTable, who: Who) -> Ticket:
+    if body.public:
+        if body.club is not None:
+            raise ConductRefusalError("club_is_private", field="public")
+        body.name = await _meet_strangers(who) or body.name
     own = None if body.club is None else await membership(body.club, who)
     if own and body.rules is None:
         body.rules = own.rules.to_dict()
@@ -47,7 +64,9 @@ async def create_table(body: NewTable, who: Who) -> Ticket:
     tables, (key, token), agreed = who.services.tables, who.new_holder(), _checked(body)
     host = _person(who, key, body)
     who.count_new_room()
-    table = await tables.create(lambda: lobby.create(agreed, [host], who.services.chance, club=club))
+    table = await tables.create(
+        partial(lobby.create, agreed, [host], who.services.chance, club=club, public=body.public)
+    )
     tables.admit(table, key)
     return ticket(table, token, key)
 
@@ -64,6 +83,8 @@ async def find_table(code: Annotated[str, Path(max_length=40)], who: Who) -> Tab
 @router.post("/tables/{table}/seats")
 async def take_seat(table: str, body: NewSeat, who: Who) -> Ticket:
     tables, (key, token) = who.services.tables, who.new_holder()
+    if (seen := await tables.read(table)).strangers:
+        body.name = await _meet_strangers(who, seen.seats) or body.name
     player = _person(who, key, body, body.contribution)
     if body.program:
         player["program"] = True
@@ -130,6 +151,9 @@ async def ask_for_rematch(table: str, who: Who) -> TableId:
     def first_entry(old: Table) -> Entry:
         return lobby.create_rematch(old, key, chance, tables.moment(old).attendance)
 
+    if (seen := await tables.read(table)).strangers:
+        waiting = await tables.find(seen.rematch) if seen.rematch else None
+        await _meet_strangers(who, waiting.seats if waiting else ())
     rematch = await tables.rematch(table, first_entry, who.count_new_room)
     await tables.change(rematch, partial(lobby.rejoin, old=await tables.read(table), key=key))
     return TableId(table=rematch)

@@ -35,6 +35,11 @@ class Presence:
     def tables(self) -> set[str]:
         return {table_id for table_id, _ in self._seen}
 
+    @property
+    def attended(self) -> set[str]:
+        """The tables at which somebody is connected, to any process."""
+        return {table_id for (table_id, _), sighting in self._seen.items() if not sighting.left}
+
     def see(self, table_id: str, key: str) -> None:
         """Only news is passed on: an arrival, or a sighting that is getting old."""
         last = self._seen.get((table_id, key))

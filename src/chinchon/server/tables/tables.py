@@ -44,6 +44,7 @@ class Tables(Ledger[Table, Entry]):
     ) -> None:
         super().__init__(store, peers, background, world, finisher)
         self._terms, self._lobby_seconds = settings.terms, settings.lobby_seconds
+        self.prune_seconds = settings.prune_days and settings.prune_days * 24 * 3600
         self.thinker = Thinker()
         self.timers = Timers(self, self.thinker, self.moment)
         self.presence = Presence(peers, world.now, settings.away_seconds, self._notice)
@@ -64,6 +65,12 @@ class Tables(Ledger[Table, Entry]):
             return Marks(code=log.code, expires_at=log.changed_at + self._lobby_seconds)
         due = next_due(log, Attendance(), self._terms)
         return Marks(due_at=due and due.at)
+
+    def has_expired(self, log: Table) -> bool:
+        """This is no mark, so that nothing is deleted once the setting is off again."""
+        if self.prune_seconds and log.phase != "over" and log.changed_at + self.prune_seconds < self.now():
+            return True
+        return log.game is None and super().has_expired(log)
 
     def circumstances(self, log: Table) -> object:
         return circumstances(log, self.presence.attendance(log))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.table.autoplay import Due, next_due, play_for
+from chinchon.rooms.table.autoplay import Due, may_rest, next_due, play_for
 from chinchon.rooms.table.entries import Entry
 from chinchon.rooms.table.moment import Moment
 from chinchon.rooms.table.table import Table
@@ -33,8 +33,8 @@ class Timers:
         return due
 
     def wake(self, table: Table) -> None:
-        """A table with a clock rests while nobody is there, and no process looks after it."""
-        if table.setup.clock and table.id not in self._timers:
+        """No process looks after a table that rests while nobody is there."""
+        if may_rest(table) and table.id not in self._timers:
             self.schedule(table)
 
     async def take_over(self) -> None:
@@ -73,7 +73,8 @@ class Timers:
             return
         self._busy.add(job)
         try:
-            entry = await self._thinker.think(partial(play_for, table, due.seat))
+            is_master = table.seats[due.seat].bot == "master" and not table.daily
+            entry = await self._thinker.think(partial(play_for, table, due.seat), is_master)
             # Only on the version that was thought about, so an old timer never plays a later turn.
             await self._tables.change(table_id, lambda now: entry if now.version == table.version else None)
         finally:

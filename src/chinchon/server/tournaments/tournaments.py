@@ -8,7 +8,6 @@ from typing import Any
 from sqlalchemy import Connection
 
 from chinchon.rooms.log import stamped
-from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.table.entries import Entry as TableEntry
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.terms import Terms
@@ -19,7 +18,7 @@ from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.rooms.tournament.view import TournamentView, tournament_view
 from chinchon.server.sheets.sheets import Sheets
 from chinchon.server.storage.ledger import Ledger
-from chinchon.server.storage.schema import entries, logs, mentions
+from chinchon.server.storage.schema import mentions
 from chinchon.server.storage.store import Rider
 from chinchon.server.surroundings import Surroundings
 from chinchon.server.tables.tables import Tables
@@ -77,8 +76,8 @@ class Tournaments(Ledger[Tournament, Entry]):
                 for step in (sheets.name_seat, sheets.note_presence)[: 1 + presence]:
                     told = partial(step, tournament=tournament, entrant=entrant, seat=seat, terms=self._terms)
                     await self.sheets.change(table.room, told)
-            elif tournament.entrants[entrant].withdrawn:
-                await self._settle(await self.tables.read(table.room), partial(online.forfeit, seats=[seat]))
+            elif tournament.entrants[entrant].withdrawn and (game := await self.tables.find(table.room)):
+                await self._settle(game, partial(online.forfeit, seats=[seat]))
 
     async def _see_to_absent(self, table: Table) -> Table:
         """Whoever is waiting is also looking, so this is done whenever someone looks."""
@@ -113,20 +112,10 @@ class Tournaments(Ledger[Tournament, Entry]):
             stored = online.new_tables(tournament, self._chance, now)
         else:
             stored = {room: [stamped(entry, now)] for room, entry in sheets.new_sheets(tournament).items()}
-        games: list[Sheet | Table] = [ledger.room(room).extended(bodies) for room, bodies in stored.items()]
-        found = [{"id": game.id, "kind": game.kind, **ledger.marks(game)._asdict()} for game in games]
-        written = [
-            {"log_id": room, "version": version, "body": body}
-            for room, bodies in stored.items()
-            for version, body in enumerate(bodies, 1)
-        ]
-        summaries = {game.id: summary for game in games if (summary := ledger.summary(game))}
 
         def work(connection: Connection) -> None:
-            connection.execute(logs.insert(), found)
-            connection.execute(entries.insert(), written)
-            for room, summary in summaries.items():
-                self.finisher.write(connection, room, summary)
+            for room, bodies in stored.items():
+                ledger.insert(connection, room, bodies)
 
         return work
 

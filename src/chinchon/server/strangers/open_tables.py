@@ -1,0 +1,39 @@
+"""The list of public tables."""
+
+import json
+
+from sqlalchemy import Connection, select
+from typing_extensions import TypedDict
+
+from chinchon.server.results.public import Listing
+from chinchon.server.storage.schema import players
+from chinchon.server.strangers import manners
+from chinchon.server.strangers.schema import bans, listings
+from chinchon.server.strangers.waiting import Crowd
+
+_LOOKED_AT, _LOBBIES, _GAMES = 500, 50, 20
+
+
+class OpenTables(TypedDict):
+    tables: list[Listing]  # lobbies and then games in play, newest first
+    crowd: Crowd
+    offered: bool  # whether the home page should lead here
+
+
+def listed(connection: Connection, reader: str | None, attended: set[str], new_since: float) -> list[Listing]:
+    """Those with somebody at them, less any with a banned player or one whom the reader must not meet."""
+    found: list[Listing] = []
+    for started, most in ((False, _LOBBIES), (True, _GAMES)):
+        query = select(listings).where(listings.c.started == started).order_by(listings.c.created_at.desc())
+        rows = connection.execute(query.limit(_LOOKED_AT))
+        alive = [row.body for row in rows if row.log_id in attended or row.created_at > new_since]
+        found += map(json.loads, alive[:most])
+    sitters = [sitter for table in found for sitter in table["players"]]
+    ids = {sitter["player"] for sitter in sitters} - {None}
+    hidden = set(connection.scalars(select(bans.c.player).where(bans.c.player.in_(ids))))
+    hidden |= manners.shunned(connection, reader) if reader else set()
+    # The operator may have changed a name since its owner sat down.
+    names = {row.id: row.name for row in connection.execute(select(players).where(players.c.id.in_(ids)))}
+    for sitter in sitters:
+        sitter["name"] = names.get(sitter["player"]) or sitter["name"]
+    return [table for table in found if not any(sitter["player"] in hidden for sitter in table["players"])]
