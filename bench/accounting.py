@@ -41,7 +41,6 @@ def is_prompt(name, delays):
     """Prints the delays, and says whether nobody would call them a stutter."""
     percentiles = statistics.quantiles(delays, n=100, method="inclusive")
     p50, p99, worst = percentiles[49], percentiles[98], max(delays)
-    print(
-        f"{name:16} {len(delays):7,}: p50 {p50 * 1e3:,.0f} ms, p99 {p99 * 1e3:,.0f} ms, worst {worst * 1e3:,.0f} ms"
-    )
+    spread = f"p50 {p50 * 1e3:,.0f} ms, p99 {p99 * 1e3:,.0f} ms, worst {worst * 1e3:,.0f} ms"
+    print(f"{name:16} {len(delays):7,}: {spread}")
     return p99 < MOST_P99 and worst < MOST_DELAY

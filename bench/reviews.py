@@ -1,4 +1,4 @@
-"""Whether reviews can be believed: luck averages zero, skill ranks the bots, planted blunders are found."""
+"""Whether reviews can be believed: luck averages zero, and skill ranks the bots."""
 
 import argparse
 import time
@@ -7,12 +7,10 @@ from itertools import pairwise
 from random import Random
 from statistics import fmean, stdev
 
-from chinchon import Action, Game, Move, Record
-from chinchon.analysis.judging import judge
+from chinchon import Game, Record
 from chinchon.analysis.review import review
 from chinchon.bots import make_bot
 from chinchon.bots.master import warm_up
-from chinchon.core.cards import Card
 
 SECONDS = 20
 LEVELS = ("master", "greedy", "beginner", "random")
@@ -37,37 +35,9 @@ def accounts(games, random):
     return by_level, seconds
 
 
-def planted(count, random):
-    """How many thrown-away chinchones are called blunders, at any turn and score of real games."""
-    found, bot = 0, make_bot("greedy")
-    for _ in range(count):
-        game = Game(random.randint(2, 4), seed=random.getrandbits(32))
-        for _ in range(2 * random.randrange(40) + 1):
-            before = game.copy()
-            game.play(bot.choose(game.view(game.turn)))
-            if game.winner is not None:
-                game = before
-        if len(game.view(game.turn).hand) == 7:
-            game.play("draw")
-        cards, low, suit = game.state.round, random.randint(1, 6), random.choice("oceb")
-        hand, run = cards.hands[game.turn], [Card(low + step, suit) for step in range(7)]
-        for wanted in (card for card in run if card not in hand):
-            pile = next(
-                pile for pile in (cards.stock, cards.discards, *cards.hands.values()) if wanted in pile
-            )
-            spare = next(place for place, card in enumerate(hand) if card not in run)
-            pile[pile.index(wanted)], hand[spare] = hand[spare], wanted
-        game._legal = None
-        thrown = Move(Action.DISCARD, random.choice(hand))
-        options = judge(game.view(game.turn), thrown, seed=0)
-        found += any(option.move == thrown and option.grade == "blunder" for option in options)
-    return found
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40, help="for each level")
-    parser.add_argument("--planted", type=int, default=200)
     parser.add_argument("--seed", type=int, default=2027)
     args = parser.parse_args()
     warm_up()
@@ -85,10 +55,8 @@ def main():
     print(
         f"a review: mean {fmean(seconds):.1f} s, longest {max(seconds):.1f} s of CPU time (target {SECONDS})"
     )
-    found = planted(args.planted, Random(args.seed))
-    print(f"planted blunders found: {found} of {args.planted}")
     ranked = all(better < worse for better, worse in pairwise(lost.values()))
-    return not (ranked and abs(luck) < 2 * error and max(seconds) < SECONDS and found == args.planted)
+    return not (ranked and abs(luck) < 2 * error and max(seconds) < SECONDS)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { engine } from "./build/engine.js";
+import { FLOOR } from "./build/floor.js";
 import { offline } from "./build/offline.js";
 import { searchable } from "./build/searchable.js";
 
@@ -10,8 +11,7 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy refuses data: addresses.
     assetsInlineLimit: 0,
-    // Older people keep older phones; container queries set the floor.
-    target: ["chrome107", "safari16", "firefox110"],
+    target: Object.entries(FLOOR).map(([browser, version]) => browser + version),
   },
   worker: { format: "es" },
   // Only index.html knows where the site is, so that `chinchon export` can move it by rewriting that file.

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.engines import ENGINES, STAY_ON_THE_SERVER, Tab, program
 from tests.browser.pages import LAN_HOST, PATIENCE_MS, PHONE, SEED, WEB
-from tests.servers import Server
+from tests.servers import ForkedServer, Server
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -75,6 +75,15 @@ def site(client, database):
     """The address of a server whose bots do not wait, and whose tables all have the same secret."""
     with Server(database, static=client, seed=SEED, max_pace=0, moves_per_second=1000) as server:
         yield server.url
+
+
+@pytest.fixture
+def public(client, tmp_path):
+    """A server of the test's own, since a queue would join the people of different tests."""
+    with ForkedServer(
+        tmp_path / "public.db", static=client, seed=SEED, max_pace=0, show_lobby=True
+    ) as server:
+        yield server
 
 
 @pytest.fixture(scope="module", params=ENGINES)

@@ -9,8 +9,12 @@ from chinchon.rooms.chance import Chance, key_of
 from chinchon.rooms.table import lobby
 from chinchon.rooms.table.setup import Setup
 from chinchon.rooms.table.table import Table
+from chinchon.server.storage import tenancy
 from chinchon.server.storage.database import open_database
-from chinchon.server.storage.schema import entries, logs, metadata
+from chinchon.server.storage.schema import entries, logs
+from chinchon.server.strangers import moderation
+from chinchon.server.strangers.schema import quick_seats
+from chinchon.server.whole_schema import metadata
 
 
 class Stored:
@@ -43,6 +47,20 @@ class Stored:
             connection.execute(logs.insert(), {"id": log_id, "kind": "table"})
             connection.execute(entries.insert(), rows)
         return log_id
+
+    def plant_rated(self, player, games, gain, at):
+        """Duels that each won the player `gain` points."""
+        row = {"player": player, "size": 2, "dealt_at": at, "held": False, "place": 1, "narrowing": 250}
+        rows = [row | {"log_id": Chance().id(), "gain": gain * 10_000} for _ in range(games)]
+        with self.engine.begin() as connection:
+            connection.execute(quick_seats.insert(), rows)
+
+    def is_occupied(self):
+        return tenancy.is_occupied(self.engine)
+
+    def ban(self, player):
+        with self.engine.begin() as connection:
+            moderation.ban(connection, player, time.time())
 
     def __enter__(self):
         return self

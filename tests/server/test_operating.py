@@ -4,19 +4,23 @@ import asyncio
 import mimetypes
 import socket
 import sqlite3
+from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import httpx
 import psutil
 import pytest
 from sqlalchemy import event
 
+from chinchon.rooms.table.table import Table
 from chinchon.server.http import connections
 from chinchon.server.run import configure
 from chinchon.server.settings import read_settings
 from chinchon.server.storage.database import StartError, open_database
 from tests.server.clients import Api, eventually, ok, refusal
 from tests.server.people import Person
+from tests.server.proofs.load import sample_game
 from tests.server.stored import Stored
 from tests.servers import Clock, ForkedServer
 
@@ -159,3 +163,36 @@ def test_a_files_type_does_not_come_from_the_machine(serve, tmp_path, monkeypatc
 def test_the_lans_address_stands_in_only_for_localhost(serve, headers, invitations):
     api = serve(lan_url="http://192.168.1.5:8765")
     assert ok(api.get("/api/site", headers=headers))["public_url"] == invitations
+
+
+def test_an_endless_game_of_bots_rests_unless_someone_is_there(serve, monkeypatch):
+    monkeypatch.setattr("chinchon.rooms.table.autoplay._FREE_MOVES", 30)
+    api = serve(away_seconds=0.2)
+    (host,) = api.game(people=1, bots=7, rules={"limit": 1000, "all_grouped_points": -1000})
+    ok(host.post("/resign"))
+    with Stored(api.server.db) as stored:
+        eventually(lambda: stored.due_at(host.table) is None)
+        rested = len(entries := stored.entries(host.table))
+        assert 30 < rested < 100
+        with host.holding(None).live() as live:
+            live.view(lambda view: view["version"] > rested + 2)
+        walked = [entry["at"] for entry in stored.entries(host.table)[len(entries) :]]
+    assert min(later - earlier for earlier, later in pairwise(walked)) > 0.09
+
+
+def test_other_rooms_get_their_turn_while_a_long_log_is_read(serve, monkeypatch):
+    monkeypatch.setattr("chinchon.server.storage.ledger._SLICE", 10)
+    api, turns, apply = serve(), set(), Table.apply
+    with Stored(api.server.db) as stored:
+        table = stored.plant(entries := sample_game(Random(1))[0])
+    lap = [0]
+
+    def note(self, entry, at):
+        if lap[0] not in turns:
+            asyncio.get_running_loop().call_soon(lap.insert, 0, len(lap))
+        turns.add(lap[0])
+        apply(self, entry, at)
+
+    monkeypatch.setattr(Table, "apply", note)
+    assert ok(api.get(f"/api/tables/{table}"))["version"] == len(entries)
+    assert len(turns) >= len(entries) // 10

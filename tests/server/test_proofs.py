@@ -12,7 +12,7 @@ from chinchon.server.clubs import evening, views
 from chinchon.server.storage.schema import participants
 from tests.server.clients import eventually
 from tests.server.clubs import Club
-from tests.server.proofs import chaos, club_leaks, fuzzing, leaks, load, seasons
+from tests.server.proofs import arrivals, chaos, club_leaks, fuzzing, leaks, load, seasons
 from tests.server.stored import Stored
 from tests.servers import ForkedServer
 
@@ -148,16 +148,22 @@ def test_generated_requests_and_messages_break_nothing(tmp_path):
 
 
 def test_under_load_every_move_reaches_the_other_player(serve):
-    server = serve(**load.SETTINGS).server
     assert (
-        len(asyncio.run(load.measure([server], 4, rate=200, seconds=0.5, seed=1, around=nullcontext())))
-        == 100
+        len(asyncio.run(load.pairs([serve().server], 4, rate=200, seconds=0.5, around=nullcontext()))) == 100
     )
+
+
+def test_arrivals_are_seated_once_and_rated_alike_although_a_server_dies(postgres):
+    db = postgres.new_database()
+    with ForkedServer(db) as first, ForkedServer(db) as second:
+        outcome = asyncio.run(arrivals.run([first, second], people=12, seconds=1))
+    assert (len(outcome.waits), outcome.faults) == (12, [])
+    assert outcome.rated_games
 
 
 def test_finished_games_leave_nothing_in_memory(serve):
     server = serve(idle_seconds=0.1, away_seconds=0.5).server
-    asyncio.run(load.finish_games(server.url, games=5, at_once=5))
+    asyncio.run(load.finish_games(server, games=5, at_once=5))
     ledger = server.services.tables
     holders = (ledger, ledger.audience, ledger.presence, ledger.timers)
     kept = (dict, set, WeakValueDictionary)

@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event
 
 from chinchon.server.storage.database import StartError, open_database
-from chinchon.server.storage.schema import metadata
+from chinchon.server.whole_schema import metadata
 from tests.server.clients import Api, eventually, ok, on_turn, play_until, refusal
 from tests.server.stored import Stored
 from tests.servers import Clock, ForkedServer, embedded

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { LocationProvider, lazy, Route, Router } from "preact-iso";
+import { ErrorBoundary, LocationProvider, lazy, Route, Router } from "preact-iso";
 import { ROUTES } from "./addresses";
 import { NotFound } from "./components/controls/Notice";
 import { TapShield } from "./components/controls/TapShield";
@@ -11,6 +11,7 @@ import { navigate, shown } from "./navigation";
 import { Home } from "./pages/home/Home";
 import { trouble } from "./transport/pocket";
 import { useCatchingUp } from "./transport/progress/notebook";
+import { search } from "./transport/queue";
 import { serverInfo } from "./transport/serverInfo";
 
 const NewTable = lazy(() => import("./pages/new-table/NewTable"));
@@ -37,6 +38,10 @@ const DevicesPage = lazy(() => import("./pages/player/DevicesPage"));
 const RecoveryPage = lazy(() => import("./pages/player/RecoveryPage"));
 const ComeInPage = lazy(() => import("./pages/player/ComeInPage"));
 const PrivacyPage = lazy(() => import("./pages/player/PrivacyPage"));
+const StrangersPage = lazy(() => import("./pages/strangers/StrangersPage"));
+const LeaderboardPage = lazy(() => import("./pages/strangers/LeaderboardPage"));
+const ProfilePage = lazy(() => import("./pages/strangers/ProfilePage"));
+const Called = lazy(() => import("./pages/strangers/Called"));
 
 /** Tells the router where we are. Its own provider would keep the history too. */
 function useRouterLocation() {
@@ -59,6 +64,11 @@ function useRouterLocation() {
 function Noting() {
   useCatchingUp();
   return null;
+}
+
+/** A search goes on over any page. It is apart for the same reason. */
+function Calling() {
+  return search.use() && <Called />;
 }
 
 export function App() {
@@ -95,8 +105,14 @@ export function App() {
           <Route path={ROUTES.recovery} component={HAS_SERVER ? RecoveryPage : NotFound} />
           <Route path={ROUTES.comeIn} component={HAS_SERVER ? ComeInPage : NotFound} />
           <Route path={ROUTES.privacy} component={HAS_SERVER ? PrivacyPage : NotFound} />
+          <Route path={ROUTES.strangers} component={HAS_SERVER ? StrangersPage : NotFound} />
+          <Route path={ROUTES.leaderboard} component={HAS_SERVER ? LeaderboardPage : NotFound} />
+          <Route path={ROUTES.profile} component={HAS_SERVER ? ProfilePage : NotFound} />
           <Route default component={NotFound} />
         </Router>
+        <ErrorBoundary>
+          <Calling />
+        </ErrorBoundary>
         <Toasts lasting={trouble.use()} />
         <Noting />
         <TapShield />

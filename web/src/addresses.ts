@@ -28,6 +28,9 @@ export const ROUTES = {
   lesson: "/aprender",
   daily: "/hoy",
   progress: "/progreso",
+  strangers: "/rivales",
+  leaderboard: "/clasificacion",
+  profile: "/jugador/:id",
   newSheet: "/anotador",
   sheet: "/s/:id",
   newClub: "/pena",
@@ -46,6 +49,9 @@ export const ROUTES = {
 
 /** In a table's query, it asks for no seat. */
 export const WATCHING = "mirar";
+
+/** In a new table's query, it makes the table public. */
+export const PUBLIC = "publica";
 
 const fixed =
   (route: string) =>
@@ -67,6 +73,10 @@ export const links = {
   lesson: fixed(ROUTES.lesson),
   daily: fixed(ROUTES.daily),
   progress: fixed(ROUTES.progress),
+  publicTable: (): string => `${links.newTable()}?${PUBLIC}`,
+  strangers: fixed(ROUTES.strangers),
+  leaderboard: fixed(ROUTES.leaderboard),
+  profile: ofOne(ROUTES.profile),
   newSheet: fixed(ROUTES.newSheet),
   sheet: ofOne(ROUTES.sheet),
   newClub: fixed(ROUTES.newClub),

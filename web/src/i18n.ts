@@ -12,6 +12,13 @@ export function texts<T>(words: { es: T; en: NoInfer<T> }): { (): T; now(): T; e
 /** Points with a true minus sign. */
 export const signed = (points: number | string) => String(points).replace("-", "−");
 
+/** "+12" or "−7". */
+export const gained = (points: number) => (points < 0 ? signed(points) : `+${points}`);
+
+/** "1:05". */
+export const minutes = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /** "Ana, Luis y Marta". */
 export const listed = (items: string[]) => new Intl.ListFormat(language.get()).format(items);
 

@@ -1,6 +1,7 @@
 """Every screen and dialog: its name, the scene that it starts from, and the controls to tap on the way."""
 
 from tests.browser.sweep import club_scenes, evenings, progress_scenes, scenes
+from tests.browser.sweep import stranger_scenes as strangers
 from tests.browser.sweep import tournament_scenes as tournaments
 from tests.browser.sweep.club_scenes import club
 from tests.browser.sweep.scenes import NAMES, at, keeping, seated
@@ -79,6 +80,18 @@ SCREENS = {
     "club-member": [club, NAMES[3]],
     "club-sheet": [club, "Anotar con cartas"],
     "club-settings": [club, "Ajustes de la peña"],
+    "strangers-home": [strangers.home],
+    "strangers": [strangers.hall],
+    "strangers-waiting": [strangers.hall, "Para cuatro"],
+    "strangers-called": [strangers.called],
+    "strangers-new-table": [strangers.new_table],
+    "strangers-lobby": [strangers.lobby, "Algún problema"],
+    "strangers-phrases": [strangers.game, "Decir", "Algún problema"],
+    "strangers-players": [strangers.game, "Menú", "Quién juega"],
+    "strangers-won": [strangers.won],
+    "strangers-leaderboard": [strangers.leaderboard],
+    "strangers-profile": [strangers.profile],
+    "strangers-own-profile": [strangers.own_profile],
     "replay": [replay],
     "replay-round-end": [replay, "Al final de la ronda"],
     "review": [review],

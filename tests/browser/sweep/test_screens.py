@@ -20,9 +20,9 @@ def tap(page, name):
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_screen(name, site, visit):
+def test_screen(name, visit, request):
     scene, *taps = SCREENS[name]
-    page = scene(site, visit)
+    page = scene(request.getfixturevalue("public" if name.startswith("strangers") else "site"), visit)
     for label in taps:
         tap(page, label)
 

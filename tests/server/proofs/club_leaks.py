@@ -14,7 +14,7 @@ from tests.server.people import Person
 from tests.server.stored import Stored
 
 SETTINGS = {"moves_per_second": 10**6, "away_seconds": 3600}
-_ROUTES = re.compile(r"/api/(clubs|me|players|browser|progress)\b|/messages$")
+_ROUTES = re.compile(r"/api/(clubs|me|players|browser|progress|queue|leaderboard)\b|/messages$|/tables$")
 # These would end the asker or their membership before the other routes had been tried.
 _LAST = ("post /api/clubs/{club}/link", "delete /api/me")
 

@@ -61,7 +61,7 @@ def fuzz_requests(server, count, number):
     )
     for operation in operations:
         aims = [aim for kind, aims in real.items() if f"{{{kind}}}" in operation.path for aim in aims]
-        if operation.path.startswith("/api/me"):
+        if operation.path.startswith(("/api/me", "/api/queue", "/api/reports")):
             aims = [(known, player) for known, _ in aims or [({}, None)]]
         modes = [operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
 

@@ -8,6 +8,7 @@ from random import Random
 
 import aiohttp
 
+from chinchon.bots import make_bot
 from chinchon.rooms.table import lobby, play
 from chinchon.rooms.table.moment import Asker, Moment
 from chinchon.rooms.table.view import table_view
@@ -21,16 +22,19 @@ THINKING_SECONDS, HINT_SHARE = 2, 0.1
 ASK_EVERY_SECONDS, ASK_AGAIN_SECONDS = 0.6, 3  # as the page asks for a review, and after a refusal
 
 
-def sample_game(random, players=2):
+def sample_game(random, players=2, bot=None, **rules):
     """The entries of a whole game, and each move with its seat."""
-    entries, moves = lobby_entries("abcd"[:players], random.randbytes(32), rules={}), []
+    entries, moves = lobby_entries("abcd"[:players], random.randbytes(32), rules=rules), []
     for table in each_version(entries):  # it goes on to each entry that is added here
         if table.version == len(entries) and table.phase != "over":
             if table.game is None:
                 entry = lobby.start(table, Asker(0, Moment(0)))
             else:
                 seat = table.waiting[0]
-                move = choose(table_view(table, seat, Moment(0)))
+                if bot and seat not in table.unready:
+                    move = str(make_bot(bot).choose(table.game.view(seat)))
+                else:
+                    move = choose(table_view(table, seat, Moment(0)))
                 moves.append((seat, {"move": move, "version": table.version, "id": f"{table.version:016}"}))
                 entry = play.move(table, Asker(seat, Moment(0)), move, table.version, f"{table.version:016}")
             entries.append(entry | {"at": time.time()})

@@ -21,3 +21,6 @@ export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)"
 
 /** Seconds that a bot waits before each move, so that a person can follow it. */
 export const botPace = () => ({ slow: 1.4, normal: 0.7, fast: 0.2 })[speed.get()];
+
+/** Strangers whose phrases this device does not show. */
+export const mutedPlayers = stored<string[]>("mutedPlayers", []);

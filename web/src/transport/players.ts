@@ -16,7 +16,7 @@ export { me };
 
 const GUEST = { es: "Visitante", en: "Guest" };
 const guest = texts(GUEST);
-const isGuest = (name: string) => Object.values(GUEST).includes(name);
+export const isGuest = (name: string) => Object.values(GUEST).includes(name);
 
 export const SHELVES = [
   ["games", savedTables],
@@ -71,6 +71,13 @@ export const ensurePlayer = (name = playerName.get().trim() || guest.now()) =>
     else return;
     await look();
   });
+
+/** Among strangers a player sits under their own name, so one typed for the occasion becomes that. */
+export async function goBy(name: string) {
+  await ensurePlayer(name);
+  const known = me.get();
+  if (known && known.name !== name.trim()) await changeMe({ name });
+}
 
 let unanswered = false;
 

@@ -3,7 +3,7 @@ import { savedTables } from "../device/savedGames";
 import { botPace } from "../device/settings";
 import { HAS_SERVER } from "../device/site";
 import { contributionFor } from "../fairness/witness";
-import { ensurePlayer } from "./players";
+import { ensurePlayer, goBy } from "./players";
 import { pocketIsHere } from "./pocket/install";
 import { api } from "./request";
 import type { ApiError } from "./transport";
@@ -25,7 +25,7 @@ export const contribute = (call: SeatApi, { table, commitment }: Ticket | TableV
   call("POST", "/contribution", { contribution: contributionFor(table, commitment) }, true);
 
 export async function openTable(name: string, setup: Setup, host?: "device"): Promise<Ticket> {
-  if (HAS_SERVER && !host) await ensurePlayer(name);
+  if (HAS_SERVER && !host) await (setup.public ? goBy : ensurePlayer)(name);
   const ticket = await api<Ticket>("POST", "/api/tables", {
     body: { name, portrait: portrait.get(), pace: botPace(), ...setup },
     host,

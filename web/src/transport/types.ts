@@ -33,6 +33,15 @@ export interface Conversation {
   say(text: string): Promise<void>;
 }
 
+/** What can be done about a stranger, by their id. */
+export interface Manners {
+  blocked: Schemas["Face"][];
+  muted: string[];
+  mute(player: string, on: boolean): void;
+  block(player: string, on: boolean): Promise<void>;
+  report(player: string): Promise<void>;
+}
+
 export interface ServerInfo {
   version: string;
   public_url: string | null;
@@ -46,4 +55,6 @@ export interface Setup {
   hints: boolean;
   /** On unless false. */
   memory_aid?: boolean;
+  /** Only for a new table. */
+  public?: boolean;
 }

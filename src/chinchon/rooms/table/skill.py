@@ -14,7 +14,7 @@ class RatingView(TypedDict):
 
 
 class Skill(NamedTuple):
-    """In rating points: whoever has 100 more wins a duel about 64 times in 100. The default is a newcomer's."""
+    """In rating points: with 100 more, one wins about 64 duels in 100. The default is a newcomer's."""
 
     mu: float = 1500
     sigma: float = 120

@@ -8,7 +8,10 @@ from chinchon.rooms.table.seats import Level, Portrait
 from chinchon.rooms.table.skill import RatingView
 from chinchon.rooms.table.table import Phase
 
-Phrase = Literal["hello", "good_luck", "well_played", "so_close", "oops", "your_turn", "one_moment", "thanks"]
+Reaction = Literal["clap", "smile", "wow", "sad"]
+Phrase = Literal[
+    "hello", "good_luck", "well_played", "so_close", "oops", "your_turn", "one_moment", "thanks", Reaction
+]
 
 
 class Ticket(TypedDict):

@@ -21,7 +21,7 @@ CONTENT_POLICY = (
 )
 
 
-# Starlette asks `mimetypes`, which believes Windows' registry, and a browser runs no script called plain text.
+# Starlette asks `mimetypes`, which believes Windows' registry, and browsers run no script called text.
 _TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",

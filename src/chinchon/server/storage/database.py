@@ -52,7 +52,7 @@ class StartError(ChinchonError):
             "Este usuario no puede escribir en {path}. Hazlo dueño de la base de datos y de su carpeta.",
         ),
         "old_sqlite": Text(
-            "This Python has SQLite {version}, and 3.35 is needed. Install a newer Python, or use PostgreSQL.",
+            "This Python has SQLite {version}, and 3.35 is needed. Install a newer one, or use PostgreSQL.",
             "Este Python trae SQLite {version} y hace falta la 3.35. Instala uno más nuevo o usa PostgreSQL.",
         ),
         "narrow_encoding": Text(

@@ -18,7 +18,7 @@ class Waiter(NamedTuple):
 def company_for(
     asker: Waiter, others: Iterable[Waiter], shunned: Callable[[str], set[str]], now: float
 ) -> list[Waiter] | None:
-    """The asker's table, longest wait first, or None. It is short only of the bots that all at it asked for."""
+    """The asker's table, longest wait first, or None. It has empty seats only if all want bots."""
     others = sorted(others, key=lambda other: other.since)
 
     def near(one: Waiter, other: Waiter) -> bool:

@@ -41,7 +41,7 @@ class QueueView(TypedDict):
 
 def crowd(connection: Connection, now: float) -> Crowd:
     fresh = select(queue.c.size, func.count()).where(queue.c.seen_at > now - LAPSE_SECONDS)
-    waiting = {size: count for size, count in connection.execute(fresh.group_by(queue.c.size))}
+    waiting = dict(connection.execute(fresh.group_by(queue.c.size)).all())
     playing = connection.scalar(select(func.count()).where(quick_seats.c.held))
     return Crowd(two=waiting.get(2, 0), four=waiting.get(4, 0), playing=playing or 0)
 
@@ -66,9 +66,9 @@ def _waiting(connection: Connection, now: float) -> dict[str, Waiter]:
 
 
 def _table_of(connection: Connection, player: str) -> str | None:
-    return connection.scalar(
-        select(quick_seats.c.log_id).where(quick_seats.c.player == player, quick_seats.c.held)
-    )
+    query = select(quick_seats.c.log_id).where(quick_seats.c.player == player, quick_seats.c.held)
+    table: str | None = connection.scalar(query)
+    return table
 
 
 class Queue:

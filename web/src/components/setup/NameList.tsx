@@ -37,7 +37,7 @@ export function NameList({ store }: { store: Store<string[]> }) {
               autocapitalize="words"
               enterKeyHint="next"
               value={name}
-              onInput={(event) => store.set(store.get().with(seat, event.currentTarget.value))}
+              onInput={(event) => store.set(replaced(store.get(), seat, event.currentTarget.value))}
               onKeyDown={(event) => {
                 if (event.key !== "Enter") return;
                 event.preventDefault();
@@ -50,7 +50,7 @@ export function NameList({ store }: { store: Store<string[]> }) {
                 look="quiet"
                 icon="close"
                 aria-label={t.removePlayer(name.trim() || t.player(seat + 1))}
-                onClick={() => store.set(names.toSpliced(seat, 1))}
+                onClick={() => store.set(names.filter((_, other) => other !== seat))}
               />
             )}
           </li>
@@ -64,3 +64,7 @@ export function NameList({ store }: { store: Store<string[]> }) {
     </>
   );
 }
+
+/** `Array.with`, which older phones lack. */
+export const replaced = <T,>(items: T[], place: number, item: T) =>
+  items.map((old, index) => (index === place ? item : old));

@@ -12,7 +12,10 @@ export const useSetupText = texts({
     twoNames: "Escribe al menos dos nombres.",
     seats: "Sitios en la mesa",
     seatsNote: "No hace falta llenarlos todos.",
+    publicTable: "Mesa pública",
+    publicNote: "Sale en la lista de mesas abiertas: cualquiera puede sentarse o mirar.",
     clock: "Tiempo para cada jugada",
+    reserve: "Reserva para toda la partida",
     seconds: (seconds: number | null) =>
       seconds === null ? "Sin prisa" : seconds % 60 ? `${seconds} s` : `${seconds / 60} min`,
     portrait: "Elegir mi retrato",
@@ -46,7 +49,10 @@ export const useSetupText = texts({
     twoNames: "Write at least two names.",
     seats: "Seats at the table",
     seatsNote: "They need not all be filled.",
+    publicTable: "Public table",
+    publicNote: "It is on the list of open tables: anybody may sit down or watch.",
     clock: "Time for each move",
+    reserve: "Reserve for the whole game",
     seconds: (seconds) =>
       seconds === null ? "No hurry" : seconds % 60 ? `${seconds} s` : `${seconds / 60} min`,
     portrait: "Choose my portrait",

@@ -21,6 +21,7 @@ import { LessonOffer } from "./LessonOffer";
 import { Offline } from "./Offline";
 import { PlayNow } from "./PlayNow";
 import { Step } from "./Step";
+import { StrangersStep } from "./Strangers";
 import { useHomeText } from "./text";
 
 const FAN = ["1b", "11e", "10c", "12o", "1o"];
@@ -55,6 +56,7 @@ export function Home() {
           <PlayNow first={first === "play"} />
           {dealDue && first === "play" && daily}
           <WithOthers />
+          {HAS_SERVER && <StrangersStep />}
           {newcomer && <LessonOffer />}
         </div>
       </div>

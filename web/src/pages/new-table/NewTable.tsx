@@ -1,4 +1,5 @@
-import { links } from "../../addresses";
+import { useLocation } from "preact-iso";
+import { links, PUBLIC } from "../../addresses";
 import { Form } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
 import { Loading } from "../../components/controls/Notice";
@@ -15,32 +16,40 @@ import { openTable } from "../../transport/tables";
 import type { Setup } from "../../transport/types";
 
 const lastSetup = stored<Setup>("setup", { seats: 4, rules: null, clock: null, hints: false });
+// With a clock, since a stranger may simply go.
+const lastPublicSetup = stored<Setup>("publicSetup", { seats: 4, rules: null, clock: 60, hints: false });
 
 export default function NewTable() {
   const t = useSetupText();
   const classic = useServerInfo()?.presets.clasico;
   const [name, setName, forgetName] = useDraft("name", playerName.use());
-  const chosen = lastSetup.use();
+  const listed = PUBLIC in useLocation().query;
+  const kept = listed ? lastPublicSetup : lastSetup;
+  const chosen = kept.use();
   if (!classic) return <Loading />;
   const setup = { ...chosen, rules: { ...classic, ...usable(chosen.rules) } };
 
   async function create() {
-    const { table } = await openTable(name, setup);
+    const { table } = await openTable(name, { ...setup, public: listed });
     playerName.set(name.trim());
     forgetName();
     navigate(links.table(table), true);
   }
   return (
-    <Page title={t.newTable}>
-      <a class="button" href={links.together()}>
-        <Icon name="phone" />
-        {t.orTogether}
-      </a>
+    <Page title={listed ? t.publicTable : t.newTable}>
+      {listed ? (
+        <p class="centered">{t.publicNote}</p>
+      ) : (
+        <a class="button" href={links.together()}>
+          <Icon name="phone" />
+          {t.orTogether}
+        </a>
+      )}
       <div class="paper">
         <Form action={t.create} onSubmit={create}>
           <NameField value={name} onChange={setName} />
           <PortraitField />
-          <SetupFields setup={setup} onChange={lastSetup.set} />
+          <SetupFields setup={setup} onChange={kept.set} />
         </Form>
       </div>
     </Page>

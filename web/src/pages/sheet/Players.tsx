@@ -4,7 +4,7 @@ import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Form, Problem, Select, useRequest } from "../../components/controls/fields";
 import { Token } from "../../components/score/Token";
-import { MOST } from "../../components/setup/NameList";
+import { MOST, replaced } from "../../components/setup/NameList";
 import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
 import { signed } from "../../i18n";
@@ -74,7 +74,7 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
                 autocapitalize="words"
                 value={name}
                 onInput={(event) =>
-                  setDraft({ ...draft, names: names.with(seat, event.currentTarget.value) })
+                  setDraft({ ...draft, names: replaced(names, seat, event.currentTarget.value) })
                 }
               />
               {mayLeave(seat) && (
@@ -82,7 +82,7 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
                   <input
                     type="checkbox"
                     checked={left[seat]}
-                    onChange={() => setDraft({ ...draft, left: left.with(seat, !left[seat]) })}
+                    onChange={() => setDraft({ ...draft, left: replaced(left, seat, !left[seat]) })}
                   />
                   <span class="unseen">{name}:</span> {t.leave}
                 </label>

@@ -10,6 +10,7 @@ import { RoundMoves } from "../../components/table/RoundMoves";
 import { Table } from "../../components/table/Table";
 import { useTableText } from "../../components/table/text";
 import { useAwake } from "../../device/awake";
+import { mutedPlayers } from "../../device/settings";
 import type { Live } from "../../transport/live";
 import { moment, sendMove } from "../../transport/moves";
 import type { SeatApi } from "../../transport/tables";
@@ -20,10 +21,11 @@ import { useHint } from "./hint";
 import { Menu } from "./Menu";
 import { useOut } from "./out";
 import { useChosenPace, usePaced } from "./pace";
-import { PhraseDialog, type Saying } from "./phrases";
+import { PhraseDialog, REACTIONS, type Saying } from "./phrases";
 import { RoundEnd } from "./RoundEnd";
 import { Scores } from "./Scores";
-import { glimpse, useTalk } from "./talk";
+import { useQuickNews } from "./strangers";
+import { glimpse, hasCompany, useTalk } from "./talk";
 import { usePlayText } from "./text";
 import { TurnClock, useStandIn } from "./waiting";
 
@@ -46,7 +48,12 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
   const standIn = useStandIn({ view, call, now: live.now });
   const hint = useHint(view, call);
   const talk = useTalk(latest, call, dialog === "phrases" ? undefined : glimpse);
-  const says = talk?.muted ? [] : heard;
+  const muted = mutedPlayers.use();
+  const says = talk?.muted
+    ? []
+    : heard.filter(({ seat }) => !muted.includes(view.players[seat]?.player ?? ""));
+  const words = { ...t.phrases, ...REACTIONS };
+  useQuickNews(view);
   useChosenPace(latest, call);
   useCues(view);
   useAwake(view.phase !== "over");
@@ -63,10 +70,10 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
       {t.menu}
     </Button>
   );
-  const say = talk && (
+  const say = hasCompany(view) && (
     <Button look="quiet" icon="speech" onClick={() => open("phrases")}>
       {t.say}
-      <Unread count={talk.unread} />
+      <Unread count={talk?.unread ?? 0} />
     </Button>
   );
   const scores = (
@@ -117,16 +124,16 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
         onSeat={view.memory_aid ? () => open("moves") : undefined}
         timer={clock}
         aside={view.phase === "playing" ? aside : undefined}
-        says={Object.fromEntries(says.map(({ seat, phrase }) => [seat, t.phrases[phrase]]))}
+        says={Object.fromEntries(says.map(({ seat, phrase }) => [seat, words[phrase]]))}
       >
         {overlay()}
       </Table>
       {/* The results hide the seats, so what is said meanwhile is shown above them. */}
       <div class={view.phase === "playing" && !out.overlay ? "unseen" : "toasts"} role="status">
-        {said && <p class="toast">{`${nameAt(view, said.seat)}: ${t.phrases[said.phrase]}`}</p>}
+        {said && <p class="toast">{`${nameAt(view, said.seat)}: ${words[said.phrase]}`}</p>}
       </div>
       {dialog === "menu" && <Menu view={view} call={call} token={token} onClose={close} />}
-      {dialog === "phrases" && talk && <PhraseDialog call={call} talk={talk} onClose={close} />}
+      {dialog === "phrases" && <PhraseDialog view={view} call={call} talk={talk} onClose={close} />}
       {dialog === "moves" && (
         <Dialog title={table.roundMoves} onClose={close}>
           <RoundMoves position={view} />

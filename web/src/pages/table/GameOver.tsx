@@ -21,6 +21,7 @@ import { NextRival } from "./NextRival";
 import { Placings } from "./Placings";
 import { Scores } from "./Scores";
 import { SendUp } from "./SendUp";
+import { AnotherQuickGame, QuickOutcome, useQuickText } from "./strangers";
 import { Tally } from "./Tally";
 import { usePlayText } from "./text";
 
@@ -34,7 +35,8 @@ interface Props {
 export function GameOver({ view, call, token, corner }: Props) {
   const t = usePlayText();
   const { busy, problem, run } = useRequest();
-  const won = view.seat !== null && view.winner === view.seat;
+  const quick = useQuickText();
+  const won = view.seat !== null && view.winner === view.seat && !view.void;
   const joined = (view.rematch ?? "") in savedTables.use() || isSolo(view);
   const club = useOwnClub(view.club);
   const tournament = useTournamentOfTable(view.table);
@@ -56,10 +58,15 @@ export function GameOver({ view, call, token, corner }: Props) {
   return (
     <Results
       position={view}
-      title={won ? t.youWin : t.wins(nameAt(view, view.winner))}
+      title={view.void ? quick.void : won ? t.youWin : t.wins(nameAt(view, view.winner))}
       festive={won}
       corner={corner}
-      lead={<Placings view={view} />}
+      lead={
+        <>
+          {view.quick && <QuickOutcome view={view} />}
+          {!(view.void && !view.sheet.length) && <Placings view={view} />}
+        </>
+      }
       more={more}
     >
       <Problem>{problem}</Problem>
@@ -98,7 +105,8 @@ export function GameOver({ view, call, token, corner }: Props) {
           </a>
         )}
         {tournament && <TournamentLink tournament={tournament} look="primary big" />}
-        {token && !view.daily && !tournament && (
+        {token && view.quick && <AnotherQuickGame view={view} big />}
+        {token && !view.daily && !view.quick && !tournament && (
           <Button
             look="primary"
             big

@@ -22,6 +22,7 @@ import type { TableView, Ticket } from "../../transport/types";
 import { RenameDialog, TableRules } from "./lobby/dialogs";
 import { useLobbyText } from "./lobby/text";
 import { useSeatText } from "./seat";
+import { Standing, Troubles, useQuickText } from "./strangers";
 import { usePlayText } from "./text";
 import { isPerson } from "./waiting";
 
@@ -39,6 +40,7 @@ export function Menu({ view, call, token, onClose }: Props) {
   const lobby = useLobbyText();
   const seatText = useSeatText();
   const ui = useUiText();
+  const quick = useQuickText();
   const [part, open] = useState<Part | null>(null);
   const own = view.players[view.seat ?? -1];
   const here = isOnDevice(view.table);
@@ -61,7 +63,7 @@ export function Menu({ view, call, token, onClose }: Props) {
   if (part === "resign") {
     return (
       <Confirm title={t.resign} action={t.resignAction} onConfirm={resign} onClose={onClose}>
-        {t.resignNote}
+        {view.quick && !view.void ? quick.resignNote : t.resignNote}
       </Confirm>
     );
   }
@@ -92,20 +94,24 @@ export function Menu({ view, call, token, onClose }: Props) {
         )}
         <a class="button" href={links.home()}>
           <Icon name="home" />
-          {own && running ? t.leave : t.home}
+          {own && running && !view.quick ? t.leave : t.home}
         </a>
-        {own && running && view.clock !== null && <p class="soft">{t.leaveNote}</p>}
-        {own && running && !here && (view.paused || (!own.out && (view.clock !== null || !isSolo(view)))) && (
-          <Button icon={pausing ? "forward" : "pause"} onClick={togglePause}>
-            {view.paused ? t.resume : pausing ? t.withdrawPause : t.pause}
-          </Button>
-        )}
+        {own && running && view.clock !== null && <p class="soft">{(view.quick ? quick : t).leaveNote}</p>}
+        {own &&
+          running &&
+          !here &&
+          !view.quick &&
+          (view.paused || (!own.out && (view.clock !== null || !isSolo(view)))) && (
+            <Button icon={pausing ? "forward" : "pause"} onClick={togglePause}>
+              {view.paused ? t.resume : pausing ? t.withdrawPause : t.pause}
+            </Button>
+          )}
         {item("settings", "settings", ui.settings)}
         {item("rules", "book", t.rules)}
         {item("players", "people", t.players)}
         {!here && item("watchLink", "eye", t.watchLink)}
         {own && !here && item("ownLink", "phone", t.ownLink)}
-        {own && running && item("name", "speech", lobby.rename)}
+        {own && running && !view.strangers && item("name", "speech", lobby.rename)}
         {own && running && !own.out && item("resign", "flag", t.resign)}
       </div>
     </Dialog>
@@ -141,7 +147,7 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
               <span class="soft">
                 {[
                   bot ? `${table.bot} · ${levels[bot]}` : connected ? t.connected : table.away,
-                  seat === view.host && !isSolo(view) && lobby.host,
+                  seat === view.host && !isSolo(view) && !view.quick && lobby.host,
                   stand_in && table.standIn,
                   out && (resigned ? t.resigned : table.out),
                   recovered > 0 && t.recovered(recovered),
@@ -150,24 +156,30 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
                   .join(" · ")}
               </span>
             </p>
-            {view.seat !== null && seat !== view.seat && !connected && view.phase !== "over" && (
-              <>
-                {isPerson(view, seat) && (!out || view.offers.includes(seat)) && (
-                  <Button icon="bot" onClick={() => run(() => call("POST", `/seats/${seat}/stand-in`))}>
-                    {t.standIn(name)}
-                  </Button>
-                )}
-                {view.seat === view.host && (
-                  <Button icon="undo" onClick={() => giveBack(seat)}>
-                    {t.giveBack}
-                  </Button>
-                )}
-              </>
-            )}
+            {view.quick && <Standing view={view} seat={seat} />}
+            {view.seat !== null &&
+              !view.quick &&
+              seat !== view.seat &&
+              !connected &&
+              view.phase !== "over" && (
+                <>
+                  {isPerson(view, seat) && (!out || view.offers.includes(seat)) && (
+                    <Button icon="bot" onClick={() => run(() => call("POST", `/seats/${seat}/stand-in`))}>
+                      {t.standIn(name)}
+                    </Button>
+                  )}
+                  {view.seat === view.host && !view.strangers && (
+                    <Button icon="undo" onClick={() => giveBack(seat)}>
+                      {t.giveBack}
+                    </Button>
+                  )}
+                </>
+              )}
             {view.seat === view.host &&
               seat !== view.seat &&
               connected &&
               !bot &&
+              !view.quick &&
               view.phase !== "over" &&
               !isOnDevice(view.table) && (
                 <Button look="quiet" onClick={() => run(() => call("PUT", "/host", { seat }))}>
@@ -177,6 +189,7 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
           </li>
         ))}
       </ul>
+      {view.strangers && <Troubles view={view} />}
       <Problem>{problem}</Problem>
     </>
   );

@@ -12,6 +12,7 @@ import { navigate } from "../../navigation";
 import { isOut, isSolo, playSameBots, type SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { Scores } from "./Scores";
+import { AnotherQuickGame } from "./strangers";
 
 const useText = texts({
   es: {
@@ -117,7 +118,8 @@ function LastResults({ view, call, corner, still, onSkip, onLeave }: LastProps) 
       <Problem>{problem}</Problem>
       <div class="row fill">
         {!over && view.can_skip && <Button onClick={onLeave}>{t.watch}</Button>}
-        {isSolo(view) ? (
+        {view.quick && <AnotherQuickGame view={view} />}
+        {isSolo(view) && !view.quick ? (
           <Button aria-busy={busy} onClick={() => run(playAgain)}>
             {t.again}
           </Button>

@@ -46,13 +46,13 @@ export function usePaced(latest: TableView): TableView {
 }
 
 /** Passes a speed that is chosen during the game on to its bots. */
-export function useChosenPace({ seat, phase, pace }: TableView, call: SeatApi) {
+export function useChosenPace({ seat, phase, pace, quick }: TableView, call: SeatApi) {
   const chosen = speed.use();
   const before = useRef(chosen);
   useEffect(() => {
     if (before.current === chosen) return;
     before.current = chosen;
-    if (seat !== null && phase !== "over" && pace !== botPace())
+    if (seat !== null && phase !== "over" && !quick && pace !== botPace())
       call("PUT", "/pace", { pace: botPace() }, true).catch(toastError);
   }, [chosen]);
 }

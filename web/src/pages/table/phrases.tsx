@@ -4,7 +4,8 @@ import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { toastError } from "../../components/controls/toast";
 import type { SeatApi } from "../../transport/tables";
-import type { Conversation, Phrase } from "../../transport/types";
+import type { Conversation, Phrase, TableView } from "../../transport/types";
+import { Troubles } from "./strangers";
 import { written } from "./talk";
 import { usePlayText } from "./text";
 
@@ -14,6 +15,7 @@ export interface Saying {
 }
 
 const SHOWN_MS = 4500;
+export const REACTIONS = { clap: "👏", smile: "😄", wow: "😮", sad: "😢" };
 
 /** What has been said in the last few seconds, and the function that hears more. */
 export function useSayings() {
@@ -26,15 +28,14 @@ export function useSayings() {
   return [sayings, hear] as const;
 }
 
-export function PhraseDialog({
-  call,
-  talk,
-  onClose,
-}: {
+interface Props {
+  view: TableView;
   call: SeatApi;
-  talk: Conversation;
+  talk: Conversation | null;
   onClose(): void;
-}) {
+}
+
+export function PhraseDialog({ view, call, talk, onClose }: Props) {
   const t = usePlayText();
   const say = (phrase: string) => {
     onClose();
@@ -42,7 +43,7 @@ export function PhraseDialog({
   };
   return (
     <Dialog title={t.sayTitle} onClose={onClose}>
-      <Chat talk={talk} />
+      {talk && <Chat talk={talk} />}
       <div class="phrases">
         {Object.entries(t.phrases).map(([phrase, words]) => (
           <Button key={phrase} onClick={() => say(phrase)}>
@@ -50,6 +51,14 @@ export function PhraseDialog({
           </Button>
         ))}
       </div>
+      <div class="reactions">
+        {Object.entries(REACTIONS).map(([phrase, sign]) => (
+          <Button key={phrase} onClick={() => say(phrase)}>
+            {sign}
+          </Button>
+        ))}
+      </div>
+      {view.strangers && <Troubles view={view} />}
     </Dialog>
   );
 }

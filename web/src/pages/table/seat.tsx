@@ -134,7 +134,7 @@ export function claimIfGivenBack({ table, players, seat }: TableView, token: str
 /** Says so when the role passes in a game, where seats keep their numbers. A lobby's list shows it. */
 export function useHostNews(view: TableView | null) {
   const t = useSeatText();
-  const host = view?.phase === "playing" || view?.phase === "results" ? view.host : null;
+  const host = (view?.phase === "playing" || view?.phase === "results") && !view.quick ? view.host : null;
   const last = useRef(host);
   useEffect(() => {
     if (view && host !== null && last.current !== null && host !== last.current)

@@ -14,10 +14,12 @@ const GLIMPSE = 90;
 /** The socket's latest word that somebody has written. */
 export const written = inMemory<object | null>(null);
 
-/** Null for a spectator, and where there is nobody to talk to. */
+export const hasCompany = (view: TableView) => view.seat !== null && !isOnDevice(view.table) && !isSolo(view);
+
+/** Null for a spectator, among strangers, and where there is nobody to talk to. */
 export function useTalk(view: TableView, call: SeatApi, onHeard?: (message: Message) => void) {
-  const company = view.seat !== null && !isOnDevice(view.table) && !isSolo(view);
-  return useChat(company ? view.table : null, call, { news: written.use(), pollMs: POLL_MS, onHeard });
+  const writes = hasCompany(view) && !view.strangers;
+  return useChat(writes ? view.table : null, call, { news: written.use(), pollMs: POLL_MS, onHeard });
 }
 
 /** The start of a message, over the table. */

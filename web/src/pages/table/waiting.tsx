@@ -2,8 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { toastError } from "../../components/controls/toast";
 import { nameAt } from "../../components/table/position";
+import { minutes } from "../../i18n";
 import type { SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
+import { useQuickText } from "./strangers";
 import { usePlayText } from "./text";
 
 // Long enough to reload a page.
@@ -27,13 +29,21 @@ export function isPerson(view: TableView, seat: number) {
 
 export function TurnClock({ view, now }: { view: TableView; now(): number }) {
   const t = usePlayText();
+  const quick = useQuickText();
   const waited = useWait(view, now);
   if (view.paused) return <span class="turn-clock">({t.paused})</span>;
   if (!view.clock || !view.waiting.some((seat) => isPerson(view, seat))) return null;
-  const left = Math.max(Math.min(Math.ceil(view.clock - waited), view.clock), 0);
+  const reserve = view.turn === null ? 0 : (view.players[view.turn]?.reserve ?? 0);
+  const overtime = waited > view.clock && reserve > 0;
+  const left = Math.max(
+    Math.ceil(overtime ? view.clock + reserve - waited : Math.min(view.clock - waited, view.clock)),
+    0,
+  );
+  const hurry = overtime || left <= Math.min(HURRY_SECONDS, view.clock / 4);
   return (
-    <span class="turn-clock" role="timer" aria-label={t.secondsLeft(left)} data-hurry={left <= HURRY_SECONDS}>
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+    <span class="turn-clock" role="timer" aria-label={t.secondsLeft(left)} data-hurry={hurry}>
+      {overtime && `${quick.reserve} `}
+      {minutes(left)}
     </span>
   );
 }
@@ -56,7 +66,7 @@ export function useStandIn({ view, call, now }: Props) {
     return () => timers.forEach(clearTimeout);
   }, [view.waiting_since]);
 
-  if (view.seat === null) return undefined;
+  if (view.seat === null || view.quick) return undefined;
   if (view.paused) {
     return (
       <Button look="primary" onClick={() => call("DELETE", "/pause").catch(toastError)}>

@@ -16,9 +16,10 @@ import { playerName } from "../../../device/settings";
 import { contributionFor } from "../../../fairness/witness";
 import { navigate } from "../../../navigation";
 import { useOwnClub } from "../../../transport/clubs";
-import { ensurePlayer } from "../../../transport/players";
+import { ensurePlayer, goBy } from "../../../transport/players";
 import { contribute, type SeatApi } from "../../../transport/tables";
 import type { TableView, Ticket } from "../../../transport/types";
+import { LobbyTrouble } from "../strangers";
 import { LobbyChat } from "../talk";
 import { RenameDialog, SetupDialog, saveSetup, TableRules } from "./dialogs";
 import { Players } from "./Players";
@@ -35,6 +36,7 @@ const MOST_SEATS = 8;
 
 export function Lobby({ view, call, watching }: Props) {
   const t = useLobbyText();
+  const { publicNote } = useSetupText();
   const [dialog, open] = useState<"setup" | "name" | null>(null);
   const starting = useRequest();
   const seated = view.seat !== null;
@@ -53,7 +55,7 @@ export function Lobby({ view, call, watching }: Props) {
 
   async function leave() {
     await call("DELETE", `/seats/${view.seat}?version=${view.version}`);
-    navigate(club ? links.club(club.club) : links.home());
+    navigate(club ? links.club(club.club) : view.public ? links.strangers() : links.home());
     savedTables.forget(view.table);
   }
 
@@ -68,14 +70,18 @@ export function Lobby({ view, call, watching }: Props) {
       )}
       <div class={seated ? "lobby" : "stack"}>
         {seated && (!full || (view.games_before > 0 && !shut)) && (
-          <section class="paper stack lobby-invitation" data-first={hosting && !view.games_before}>
+          <section
+            class="paper stack lobby-invitation"
+            data-first={hosting && !view.games_before && !view.public}
+          >
             <h2>{t.invite}</h2>
+            {view.public && <p>{publicNote}</p>}
             <Share path={club ? links.club(club.club) : links.table(view.table)} code={view.code} />
           </section>
         )}
         <Players view={view} call={call} />
         <div class="stack tight lobby-rules">
-          <LobbyChat view={view} call={call} />
+          {view.strangers ? <LobbyTrouble view={view} /> : <LobbyChat view={view} call={call} />}
           <section class="paper stack tight">
             <h2>{t.rules}</h2>
             <TableRules view={view} hints={!hosting} />
@@ -91,9 +97,11 @@ export function Lobby({ view, call, watching }: Props) {
           {seated && (
             <div class="row fill">
               {club && <ClubLink club={club.club} look="quiet" />}
-              <Button look="quiet" onClick={() => open("name")}>
-                {t.rename}
-              </Button>
+              {!view.strangers && (
+                <Button look="quiet" onClick={() => open("name")}>
+                  {t.rename}
+                </Button>
+              )}
               <Button look="quiet" onClick={() => leave().catch(toastError)}>
                 {t.leave}
               </Button>
@@ -124,7 +132,7 @@ function Join({ view, call }: Omit<Props, "watching">) {
   const [name, setName, forget] = useDraft("name", playerName.use());
   async function sit() {
     const contribution = contributionFor(view.table, view.commitment);
-    await ensurePlayer(name);
+    await (view.strangers ? goBy : ensurePlayer)(name);
     const seat = { name, portrait: portrait.get(), contribution, add_seat: view.games_before > 0 };
     const { token } = await call<Ticket>("POST", "/seats", seat);
     playerName.set(name.trim());

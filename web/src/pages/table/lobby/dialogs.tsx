@@ -73,6 +73,7 @@ export function TableRules({ view, hints = true }: { view: TableView; hints?: bo
   return (
     <RulesSummary rules={view.rules}>
       <Fact label={t.clock} value={t.seconds(view.clock)} />
+      {view.reserve > 0 && <Fact label={t.reserve} value={t.seconds(view.reserve)} />}
       {hints && <Fact label={t.hints} value={t.allowed(view.hints)} />}
       <Fact label={t.memoryAid} value={t.allowed(view.memory_aid)} />
     </RulesSummary>

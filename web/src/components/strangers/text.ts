@@ -1,0 +1,36 @@
+import { texts } from "../../i18n";
+
+export const useStrangerWords = texts({
+  es: {
+    others: "Jugar con otras personas",
+    rating: "Nivel",
+    provisional: "provisional",
+    margin: (points: number) => `más o menos ${points}`,
+    trouble: (name: string) => `¿Algún problema con ${name}?`,
+    mute: "Silenciar",
+    muteNote: "No verás sus frases.",
+    block: "Bloquear",
+    blockNote: "No volverá a tocarte, y no se entera.",
+    report: "Denunciar su nombre",
+    reportNote: (name: string) => `Quien lleva este servidor mirará si «${name}» es un nombre ofensivo.`,
+    reportAction: "Denunciar",
+    reported: "Gracias. La denuncia ha llegado.",
+    profile: "Ver su perfil",
+  },
+  en: {
+    others: "Play other people",
+    rating: "Rating",
+    provisional: "provisional",
+    margin: (points) => `give or take ${points}`,
+    trouble: (name) => `Any trouble with ${name}?`,
+    mute: "Mute",
+    muteNote: "You will not see their phrases.",
+    block: "Block",
+    blockNote: "You will never be paired again. They are not told.",
+    report: "Report their name",
+    reportNote: (name) => `Whoever runs this server will look at whether “${name}” is an offensive name.`,
+    reportAction: "Report",
+    reported: "Thank you. The report has arrived.",
+    profile: "See their profile",
+  },
+});

@@ -1,0 +1,70 @@
+import { links } from "../../addresses";
+import { Icon } from "../../components/controls/Icon";
+import { Portrait } from "../../components/portraits/Portrait";
+import { me } from "../../device/people";
+import { listed } from "../../i18n";
+import type { Schemas } from "../../transport/types";
+import { useText } from "./text";
+
+type Listing = Schemas["Listing"];
+const hasRoom = ({ started, players, seats }: Listing) => !started && players.length < seats;
+
+export function OpenTables({ tables }: { tables: Listing[] }) {
+  const t = useText();
+  const open = tables.filter(hasRoom);
+  const games = tables.filter(({ started }) => started);
+  return (
+    <>
+      <section class="paper stack tight">
+        <h2>{t.tables}</h2>
+        {open.length ? <List tables={open} /> : <p class="soft">{t.noTables}</p>}
+        <a class="button" href={links.publicTable()}>
+          <Icon name="plus" />
+          {t.open}
+        </a>
+      </section>
+      {games.length > 0 && (
+        <section class="paper stack tight">
+          <h2>{t.inPlay}</h2>
+          <List tables={games} />
+        </section>
+      )}
+    </>
+  );
+}
+
+function List({ tables }: { tables: Listing[] }) {
+  return (
+    <ul class="plain-list people-list">
+      {tables.map((table) => (
+        <Row key={table.table} listing={table} />
+      ))}
+    </ul>
+  );
+}
+
+function Row({
+  listing: { table, started, quick, seats, players, rules, preset, clock },
+}: {
+  listing: Listing;
+}) {
+  const t = useText();
+  const own = me.use()?.player;
+  const seated = players.some(({ player }) => player && player === own);
+  const first = players.find(({ bot }) => !bot);
+  const names = players.map(({ name, bot, program }) => (bot || program ? `${name} (bot)` : name));
+  const terms = [!started && t.seats(players.length, seats), t.limit(rules.limit, rules.rounds)];
+  terms.push(preset !== "clasico" && t.houseRules, t.clock(clock));
+  return (
+    <li>
+      <a href={started && !seated ? links.watch(table) : links.table(table)}>
+        <Portrait portrait={first?.portrait} />
+        <span class="who">
+          <b>{started || players.length > 1 ? listed(names) : t.tableOf(first?.name ?? "")}</b>{" "}
+          <small class="soft">{quick ? t.quick : terms.filter(Boolean).join(" · ")}</small>
+        </span>{" "}
+        <span class="lead">{seated ? t.own : started ? t.watch : t.sit}</span>
+      </a>
+    </li>
+  );
+}

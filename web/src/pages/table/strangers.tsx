@@ -1,0 +1,137 @@
+/** What a table has only among strangers: their ratings, a quick game's outcome, and ways to avoid someone. */
+import { useEffect } from "preact/hooks";
+import { links } from "../../addresses";
+import { Button } from "../../components/controls/Button";
+import { toast } from "../../components/controls/toast";
+import { Rating } from "../../components/strangers/Rating";
+import { Trouble } from "../../components/strangers/Trouble";
+import { useStrangerWords } from "../../components/strangers/text";
+import { nameAt } from "../../components/table/position";
+import { gained, texts } from "../../i18n";
+import { navigate } from "../../navigation";
+import { lookFor } from "../../transport/queue";
+import { useManners, useProfile } from "../../transport/strangers";
+import type { TableView } from "../../transport/types";
+
+export const useQuickText = texts({
+  es: {
+    void: "Partida anulada",
+    voidNote: "Alguien no llegó a empezar, así que esta partida no cuenta.",
+    freeToGo: "Puedes seguir jugando, o abandonarla sin perder nada.",
+    withBots: "Con bots en la mesa, la partida no cuenta para el nivel.",
+    metOften: "Esta partida no cuenta para el nivel: ya han jugado mucho juntos esta semana.",
+    yourRating: "Tu nivel",
+    another: "Otra partida rápida",
+    leaveNote: "El reloj no espera: si pierdes tres turnos seguidos, cuenta como abandono.",
+    resignNote: "Quedarás en último lugar. Quien abandona a menudo tiene que esperar para volver a jugar.",
+    missed: (last: boolean): string =>
+      last ? "Si se te pasa otro turno, quedas fuera." : "Se acabó tu tiempo, y el reloj ha jugado por ti.",
+    reserve: "reserva",
+  },
+  en: {
+    void: "The game is void",
+    voidNote: "Somebody never started, so this game does not count.",
+    freeToGo: "You can play on, or resign at no cost.",
+    withBots: "With bots at the table, the game does not count for the rating.",
+    metOften: "This game does not count for the rating: you have played each other a lot this week.",
+    yourRating: "Your rating",
+    another: "Another quick game",
+    leaveNote: "The clock does not wait: three missed turns in a row count as leaving.",
+    resignNote: "You will be placed last. Whoever often leaves has to wait before playing again.",
+    missed: (last) =>
+      last ? "If you miss one more turn, you are out." : "Your time ran out, and the clock played for you.",
+    reserve: "reserve",
+  },
+});
+
+function useWhyUnrated(view: TableView) {
+  const t = useQuickText();
+  if (!view.quick || view.rated) return null;
+  return view.void ? t.voidNote : view.players.some(({ bot }) => bot) ? t.withBots : t.metOften;
+}
+
+/** Tells a player in a quick game, when it happens, what they would otherwise learn only at the end. */
+export function useQuickNews(view: TableView) {
+  const t = useQuickText();
+  const own = view.players[view.seat ?? -1];
+  const playing = view.quick && !!own && !own.out && view.phase !== "over";
+  const why = useWhyUnrated(view);
+  useEffect(() => void (playing && why && toast(view.void ? `${why} ${t.freeToGo}` : why)), [why]);
+  useEffect(
+    () => void (playing && own.missed_turns && toast(t.missed(own.missed_turns > 1))),
+    [own?.missed_turns],
+  );
+}
+
+export function QuickOutcome({ view }: { view: TableView }) {
+  const t = useQuickText();
+  const why = useWhyUnrated(view);
+  const { answer } = useProfile(view.rated ? view.players[view.seat ?? -1]?.player : null);
+  const game = answer?.recent.find(({ table }) => table === view.table);
+  return (
+    <p class="verdict-reason" role="status">
+      {why}
+      {game && answer?.standing && (
+        <>
+          {t.yourRating} ({gained(game.gain)}): <Rating standing={answer.standing} />
+        </>
+      )}
+    </p>
+  );
+}
+
+export function AnotherQuickGame({ view, big }: { view: TableView; big?: boolean }) {
+  function look() {
+    navigate(links.strangers());
+    lookFor({ players: view.seats === 2 ? 2 : 4, bots: false });
+  }
+  return (
+    <Button look={big ? "primary" : undefined} big={big} onClick={look}>
+      {useQuickText().another}
+    </Button>
+  );
+}
+
+const strangersAt = (view: TableView) =>
+  view.players.flatMap(({ player }, seat) =>
+    player && seat !== view.seat ? [{ player, name: nameAt(view, seat) }] : [],
+  );
+
+export function Troubles({ view }: { view: TableView }) {
+  const manners = useManners();
+  return (
+    <div>
+      {strangersAt(view).map((other) => (
+        <Trouble key={other.player} {...other} manners={manners} />
+      ))}
+    </div>
+  );
+}
+
+export function LobbyTrouble({ view }: { view: TableView }) {
+  return strangersAt(view).length ? (
+    <section class="paper">
+      <Troubles view={view} />
+    </section>
+  ) : null;
+}
+
+/** A rating as it stood at the deal. A profile is offered once the clock no longer runs. */
+export function Standing({ view, seat }: { view: TableView; seat: number }) {
+  const t = useStrangerWords();
+  const { rating, player } = view.players[seat] ?? {};
+  return (
+    <>
+      {rating && (
+        <p>
+          {t.rating} <Rating standing={rating} />
+        </p>
+      )}
+      {player && seat !== view.seat && (view.phase === "over" || view.seat === null) && (
+        <a class="button" href={links.profile(player)}>
+          {t.profile}
+        </a>
+      )}
+    </>
+  );
+}
