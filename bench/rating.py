@@ -85,7 +85,8 @@ def main():
     warm_up()
     true = true_ratings(won := shares(args.games))
     print(", ".join(f"{bot} {points:.0f}" for bot, points in true.items()))
-    for name, rating._MODEL in {"as shipped": rating._MODEL, **OTHERS}.items():
+    for name, model in {"as shipped": rating._MODEL, **OTHERS}.items():
+        rating._MODEL = model
         tell(name, won, true, args.leagues)
 
 

@@ -28,7 +28,7 @@ class Stored:
 
     def everything(self, tables=metadata.sorted_tables):
         with self.engine.connect() as connection:
-            return str([connection.execute(select(table)).all() for table in tables])
+            return str([sorted(connection.execute(select(table)), key=str) for table in tables])
 
     def due_at(self, log_id):
         with self.engine.connect() as connection:

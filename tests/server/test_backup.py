@@ -45,7 +45,7 @@ def test_a_backup_of_a_running_server_goes_into_either_database(serve, db, into,
         other = request.getfixturevalue("postgres").new_database()
     assert run("restore", backup, "--db", other)[0] == 0
     with Stored(db) as before, Stored(other) as after:
-        assert sorted(after.everything().split()) == sorted(before.everything().split())
+        assert after.everything() == before.everything()
     restored = serve(other)
     assert standing(Person(restored, token=ana.token)) == standing(ana)
     assert len(ok(mover.through(restored).move("draw"))["hand"]) == 8

@@ -19,7 +19,7 @@ def listed(api, reader=None):
 def test_only_public_tables_are_listed_and_the_list_follows_them(serve, db):
     api, elsewhere = serve(db), serve(db)
     ana, bea = Person(api), Person(api, "Bea")
-    ana.host(), Club(api).sit(ana := Person(api))
+    ana.host(), (club := Club(api)).sit(club.people[0])
     assert ok(api.get("/api/tables")) == {
         "tables": [],
         "crowd": {"two": 0, "four": 0, "playing": 0},

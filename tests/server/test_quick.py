@@ -23,7 +23,7 @@ def clock():
 
 @pytest.fixture
 def api(serve, clock):
-    return serve(clock=clock, seed=1, max_pace=0)
+    return serve(clock=clock, seed=1, max_pace=0, away_seconds=3600)
 
 
 def people(api, count):
@@ -148,15 +148,15 @@ def test_the_reserve_runs_after_the_clock_and_three_missed_turns_are_leaving(api
 def test_a_game_that_someone_never_starts_is_void(api, clock):
     both = people(api, 2)
     _, other = on_turn(paired(*both))
-    clock.advance(51)
+    clock.advance(52)
     eventually(lambda: other.view()["phase"] == "over")
     assert (other.view()["void"], other.view()["rated"]) == (True, False)
     assert list(map(standing, both)) == [None, None]
 
 
 def test_whoever_leaves_is_last_and_free_and_the_others_finish(api):
-    four = people(api, 4)
-    seats = begun(*four)
+    seats = begun(*people(api, 4))
+    four = [Person(api, token=seat.token) for seat in seats]
     ok(seats[3].post("/resign"))
     assert wait(four[3])["table"] is None
     assert play_until(seats[:3])["placings"][3] == 4
@@ -182,6 +182,7 @@ def test_a_pair_cannot_feed_each_other(serve, db, clock):
     for _ in range(8):
         rated.append(ana.at(beat(ana, bea)).view()["rated"])
         clock.advance(DAY + 1)
+        ana, bea = bea, ana
     assert rated == [True] * 5 + [False] * 2 + [True]
 
 

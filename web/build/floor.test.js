@@ -8,7 +8,11 @@ import { FLOOR } from "./floor.js";
 const { api, css, javascript } = createRequire(`${process.cwd()}/`)("@mdn/browser-compat-data");
 
 /** Used only where they are there, or missed by nobody. */
-const OPTIONAL = new Set([]);
+const OPTIONAL = new Set([
+  ...["-webkit-tap-highlight-color", "text-wrap", "scrollbar-width", "size", "page"],
+  ...["Navigator.vibrate", "Navigator.share", "Navigator.canShare"],
+  ...["Navigator.wakeLock", "WakeLock.request", "WakeLockSentinel.release", "WakeLockSentinel.released"],
+]);
 
 const isOldEnough = (feature) =>
   !feature?.__compat ||

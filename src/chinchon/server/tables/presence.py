@@ -78,7 +78,8 @@ class Presence:
             gone_since = max(self._started_at, table.created_at, *sightings)
             if self._now() - gone_since >= self._away_seconds:
                 away.add(number)
-        return Attendance(frozenset(disconnected), frozenset(away), min(arrivals, default=0), spectators)
+        since = min(arrivals, default=self._started_at)
+        return Attendance(frozenset(disconnected), frozenset(away), since, spectators)
 
     def _stay(self, person: Person) -> _Sighting | None:
         """The last sighting of someone who is still connected."""

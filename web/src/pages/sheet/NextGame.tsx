@@ -3,7 +3,7 @@ import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Form } from "../../components/controls/fields";
 import { Token } from "../../components/score/Token";
-import { FEWEST, filledIn, MOST } from "../../components/setup/NameList";
+import { FEWEST, filledIn, MOST, replaced } from "../../components/setup/NameList";
 import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
 import { navigate } from "../../navigation";
@@ -49,7 +49,7 @@ export function NextGame({ view, onClose }: { view: SheetView; onClose(): void }
                 <input
                   type="checkbox"
                   checked={plays[seat]}
-                  onChange={() => setDraft({ ...draft, plays: plays.with(seat, !plays[seat]) })}
+                  onChange={() => setDraft({ ...draft, plays: replaced(plays, seat, !plays[seat]) })}
                 />
               </label>
             </li>
@@ -64,7 +64,7 @@ export function NextGame({ view, onClose }: { view: SheetView; onClose(): void }
                 autocapitalize="words"
                 value={name}
                 onInput={(event) =>
-                  setDraft({ ...draft, added: added.with(index, event.currentTarget.value) })
+                  setDraft({ ...draft, added: replaced(added, index, event.currentTarget.value) })
                 }
               />
             </li>
