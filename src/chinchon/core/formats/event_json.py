@@ -1,6 +1,7 @@
 """Events as JSON, the same in a record and in the server's database."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from chinchon.core.cards import CARD_BY_TEXT, Card, texts
@@ -13,6 +14,7 @@ from chinchon.core.scoring.outcome import Outcome
 T = TypeVar("T")
 # What reading JSON of the wrong shape can raise.
 MALFORMED = (KeyError, IndexError, TypeError, ValueError)
+_plain_move = lru_cache(maxsize=1024)(Played)  # a server holds millions, and there are few kinds
 
 
 def event_to_json(event: Event) -> dict[str, Any]:
@@ -64,7 +66,8 @@ def event_from_json(data: Any) -> Event:
     """Raises one of `MALFORMED` if `data` has the wrong shape."""
     match data["type"]:
         case "move":
-            return Played(_whole(data["seat"]), MOVE_BY_TEXT[data["move"]], _outcome_of(data))
+            seat, move, outcome = _whole(data["seat"]), MOVE_BY_TEXT[data["move"]], _outcome_of(data)
+            return Played(seat, move, outcome) if outcome else _plain_move(seat, move)
         case "dealer":
             draws = tuple(
                 (_whole(draw["seat"]), CARD_BY_TEXT[draw["card"]]) for draw in typed(list, data["draws"])

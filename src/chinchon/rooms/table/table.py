@@ -284,7 +284,8 @@ class Table(Log[Entry]):
             self.quick = self.quick.after_move(number, entry["by"] == "person", entry.get("overtime", 0))
         if entry["by"] == "person":
             self._end_pause()
-            self._change_seat(number, {"stand_in": False, "missed_turns": 0})
+            if seat.stand_in or seat.missed_turns:
+                self._change_seat(number, {"stand_in": False, "missed_turns": 0})
         elif entry["by"] == "clock" and not self.hurried:
             missed = seat.missed_turns + 1
             self._change_seat(

@@ -1,6 +1,7 @@
 """Who is following each table or sheet, and the messages on their way to them."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -19,16 +20,24 @@ class Follower:
         self.outbox: asyncio.Queue[str | ChinchonError] = asyncio.Queue(_BACKLOG)
         self.version = 0
         self.circumstances: object = None  # those of the last view
+        self.view = b""  # the last, as JSON
         self.fell_behind = False
+        self._posted_at = time.monotonic()
 
     def post(self, message: str | ChinchonError) -> None:
+        self._posted_at = time.monotonic()
         try:
             self.outbox.put_nowait(message)
         except asyncio.QueueFull:
             self.fell_behind = True
 
-    def beat(self, now: Callable[[], float]) -> None:
-        self.post(encoded({"version": self.version, "now": now()}))
+    async def keep_beating(self, seconds: float, now: Callable[[], float]) -> None:
+        """Breaks any silence that has lasted so long."""
+        while True:
+            if (wait := self._posted_at + seconds - time.monotonic()) > 0:
+                await asyncio.sleep(max(wait, 0.001))
+            else:
+                self.post(encoded({"version": self.version, "now": now()}))
 
 
 class Audience:

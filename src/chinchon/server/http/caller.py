@@ -55,16 +55,20 @@ class Caller:
 
 def language_of(connection: HTTPConnection) -> Language:
     """A browser cannot set a socket's headers, so `?lang=` comes first."""
-    wanted = connection.query_params.get("lang") or connection.headers.get("accept-language", "")
+    named = connection.scope["query_string"] and connection.query_params.get("lang")
+    wanted = named or connection.headers.get("accept-language", "")
     first = re.search(r"(?:^|,)\s*(es|en)\b", wanted.lower())
     return "es" if first and first[1] == "es" else "en"
 
 
-async def caller_of(connection: HTTPConnection, token: str | None, by_cookie: bool) -> Caller:
+async def caller_of(
+    connection: HTTPConnection, token: str | None, by_cookie: bool, id_only: bool = False
+) -> Caller:
     """A token counts before the cookie. A cookie that opens nothing is as good as none."""
     services: Services = connection.app.state.services
     tokens = [token] if token is not None else cookie.tokens_in(connection)[:1] if by_cookie else []
-    player = next(iter((await services.players.holding(tokens)).values()), None)
+    player = services.players.at_hand(tokens[0]) if id_only and tokens else None
+    player = player or next(iter((await services.players.holding(tokens)).values()), None)
     if token and not player and is_players_token(token):
         raise PlayerRefusalError("unknown_player")
     key = player.id if player else None if token is None else key_of(token)
@@ -74,10 +78,14 @@ async def caller_of(connection: HTTPConnection, token: str | None, by_cookie: bo
 class _Identify(HTTPBearer):
     """Reads the token or the cookie, and tells the OpenAPI document how."""
 
+    def __init__(self, id_only: bool) -> None:
+        super().__init__(scheme_name="HTTPBearer", auto_error=False)
+        self._id_only = id_only
+
     async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
         scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
         if token and scheme.lower() == "bearer":
-            return await caller_of(request, token, by_cookie=False)
+            return await caller_of(request, token, False, self._id_only)
         sender = cookie.sender_of(request, request.app.state.services.settings.public_url)
         reading = request.method in ("GET", "HEAD")
         if sender == "other_site" and not reading and cookie.tokens_in(request):
@@ -85,11 +93,12 @@ class _Identify(HTTPBearer):
         # A program's cookie jar must not turn its spectator into a seat, but a plain link may get one's data.
         link = sender == "unknown" and reading and request.url.path.startswith("/api/me")
         watching = request.headers.get(cookie.PAGE_HEADER) == "watching"
-        return await caller_of(request, None, by_cookie=(sender == "this_site" or link) and not watching)
+        by_cookie = (sender == "this_site" or link) and not watching
+        return await caller_of(request, None, by_cookie, self._id_only)
 
 
-identify = _Identify(scheme_name="HTTPBearer", auto_error=False)
-Who = Annotated[Caller, Depends(identify)]
+Who = Annotated[Caller, Depends(_Identify(id_only=False))]
+Mover = Annotated[Caller, Depends(_Identify(id_only=True))]  # whose player's name may be out of date
 
 
 async def _me(who: Who) -> Player:

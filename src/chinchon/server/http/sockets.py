@@ -1,7 +1,6 @@
 """The WebSocket that follows a table or a sheet."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any
 
@@ -54,7 +53,7 @@ async def follow(socket: WebSocket, ledger: Ledger[Any, Any], log_id: str) -> No
 
 
 def _on_device(who: Caller, follower: Follower) -> AbstractContextManager[None]:
-    return who.services.players.sockets.joined(who.player.device, follower) if who.player else nullcontext()
+    return who.services.players.connected(who.player, follower) if who.player else nullcontext()
 
 
 async def _greet(socket: WebSocket, services: Services) -> Caller:
@@ -73,7 +72,8 @@ async def _greet(socket: WebSocket, services: Services) -> Caller:
 async def _converse(socket: WebSocket, follower: Follower, services: Services) -> None:
     tasks = [
         asyncio.create_task(_hear_until_gone(socket, services)),
-        asyncio.create_task(_deliver(socket, follower, services.settings.heartbeat_seconds, services.now)),
+        asyncio.create_task(_deliver(socket, follower)),
+        asyncio.create_task(follower.keep_beating(services.settings.heartbeat_seconds, services.now)),
     ]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -90,16 +90,9 @@ async def _hear_until_gone(socket: WebSocket, services: Services) -> None:
         services.limits.moves.spend(f"socket {id(socket)}")
 
 
-async def _deliver(
-    socket: WebSocket, follower: Follower, heartbeat_seconds: float, now: Callable[[], float]
-) -> None:
-    loop = asyncio.get_running_loop()
+async def _deliver(socket: WebSocket, follower: Follower) -> None:
     while not follower.fell_behind:
-        heartbeat = loop.call_later(heartbeat_seconds, follower.beat, now)
-        try:
-            message = await follower.outbox.get()
-        finally:
-            heartbeat.cancel()
+        message = await follower.outbox.get()
         if isinstance(message, ChinchonError) and message.code != "database_away":
             raise message
         await _send(socket, message)

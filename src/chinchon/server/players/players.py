@@ -1,16 +1,18 @@
-"""Players and the tokens of their devices. Nothing is cached, so a removed device is refused at once."""
+"""Players and the tokens of their devices. A removed device is refused at once, and its sockets closed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, select, update
 from typing_extensions import TypedDict
 
 from chinchon.rooms.chance import key_of
 from chinchon.rooms.table.seats import Portrait
-from chinchon.server.http.audience import Audience
+from chinchon.server.http.audience import Audience, Follower
 from chinchon.server.players.refusals import PlayerRefusalError
+from chinchon.server.storage.peers import Peers
 from chinchon.server.storage.schema import devices, players
 from chinchon.server.storage.store import Store
 from chinchon.server.surroundings import Surroundings
@@ -23,6 +25,17 @@ _SEEN_EVERY_SECONDS = 3600
 # A seat's token is shorter by this prefix, so it is never looked up here.
 _PREFIX = "p_"
 _TOKEN = re.compile(rf"{_PREFIX}[\w-]{{32}}", re.ASCII)
+
+
+_HOLDERS = (
+    select(devices.c.key, devices.c.seen_at, players)
+    .join(players, players.c.id == devices.c.player)
+    .where(devices.c.key.in_(bindparam("keys", expanding=True)))
+)
+# As one row, since SQLite's driver takes the GIL from the event loop again for each.
+_KNOWN = select(func.aggregate_strings(devices.c.key, " ")).where(
+    devices.c.key.in_(bindparam("keys", expanding=True))
+)
 
 
 class Player(NamedTuple):
@@ -46,10 +59,26 @@ def is_players_token(token: str) -> bool:
 
 
 class Players:
-    def __init__(self, store: Store, world: Surroundings) -> None:
-        self._store = store
+    def __init__(self, store: Store, peers: Peers, world: Surroundings) -> None:
+        self._store, self._peers = store, peers
         self._now, self._chance = world
-        self.sockets = Audience()  # by device
+        self._sockets = Audience()  # by device
+        self._connected: dict[str, Player] = {}  # likewise
+        peers.on("removed_device", self._hang_up)
+
+    @contextmanager
+    def connected(self, player: Player, follower: Follower) -> Iterator[None]:
+        self._connected[player.device] = player
+        try:
+            with self._sockets.joined(player.device, follower):
+                yield
+        finally:
+            if not self._sockets.of(player.device):
+                self._connected.pop(player.device, None)
+
+    def at_hand(self, token: str) -> Player | None:
+        """The player of a device with a socket here, as they were when it opened. It saves a query."""
+        return self._connected.get(key_of(token))
 
     async def create(self, name: str, portrait: Portrait | None, label: str) -> str:
         """The token of the new player's first device."""
@@ -67,12 +96,8 @@ class Players:
         keys = {key_of(token): token for token in tokens if is_players_token(token)}
         if not keys:
             return {}
-        query = (
-            select(devices.c.key, devices.c.seen_at, players)
-            .join(players, players.c.id == devices.c.player)
-            .where(devices.c.key.in_(keys))
-        )
-        rows = {row.key: row for row in await self._store.read(lambda db: db.execute(query).all())}
+        found = await self._store.read(lambda db: db.execute(_HOLDERS, {"keys": list(keys)}).all())
+        rows = {row.key: row for row in found}
         if stale := [key for key, row in rows.items() if self._now() - row.seen_at > _SEEN_EVERY_SECONDS]:
             seen = update(devices).where(devices.c.key.in_(stale)).values(seen_at=self._now())
             await self._store.write(lambda db: db.execute(seen))
@@ -160,25 +185,33 @@ class Players:
         """The first step of forgetting: the name goes, and so does every way in."""
         blank = dict.fromkeys(("name", "portrait", "recovery_key", "pairing_key"))
 
-        def work(connection: Connection) -> None:
+        def work(connection: Connection) -> Sequence[str]:
             connection.execute(update(players).where(players.c.id == player).values(blank))
-            connection.execute(delete(devices).where(devices.c.player == player))
+            return _delete_devices(connection, devices.c.player == player)
 
-        await self._store.write(work)
-        await self.hang_up_on_removed()
+        self._announce_removal(await self._store.write(work))
 
     async def hang_up_on_removed(self) -> None:
-        """Close the sockets of devices that have been removed, here or by another process."""
-        if not (connected := list(self.sockets)):
+        """Those of whose removal no word came."""
+        if not (connected := list(self._sockets)):
             return
-        query = select(devices.c.key).where(devices.c.key.in_(connected))
-        for key in set(connected) - await self._store.read(lambda db: set(db.scalars(query))):
-            self.sockets.post(key, PlayerRefusalError("unknown_player"))
+        known = await self._store.read(lambda db: db.scalar(_KNOWN, {"keys": connected}) or "")
+        for key in set(connected).difference(known.split()):
+            self._hang_up(key)
 
     async def _remove(self, which: ColumnElement[bool]) -> int:
-        removed = await self._store.write(lambda db: db.execute(delete(devices).where(which)).rowcount)
-        await self.hang_up_on_removed()
-        return removed
+        removed = await self._store.write(lambda db: _delete_devices(db, which))
+        self._announce_removal(removed)
+        return len(removed)
+
+    def _announce_removal(self, keys: Sequence[str]) -> None:
+        for key in keys:
+            self._peers.tell("removed_device", key)
+            self._hang_up(key)
+
+    def _hang_up(self, key: str) -> None:
+        self._connected.pop(key, None)
+        self._sockets.post(key, PlayerRefusalError("unknown_player"))
 
     def _add_device(self, connection: Connection, player: str, label: str) -> str:
         if (connection.scalar(select(func.count()).where(devices.c.player == player)) or 0) >= MAX_DEVICES:
@@ -187,6 +220,10 @@ class Players:
         row = {"key": key_of(token), "id": self._chance.id(), "player": player, "label": label}
         connection.execute(devices.insert(), {**row, "created_at": now, "seen_at": now})
         return token
+
+
+def _delete_devices(connection: Connection, which: ColumnElement[bool]) -> Sequence[str]:
+    return connection.scalars(delete(devices).where(which).returning(devices.c.key)).all()
 
 
 def _pairs(code: str) -> ColumnElement[bool]:

@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
+import msgspec
 from sqlalchemy import Connection
 
 from chinchon.core.errors import ChinchonError
@@ -193,19 +194,25 @@ class Ledger(ABC, Generic[L, E]):
         if log is None or not followers:
             return
         circumstances = self.circumstances(log)
-        messages: dict[str | None, str | ChinchonError] = {}
+        views: dict[str | None, bytes] = {}
         for follower in followers:
             if (follower.version, follower.circumstances) == (log.version, circumstances):
                 continue
-            if follower.key not in messages:
-                try:
-                    messages[follower.key] = encoded(
-                        {"view": self.view(log, follower.key), "now": self.now()}
-                    )
-                except RefusalError as error:
-                    messages[follower.key] = error
             follower.version, follower.circumstances = log.version, circumstances
-            follower.post(messages[follower.key])
+            try:
+                if follower.key not in views:
+                    views[follower.key] = msgspec.json.encode(self.view(log, follower.key))
+            except RefusalError as error:
+                follower.view = b""
+                follower.post(error)
+            else:
+                follower.view = views[follower.key]
+                follower.post(encoded({"view": msgspec.Raw(follower.view), "now": self.now()}))
+
+    def as_shown(self, log: L, key: str) -> bytes | None:
+        """The view that a socket of the same holder has just been sent, so that it is not made twice."""
+        own = (each for each in self.audience.of(log.id) if (each.key, each.version) == (key, log.version))
+        return next((follower.view for follower in own), None)
 
     async def poll(self) -> None:
         """Find the changes of which no word came, so that a silent gap heals."""

@@ -36,7 +36,9 @@ _READ = (
 _MARK = update(logs).where(logs.c.id == bindparam("log_id"))
 _VERSION = select(func.max(entries.c.version)).where(entries.c.log_id == logs.c.id).scalar_subquery()
 # As one row, since SQLite's driver takes the GIL from the event loop again for each.
-_LATEST = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String), " "))
+_LATEST = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String), " ")).where(
+    logs.c.id.in_(bindparam("ids", expanding=True))
+)
 
 
 def insert_into(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
@@ -168,7 +170,7 @@ class Store:
     async def latest_versions(self, log_ids: Sequence[str]) -> dict[str, int]:
         def work(connection: Connection) -> dict[str, int]:
             chunks = (log_ids[start : start + _BATCH] for start in range(0, len(log_ids), _BATCH))
-            rows = (connection.scalar(_LATEST.where(logs.c.id.in_(chunk))) or "" for chunk in chunks)
+            rows = (connection.scalar(_LATEST, {"ids": chunk}) or "" for chunk in chunks)
             pairs = (pair.split(":") for row in rows for pair in row.split())
             return {log_id: int(version) for log_id, version in pairs}
 

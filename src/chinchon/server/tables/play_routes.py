@@ -2,27 +2,29 @@
 
 from functools import partial
 
-from fastapi import APIRouter, WebSocket
+import msgspec
+from fastapi import APIRouter, Response, WebSocket
 
 from chinchon.rooms.chance import key_of
 from chinchon.rooms.table import absence, hints, play, tempo
 from chinchon.rooms.table.view import table_view, ticket
 from chinchon.rooms.table.view_types import TableView, Ticket
-from chinchon.server.http.caller import Who
+from chinchon.server.http.caller import Mover, Who
 from chinchon.server.http.sockets import follow
 from chinchon.server.tables.bodies import NewMove, NewPace, NewPhrase
 
 router = APIRouter(prefix="/api/tables/{table}")
 
 
-@router.post("/moves")
-async def play_move(table: str, body: NewMove, who: Who) -> TableView:
+@router.post("/moves", response_model=TableView)
+async def play_move(table: str, body: NewMove, who: Mover) -> Response:
     tables, key = who.services.tables, who.acting_key()
     after = await tables.decide(table, key, play.move, body.move, body.version, body.id)
     seat = after.seat_of(key)
     then = await tables.read_version(after, play.version_answered(after, seat, body.id))
     # By seat, since it may have been given its present token after the first answer.
-    return table_view(then, seat, tables.moment(then))
+    view = tables.as_shown(then, key) or msgspec.json.encode(table_view(then, seat, tables.moment(then)))
+    return Response(view, media_type="application/json")
 
 
 @router.get("")

@@ -10,7 +10,7 @@ export const useStrangerWords = texts({
     mute: "Silenciar",
     muteNote: "No verás sus frases.",
     block: "Bloquear",
-    blockNote: "No volverá a tocarte, y no se entera.",
+    blockNote: "No coincidirás más con esta persona. No se le avisa.",
     report: "Denunciar su nombre",
     reportNote: (name: string) => `Quien lleva este servidor mirará si «${name}» es un nombre ofensivo.`,
     reportAction: "Denunciar",

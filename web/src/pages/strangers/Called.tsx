@@ -22,6 +22,7 @@ export default function Called() {
   }
   useEffect(() => {
     if (!table) return;
+    toast("");
     summon();
     if (waitingRoom) go();
   }, [table]);
