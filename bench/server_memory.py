@@ -13,7 +13,7 @@ import uvloop
 from tests.server.proofs import load
 from tests.servers import Server
 
-STEPS, AT_ONCE, MOST_GROWTH = 10, 25, 1.03
+STEPS, AT_ONCE, MOST_GROWTH = 10, 25, 1.10
 
 
 def main():
@@ -21,15 +21,14 @@ def main():
     parser.add_argument("--games", type=int, default=10_000)
     games, sizes, entries, start = parser.parse_args().games // STEPS, [], 0, time.monotonic()
     # Days of play are pressed into minutes, and so is the time for which a table and its people are kept.
-    settings = load.SETTINGS | {"idle_seconds": 5, "away_seconds": 5}
+    settings = {"idle_seconds": 5, "away_seconds": 5}
     with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/db", **settings) as server:
         for step in range(1, STEPS + 1):
-            entries += uvloop.run(load.finish_games(server.url, games, AT_ONCE))
+            entries += uvloop.run(load.finish_games(server, games, AT_ONCE))
             sizes.append(psutil.Process(server.process.pid).memory_info().rss / 1e6)
             seconds = time.monotonic() - start
             print(f"{step * games:>7,} games {entries:>8,} entries {seconds:5.0f} s {sizes[-1]:6.1f} MB")
-    # Closed sockets wait for the first garbage collection, which comes before halfway.
-    return sizes[-1] > sizes[STEPS // 2 - 1] * MOST_GROWTH
+    return sizes[-1] > sizes[0] * MOST_GROWTH
 
 
 if __name__ == "__main__":

@@ -1,17 +1,19 @@
 """Starting a server process."""
 
 import errno
-import gc
 import logging
 import os
 import socket
 import sys
 from contextlib import suppress
+from typing import cast
 
 import uvicorn
+from fastapi import FastAPI
 from prometheus_client import start_http_server
 
 from chinchon.server.app import create_app
+from chinchon.server.garbage import Collector
 from chinchon.server.http.connections import protocols
 from chinchon.server.settings import Settings
 from chinchon.server.storage.database import StartError, open_database
@@ -46,6 +48,7 @@ def prepare(settings: Settings) -> uvicorn.Server:
     if settings.metrics_port:
         _show_metrics(settings.metrics_host, settings.metrics_port)
     _tune_process()
+    cast(FastAPI, server.config.app).state.services.collector = Collector()
     return server
 
 
@@ -80,9 +83,6 @@ def configure(settings: Settings, world: Surroundings = REAL) -> uvicorn.Config:
 def _tune_process() -> None:
     # The database's threads need the GIL briefly and often; by default each would wait 5 ms for it.
     sys.setswitchinterval(0.001)
-    # A collection stops every table, and moves leave few cycles, so it waits for real growth.
-    gc.freeze()
-    gc.set_threshold(200_000, 2, 2)
     if sys.platform != "win32":
         import resource
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from sqlalchemy import Engine
 
+from chinchon.server import garbage
 from chinchon.server.background import Background
 from chinchon.server.chat.chat import Chat
 from chinchon.server.clubs.clubs import Clubs
@@ -57,6 +58,7 @@ class Services:
             lambda player: self.store.write(partial(manners.forget, player=player)),
         )
         self.reviews = Reviews(self.store, self.background, settings.reviews_waiting, self.now)
+        self.collector: garbage.Collector | None = None  # only where the server is the whole process
         self._ledgers = (self.tables, self.sheets, self.tournaments)
 
     @asynccontextmanager
@@ -69,6 +71,7 @@ class Services:
         self.background.repeat(_DELETE_AFTER_SECONDS, self.clubs.pass_on_games)
         self.background.repeat(24 * 3600, self._prune)
         self.background.repeat(60, self.tables.thinker.own_up)
+        self.background.repeat(garbage.TURN_SECONDS, self._collect_garbage)
         try:
             yield
         finally:
@@ -90,6 +93,10 @@ class Services:
         for log_id in await self.store.expired_before(self.now() - _DELETE_AFTER_SECONDS):
             await self.store.write(partial(self.finisher.erase, log_id=log_id))
         await self.chat.delete_orphans()
+
+    async def _collect_garbage(self) -> None:
+        if self.collector:
+            self.collector.take_turn(self.tables.in_memory)
 
     async def _prune(self) -> None:
         if seconds := self.tables.prune_seconds:

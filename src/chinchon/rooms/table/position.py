@@ -1,10 +1,11 @@
 """The cards of a round as JSON. All of it is made from the referee's `View`, so none of it can leak."""
 
 from functools import lru_cache
+from itertools import count
 
 from chinchon.core.cards import HAND_SIZE, Card, texts
 from chinchon.core.hands.arranging import best_split
-from chinchon.core.play.view import View
+from chinchon.core.play.view import Step, View
 from chinchon.core.rules import Rules
 from chinchon.rooms.table.view_types import CloseOffer, OpenHand, Piles, StepView
 
@@ -31,10 +32,13 @@ def piles(view: View) -> Piles:
 
 
 def step_views(view: View) -> list[StepView]:
-    return [
-        StepView(number=number, action=step.action, seat=step.seat, card=step.card and str(step.card))
-        for number, step in enumerate(view.history)
-    ]
+    return list(map(_step_view, count(), view.history))
+
+
+@lru_cache(maxsize=16384)
+def _step_view(number: int, step: Step) -> StepView:
+    """Remembered, since each view repeats the round so far."""
+    return StepView(number=number, action=step.action, seat=step.seat, card=step.card and str(step.card))
 
 
 def latest_turns(steps: list[StepView]) -> dict[int | None, list[StepView]]:

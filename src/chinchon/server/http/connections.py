@@ -4,7 +4,7 @@ Closing a connection waits until what was written has been read, so a client tha
 it for ever. Only aborting lets go, and an application cannot ask for that.
 
 This builds on asyncio's protocol and transport, httptools' callbacks and ASGI's `send`. Only the two base
-classes and `writable` are uvicorn's internals, for which pyproject.toml bounds its version.
+classes, `writable` and the two parsers are uvicorn's internals, for which pyproject.toml bounds its version.
 """
 
 import asyncio
@@ -102,6 +102,10 @@ class _Http(_Impatient, HttpToolsProtocol):
         self._reading.call_off()
         super().on_message_complete()
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # it points back here, and a cycle is freed only by a full collection
+
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._reading.call_off()
@@ -123,6 +127,10 @@ class _Socket(_Impatient, WebSocketsSansIOProtocol):
             self._wire.abort()
         else:
             super().data_received(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # a cycle too
 
     async def send(self, message: Any) -> None:
         """After a missed pong or an oversized message uvicorn would blame the application for writing."""

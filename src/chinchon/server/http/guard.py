@@ -70,6 +70,8 @@ class Guard:
         async for chunk in request.stream():
             if len(body := body + chunk) > most:
                 raise RefusalError("body_too_large", most=most)
+        if body.count(b"[") + body.count(b"{") <= self.settings.max_nesting:
+            return body
         brackets = (1 if bracket in b"[{" else -1 for bracket in _STRING_OR_BRACKET.findall(body) if bracket)
         if max(accumulate(brackets), default=0) > self.settings.max_nesting:
             raise RefusalError("too_deep", most=self.settings.max_nesting)

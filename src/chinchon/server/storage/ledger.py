@@ -144,6 +144,10 @@ class Ledger(ABC, Generic[L, E]):
             rows = await self.store.entries_after(log.id, self.kind, 0)
             return await self._folded(self.room(log.id), rows[:version])
 
+    @property
+    def in_memory(self) -> int:
+        return len(self._cache)
+
     def cached(self, log_id: str) -> L | None:
         return self._cache.get(log_id)
 

@@ -123,7 +123,7 @@ class Tables(Ledger[Table, Entry]):
         for number, table_id in enumerate({*self.audience, *self.presence.tables}):
             self._notice(table_id)
             if number % 50 == 49:  # so that moves are not held up by the whole round
-                await asyncio.sleep(0)
+                await asyncio.sleep(0.01)
 
     def _notice(self, table_id: str) -> None:
         self.show(table_id)
