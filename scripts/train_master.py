@@ -29,6 +29,7 @@ from chinchon.bots.master.network.setting import Setting
 from chinchon.bots.master.network.standings import Curve, standing
 from chinchon.bots.master.training.lessons import CLOSE_TWIN, INPUTS, LESSON, LessonLog
 from chinchon.bots.master.training.selfplay import (
+    FROZEN,
     GREEDY,
     NETWORK,
     PATIENT,
@@ -40,8 +41,10 @@ from chinchon.core.rules import PRESETS, cards_for
 
 KERNEL = native(play_round.__module__)
 LESSONS_A_STEP = 8192
-MEMORY = 64 * LESSONS_A_STEP
-BATCH, BATCHES_A_STEP = 512, 48
+MEMORY = 48 * LESSONS_A_STEP
+BATCH, BATCHES_A_STEP = 1024, 12
+RIVALS = {NETWORK: 45, GREEDY: 40, THRIFTY: 7, PATIENT: 8}
+LEAGUE = {**RIVALS, FROZEN: 15}
 TWIN_WEIGHT = 4
 MAX_ROUNDS = 60
 ODDS, STAKE, CHINCHON_WINS = (
@@ -97,9 +100,14 @@ def random_table(random, size):
 class SelfPlay:
     """Plays whole games with a model."""
 
-    def __init__(self, model, size, random):
-        self.model, self.size, self.random = model, size, random
+    def __init__(self, model, size, random, rivals=RIVALS, frozen=None):
+        self.model, self.size, self.random, self.rivals = model, size, random, rivals
         self.space, self.log = KERNEL.new(SelfPlaySpace), KERNEL.new(LessonLog)
+        if frozen:
+            self.space.frozen = frozen
+
+    def table(self):
+        return random_table(self.random, self.size)
 
     def rounds(self, rules, styles):
         """Play a game, yielding the rules and the table after each round."""
@@ -118,9 +126,9 @@ class SelfPlay:
         log = self.log
         log.count, log.exploring, log.trace = 0, exploring, trace
         while log.count < LESSONS_A_STEP:
-            rules, players = random_table(self.random, self.size)
-            rival = self.random.choices([NETWORK, GREEDY, THRIFTY, PATIENT], [42, 42, 8, 8])[0]
-            others = [rival if self.random.random() < 0.9 else NETWORK for _ in range(players - 1)]
+            rules, players = self.table()
+            rival, *mixed = self.random.choices(list(self.rivals), list(self.rivals.values()), k=players)
+            others = [rival if self.random.random() < 0.9 else other for other in mixed]
             for _, table in self.rounds(rules, [NETWORK, *others]):
                 if players > 2 and sum(table.playing) <= 2:  # the other network's part
                     break
@@ -144,7 +152,7 @@ class SelfPlay:
         """Fit the chance from the totals to games among equals, by Fisher scoring."""
         cases = []
         for _ in range(games):
-            rules, players = random_table(self.random, self.size)
+            rules, players = self.table()
             after = [(packed, copy(table)) for packed, table in self.rounds(rules, [NETWORK] * players)]
             if (winner := after[-1][1].winner) != NOBODY:
                 cases += [(packed, table, winner) for packed, table in after[:-1] if table.playing[winner]][
@@ -162,8 +170,8 @@ class SelfPlay:
             slopes = np.stack([(log_chances(shift) - now) / 1e-3 for shift in np.eye(len(values)) * 1e-3], 1)
             values += np.linalg.solve(slopes.T @ slopes + 30 * np.eye(len(values)), slopes.sum(0))
 
-    def win_rate(self, games):
-        styles = [NETWORK, *[GREEDY] * (1 if self.size == "two" else 3)]
+    def win_rate(self, games, rival=GREEDY):
+        styles = [NETWORK, *[rival] * (1 if self.size == "two" else 3)]
         results = [list(self.rounds(Rules(), styles))[-1][1].winner == 0 for _ in range(games)]
         return sum(results) / games
 
@@ -242,8 +250,9 @@ def new_model(generator):
     return model
 
 
-def train(games, steps, first_rate, curve_games, seed, out):
-    model = games.model
+def train(games, lessons, first_rate, curve_games, seed):
+    """Yields after each tenth, with the lessons learned so far and the seconds of CPU time."""
+    model, steps = games.model, max(lessons // LESSONS_A_STEP, 10)
     generator, adam = np.random.default_rng(seed), Adam(model)
     memory, stored, started = np.zeros((MEMORY, LESSON), np.float32), 0, time.process_time()
     for step in range(1, steps + 1):
@@ -256,15 +265,12 @@ def train(games, steps, first_rate, curve_games, seed, out):
             rows = (stored - 1 - generator.integers(recent - 1, size=BATCH)) % MEMORY
             is_twin = memory[rows, -1] >= CLOSE_TWIN
             batch = memory[np.concatenate([rows[is_twin], rows[is_twin] - 1, rows[~is_twin][::2]])]
-            adam.step(batch, is_twin.sum(), first_rate * (1.02 - progress), averaging=max(0.002, 0.3 / step))
+            adam.step(batch, is_twin.sum(), first_rate * (1.02 - progress), averaging=max(0.001, 0.3 / step))
         games.learn_habits()
         if step == steps // 4 and curve_games:
             games.learn_curve(curve_games)
-        if step % (steps // 10) == 0:
-            out.write_bytes(model)
-            print(f"{stored:>12,} lessons in {time.process_time() - started:.0f} s", flush=True)
-    out.write_bytes(model)
-    print(f"The network alone wins {games.win_rate(20_000):.1%} of 20,000 games against greedy.")
+        if (steps - step) % (steps // 10) == 0:
+            yield stored, time.process_time() - started
 
 
 def main():
@@ -275,6 +281,7 @@ def main():
     parser.add_argument("--curve-games", type=int, default=5000, help="to fit the chance from the totals")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", type=Path, help="weights to go on from")
+    parser.add_argument("--league", type=Path, help="weights of a further rival, which does not learn")
     parser.add_argument("--out", type=Path, required=True)
     args = parser.parse_args()
     model = (
@@ -282,9 +289,12 @@ def main():
         if args.resume
         else new_model(np.random.default_rng(args.seed))
     )
-    steps = max(args.lessons // LESSONS_A_STEP, 10)
-    games = SelfPlay(model, args.size, Random(args.seed))
-    train(games, steps, args.rate, args.curve_games, args.seed, args.out)
+    frozen = args.league and KERNEL.load(Model, args.league.read_bytes())
+    games = SelfPlay(model, args.size, Random(args.seed), LEAGUE if frozen else RIVALS, frozen)
+    for lessons, seconds in train(games, args.lessons, args.rate, args.curve_games, args.seed):
+        args.out.write_bytes(model)
+        print(f"{lessons:>12,} lessons in {seconds:.0f} s", flush=True)
+    print(f"The network alone wins {games.win_rate(20_000):.1%} of 20,000 games against greedy.")
 
 
 if __name__ == "__main__":

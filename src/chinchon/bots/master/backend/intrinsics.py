@@ -34,7 +34,7 @@ _PLAIN = {
     Floats: types.CPointer(types.float32),
 }
 _NUMBERS = {"int64": types.int64, "int16": types.int16, "float32": types.float32, "weights": types.float32}
-_LANES = 64  # the sums that stay in registers at once
+_LANES = 16  # LLVM makes poor code of a vector whose length is no power of two
 
 
 class _Pointer(types.Type):  # type: ignore[misc]
@@ -105,44 +105,48 @@ def _copy_into(context: Any, source: _Pointer, target: _Pointer) -> Any:
     return types.void(source, source), emit
 
 
-def _layer(width: int, rectified: bool) -> Any:
+def _layer(count: int, width: int, rectified: bool) -> Any:
     """In LLVM's vectors, so that the sums stay in registers."""
     lanes = min(width, _LANES)
-    vector = ir.VectorType(ir.FloatType(), lanes)
+    vector, word = ir.VectorType(ir.FloatType(), lanes), ir.IntType(64)
     zeros, everywhere = ir.Constant(vector, None), ir.Constant(ir.VectorType(ir.IntType(32), lanes), None)
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        outputs, start, rows, inputs, count = args
-        index = count.type
+        outputs, start, rows, inputs = args
 
-        def at(floats: Any, place: Any) -> Any:
-            return builder.bitcast(builder.gep(floats, [place]), vector.as_pointer())
+        def at(floats: Any, place: Any, kind: Any = vector) -> Any:
+            return builder.bitcast(builder.gep(floats, [place]), kind.as_pointer())
 
-        # Most inputs are 0. Listing the others first takes no branch.
-        places, listed = cgutils.alloca_once(builder, index, 256), cgutils.alloca_once(builder, index)
-        builder.store(index(0), listed)
-        with cgutils.for_range(builder, count) as loop:
-            value, end = builder.load(builder.gep(inputs, [loop.index])), builder.load(listed)
-            builder.store(loop.index, builder.gep(places, [end]))
-            counts = builder.zext(builder.fcmp_unordered("!=", value, value.type(0)), index)
-            builder.store(builder.add(end, counts), listed)
-
-        for lane in map(index, range(0, width, lanes)):
-            running = cgutils.alloca_once_value(builder, builder.load(at(start, lane), align=4))
-            with cgutils.for_range(builder, builder.load(listed)) as loop:
-                place = builder.load(builder.gep(places, [loop.index]))
-                row = at(rows, builder.add(builder.mul(place, index(width)), lane))
-                factor = builder.insert_element(zeros, builder.load(builder.gep(inputs, [place])), index(0))
+        running = {
+            lane: cgutils.alloca_once_value(builder, builder.load(at(start, word(lane)), align=4))
+            for lane in range(0, width, lanes)
+        }
+        for first in range(0, count, word.width):
+            # Most inputs are 0. One comparison finds the others, as the bits of a word.
+            some = ir.VectorType(ir.FloatType(), min(count - first, word.width))
+            values = builder.load(at(inputs, word(first), some), align=4)
+            flags = builder.fcmp_unordered("!=", values, ir.Constant(some, None))
+            bits = builder.zext(builder.bitcast(flags, ir.IntType(some.count)), word)
+            left = cgutils.alloca_once_value(builder, bits)
+            with cgutils.for_range(builder, builder.ctpop(bits)):
+                bits = builder.load(left)
+                builder.store(builder.and_(bits, builder.sub(bits, word(1))), left)
+                place = builder.add(builder.cttz(bits, cgutils.true_bit), word(first))
+                factor = builder.insert_element(zeros, builder.load(builder.gep(inputs, [place])), word(0))
                 factor = builder.shuffle_vector(factor, factor, everywhere)
-                product = builder.fmul(factor, builder.load(row, align=4), flags=["contract"])
-                builder.store(builder.fadd(builder.load(running), product, flags=["contract"]), running)
-            sums = builder.load(running)
+                row = builder.gep(rows, [builder.mul(place, word(width))])
+                for lane, sums in running.items():
+                    weights = builder.load(at(row, word(lane)), align=4)
+                    product = builder.fmul(factor, weights, flags=["contract"])
+                    builder.store(builder.fadd(builder.load(sums), product, flags=["contract"]), sums)
+        for lane, sums in running.items():
+            result = builder.load(sums)
             if rectified:
-                sums = builder.select(builder.fcmp_ordered(">", sums, zeros), sums, zeros)
-            builder.store(sums, at(outputs, lane), align=4)
+                result = builder.select(builder.fcmp_ordered(">", result, zeros), result, zeros)
+            builder.store(result, at(outputs, word(lane)), align=4)
 
-    def typed(context: Any, outputs: Any, start: Any, rows: Any, inputs: Any, count: Any) -> Any:
-        return types.void(outputs, start, rows, inputs, types.int64), emit
+    def typed(context: Any, outputs: Any, start: Any, rows: Any, inputs: Any) -> Any:
+        return types.void(outputs, start, rows, inputs), emit
 
     return intrinsic(typed)
 

@@ -23,6 +23,7 @@ _NUMBERS: dict[Any, Any] = {
     float: ctypes.c_double,
     bool: ctypes.c_bool,
 }
+_CACHE_LINE = 64
 
 
 def _c_struct(kind: Any) -> Any:
@@ -57,7 +58,11 @@ class Native(Backend):
         return cast(S, c_struct(kind)(**fields))
 
     def load(self, kind: type[S], floats: bytes) -> S:
-        return cast(S, c_struct(kind).from_buffer_copy(floats))
+        """At the start of a cache line, since a row of weights that straddles two is read more slowly."""
+        room = ctypes.create_string_buffer(len(floats) + _CACHE_LINE)
+        start = -ctypes.addressof(room) % _CACHE_LINE
+        ctypes.memmove(ctypes.addressof(room) + start, floats, len(floats))
+        return cast(S, c_struct(kind).from_buffer(room, start))
 
     def call(self, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
         return cast(R, self.find(function)(*args, **kwargs))

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 from chinchon.bots.master.backend.structs import Floats, Rows, Struct
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-Layer = Callable[[Floats, Floats, Floats, Floats, int], None]
+Layer = Callable[[Floats, Floats, Floats, Floats], None]
 
 # In the order of definition, which is the order in which they can be compiled.
 COMPILED: list[Any] = []
 EXPORTED: list[Any] = []
-LAYERS: dict[Layer, tuple[int, bool]] = {}
+LAYERS: dict[Layer, tuple[int, int, bool]] = {}
 
 
 def compiled(function: Function) -> Function:
@@ -49,18 +49,18 @@ def copy_into(source: Struct, target: Struct) -> None:
         setattr(target, name, value[:] if length else value)
 
 
-def layer(width: int, rectified: bool) -> Layer:
-    """Make `f(outputs, start, rows, inputs, count)`, which adds `inputs[i] * rows[i]` to `start`."""
+def layer(count: int, width: int, rectified: bool) -> Layer:
+    """Make `f(outputs, start, rows, inputs)`, which adds `inputs[i] * rows[i]` to `start`."""
     scale, unit, unpack = Rows.SCALE, Rows.SCALE**-2, Layout(f"<{width}q").unpack
     # With half a lane's range added, no sum is negative, so none borrows from its neighbour.
     halves = sum(1 << Rows.LANE * lane - 1 for lane in range(1, width + 1))
 
-    def apply(outputs: Floats, start: Floats, rows: Floats, inputs: Floats, count: int) -> None:
+    def apply(outputs: Floats, start: Floats, rows: Floats, inputs: Floats) -> None:
         rows.width = width
         total = sum([int(x * scale) * row for x, row in zip(inputs, rows.packed, strict=True) if x], halves)
         sums = unpack((total ^ halves).to_bytes(8 * width, "little"))
         values = [base + each * unit for base, each in zip(start, sums, strict=True)]
         outputs[:] = [x if x > 0 else 0 for x in values] if rectified else values
 
-    LAYERS[apply] = width, rectified
+    LAYERS[apply] = count, width, rectified
     return apply

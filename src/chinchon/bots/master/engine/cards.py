@@ -19,6 +19,7 @@ NATURALS = SUIT * RANK
 JOKER = 60
 CARDS = JOKER + 1
 SEATS = 8
+DECK = 100
 NO_LIMIT = 1_000_000
 
 LAY_ALWAYS, LAY_AFTER_LOOSE, LAY_NEVER = range(3)
@@ -52,7 +53,10 @@ class PackedRules(Struct):
     copies: Annotated[Ints, CARDS]
     value: Annotated[Ints, CARDS]
     worth: Annotated[Shorts, SUIT + 1]  # of a set of ranks
-    dearest: Annotated[Shorts, SUIT + 1]  # the place of the highest value in a set of ranks
+    highest: Annotated[Shorts, SUIT + 1]  # the highest value in a set of ranks
+    dearest: Annotated[Shorts, SUIT + 1]  # and its place
+    deck_size: int
+    deck: Annotated[Ints, DECK]
 
 
 @compiled

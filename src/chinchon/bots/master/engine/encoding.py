@@ -67,17 +67,21 @@ def pack_rules(backend: Backend, rules: Rules, players: int) -> PackedRules:
         lay_off_jokers=rules.lay_off_jokers,
         max_reshuffles=_or_unlimited(rules.max_reshuffles),
         jokers=len(deck) - len(naturals),
+        deck_size=len(deck),
         unit=sum(naturals) / len(naturals) / _CLASSIC_AVERAGE,
     )
     copies = Counter(deck)
     for card, number in NUMBERS[rules.pack].items():
         packed.copies[number], packed.value[number] = copies[card], rules.value(card)
     cups = packed.value[SUIT_WIDTH : SUIT_WIDTH + packed.ranks]  # coins may hold the wild ace
-    worth, dearest = [0], [0]
+    worth, highest, dearest = [0], [0], [0]
     for place, value in enumerate(cups):
         worth += [points + value for points in worth]
+        highest += [other if other > value else value for other in highest]
         dearest += [other if cups[other] > value and lower else place for lower, other in enumerate(dearest)]
-    packed.worth[: len(worth)], packed.dearest[: len(dearest)] = worth, dearest
+    sets = slice(len(worth))
+    packed.worth[sets], packed.highest[sets], packed.dearest[sets] = worth, highest, dearest
+    packed.deck[: len(deck)] = sorted(NUMBERS[rules.pack][card] for card in deck)
     return packed
 
 

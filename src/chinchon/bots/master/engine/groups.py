@@ -11,7 +11,6 @@ from chinchon.bots.master.engine.cards import (
     SUIT,
     Hand,
     PackedRules,
-    dearest_of,
     has_chinchon,
     jokers_in,
     ranks_in,
@@ -162,7 +161,7 @@ def best_split(
             points = total - groups.points[first] - groups.points[second]
             if throw:
                 loose = left_over(rules, groups, first, second, hand)[0]
-                natural = rules.value[dearest_of(rules, loose & NATURALS)] if loose & NATURALS else 0
+                natural = rules.highest[ranks_in(loose & NATURALS)]
                 points -= max(natural, rules.value[JOKER] * (loose > NATURALS))
             close = min(close, close_of(rules, groups, first, second, points))
             if points < fewest:

@@ -6,6 +6,7 @@ from chinchon.bots.master.backend.primitives import compiled, count_bits, export
 from chinchon.bots.master.backend.structs import Ints, Struct, struct
 from chinchon.bots.master.engine.cards import (
     CARDS,
+    DECK,
     SEATS,
     Hand,
     PackedRules,
@@ -18,7 +19,6 @@ from chinchon.bots.master.engine.showdown import Showdown, settle
 
 MAX_TURNS = 400
 NOBODY = -1
-_DECK = 100
 
 # A move is a card to discard, CLOSE plus a card, or one of the other two.
 CLOSE, DRAW, TAKE = 64, 128, 129
@@ -41,9 +41,9 @@ class Table(Struct):
     once: Annotated[Ints, SEATS]
     twice: Annotated[Ints, SEATS]
     stock_size: int
-    stock: Annotated[Ints, _DECK]
+    stock: Annotated[Ints, DECK]
     pile_size: int
-    pile: Annotated[Ints, _DECK]
+    pile: Annotated[Ints, DECK]
 
     # What everyone has seen each seat do in this round.
     known_once: Annotated[Ints, SEATS]  # taken and not thrown since
@@ -120,12 +120,11 @@ def shuffle_stock(table: Table) -> None:
 
 @compiled
 def deal(rules: PackedRules, table: Table) -> None:
-    table.stock_size = table.turns = table.reshuffles = 0
+    table.stock_size, table.turns, table.reshuffles = rules.deck_size, 0, 0
     for card in range(CARDS):
         table.recycled[card] = 0
-        for _ in range(rules.copies[card]):
-            table.stock[table.stock_size] = card
-            table.stock_size += 1
+    for i in range(rules.deck_size):
+        table.stock[i] = rules.deck[i]
     shuffle_stock(table)
     for seat in range(table.seats):
         table.once[seat] = table.twice[seat] = table.known_once[seat] = table.known_twice[seat] = 0

@@ -42,6 +42,11 @@ class Beliefs(Struct):
     offered: Annotated[Floats, CARDS]  # by the previous player, where 1 is average
     with_next: Annotated[Floats, CARDS]  # expected copies in the next player's hand
     liked: Annotated[Floats, CARDS]  # `holds` for the next player
+    # `in_stock` and `offered` of the natural cards by rank, and what scales each to add up to 8.
+    rank_in_stock: Annotated[Floats, SUIT_WIDTH]
+    rank_offered: Annotated[Floats, SUIT_WIDTH]
+    per_copy: float
+    per_offer: float
 
 
 @compiled
@@ -111,6 +116,22 @@ def _locate_stock(rules: PackedRules, table: Table, beliefs: Beliefs) -> bool:
 
 
 @compiled
+def _add_up(rules: PackedRules, beliefs: Beliefs) -> None:
+    in_stock, offered = 1e-6 + beliefs.in_stock[JOKER], 1e-6 + beliefs.offered[JOKER]
+    for place in range(rules.ranks):
+        drawn = thrown = 0.0
+        for card in range(place, JOKER, SUIT_WIDTH):
+            drawn += beliefs.in_stock[card]
+            thrown += beliefs.offered[card]
+        beliefs.rank_in_stock[place], beliefs.rank_offered[place] = drawn, thrown
+        in_stock += drawn
+        offered += thrown
+    beliefs.rank_in_stock[0] -= rules.wild * beliefs.in_stock[0]
+    beliefs.rank_offered[0] -= rules.wild * beliefs.offered[0]
+    beliefs.per_copy, beliefs.per_offer = 8 / in_stock, 8 / offered
+
+
+@compiled
 def form_beliefs(habits: Habits, rules: PackedRules, table: Table, seat: int, beliefs: Beliefs) -> None:
     count_unseen(rules, table, seat, beliefs)
     located = _locate_stock(rules, table, beliefs)
@@ -135,6 +156,7 @@ def form_beliefs(habits: Habits, rules: PackedRules, table: Table, seat: int, be
     for card in range(CARDS):
         loose = beliefs.unseen[card] - kept * beliefs.outside[card]
         beliefs.offered[card] = loose * habits.throws[beliefs.situation[card]]
+    _add_up(rules, beliefs)
 
 
 @compiled

@@ -10,7 +10,7 @@ from chinchon.bots.master.engine.groups import CHINCHON
 from chinchon.bots.master.engine.showdown import Showdown
 from chinchon.bots.master.engine.table import Table
 from chinchon.bots.master.network.beliefs import Beliefs, Habits, form_beliefs
-from chinchon.bots.master.network.holding import CLOSING, HOLDING_INPUTS, Holding, Links, describe_holding
+from chinchon.bots.master.network.holding import CLOSING, HOLDING_INPUTS, Holding, Outs, describe_holding
 from chinchon.bots.master.network.setting import SETTING_INPUTS, Setting, describe_setting
 from chinchon.bots.master.network.standings import Curve
 
@@ -20,8 +20,8 @@ LEAD, CHINCHON_ODDS, OWN_POINTS, RIVAL_POINTS = range(4)
 OUTPUTS = 4
 WIDE, NARROW = 128, 32
 
-_settle, _first = layer(WIDE, rectified=False), layer(WIDE, rectified=True)
-_middle, _last = layer(NARROW, rectified=True), layer(OUTPUTS, rectified=False)
+_settle, _first = layer(SETTING_INPUTS, WIDE, rectified=False), layer(HOLDING_INPUTS, WIDE, rectified=True)
+_middle, _last = layer(WIDE, NARROW, rectified=True), layer(NARROW, OUTPUTS, rectified=False)
 
 
 @struct
@@ -52,7 +52,7 @@ class Workspace(Struct):
     setting: Setting
     holding: Holding
     beliefs: Beliefs
-    links: Links
+    outs: Outs
     show: Showdown
 
 
@@ -62,17 +62,17 @@ def observe(model: Model, rules: PackedRules, table: Table, seat: int, work: Wor
     form_beliefs(model.habits, rules, table, seat, work.beliefs)
     describe_setting(model.curve, rules, table, seat, work.beliefs, work.show.groups, work.setting)
     work.room = rules.limit - table.totals[seat]
-    _settle(work.settled, model.first_biases, model.setting_layer, work.setting.flat, SETTING_INPUTS)
+    _settle(work.settled, model.first_biases, model.setting_layer, work.setting.flat)
 
 
 @compiled
 def appraise(model: Model, rules: PackedRules, work: Workspace, hand: Hand, thrown: int) -> float:
     """The observed seat's chance of winning with these seven cards, after throwing that one."""
     groups = work.show.groups
-    close = describe_holding(rules, work.beliefs, groups, work.links, hand, thrown, work.room, work.holding)
-    _first(work.wide, work.settled, model.holding_layer, work.holding.flat, HOLDING_INPUTS)
-    _middle(work.narrow, model.middle_biases, model.middle_layer, work.wide, WIDE)
-    _last(work.outputs, model.last_biases, model.last_layer, work.narrow, NARROW)
+    close = describe_holding(rules, work.beliefs, groups, work.outs, hand, thrown, work.room, work.holding)
+    _first(work.wide, work.settled, model.holding_layer, work.holding.flat)
+    _middle(work.narrow, model.middle_biases, model.middle_layer, work.wide)
+    _last(work.outputs, model.last_biases, model.last_layer, work.narrow)
 
     if thrown == CLOSING or not rules.chinchon_wins:
         work.chinchon = rules.chinchon_wins and close == CHINCHON

@@ -35,6 +35,7 @@ DRAWN, THROWN, STRAYED, CLOSE_TWIN, RANDOM_TWIN = range(5)
 class LessonLog(Struct):
     count: int
     style: Annotated[Ints, SEATS]
+    peeking: int  # whether the network sees the other hands, which only a benchmark asks for
     exploring: float  # the chance of a move that is not the best; at 0 nothing is noted
     trace: float  # the λ of TD(λ)
     seat: Annotated[Ints, CAPACITY]

@@ -41,15 +41,16 @@ from chinchon.bots.master.training.lessons import (
     set_targets,
 )
 
-# Who sits in a seat: the network, greedy, a greedy that takes any card that saves points, or one that
-# holds out for a better close.
-NETWORK, GREEDY, THRIFTY, PATIENT = range(4)
+# Who sits in a seat: the network, greedy, a greedy that takes any card that saves points, one that holds
+# out for a better close, or another network, which does not learn.
+NETWORK, GREEDY, THRIFTY, PATIENT, FROZEN = range(5)
 
 
 @struct
 class SelfPlaySpace(Struct):
-    """Working space."""
+    """The frozen network, and working space."""
 
+    frozen: Model
     aside: Table
     work: Workspace
     watching: Beliefs
@@ -77,13 +78,23 @@ def _stack_deal(rules: PackedRules, table: Table, seat: int) -> None:
 
 
 @compiled
+def _peek(table: Table, log: LessonLog) -> None:
+    for other in range(table.seats * log.peeking):
+        if other != table.turn:
+            table.known_once[other], table.known_twice[other] = hand_of(table, other)
+
+
+@compiled
 def _turn(
     model: Model, rules: PackedRules, table: Table, space: SelfPlaySpace, log: LessonLog
 ) -> tuple[int, float, int, bool]:
     """Like `best_turn`, for any style. Only the network gives more than the move."""
     style, work = log.style[table.turn], space.work
     if style == NETWORK:
+        _peek(table, log)
         return best_turn(model, rules, table, work)
+    if style == FROZEN:
+        return best_turn(space.frozen, rules, table, work)
     groups, hand = work.show.groups, hand_of(table, table.turn)
     if style == THRIFTY:
         after = arrange(rules, groups, with_card(hand, table.pile[table.pile_size - 1]), True)[0]
@@ -123,6 +134,7 @@ def _studied_turn(
 ) -> int:
     """Draw, note the turn's lessons, and return the throw."""
     seat, work = table.turn, space.work
+    _peek(table, log)
     observe(model, rules, table, seat, work)
     drawing = appraise(model, rules, work, hand_of(table, seat), DRAWING)
     note_estimates(log, log.count, work, drawing)
@@ -164,7 +176,7 @@ def play_round(model: Model, rules: PackedRules, table: Table, space: SelfPlaySp
         _stack_deal(rules, table, favoured)
     while True:
         seat, style = table.turn, log.style[table.turn]
-        watched = noting and not stacked and not table.reshuffles
+        watched = noting and not (stacked or table.reshuffles or log.peeking)
         if watched:
             count_habits(rules, table, space.watching, log, -1)
         if noting and style == NETWORK and (seat == favoured or not stacked):
