@@ -1,7 +1,8 @@
 """Decisions a second in random play, beside OpenSpiel's C++ gin rummy with seven-card hands.
 
-Both are driven by the same Python loop: list the legal moves, pick one, play it. Dealing is timed but is
-not a decision. Batches alternate and are timed in process CPU time, so other work hits both alike.
+Both are driven from Python: list the legal moves, pick one, play it. OpenSpiel deals and draws through that
+loop too, as chance nodes, while `Game` does so inside `play`. So its rate is given both without them and with
+them. Batches alternate and are timed in process CPU time, so other work hits both alike.
 """
 
 import argparse
@@ -33,6 +34,14 @@ def gin_rummy_game(random):
     return decisions
 
 
+def gin_rummy_steps(random):
+    state, steps = GIN_RUMMY.new_initial_state(), 0
+    while not state.is_terminal():
+        state.apply_action(random.choice(state.legal_actions()))
+        steps += 1
+    return steps
+
+
 def rate(play_game, random, at_least):
     decisions, start = 0, time.process_time()
     while decisions < at_least:
@@ -46,14 +55,12 @@ def main():
     parser.add_argument("--decisions", type=int, default=20_000, help="in each batch")
     args = parser.parse_args()
     random = Random(1)
-    pairs = [
-        (rate(chinchon_game, random, args.decisions), rate(gin_rummy_game, random, args.decisions))
-        for _ in range(args.batches)
-    ]
-    ours, peer = map(statistics.median, zip(*pairs, strict=True))
-    ratios = [mine / theirs for mine, theirs in pairs]
+    games = (chinchon_game, gin_rummy_game, gin_rummy_steps)
+    batches = [[rate(game, random, args.decisions) for game in games] for _ in range(args.batches)]
+    ours, peer, with_chance = map(statistics.median, zip(*batches, strict=True))
+    ratios = [mine / theirs for mine, theirs, _ in batches]
     print(f"chinchon   {ours:9,.0f} decisions/s (median of {args.batches} batches)")
-    print(f"gin_rummy  {peer:9,.0f} decisions/s")
+    print(f"gin_rummy  {peer:9,.0f} decisions/s, or {with_chance:,.0f} with its chance nodes counted")
     print(f"ratio      {ours / peer:9.2f} (batches: {min(ratios):.2f} to {max(ratios):.2f}; target {TARGET})")
     return ours / peer < TARGET
 

@@ -87,7 +87,9 @@ def test_every_route_is_documented():
 
 
 def test_every_setting_is_documented_with_its_default():
-    rows = dict(re.findall(r"^\| `(\w+)` \| (.*?) \|", page("hosting.md"), re.MULTILINE))
+    rows = dict(
+        re.findall(r"^\| `(\w+)` \| (.*?) \|", page("hosting.md").split("## Backup")[0], re.MULTILINE)
+    )
     assert rows.keys() == Settings.model_fields.keys()
     for name, field in Settings.model_fields.items():
         if isinstance(field.default, int):

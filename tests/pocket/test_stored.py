@@ -15,7 +15,8 @@ from tests.server.clients import Seat, ok, play_until, refusal
 
 def sample(number=FORMAT):
     """A game in mid-turn against two bots, and a sheet with a re-entry and a correction."""
-    return json.loads(Path(__file__).with_name(f"format_{number}.json").read_text(encoding="utf-8"))
+    (sample,) = Path(__file__).parents[1].glob(f"released/*/pocket_{number}.json")
+    return json.loads(sample.read_text(encoding="utf-8"))
 
 
 def assert_opens_whole(api, number=FORMAT):

@@ -13,7 +13,7 @@ from tests.progress.days import dealt
 from tests.rooms.host import QUICK, Host
 
 # A device's notebook, as the first version that had one stored it. It is never rewritten.
-STORED = json.loads((Path(__file__).parent / "format_1.json").read_text(encoding="utf-8"))
+STORED = json.loads((Path(__file__).parents[1] / "released/1.1/notes_1.json").read_text(encoding="utf-8"))
 
 
 def game(at, ahead_of, **more):
