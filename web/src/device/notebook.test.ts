@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import sample from "../../../tests/progress/format_1.json";
+import sample from "../../../tests/released/1.1/notes_1.json";
 import { EMPTY, keptFor, NOBODY, type Note, type Notebook, notesOf, withAnswer, withOwn } from "./notebook";
 
 const mistake = (revision: number, puzzle = "here"): Note => ({
