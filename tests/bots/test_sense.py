@@ -70,6 +70,12 @@ def test_which_discards_are_odd(hand, odd):
     assert found == set(parse_cards(odd))
 
 
+@pytest.mark.parametrize(("up", "odd"), [("12e", ["take"]), ("1o", []), ("8c", []), ("J", ["draw"])])
+def test_which_draws_are_odd(up, odd):
+    view = stacked("2c 3c 4c 5c 6c 3e 3b", "", up=up).view(0)
+    assert list(map(str, odd_moves(view, points_kept(view)))) == odd
+
+
 def late(view, turns):
     return replace(view, history=(*view.history, *[Step("discard", 1, view.discards[0])] * turns))
 

@@ -36,6 +36,7 @@ def test_a_game_against_a_bot_on_a_phone(visit):
         "() => Object.values(JSON.parse(localStorage['chinchon.tables'])).every((t) => t.names[1])"
     )
     page.goto("/")
+    page.get_by_text("Partidas terminadas").click()
     expect(page.get_by_role("link", name=re.compile("[Cc]on Cinquillo"))).to_have_count(2)
     page.get_by_role("link", name=re.compile("ganó|ganaste|has ganado", re.I)).last.click()
     expect(page).to_have_url(finished)

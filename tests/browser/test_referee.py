@@ -56,6 +56,7 @@ def test_typed_cards_join_the_tapped_ones_and_nothing_is_wiped(visit):
     pick(page, "4c 5c 6c 7o 7e 7b")
     type_cards(page, "el cuatro de copas")
     expect(page.get_by_text("Ojo: se repite el 4 de copas.")).to_be_visible()
+    page.wait_for_url(lambda url: "7b-4c" in url)
     page.reload()
     expect(page.locator(".verdict")).to_contain_text("Se cierra con 4")
     page.get_by_label("Contar puntos").check()

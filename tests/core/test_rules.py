@@ -141,7 +141,7 @@ def test_a_rules_file_saved_on_windows():
         ("preset = [1]", "unknown_preset", "cuarenta"),
         ("limit = 70\nlimit: 80", "bad_toml", "2 ('limit: 80')"),
         ("limit = " + "[" * 5000, "bad_toml", "TOML"),
-        *((dotted, "bad_toml", "deeply nested") for dotted in DOTTED_KEYS),
+        *((dotted, "bad_toml", "TOML") for dotted in DOTTED_KEYS),
         ("limit = " + "9" * 5000, "bad_toml", "TOML"),
         ("limit = 2024-01-01", "bad_rule", "limit"),
         ('limit = "none"', "bad_rule", "limit"),

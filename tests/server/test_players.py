@@ -20,7 +20,8 @@ def test_a_players_token_opens_their_seat_at_any_table_and_nobody_elses(api):
     assert eva.at(first).view() == Seat(api, first).view()
     assert refusal(eva.at(first).post("/resign")) == (403, "not_seated")
     assert ok(ana.ask("GET", "/me")) == {
-        "player": ana.id, "name": "Ana", "portrait": None, "rating": None, "has_recovery": False,
+        "player": ana.id, "name": "Ana", "portrait": None, "rating": None, "standing": None,
+        "has_recovery": False,
     }  # fmt: skip
     api.cookies.clear()
     assert refusal(api.get("/api/me")) == (401, "player_needed")

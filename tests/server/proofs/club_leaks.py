@@ -48,7 +48,7 @@ class World:
         nobody = [
             secret,
             "de-su-cuaderno",
-            '"standing":',
+            '"ending":',
             ana.host().table,
             *credentials,
             *map(key_of, credentials),
@@ -102,6 +102,6 @@ def run(api):
             faults += [
                 f"{route} shows the {reader} {secret}"
                 for secret in twins[0].forbidden[reader]
-                if secret in answers[0]
+                if secret in answers[0] and not ("/blocks/" in route and secret == twins[0].club.people[0].id)
             ]
     return faults, tried

@@ -15,7 +15,9 @@ _LONG_GAME = 100  # rounds, beyond one for each point of the limit
 _ALIKE = 0.0005  # in an even position, a gap in chance that the network cannot tell from none
 _ROUNDING = 2e-6  # the back ends may differ by this much
 # An odd move must come out this many standard errors ahead, in batches of this many imagined hands.
-_PROOF, _HANDS, _BATCHES = 3, 48, 8
+# The first batches may all miss a rare card, so they can rule a move out but not in.
+_PROOF, _HANDS, _FEWEST_BATCHES, _BATCHES = 3, 48, 3, 8
+_RIVALS = 3  # further plain moves that it must beat
 
 
 def best_move(view: View, effort: int, weights: bytes | None) -> Move:
@@ -40,10 +42,11 @@ def best_move(view: View, effort: int, weights: bytes | None) -> Move:
         )
         doubted += [favourite] if value > best else []
     move = _proven(position, len(view.playing), choice, doubted)
-    waits = [each for each in plain if each.action is Action.DISCARD]
-    if move.action is Action.DISCARD and choice.action is Action.CLOSE and waits:
-        # It may only have shown that waiting is better than closing.
-        return _proven(position, len(view.playing), max(waits, key=values.__getitem__), [move])
+    if move in odd:  # it may only have shown that the network chose badly among the plain moves
+        rivals = (each for each in plain if each.action is move.action and each != choice)
+        for rival in sorted(rivals, key=values.__getitem__, reverse=True)[:_RIVALS]:
+            if _proven(position, len(view.playing), rival, [move]) == rival:
+                return rival
     return move
 
 
@@ -59,7 +62,7 @@ def _proven(position: Position, players: int, plain: Move, doubted: list[Move]) 
             each += map(sub, outcomes, base)
         gains = {move: each for move, each in gains.items() if fmean(each) > 0}
         sure = [move for move, each in gains.items() if fmean(each) > _PROOF * stdev(each) / sqrt(len(each))]
-        if sure and batch:
+        if sure and batch + 1 >= _FEWEST_BATCHES:
             return max(sure, key=lambda move: fmean(gains[move]))
     return plain
 

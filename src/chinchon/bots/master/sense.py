@@ -11,6 +11,7 @@ from chinchon.core.play.view import View
 from chinchon.core.rules import Rules
 
 _PROMISING = 5  # cards of a chinchón
+_SLACK = 3  # points that a pair may be worth
 
 
 def points_kept(view: View) -> dict[Move, int]:
@@ -26,11 +27,13 @@ def points_kept(view: View) -> dict[Move, int]:
 
 
 def odd_moves(view: View, points: dict[Move, int]) -> set[Move]:
-    """Those that give up a joker, close with needless points, or break a group for no better chinchón."""
+    """Those that give up a joker, take a useless card, close with needless points, or break a group."""
     rules = view.rules
     jokers = rules.wild_cards if rules.jokers_per_group != 0 else ()
     if len(view.hand) == HAND_SIZE:
-        return {DRAW} if TAKE in points and view.top_discard in jokers else set()
+        if TAKE not in points or not (top := view.top_discard):
+            return set()
+        return {DRAW} if top in jokers else {TAKE} if _only_spoils(view.hand, top, rules) else set()
     closes = {move: points[move] for move in points if move.action is Action.CLOSE}
     odd = {move for move in closes if closes[move] > min(closes.values())}
     odd |= {move for move in points if move not in closes and move.card in jokers}
@@ -48,6 +51,19 @@ def odd_moves(view: View, points: dict[Move, int]) -> set[Move]:
         ):
             odd.add(move)
     return odd
+
+
+def _only_spoils(hand: Sequence[Card], card: Card, rules: Rules) -> bool:
+    """Whether keeping the card would cost several points, and bring no more groups and no better chinchón."""
+    eight = (*hand, card)
+    masks, loose = splits(eight, rules), points_after_throwing(eight, rules)
+    grouped = [
+        max(mask.bit_count() for mask in masks if not mask >> place & 1) for place in range(len(eight))
+    ]
+    return _promise(eight, rules) <= _promise(hand, rules) and all(
+        grouped[place] <= grouped[-1] and loose[other] > loose[card] + _SLACK
+        for place, other in enumerate(hand)
+    )
 
 
 def _promise(hand: Sequence[Card], rules: Rules) -> int:

@@ -142,7 +142,8 @@ class _Worker:
             [sys.executable, "-P", "-m", "chinchon.server.hindsight.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            start_new_session=True,  # so that Ctrl-C reaches only the server, which stops it
+            # So that Ctrl-C reaches only the server. In a new session Linux would ignore its niceness.
+            process_group=0,
         )
 
     def review(self, record: Record) -> ReviewReport | None:

@@ -115,7 +115,7 @@ function Hero() {
 function Self({ person }: { person: Person }) {
   const [t, { guest }] = [useHomeText(), useSetupText()];
   return (
-    <a class="button quiet own-page" href={links.player()} title={t.self}>
+    <a class="button quiet own-name" href={links.player()} title={t.self}>
       <Likeness {...person} />
       <span>{person.name === guest ? t.self : person.name}</span>
     </a>
