@@ -70,7 +70,7 @@ def test_resigning_against_bots_offers_the_end_or_another_game(client, visit, tm
         button(page, "Abandonar", exact=True).click()
         expect(page.get_by_role("heading", name="Has abandonado")).to_be_visible()
         button(page, "Saltar al final").click()
-        expect(page.get_by_role("listitem").filter(has_text="Tú")).to_contain_text("3. Tú abandono")
+        expect(page.get_by_role("listitem").filter(has_text="Tú")).to_contain_text("3. Tú abandonaste")
 
         page.goto(replaced.link(0))
         expect(page.locator(".held")).to_have_count(7)

@@ -48,7 +48,7 @@ def test_two_strangers_are_paired_rated_and_can_avoid_each_other(visit, public):
 
     for label in ("Menú", "Abandonar la partida", "Abandonar"):
         control(bea, label).click()
-    expect(ana.locator("main")).to_contain_text("Tu nivel (+30): 1530 ±233")
+    expect(ana.locator("main")).to_contain_text("Subes 30 puntos. Tu nivel es 1530, todavía provisional.")
     for page in (ana, bea):
         button(page, "Otra partida rápida").click()
     for page in (ana, bea):

@@ -89,7 +89,10 @@ def test_bots_sit_only_with_those_who_asked_for_them(api, clock):
     for person in (ana, bea, cris):
         wait(person, 4)
     assert wait(ana, 4, bots=True)["table"] is wait(bea, 4, bots=True)["table"] is None
-    clock.advance(10)
+    for _ in range(3):
+        assert wait(bea, 4, bots=True)["table"] is wait(ana, 4, bots=True)["table"] is None
+        assert wait(cris, 4)["others_accept_bots"] == 2
+        clock.advance(5.1)
     view = ana.at(wait(ana, 4, bots=True)["table"]).view()
     assert [bool(player["bot"]) for player in view["players"]] == [False, False, True, True]
     assert (view["rated"], wait(cris, 4)["table"]) == (False, None)

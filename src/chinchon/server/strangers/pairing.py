@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 _GAP, _WIDENING = 150, 25  # rating points between any two at a table, and more for each second of waiting
-_AGREE_SECONDS = 10  # for the others who are waiting to accept bots too
+_AGREE_SECONDS = 15  # for the others who are waiting to accept bots too
 
 
 class Waiter(NamedTuple):

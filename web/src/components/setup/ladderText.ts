@@ -12,7 +12,7 @@ export const useLadderText = texts({
       master: "es el maestro: no se le escapa una.",
     },
     beaten: "Le ganaste",
-    next: "Te toca",
+    next: "El siguiente",
     dare: (name: string) => `¿Te atreves con ${name}?`,
   },
   en: {

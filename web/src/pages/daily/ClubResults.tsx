@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useUiText } from "../../components/controls/text";
-import { Portrait } from "../../components/portraits/Portrait";
+import { Likeness } from "../../components/portraits/Likeness";
 import { toldApart } from "../../components/score/names";
 import type { NoteOf } from "../../device/notebook";
 import { me } from "../../device/people";
@@ -11,7 +11,7 @@ import type { ApiError } from "../../transport/transport";
 import type { Schemas } from "../../transport/types";
 import { useDailyText } from "./text";
 
-const POLL_MS = 15_000;
+const POLL_MS = 8000;
 const CHECKED = 2;
 
 interface Props {
@@ -47,10 +47,10 @@ export function ClubResults({ club, day, note }: Props) {
       <h2>{club.name}</h2>
       {!!results?.length && (
         <ol class="plain-list daily-list">
-          {results.map(({ player, portrait, place, result }, index) => (
+          {results.map(({ player, name, portrait, place, result }, index) => (
             <li key={player} data-own={player === me.get()?.player}>
               {place && <b class="daily-place">{place}</b>}
-              <Portrait portrait={portrait} seat={index % 8} />
+              <Likeness name={name} portrait={portrait} />
               <div>
                 <b>{names[index]}</b> <span>{result ? t.brief(result) : t.played}</span>
               </div>

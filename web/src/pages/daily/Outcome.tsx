@@ -29,7 +29,7 @@ export function Outcome({ day, table, result, isToday }: Props) {
         <h2 class="daily-headline" data-won={result.won}>
           {t.headline(result)}
         </h2>
-        <Rounds name={t.you} result={result} />
+        <Rounds names={[t.you, RIVAL.name]} result={result} />
         <div class="row fill">
           <Button look="primary" icon="share" onClick={() => share(true)}>
             {t.share}
@@ -55,7 +55,11 @@ export function Outcome({ day, table, result, isToday }: Props) {
             !error && t.masterPlaying
           )}
         </p>
-        {masters ? <Rounds name={t.master} result={masters} /> : <Problem>{error?.message}</Problem>}
+        {masters ? (
+          <Rounds names={[RIVAL.name, t.hisRival]} result={masters} />
+        ) : (
+          <Problem>{error?.message}</Problem>
+        )}
       </section>
       {sharing && (
         <Dialog title={t.share} onClose={() => share(false)}>
@@ -67,7 +71,7 @@ export function Outcome({ day, table, result, isToday }: Props) {
   );
 }
 
-function Rounds({ name, result: { rounds, totals } }: { name: string; result: DayResult }) {
+function Rounds({ names, result: { rounds, totals } }: { names: string[]; result: DayResult }) {
   const t = useDailyText();
   const row = (label: string | number, points: number[]) => (
     <tr key={label}>
@@ -81,7 +85,7 @@ function Rounds({ name, result: { rounds, totals } }: { name: string; result: Da
     <table class="daily-rounds">
       <thead>
         <tr>
-          {[t.round, name, RIVAL.name].map((heading) => (
+          {[t.round, ...names].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>

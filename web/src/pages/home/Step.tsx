@@ -8,7 +8,7 @@ interface Words {
 
 export function Legend({ title, note }: Words) {
   return (
-    <span class="legend">
+    <span class="step-words">
       <b>{title}</b> <span>{note}</span>
     </span>
   );

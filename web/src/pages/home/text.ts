@@ -38,7 +38,7 @@ export const useHomeText = texts({
     daily: "El reparto del día",
     dailyNote: "Las mismas cartas para todos",
     progress: "Mi progreso",
-    progressNote: "Rivales, precisión y errores",
+    progressNote: "Rivales, aciertos y errores",
     sheet: "Anotador",
     club: "Crear una peña",
     clubNote: "Tu grupo, con su enlace y su tabla",

@@ -21,7 +21,7 @@ const useText = texts({
     facts: [
       "Tu nombre y tu retrato. No se pide correo, teléfono ni contraseña.",
       "Tus partidas y hojas de puntos, jugada a jugada. Quien tenga el enlace de una puede verla.",
-      "Tu progreso: resultados, precisión y jugadas por resolver. Tus peñas solo ven el reparto del día.",
+      "Tu progreso: resultados, acierto y jugadas por resolver. Tus peñas solo ven el reparto del día.",
       "De cada aparato, su tipo y cuándo se usó por última vez.",
       "Tus peñas, y lo que escribas en ellas o en una mesa.",
       "Si juegas con desconocidos: tu nivel y esas partidas, que son públicos, y a quién bloqueas o denuncias.",

@@ -1,6 +1,7 @@
 import { links } from "../../addresses";
 import { Icon } from "../../components/controls/Icon";
 import { Portrait } from "../../components/portraits/Portrait";
+import { useSetupText } from "../../components/setup/text";
 import { me } from "../../device/people";
 import { listed } from "../../i18n";
 import type { Schemas } from "../../transport/types";
@@ -49,12 +50,13 @@ function Row({
   listing: Listing;
 }) {
   const t = useText();
+  const { seconds } = useSetupText();
   const own = me.use()?.player;
   const seated = players.some(({ player }) => player && player === own);
   const first = players.find(({ bot }) => !bot);
   const names = players.map(({ name, bot, program }) => (bot || program ? `${name} (bot)` : name));
   const terms = [!started && t.seats(players.length, seats), t.limit(rules.limit, rules.rounds)];
-  terms.push(preset !== "clasico" && t.houseRules, t.clock(clock));
+  terms.push(preset !== "clasico" && t.houseRules, t.clock(clock ? seconds(clock) : null));
   return (
     <li>
       <a href={started && !seated ? links.watch(table) : links.table(table)}>

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";
 import { Card } from "../../components/cards/Card";
 import { Button } from "../../components/controls/Button";
@@ -10,6 +11,7 @@ import { useAwake } from "../../device/awake";
 import { useDraft } from "../../device/draft";
 import { me } from "../../device/people";
 import { playerName } from "../../device/settings";
+import { summon } from "../../device/sounds";
 import { minutes } from "../../i18n";
 import { navigate } from "../../navigation";
 import { ensurePlayer, isGuest } from "../../transport/players";
@@ -59,7 +61,9 @@ export function Waiting({ search: { wish, place, offline } }: { search: Search }
   const { busy, problem, run } = useRequest();
   const otherSize = wish.players === 2 ? 4 : 2;
   const elsewhere = place ? waitingFor(place.crowd, otherSize) : 0;
+  const invited = !wish.bots && !!place?.others_accept_bots;
   useAwake(true);
+  useEffect(() => void (invited && summon()), [invited]);
 
   async function playMeanwhile() {
     navigate(links.table(await playBots(me.get()?.name ?? guest, level, 1, null)));
@@ -83,7 +87,9 @@ export function Waiting({ search: { wish, place, offline } }: { search: Search }
           ? t.offline
           : wish.bots
             ? t.botsComing
-            : place && t.company(Math.max(waitingFor(place.crowd, wish.players) - 1, 0))}
+            : invited
+              ? t.theyAccept
+              : place && t.company(Math.max(waitingFor(place.crowd, wish.players) - 1, 0))}
       </p>
       <Button icon="bot" aria-busy={busy} onClick={() => run(playMeanwhile)}>
         {t.meanwhile}
@@ -91,12 +97,14 @@ export function Waiting({ search: { wish, place, offline } }: { search: Search }
       <Problem>{problem}</Problem>
       {wish.players === 4 && !wish.bots && (
         <>
-          <Button icon="plus" onClick={() => lookFor({ ...wish, bots: true })}>
-            {t.withBots}
+          <Button
+            icon="plus"
+            look={invited ? "primary" : undefined}
+            onClick={() => lookFor({ ...wish, bots: true })}
+          >
+            {invited ? t.joinThem : t.withBots}
           </Button>
-          <p class="soft">
-            {!!place?.others_accept_bots && t.theyAccept} {t.withBotsNote}
-          </p>
+          <p class="soft">{t.withBotsNote}</p>
         </>
       )}
       <Button look="quiet" icon="close" onClick={stopLooking}>

@@ -3,7 +3,8 @@ import { texts } from "../../i18n";
 export const useText = texts({
   es: {
     quick: "Partida rápida",
-    quickNote: "Cuatro rondas, con 20 segundos por jugada. Dura unos diez minutos y cuenta para tu nivel.",
+    quickNote:
+      "Cuatro rondas, con 20 segundos por jugada y medio minuto de reserva. Dura unos diez minutos y cuenta para tu nivel.",
     size: (players: number) => `Para ${players === 2 ? "dos" : "cuatro"}`,
     waiting: (count: number) =>
       count ? `${count} ${count > 1 ? "personas esperan" : "persona espera"}` : "Nadie espera ahora",
@@ -21,8 +22,9 @@ export const useText = texts({
     willCall: "Seguimos buscando. Te avisamos en cuanto llegue alguien.",
     withBots: "Completar con bots",
     withBotsNote: "Con bots, la partida no cuenta para el nivel.",
-    theyAccept: "Alguien ya acepta empezar con bots.",
-    botsComing: "Empezamos enseguida, con bots en los sitios libres.",
+    theyAccept: "Alguien va a empezar con bots en unos segundos. ¿Te apuntas?",
+    joinThem: "Sí, empezar con bots",
+    botsComing: "Empezamos en unos segundos, con bots y con quien se apunte.",
     stop: "Dejar de buscar",
     found: "¡Tu partida empieza!",
     foundNote: "Ya están repartiendo, y el reloj corre. Lo que tengas abierto te espera en el inicio.",
@@ -34,7 +36,7 @@ export const useText = texts({
     limit: (limit: number, rounds?: number | null) =>
       rounds ? `${rounds} ${rounds > 1 ? "rondas" : "ronda"}` : `a ${limit}`,
     houseRules: "reglas de la casa",
-    clock: (seconds: number | null) => (seconds ? `${seconds} s por jugada` : "sin reloj"),
+    clock: (time: string | null) => (time ? `${time} por jugada` : "sin reloj"),
     sit: "Sentarme",
     own: "Volver",
     watch: "Mirar",
@@ -59,7 +61,8 @@ export const useText = texts({
   },
   en: {
     quick: "Quick game",
-    quickNote: "Four rounds, with 20 seconds a move. It takes about ten minutes and counts for your rating.",
+    quickNote:
+      "Four rounds, with 20 seconds a move and half a minute in reserve. It takes about ten minutes and counts for your rating.",
     size: (players) => `For ${players === 2 ? "two" : "four"}`,
     waiting: (count) =>
       count ? `${count} ${count > 1 ? "people are" : "person is"} waiting` : "Nobody is waiting",
@@ -76,8 +79,9 @@ export const useText = texts({
     willCall: "We are still looking, and will call you when someone comes.",
     withBots: "Fill up with bots",
     withBotsNote: "A game with bots does not count for the rating.",
-    theyAccept: "Somebody is willing to start with bots.",
-    botsComing: "Starting in a moment, with bots in the free seats.",
+    theyAccept: "Somebody is starting with bots in a few seconds. Will you join?",
+    joinThem: "Yes, start with bots",
+    botsComing: "Starting in a few seconds, with bots and whoever joins.",
     stop: "Stop looking",
     found: "Your game is starting!",
     foundNote:
@@ -89,7 +93,7 @@ export const useText = texts({
     seats: (taken, seats) => `${taken} of ${seats}`,
     limit: (limit, rounds) => (rounds ? `${rounds} ${rounds > 1 ? "rounds" : "round"}` : `to ${limit}`),
     houseRules: "house rules",
-    clock: (seconds) => (seconds ? `${seconds} s a move` : "no clock"),
+    clock: (time) => (time ? `${time} a move` : "no clock"),
     sit: "Sit down",
     own: "Go back",
     watch: "Watch",

@@ -22,7 +22,7 @@ import type { TableView, Ticket } from "../../transport/types";
 import { RenameDialog, TableRules } from "./lobby/dialogs";
 import { useLobbyText } from "./lobby/text";
 import { useSeatText } from "./seat";
-import { Standing, Troubles, useQuickText } from "./strangers";
+import { Standing, Troubles, useCostOfLeaving, useQuickText } from "./strangers";
 import { usePlayText } from "./text";
 import { isPerson } from "./waiting";
 
@@ -41,6 +41,7 @@ export function Menu({ view, call, token, onClose }: Props) {
   const seatText = useSeatText();
   const ui = useUiText();
   const quick = useQuickText();
+  const costOfLeaving = useCostOfLeaving(view);
   const [part, open] = useState<Part | null>(null);
   const own = view.players[view.seat ?? -1];
   const here = isOnDevice(view.table);
@@ -63,7 +64,7 @@ export function Menu({ view, call, token, onClose }: Props) {
   if (part === "resign") {
     return (
       <Confirm title={t.resign} action={t.resignAction} onConfirm={resign} onClose={onClose}>
-        {view.quick && !view.void ? quick.resignNote : t.resignNote}
+        {costOfLeaving ?? t.resignNote}
       </Confirm>
     );
   }

@@ -10,12 +10,13 @@ const useText = texts({
     allOver: (limit: number, total: string) =>
       `Todos los que quedaban pasaron de ${limit} en la misma ronda, así que gana el total más bajo: ${total}.`,
     lastRound: (rounds: number) =>
-      `La partida era a ${rounds} ${rounds > 1 ? "rondas" : "ronda"}: gana el total más bajo entre los que siguen en juego.`,
+      `Tras ${rounds} ${rounds > 1 ? "rondas" : "ronda"}, gana quien menos suma.`,
     tie: "En un empate gana quien cerró o, si no, el primero que juega después.",
     youResigned: "Has abandonado la partida.",
     resigned: (names: string[]) =>
       `${names.length > 2 ? `${names.length} personas` : listed(names)} ${names.length > 1 ? "han" : "ha"} abandonado la partida.`,
-    left: "abandono",
+    left: "abandonó",
+    youLeft: "abandonaste",
     outIn: (round: number) => `fuera en la ronda ${round}`,
     stillIn: "seguía en juego",
     order:
@@ -26,12 +27,12 @@ const useText = texts({
     you: "You",
     allOver: (limit, total) =>
       `Everyone left went over ${limit} in the same round, so the lowest total wins: ${total}.`,
-    lastRound: (rounds) =>
-      `This was a game of ${rounds} ${rounds > 1 ? "rounds" : "round"}: the lowest total among those still in wins.`,
+    lastRound: (rounds) => `After ${rounds} ${rounds > 1 ? "rounds" : "round"}, the lowest total wins.`,
     tie: "A tie goes to whoever closed, or else to the first to play after them.",
     youResigned: "You resigned.",
     resigned: (names) => `${names.length > 2 ? `${names.length} people` : listed(names)} resigned.`,
     left: "resigned",
+    youLeft: "resigned",
     outIn: (round) => `out in round ${round}`,
     stillIn: "still in",
     order:
@@ -64,10 +65,10 @@ export function Placings({ view }: { view: TableView }) {
   const place = (seat: number) => placings?.[seat] ?? 0;
   function fate(seat: number) {
     if (seat === winner) return null;
-    if (players[seat]?.resigned) return t.left;
+    if (players[seat]?.resigned) return seat === view.seat ? t.youLeft : t.left;
     return players[seat]?.out
       ? t.outIn(sheet.findLastIndex(({ went_out }) => went_out.includes(seat)) + 1)
-      : t.stillIn;
+      : view.won_by !== "lowest_total" && t.stillIn;
   }
   return (
     <>
@@ -85,7 +86,9 @@ export function Placings({ view }: { view: TableView }) {
             </li>
           ))}
       </ol>
-      {players.length > 2 && <p class="soft">{t.order}</p>}
+      {players.length > 2 && players.some(({ out, resigned }) => out && !resigned) && (
+        <p class="soft">{t.order}</p>
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
-import { nameAt } from "../../components/table/position";
+import { nameUnlessOwn } from "../../components/table/position";
+import { useTableText } from "../../components/table/text";
 import { texts } from "../../i18n";
 import type { TableView } from "../../transport/types";
 
@@ -9,7 +10,7 @@ const useText = texts({
 
 /** The evening so far, at a table that is a rematch. */
 export function Tally({ view }: { view: TableView }) {
-  const t = useText();
+  const [t, { you }] = [useText(), useTableText()];
   const best = [...view.players.entries()]
     .filter(([, { wins }]) => wins)
     .sort(([, a], [, b]) => b.wins - a.wins);
@@ -17,7 +18,7 @@ export function Tally({ view }: { view: TableView }) {
   return (
     <p class="tally note">
       <b>{t.after(view.games_before + Number(view.phase === "over"))}</b>{" "}
-      {best.map(([seat, { wins }]) => `${nameAt(view, seat)}\u00a0(${wins})`).join(" · ")}
+      {best.map(([seat, { wins }]) => `${nameUnlessOwn(view, seat) ?? you}\u00a0(${wins})`).join(" · ")}
     </p>
   );
 }

@@ -12,7 +12,7 @@ import { navigate } from "../../navigation";
 import { isOut, isSolo, playSameBots, type SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { Scores } from "./Scores";
-import { AnotherQuickGame } from "./strangers";
+import { AnotherQuickGame, useCostOfLeaving } from "./strangers";
 
 const useText = texts({
   es: {
@@ -96,6 +96,7 @@ function LastResults({ view, call, corner, still, onSkip, onLeave }: LastProps) 
   const round = useRef(went_out?.round ?? view.round).current;
   const top_discard = round === view.round ? view.top_discard : null;
   const over = view.phase === "over";
+  const costOfLeaving = useCostOfLeaving(view);
 
   async function playAgain() {
     const table = await playSameBots(view);
@@ -110,7 +111,8 @@ function LastResults({ view, call, corner, still, onSkip, onLeave }: LastProps) 
       corner={corner}
       lead={
         <p class="verdict-reason">
-          {went_out && t.why(signed(scores[seat ?? 0] ?? 0), rules.limit)} {over ? t.ended : t.othersPlayOn}
+          {went_out && t.why(signed(scores[seat ?? 0] ?? 0), rules.limit)} {!went_out && costOfLeaving}{" "}
+          {over ? t.ended : t.othersPlayOn}
         </p>
       }
       more={!went_out && view.sheet.length > 0 && <Scores view={view} />}

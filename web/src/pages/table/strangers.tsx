@@ -7,7 +7,7 @@ import { Rating } from "../../components/strangers/Rating";
 import { Trouble } from "../../components/strangers/Trouble";
 import { useStrangerWords } from "../../components/strangers/text";
 import { nameAt } from "../../components/table/position";
-import { gained, texts } from "../../i18n";
+import { texts } from "../../i18n";
 import { navigate } from "../../navigation";
 import { lookFor } from "../../transport/queue";
 import { useManners, useProfile } from "../../transport/strangers";
@@ -16,11 +16,15 @@ import type { TableView } from "../../transport/types";
 export const useQuickText = texts({
   es: {
     void: "Partida anulada",
-    voidNote: "Alguien no llegó a empezar, así que esta partida no cuenta.",
-    freeToGo: "Puedes seguir jugando, o abandonarla sin perder nada.",
+    voidNote: "Alguien se fue sin llegar a jugar, así que la partida no cuenta.",
+    freeToGo: "Puedes dejarla sin perder nada.",
+    voidingNote:
+      "Como aún no has jugado, la partida se anula. Quien abandona a menudo tiene que esperar para volver a jugar.",
+    last: "Quedas en último lugar.",
     withBots: "Con bots en la mesa, la partida no cuenta para el nivel.",
     metOften: "Esta partida no cuenta para el nivel: ya han jugado mucho juntos esta semana.",
-    yourRating: "Tu nivel",
+    rated: (gain: number, rating: number, provisional: boolean) =>
+      `${gain < 0 ? "Bajas" : "Subes"} ${Math.abs(gain)} ${Math.abs(gain) === 1 ? "punto" : "puntos"}. Tu nivel es ${rating}${provisional ? ", todavía provisional" : ""}.`,
     another: "Otra partida rápida",
     leaveNote: "El reloj no espera: si pierdes tres turnos seguidos, cuenta como abandono.",
     resignNote: "Quedarás en último lugar. Quien abandona a menudo tiene que esperar para volver a jugar.",
@@ -30,11 +34,15 @@ export const useQuickText = texts({
   },
   en: {
     void: "The game is void",
-    voidNote: "Somebody never started, so this game does not count.",
-    freeToGo: "You can play on, or resign at no cost.",
+    voidNote: "Somebody left without playing, so the game does not count.",
+    freeToGo: "You can leave it at no cost.",
+    voidingNote:
+      "As you have not played yet, the game is void. Whoever often leaves has to wait before playing again.",
+    last: "You are placed last.",
     withBots: "With bots at the table, the game does not count for the rating.",
     metOften: "This game does not count for the rating: you have played each other a lot this week.",
-    yourRating: "Your rating",
+    rated: (gain, rating, provisional) =>
+      `You go ${gain < 0 ? "down" : "up"} by ${Math.abs(gain)}. Your rating is ${rating}${provisional ? ", still provisional" : ""}.`,
     another: "Another quick game",
     leaveNote: "The clock does not wait: three missed turns in a row count as leaving.",
     resignNote: "You will be placed last. Whoever often leaves has to wait before playing again.",
@@ -63,6 +71,15 @@ export function useQuickNews(view: TableView) {
   );
 }
 
+/** What resigning costs in a quick game, before it is done and after. Null where it costs nothing more. */
+export function useCostOfLeaving(view: TableView) {
+  const t = useQuickText();
+  const own = view.players[view.seat ?? -1];
+  if (!view.quick || !own) return null;
+  if (own.resigned) return view.void ? t.voidNote : t.last;
+  return view.void ? null : view.round === 1 && !own.last.length ? t.voidingNote : t.resignNote;
+}
+
 export function QuickOutcome({ view }: { view: TableView }) {
   const t = useQuickText();
   const why = useWhyUnrated(view);
@@ -71,11 +88,7 @@ export function QuickOutcome({ view }: { view: TableView }) {
   return (
     <p class="verdict-reason" role="status">
       {why}
-      {game && answer?.standing && (
-        <>
-          {t.yourRating} ({gained(game.gain)}): <Rating standing={answer.standing} />
-        </>
-      )}
+      {game && answer?.standing && t.rated(game.gain, answer.standing.rating, answer.standing.provisional)}
     </p>
   );
 }
