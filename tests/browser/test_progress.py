@@ -11,7 +11,7 @@ def give_up_the_deal(page):
     button(page, "Abandonar", exact=True).click()
     control(page, "Ver cómo me fue").click()
     expect(page.get_by_role("heading", name="Abandonaste")).to_be_visible()
-    expect(page.get_by_text("Con tus mismas cartas")).to_be_visible(timeout=ENGINE_MS)
+    expect(page.get_by_text("Las jugó contra")).to_be_visible(timeout=ENGINE_MS)
 
 
 def test_the_deal_is_played_once_on_all_of_a_players_devices(visit):

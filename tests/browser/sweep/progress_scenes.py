@@ -28,4 +28,4 @@ def with_notebook(path, shows):
 
 progress = with_notebook("/progreso", "2 jugadas tuyas por resolver")
 today = with_notebook("/hoy", "Otros días")
-played = with_notebook("/hoy?dia=2026-12-20", "Con tus mismas cartas")
+played = with_notebook("/hoy?dia=2026-12-20", "Las jugó contra")

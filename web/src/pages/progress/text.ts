@@ -18,7 +18,7 @@ export const useProgressText = texts({
     trend: (change: number) =>
       change > 2 ? `${change} más que antes.` : change < -2 ? `${-change} menos que antes.` : "Como antes.",
     accuracyNote:
-      "Cada punto es una partida. Con 100 juegas como el maestro, te toquen las cartas que te toquen.",
+      "Cada punto es una partida, y la línea, la media de las últimas. Con 100 juegas como el maestro, te toquen las cartas que te toquen.",
     chart: (figures: string) => `Acierto, de la partida más antigua a la última: ${figures}`,
     noAccuracy: "Cuando termines una partida verás aquí qué tal la jugaste.",
     reviewing: (games: number) => `Repasando ${games === 1 ? "una partida" : `${games} partidas`}…`,
@@ -58,7 +58,8 @@ export const useProgressText = texts({
     outOf: "out of 100",
     form: (games) => (games === 1 ? "in your last game" : `in your last ${games} games`),
     trend: (change) => (change > 2 ? `Up by ${change}.` : change < -2 ? `Down by ${-change}.` : "As before."),
-    accuracyNote: "Each dot is a game. At 100 you play like the master, whatever cards you get.",
+    accuracyNote:
+      "Each dot is a game, and the line is the mean of the latest. At 100 you play like the master, whatever cards you get.",
     chart: (figures) => `Accuracy, from the oldest game to the latest: ${figures}`,
     noAccuracy: "Once you finish a game, you will see here how well you played it.",
     reviewing: (games) => `Reviewing ${games === 1 ? "a game" : `${games} games`}…`,
