@@ -26,10 +26,15 @@ class Due(NamedTuple):
     seat: int
 
 
+def may_be_due(table: Table) -> bool:
+    """False among people who play their own cards with no clock, which spares their moves all the rest."""
+    return bool(table.setup.clock) or any(seat.plays_itself for seat in table.seats)
+
+
 def next_due(table: Table, attendance: Attendance, terms: Terms) -> Due | None:
     """It changes with the table, and when somebody comes or goes."""
     # Under some house rules totals fall, and bots left alone would fill the disk with an endless game.
-    if table.paused or table.unattended >= terms.unattended_moves:
+    if not may_be_due(table) or table.paused or table.unattended >= terms.unattended_moves:
         return None
     clock, pace = table.setup.clock, min(table.setup.pace, terms.max_pace)
     deserted = not people_there(table, attendance)

@@ -1,12 +1,13 @@
-"""A table as one seat may see it. The whole game comes from the referee's view of that seat."""
+"""A table as one seat may see it: what the referee shows a spectator, and then what it shows that seat."""
 
+from functools import lru_cache
 from typing import Any, cast
 
 from chinchon.core.cards import texts
 from chinchon.core.play.events import Scored
 from chinchon.core.play.game import Game
 from chinchon.core.play.view import View
-from chinchon.core.rules import preset_name
+from chinchon.core.rules import Rules, preset_name
 from chinchon.rooms.chance import is_player, key_of
 from chinchon.rooms.score_views import round_result, rules_view, sheet_row, won_by
 from chinchon.rooms.table.moment import Attendance, Moment, acting_host, waiting_since
@@ -19,11 +20,16 @@ NEXT = "next"  # the move that leaves a round's results
 # With no memory aid: enough to show a card on its way, even if a reshuffle follows it.
 _STEPS_WITHOUT_AID = 3
 
+_NO_HAND: dict[str, Any] = {
+    **{name: [] for name in ("hand", "groups", "loose", "legal_moves", "closes")},
+    **{"points": 0, "drawn": None, "went_out": None},
+}
 _BEFORE_THE_GAME: dict[str, Any] = {
-    **dict.fromkeys(("round", "points", "discard_size", "stock_size"), 0),
-    **dict.fromkeys(("dealer", "cutter", "top_discard", "under_discard", "drawn", "result", "went_out")),
+    **_NO_HAND,
+    **dict.fromkeys(("round", "discard_size", "stock_size"), 0),
+    **dict.fromkeys(("dealer", "cutter", "top_discard", "under_discard", "result")),
     **dict.fromkeys(("reentry_total", "winner", "placings", "won_by")),
-    **{name: [] for name in ("dealer_draw", "hand", "groups", "loose", "legal_moves", "closes", "history")},
+    **{name: [] for name in ("dealer_draw", "history")},
     **{"sheet": [], "offers": [], "closed": False},
 }
 
@@ -38,29 +44,39 @@ def circumstances(table: Table, attendance: Attendance) -> object:
     return attendance.disconnected, acting_host(table, attendance), waiting_since(table, attendance)
 
 
-def view_for(table: Table, key: str | None, moment: Moment) -> TableView:
+def view_for(table: Table, key: str | None, moment: Moment, public: TableView | None = None) -> TableView:
     """A player with no seat watches; a token with none is refused."""
     seat = None if key is None else table.find_seat(key) if is_player(key) else table.seat_of(key)
-    view = table_view(table, seat, moment)
+    view = table_view(table, seat, moment, public)
     view["removed"] = key in table.removed
     return view
 
 
-def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
+def table_view(table: Table, seat: int | None, moment: Moment, public: TableView | None = None) -> TableView:
+    """`public` is `public_view` of the same table and moment, which several seats' views may share."""
+    view = {**(public or public_view(table, moment))}
+    if seat is not None:
+        view["seat"], view["contribution"] = seat, table.seats[seat].contribution or None
+        view["can_skip"] = table.only_bots_play and not table.skipping
+        if table.game:
+            view |= _own(table, table.game, table.seen_by(seat))
+    return cast(TableView, view)
+
+
+def public_view(table: Table, moment: Moment) -> TableView:
     game, setup, seal, attendance = table.game, table.setup, table.seal, moment.attendance
     players = [_player(table, number, attendance) for number in range(len(table.seats))]
     view = {
         "table": table.id,
         "version": table.version,
         "phase": table.phase,
-        "seat": seat,
+        "seat": None,
         "host": acting_host(table, attendance),
         "removed": False,
         "code": None if game else table.code,
         "seats": len(players) if game else setup.seats,
         "players": players,
-        "rules": rules_view(setup.rules),
-        "preset": preset_name(setup.rules),
+        **_rules(setup.rules),
         "clock": setup.clock,
         "reserve": table.quick.reserve if table.quick else 0,
         "pace": setup.pace,
@@ -73,7 +89,7 @@ def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
         "paused": table.paused,
         "pause_declined_by": table.pause_declined_by,
         "pause_asked": sorted(table.pause_asked.intersection(table.people_in)),
-        "can_skip": seat is not None and table.only_bots_play and not table.skipping,
+        "can_skip": False,
         "skipping": table.only_bots_play and table.skipping,
         "rematch": table.rematch,
         "club": table.club,
@@ -86,13 +102,28 @@ def table_view(table: Table, seat: int | None, moment: Moment) -> TableView:
         "daily": table.daily,
         "games_before": table.games_before,
         "commitment": seal.commitment,
-        "contribution": None if seat is None else table.seats[seat].contribution or None,
+        "contribution": None,
         "secret": seal.secret if table.phase == "over" else None,
     }
     if game is None:
         return cast(TableView, view | _BEFORE_THE_GAME | {"scores": [0] * len(players)})
-    seen = table.seen_by(seat)
-    return cast(TableView, view | _round(table, seen, players) | _scores(table, game, seen))
+    seen = table.seen_by(None)
+    return cast(TableView, view | _NO_HAND | _round(table, seen, players) | _scores(table, game, seen))
+
+
+@lru_cache(maxsize=256)
+def _rules(rules: Rules) -> dict[str, Any]:
+    return {"rules": rules_view(rules), "preset": preset_name(rules)}
+
+
+def _own(table: Table, game: Game, seen: View) -> dict[str, Any]:
+    return {
+        **open_hand(seen.hand, seen.rules),
+        "drawn": drawn(seen),
+        "legal_moves": [NEXT] if seen.seat in table.unready else list(map(str, seen.legal_moves)),
+        "closes": close_offers(seen),
+        "went_out": _went_out(game, seen),
+    }
 
 
 def _player(table: Table, number: int, attendance: Attendance) -> PlayerView:
@@ -132,10 +163,6 @@ def _round(table: Table, seen: View, players: list[PlayerView]) -> dict[str, Any
         "cutter": seen.cutter,
         "dealer_draw": [{"seat": seat, "card": str(card)} for seat, card in seen.dealer_draw],
         **piles(seen),
-        **open_hand(seen.hand, seen.rules),
-        "drawn": drawn(seen),
-        "legal_moves": [NEXT] if seen.seat in table.unready else list(map(str, seen.legal_moves)),
-        "closes": close_offers(seen),
         "history": steps if aided else steps[-_STEPS_WITHOUT_AID:],
     }
 
@@ -145,7 +172,6 @@ def _scores(table: Table, game: Game, seen: View) -> dict[str, Any]:
         "scores": list(seen.scores),
         "sheet": [sheet_row(row) for row in seen.rows],
         "result": seen.result and round_result(seen.result, seen.rules),
-        "went_out": _went_out(game, seen),
         "reentry_total": seen.reentry_total,
         "offers": list(seen.offers),
         "winner": seen.winner,

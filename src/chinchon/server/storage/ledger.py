@@ -55,6 +55,10 @@ class Ledger(ABC, Generic[L, E]):
     def summary(self, log: L) -> Summary | None:
         """What the finisher writes about it. None if it has neither a player nor a club."""
 
+    def viewer(self, log: L) -> Callable[[str | None], object]:
+        """`view`, for several keys at one moment."""
+        return partial(self.view, log)
+
     def marks(self, log: L) -> Marks:
         return Marks()
 
@@ -198,14 +202,18 @@ class Ledger(ABC, Generic[L, E]):
         if log is None or not followers:
             return
         circumstances = self.circumstances(log)
+        behind = [
+            each for each in followers if (each.version, each.circumstances) != (log.version, circumstances)
+        ]
+        if not behind:
+            return
         views: dict[str | None, bytes] = {}
-        for follower in followers:
-            if (follower.version, follower.circumstances) == (log.version, circumstances):
-                continue
+        view_for = self.viewer(log)
+        for follower in behind:
             follower.version, follower.circumstances = log.version, circumstances
             try:
                 if follower.key not in views:
-                    views[follower.key] = msgspec.json.encode(self.view(log, follower.key))
+                    views[follower.key] = msgspec.json.encode(view_for(follower.key))
             except RefusalError as error:
                 follower.view = b""
                 follower.post(error)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 from chinchon.rooms.refusals import RefusalError
@@ -10,7 +11,7 @@ from chinchon.rooms.table.autoplay import next_due
 from chinchon.rooms.table.entries import Entry
 from chinchon.rooms.table.moment import Asker, Attendance, Moment
 from chinchon.rooms.table.table import Table
-from chinchon.rooms.table.view import circumstances, view_for
+from chinchon.rooms.table.view import circumstances, public_view, view_for
 from chinchon.rooms.table.view_types import Phrase, TableView
 from chinchon.server.background import Background
 from chinchon.server.http.audience import encoded
@@ -56,6 +57,10 @@ class Tables(Ledger[Table, Entry]):
 
     def view(self, log: Table, key: str | None) -> TableView:
         return view_for(log, key, self.moment(log))
+
+    def viewer(self, log: Table) -> Callable[[str | None], TableView]:
+        moment = self.moment(log)
+        return partial(view_for, log, moment=moment, public=public_view(log, moment))
 
     def summary(self, log: Table) -> Summary | None:
         return of_table(log)

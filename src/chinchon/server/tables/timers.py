@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.table.autoplay import Due, may_rest, next_due, play_for
+from chinchon.rooms.table.autoplay import Due, may_be_due, may_rest, next_due, play_for
 from chinchon.rooms.table.entries import Entry
 from chinchon.rooms.table.moment import Moment
 from chinchon.rooms.table.table import Table
@@ -56,6 +56,8 @@ class Timers:
         self._thinker.stop()
 
     def _due(self, table: Table) -> Due | None:
+        if not may_be_due(table):
+            return None
         _, attendance, terms = self._moment(table)
         return next_due(table, attendance, terms)
 
