@@ -98,7 +98,7 @@ class _Identify(HTTPBearer):
 
 
 Who = Annotated[Caller, Depends(_Identify(id_only=False))]
-identify_mover = _Identify(id_only=True)  # whose player's name may be out of date
+Mover = Annotated[Caller, Depends(_Identify(id_only=True))]  # whose player's name may be out of date
 
 
 async def _me(who: Who) -> Player:

@@ -3,22 +3,21 @@
 from functools import partial
 
 import msgspec
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, Response, WebSocket
 
 from chinchon.rooms.chance import key_of
 from chinchon.rooms.table import absence, hints, play, tempo
 from chinchon.rooms.table.view import table_view, ticket
 from chinchon.rooms.table.view_types import TableView, Ticket
-from chinchon.server.http.caller import Who, identify_mover
+from chinchon.server.http.caller import Mover, Who
 from chinchon.server.http.sockets import follow
 from chinchon.server.tables.bodies import NewMove, NewPace, NewPhrase
 
 router = APIRouter(prefix="/api/tables/{table}")
 
 
-@router.post("/moves", response_model=TableView, openapi_extra={"security": [{"HTTPBearer": []}]})
-async def play_move(table: str, body: NewMove, request: Request) -> Response:
-    who = await identify_mover(request)  # not as a dependency, whose solving every move would pay for
+@router.post("/moves", response_model=TableView)
+async def play_move(table: str, body: NewMove, who: Mover) -> Response:
     tables, key = who.services.tables, who.acting_key()
     after = await tables.decide(table, key, play.move, body.move, body.version, body.id)
     seat = after.seat_of(key)
