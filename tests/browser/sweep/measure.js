@@ -69,7 +69,7 @@ async (enlarged) => {
       const height = element.clientHeight;
       if (clips && height < line * 0.75 && element.scrollHeight > height + line / 4)
         report("flat", element, `is ${height} px tall and holds ${element.scrollHeight}`);
-      const picture = element.matches("img, canvas, [role=img]");
+      const picture = element.matches("img, canvas, [role=img]") && element.complete !== false;
       if (picture && element.getBoundingClientRect().height < 4) report("flat", element, "has no height");
     }
   }
