@@ -48,13 +48,20 @@ def duel(seed, seat):
     return games[0].winner == seat
 
 
-def training_speed(root, package, out):
-    weights = root / "src" / package / "bots/master/network/two.weights"
-    command = [sys.executable, root / "scripts/train_master.py", "two", "--resume", weights, "--out", out]
-    command += ["--lessons", "1000000", "--curve-games", "0"]
+def training_speed(root, weights, out):
+    command = [
+        sys.executable,
+        root / "scripts/train_master.py",
+        "two",
+        "--resume",
+        root / weights,
+        "--out",
+        out,
+    ]
+    command += ["--lessons", "500000", "--curve-games", "0"]
     environment = os.environ | {"PYTHONPATH": str(root / "src")}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as training:
-        for _ in range(10):
+        for _ in range(10):  # it reports after each tenth
             lessons, seconds = re.findall(r"[\d,]+", training.stdout.readline())
         training.kill()
     return int(lessons.replace(",", "")) / int(seconds)
@@ -68,9 +75,8 @@ def main():
     warm_up()
     with tempfile.TemporaryDirectory() as name:
         unpack(folder := Path(name))
-        then, now = (
-            training_speed(*each, folder / "out") for each in ((folder, "released"), (ROOT, "chinchon"))
-        )
+        then = training_speed(folder, "src/released/bots/kernel/weights_two.npy", folder / "then.npy")
+        now = training_speed(ROOT, "src/chinchon/bots/master/network/two.weights", folder / "now")
         print(f"Training: {now:,.0f} positions a second, and {then:,.0f} in the release", flush=True)
         for number in range(1, args.games // 2 + 1):
             pairs.append(fmean(duel(args.seed * 10**6 + number, seat) for seat in (0, 1)))
