@@ -30,7 +30,9 @@ def unpack(folder):
         archive.extractall(folder, filter="data")
     for path in folder.rglob("*.py"):
         source = path.read_text(encoding="utf-8")
-        path.write_text(re.sub(r'(from |import |")chinchon(?=[. ])', r"\1released", source), encoding="utf-8")
+        path.write_text(
+            re.sub(r'(from |import |"(?=chinchon\.))chinchon\b', r"\1released", source), encoding="utf-8"
+        )
     (folder / "src" / "chinchon").rename(folder / "src" / "released")
     sys.path.insert(0, str(folder / "src"))
 
