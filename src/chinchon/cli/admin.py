@@ -14,7 +14,6 @@ from chinchon.server.results.finisher import Finisher
 from chinchon.server.settings import read_settings
 from chinchon.server.storage.copies import existing
 from chinchon.server.storage.database import StartError, first_line, take_time
-from chinchon.server.storage.store import Store
 from chinchon.server.strangers import moderation
 
 _ACTIONS = ("reports", "rename", "ban", "unban", "dismiss", "rebuild")
@@ -79,7 +78,7 @@ def run(args: Namespace, terminal: Terminal) -> int:
                 case "dismiss":
                     moderation.dismiss(connection, player)
                 case "rebuild":
-                    for log_id in Finisher(Store(engine)).rebuild(connection):
+                    for log_id in Finisher().rebuild(connection):
                         terminal.tell(_DAMAGED, log=log_id)
     except DBAPIError as error:
         raise StartError("cannot_open_database", cause=first_line(error)) from None

@@ -38,7 +38,7 @@ class Services:
         self.now, self.chance = world
         self.limits = Limits(settings, world.now)
         self.store, self.peers, self.background = Store(engine), Peers(engine), Background()
-        self.finisher, self.players = Finisher(self.store), Players(self.store, self.peers, world)
+        self.finisher, self.players = Finisher(), Players(self.store, self.peers, world)
         self.tables = Tables(self.store, self.peers, self.background, world, self.finisher, settings)
         self.sheets = Sheets(self.store, self.peers, self.background, world, self.finisher)
         self.personal_data = PersonalData(self.store, self.players, self.tables, self.sheets)

@@ -6,6 +6,7 @@ import { playerName } from "../device/settings";
 import { HAS_SERVER } from "../device/site";
 import { stored } from "../device/store";
 import { texts } from "../i18n";
+import { oneAtATime } from "./inTurn";
 import { passOn } from "./pocket/remembered";
 import { isOnDevice } from "./pocket/rooms";
 import { api } from "./request";
@@ -43,14 +44,8 @@ function become(present: Person[]) {
   people.set(present);
 }
 
-let asked: Promise<unknown> = Promise.resolve();
-
 /** One at a time, since each answer sets the cookie: a late one must not undo a newer one. */
-function inTurn<T>(work: () => Promise<T>) {
-  const result = asked.then(work);
-  asked = result.catch(() => null);
-  return result;
-}
+const inTurn = oneAtATime();
 
 const look = async (timeout?: number) =>
   become((await api<Schemas["People"]>("GET", "/api/browser", { timeout })).people);

@@ -2,6 +2,7 @@
 import { AS_PLAYER } from "../device/people";
 import { savedTables } from "../device/savedGames";
 import { inMemory } from "../device/store";
+import { oneAtATime } from "./inTurn";
 import { api } from "./request";
 import type { ApiError } from "./transport";
 import type { Schemas } from "./types";
@@ -24,14 +25,12 @@ export const search = inMemory<Search | null>(null);
 export const isSearching = (now: Search | null) => !!now && !now.refusal && !now.place?.table;
 
 let timer = 0;
-let line: Promise<unknown> = Promise.resolve();
+const line = oneAtATime();
 
 /** One request at a time, or a late one would put back in the queue somebody who had left it. */
 function inTurn(work: () => Promise<void>) {
   clearTimeout(timer);
-  const done = line.then(work);
-  line = done.catch(() => null);
-  return done;
+  return line(work);
 }
 
 function hear(wish: Wish, place: Place) {

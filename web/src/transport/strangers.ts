@@ -19,8 +19,10 @@ function useFresh<T>(path: string | null, ms: number) {
   return heard;
 }
 
-export const usePublicTables = (ms: number, wanted = true) =>
-  useFresh<Schemas["OpenTables"]>(wanted ? "/api/tables" : null, ms);
+export const usePublicTables = (ms: number) => useFresh<Schemas["OpenTables"]>("/api/tables", ms);
+
+export const hasRoom = ({ started, players, seats }: Schemas["Listing"]) =>
+  !started && players.length < seats;
 
 export const useLeaderboard = () => useFresh<Schemas["Leaderboard"]>("/api/leaderboard", 60_000);
 

@@ -8,7 +8,7 @@ from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.table.table import Table
 from chinchon.server.results.summary import Summary, of_sheet, of_table
 from chinchon.server.storage.schema import entries, games, logs, mentions, participants, reviews
-from chinchon.server.storage.store import Store
+from chinchon.server.storage.store import insert_into
 from chinchon.server.strangers import rows as strangers
 
 # It gets a log's id and what is now true of it, which replaces all that it was told before.
@@ -16,8 +16,7 @@ Listener = Callable[[Connection, str, Summary | None], object]
 
 
 class Finisher:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self) -> None:
         self.listeners: list[Listener] = [strangers.write]
 
     def write(self, connection: Connection, log_id: str, summary: Summary | None) -> None:
@@ -57,7 +56,7 @@ class Finisher:
         ]:
             connection.execute(participants.insert(), rows)
         if named := {summary.keeper, *(person.player for person in summary.participants)} - {None}:
-            mention = self._store.insert(mentions).on_conflict_do_nothing()
+            mention = insert_into(connection, mentions).on_conflict_do_nothing()
             connection.execute(mention, [{"player": player, "log_id": log_id} for player in named])
 
 

@@ -3,7 +3,7 @@ import { links } from "../../addresses";
 import { useStrangerWords } from "../../components/strangers/text";
 import { stored } from "../../device/store";
 import { isSearching, search } from "../../transport/queue";
-import { usePublicTables } from "../../transport/strangers";
+import { hasRoom, usePublicTables } from "../../transport/strangers";
 import { Step } from "./Step";
 import { useHomeText } from "./text";
 
@@ -18,7 +18,7 @@ export function StrangersStep() {
   useEffect(() => answer && wasOffered.set(answer.offered), [answer?.offered]);
   if (!wasOffered.use() && !looking) return null;
   const { two = 0, four = 0 } = (!error && answer?.crowd) || {};
-  const tables = answer?.tables.filter(({ started, players, seats }) => !started && players.length < seats);
+  const tables = answer?.tables.filter(hasRoom);
   const waiting = two + four + (error ? 0 : (tables?.length ?? 0));
   const note = looking ? t.looking : waiting ? t.strangersWait(waiting) : t.strangersNote;
   return <Step href={links.strangers()} icon="globe" title={others} note={note} live={waiting > 0} />;

@@ -4,11 +4,11 @@ import { Portrait } from "../../components/portraits/Portrait";
 import { useSetupText } from "../../components/setup/text";
 import { me } from "../../device/people";
 import { listed } from "../../i18n";
+import { hasRoom } from "../../transport/strangers";
 import type { Schemas } from "../../transport/types";
 import { useText } from "./text";
 
 type Listing = Schemas["Listing"];
-const hasRoom = ({ started, players, seats }: Listing) => !started && players.length < seats;
 
 export function OpenTables({ tables }: { tables: Listing[] }) {
   const t = useText();
