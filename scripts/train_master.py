@@ -23,7 +23,7 @@ from chinchon import Rules, RulesError
 from chinchon.bots.master.backend.native import c_struct, native
 from chinchon.bots.master.engine.encoding import new_table, pack_rules
 from chinchon.bots.master.engine.table import NOBODY
-from chinchon.bots.master.network.holding import HOLDING_INPUTS, Holding
+from chinchon.bots.master.network.holding_inputs import HOLDING_INPUTS, Holding
 from chinchon.bots.master.network.model import CHINCHON_ODDS, LEAD, NARROW, OUTPUTS, WIDE, Model
 from chinchon.bots.master.network.setting import Setting
 from chinchon.bots.master.network.standings import Curve, standing

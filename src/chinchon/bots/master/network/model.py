@@ -10,7 +10,9 @@ from chinchon.bots.master.engine.groups import CHINCHON
 from chinchon.bots.master.engine.showdown import Showdown
 from chinchon.bots.master.engine.table import Table
 from chinchon.bots.master.network.beliefs import Beliefs, Habits, form_beliefs
-from chinchon.bots.master.network.holding import CLOSING, HOLDING_INPUTS, Holding, Outs, describe_holding
+from chinchon.bots.master.network.holding import CLOSING, describe_holding
+from chinchon.bots.master.network.holding_inputs import HOLDING_INPUTS, Holding
+from chinchon.bots.master.network.outs import Outs
 from chinchon.bots.master.network.setting import SETTING_INPUTS, Setting, describe_setting
 from chinchon.bots.master.network.standings import Curve
 

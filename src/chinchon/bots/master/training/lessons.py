@@ -8,7 +8,7 @@ from chinchon.bots.master.engine.cards import CARDS, SEATS, PackedRules, copies_
 from chinchon.bots.master.engine.groups import CHINCHON
 from chinchon.bots.master.engine.table import Table, hand_of, known_of, next_seat
 from chinchon.bots.master.network.beliefs import SITUATIONS, Beliefs, count_unseen, read_opponent
-from chinchon.bots.master.network.holding import HOLDING_INPUTS
+from chinchon.bots.master.network.holding_inputs import HOLDING_INPUTS
 from chinchon.bots.master.network.model import (
     CHINCHON_ODDS,
     LEAD,
