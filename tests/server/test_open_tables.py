@@ -48,6 +48,16 @@ def test_a_table_is_off_the_list_while_nobody_is_at_it(serve):
     assert listed(api) == []
 
 
+def test_a_table_is_off_the_list_once_its_people_are_all_at_newer_ones(serve):
+    api = serve(clock=(clock := Clock()))
+    ana, opened = Person(api), []
+    for host in (api, api, ana, ana, ana):  # the first two are not players, and cannot be told apart
+        opened.insert(0, host.host(public=True).table)
+        clock.advance(1)
+    Person(api, "Bea").sit(opened[1])
+    assert listed(api) == [opened[0], opened[1], opened[3], opened[4]]
+
+
 def test_a_penas_table_cannot_be_public(serve):
     club = Club(serve())
     answer = club.people[0].ask("POST", "/tables", name="Ana", seats=2, club=club.id, public=True)

@@ -1,6 +1,8 @@
 """The list of public tables."""
 
 import json
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from sqlalchemy import Connection, select
 from typing_extensions import TypedDict
@@ -20,6 +22,16 @@ class OpenTables(TypedDict):
     offered: bool  # whether the home page should lead here
 
 
+def _not_replaced(newest_first: Iterable[Listing]) -> Iterator[Listing]:
+    """Less those whose people are all at newer ones, as after a request that was sent twice."""
+    seated: set[str] = set()
+    for table in newest_first:
+        people = {sitter["player"] for sitter in table["players"] if not sitter["bot"]}
+        if not people <= seated:
+            seated.update(filter(None, people))
+            yield table
+
+
 def listed(connection: Connection, reader: str | None, attended: set[str], new_since: float) -> list[Listing]:
     """Those with somebody at them, less any with a banned player or one whom the reader must not meet."""
     found: list[Listing] = []
@@ -27,7 +39,7 @@ def listed(connection: Connection, reader: str | None, attended: set[str], new_s
         query = select(listings).where(listings.c.started == started).order_by(listings.c.created_at.desc())
         rows = connection.execute(query.limit(_LOOKED_AT))
         alive = [row.body for row in rows if row.log_id in attended or row.created_at > new_since]
-        found += map(json.loads, alive[:most])
+        found += islice(_not_replaced(map(json.loads, alive)), most)
     sitters = [sitter for table in found for sitter in table["players"]]
     ids = {sitter["player"] for sitter in sitters} - {None}
     hidden = set(connection.scalars(select(bans.c.player).where(bans.c.player.in_(ids))))
