@@ -75,9 +75,9 @@ def create_api() -> FastAPI:
     return app
 
 
-def create_app(settings: Settings, engine: Engine, world: Surroundings) -> FastAPI:
+def create_app(settings: Settings, engine: Engine, world: Surroundings, alone: bool) -> FastAPI:
     app = create_api()
-    app.state.services = Services(settings, engine, world)
+    app.state.services = Services(settings, engine, world, alone)
     app.router.default = Pages(settings.static)
     app.add_middleware(Guard, settings=settings)
     if settings.metrics_port:

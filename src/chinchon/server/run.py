@@ -6,14 +6,11 @@ import os
 import socket
 import sys
 from contextlib import suppress
-from typing import cast
 
 import uvicorn
-from fastapi import FastAPI
 from prometheus_client import start_http_server
 
 from chinchon.server.app import create_app
-from chinchon.server.garbage import Collector
 from chinchon.server.http.connections import protocols
 from chinchon.server.settings import Settings
 from chinchon.server.storage.database import StartError, open_database
@@ -42,13 +39,12 @@ def listen(host: str, port: int) -> socket.socket:
 
 def prepare(settings: Settings) -> uvicorn.Server:
     """Opens the database, so that a fault shows before any address is announced."""
-    server = uvicorn.Server(configure(settings))
+    server = uvicorn.Server(configure(settings, alone=True))
     if not occupy(settings.db):
         _log.warning(_SHARED_FILE)
     if settings.metrics_port:
         _show_metrics(settings.metrics_host, settings.metrics_port)
     _tune_process()
-    cast(FastAPI, server.config.app).state.services.collector = Collector()
     return server
 
 
@@ -60,12 +56,12 @@ def _show_metrics(host: str, port: int) -> None:
         raise StartError("cannot_listen", host=host, port=port, cause=error.strerror) from None
 
 
-def configure(settings: Settings, world: Surroundings = REAL) -> uvicorn.Config:
+def configure(settings: Settings, world: Surroundings = REAL, alone: bool = False) -> uvicorn.Config:
     http, ws = protocols(settings)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     engine = open_database(settings.db)
     return uvicorn.Config(
-        create_app(settings, engine, world),
+        create_app(settings, engine, world, alone),
         http=http,
         ws=ws,
         log_config=None,

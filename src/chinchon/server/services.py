@@ -33,7 +33,8 @@ _DELETE_AFTER_SECONDS = 3600
 
 
 class Services:
-    def __init__(self, settings: Settings, engine: Engine, world: Surroundings) -> None:
+    def __init__(self, settings: Settings, engine: Engine, world: Surroundings, alone: bool) -> None:
+        """`alone` is for a server that is the whole process, and so may decide when garbage is collected."""
         self.settings, self.terms = settings, settings.terms
         self.now, self.chance = world
         self.limits = Limits(settings, world.now)
@@ -58,7 +59,7 @@ class Services:
             lambda player: self.store.write(partial(manners.forget, player=player)),
         )
         self.reviews = Reviews(self.store, self.background, settings.reviews_waiting, self.now)
-        self.collector: garbage.Collector | None = None  # only where the server is the whole process
+        self._alone = alone
         self._ledgers = (self.tables, self.sheets, self.tournaments)
 
     @asynccontextmanager
@@ -71,7 +72,8 @@ class Services:
         self.background.repeat(_DELETE_AFTER_SECONDS, self.clubs.pass_on_games)
         self.background.repeat(24 * 3600, self._prune)
         self.background.repeat(60, self.tables.thinker.own_up)
-        self.background.repeat(garbage.TURN_SECONDS, self._collect_garbage)
+        if self._alone:
+            self.background.repeat(garbage.TURN_SECONDS, partial(self._collect_garbage, garbage.Collector()))
         try:
             yield
         finally:
@@ -94,9 +96,8 @@ class Services:
             await self.store.write(partial(self.finisher.erase, log_id=log_id))
         await self.chat.delete_orphans()
 
-    async def _collect_garbage(self) -> None:
-        if self.collector:
-            self.collector.take_turn(self.tables.in_memory)
+    async def _collect_garbage(self, collector: garbage.Collector) -> None:
+        collector.take_turn(self.tables.in_memory)
 
     async def _prune(self) -> None:
         if seconds := self.tables.prune_seconds:

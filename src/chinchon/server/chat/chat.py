@@ -14,7 +14,7 @@ from chinchon.server.clubs.schema import clubs, messages
 from chinchon.server.http.audience import encoded
 from chinchon.server.storage.peers import Peers
 from chinchon.server.storage.schema import logs
-from chinchon.server.storage.store import Store
+from chinchon.server.storage.store import Store, insert_into
 from chinchon.server.tables.tables import Tables
 
 LONGEST = 280
@@ -88,9 +88,10 @@ class Chat:
         here, mark = messages.c.room == room, request and key_of(f"{room} {author.key} {request}")
         row = {"room": room, "author": author.key, "name": author.name, "portrait": author.portrait}
         row |= {"text": clean_text(typed), "request": mark}
-        add = self._store.insert(messages).values(**row, at=self._tables.now()).on_conflict_do_nothing()
+        now = self._tables.now()
 
         def work(connection: Connection) -> Row[Any]:
+            add = insert_into(connection, messages).values(**row, at=now).on_conflict_do_nothing()
             while True:  # another process may take the number, or store the same request
                 if mark and (
                     said := connection.execute(select(messages).where(messages.c.request == mark)).first()

@@ -16,6 +16,7 @@ from chinchon.rooms.terms import Terms
 from chinchon.rooms.travelling import TravelError
 from chinchon.server.storage.ledger import Ledger
 from chinchon.server.storage.schema import entries, logs
+from chinchon.server.storage.store import insert_into
 
 # A device knows no player and no club, so it may name none.
 _NOT_FROM_A_DEVICE = ("create", "people")
@@ -46,21 +47,20 @@ def sound_sheet(sheet_id: str, bodies: list[str], terms: Terms) -> Sheet:
 
 async def adopt(ledger: Ledger[Any, Any], log_id: str, bodies: list[str], after: int = 0) -> bool:
     """Store the entries past version `after`, all or none. False if another request got there first."""
-    store = ledger.store
     rows = [{"log_id": log_id, "version": n, "body": body} for n, body in enumerate(bodies, 1) if n > after]
 
     def work(connection: Connection) -> bool:
-        log = store.insert(logs).values(id=log_id, kind=ledger.kind).on_conflict_do_nothing()
+        log = insert_into(connection, logs).values(id=log_id, kind=ledger.kind).on_conflict_do_nothing()
         if not after and not connection.scalar(log.returning(logs.c.id)):
             return False
-        first = store.insert(entries).values(rows[0]).on_conflict_do_nothing()
+        first = insert_into(connection, entries).values(rows[0]).on_conflict_do_nothing()
         if not connection.scalar(first.returning(entries.c.log_id)):
             return False
         if rows[1:]:
             connection.execute(entries.insert(), rows[1:])
         return True
 
-    if rows and not await store.write(work):
+    if rows and not await ledger.store.write(work):
         return False
     await ledger.read(log_id)
     ledger.peers.tell(ledger.kind, log_id)

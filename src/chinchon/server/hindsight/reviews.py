@@ -24,7 +24,7 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.table import Table
 from chinchon.server.background import Background
 from chinchon.server.storage.schema import reviews
-from chinchon.server.storage.store import Store
+from chinchon.server.storage.store import Store, insert_into
 
 _log = logging.getLogger(__name__)
 _RENEW_SECONDS, _LAPSE_SECONDS = 0.5, 15
@@ -114,10 +114,10 @@ class Reviews:
     async def _replace(self, table_id: str, old: str | None, **row: object) -> str | None:
         """The new body, or None if another server changed the row first."""
         body = json.dumps({"at": self._now(), **row})
-        add = self._store.insert(reviews).values(log_id=table_id, body=body).on_conflict_do_nothing()
         change = update(reviews).where(reviews.c.log_id == table_id, reviews.c.body == old).values(body=body)
 
         def work(connection: Connection) -> bool:
+            add = insert_into(connection, reviews).values(log_id=table_id, body=body).on_conflict_do_nothing()
             return bool(connection.scalar((add if old is None else change).returning(reviews.c.log_id)))
 
         return body if await self._store.write(work) else None

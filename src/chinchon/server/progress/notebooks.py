@@ -12,7 +12,7 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.server.players.refusals import PlayerRefusalError
 from chinchon.server.progress.schema import notes
 from chinchon.server.storage.schema import players
-from chinchon.server.storage.store import Store
+from chinchon.server.storage.store import Store, insert_into
 
 MOST_CHARACTERS = 16_000_000  # of one player
 PAGE = 200
@@ -48,7 +48,9 @@ class Notebooks:
             last = connection.scalar(select(func.max(notes.c.number)).where(own)) or 0
             for number, note in enumerate(sent, last + 1):
                 row = {"revision": note["revision"], "number": number, "body": json.dumps(note)}
-                add = self._store.insert(notes).values(player=player, id=note["id"], type=note["type"], **row)
+                add = insert_into(connection, notes).values(
+                    player=player, id=note["id"], type=note["type"], **row
+                )
                 connection.execute(
                     add.on_conflict_do_update(
                         index_elements=["player", "id"], set_=row, where=notes.c.revision < note["revision"]

@@ -41,9 +41,9 @@ _LATEST = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String)
 )
 
 
-def insert_into(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+def insert_into(database: Connection | Engine, table: Table) -> postgresql.Insert | sqlite.Insert:
     """With the database's own `on_conflict_…`."""
-    return postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
+    return postgresql.insert(table) if database.dialect.name == "postgresql" else sqlite.insert(table)
 
 
 def insert_log(connection: Connection, log_id: str, kind: str, bodies: list[str], marks: "Marks") -> bool:
@@ -84,8 +84,7 @@ class _Append(NamedTuple):
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self.insert = postgresql.insert if engine.name == "postgresql" else sqlite.insert
-        self._add_entries = self.insert(entries).on_conflict_do_nothing().returning(entries.c.log_id)
+        self._add_entries = insert_into(engine, entries).on_conflict_do_nothing().returning(entries.c.log_id)
         self._readers = ThreadPoolExecutor(3, "read")
         self._writer = ThreadPoolExecutor(1, "write")
         self._waiting: list[_Append] = []

@@ -19,7 +19,7 @@ from chinchon.rooms.tournament.view import TournamentView, tournament_view
 from chinchon.server.sheets.sheets import Sheets
 from chinchon.server.storage.ledger import Ledger
 from chinchon.server.storage.schema import mentions
-from chinchon.server.storage.store import Rider
+from chinchon.server.storage.store import Rider, insert_into
 from chinchon.server.surroundings import Surroundings
 from chinchon.server.tables.tables import Tables
 
@@ -101,7 +101,7 @@ class Tournaments(Ledger[Tournament, Entry]):
         riders: list[Rider] = []
         if named := _named(after) - _named(before):
             rows = [{"player": somebody, "log_id": after.id} for somebody in named]
-            riders.append(lambda db: db.execute(self.store.insert(mentions).on_conflict_do_nothing(), rows))
+            riders.append(lambda db: db.execute(insert_into(db, mentions).on_conflict_do_nothing(), rows))
         if before and len(after.stages) > len(before.stages):
             riders.append(self._opening(after))
         return riders
