@@ -6,6 +6,7 @@ import { replayLink } from "./finished";
 import { useHindsightText } from "./text";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 190, 36, 312, 10, 168];
+const NUMBER_WIDTH = 22;
 
 interface Props {
   table: string;
@@ -17,6 +18,16 @@ interface Props {
   onLeave(): void;
 }
 
+/** Which of these places get a number, so that none touches the one before. */
+function spaced(places: number[]) {
+  let free = 0;
+  return places.map((place) => {
+    const fits = place >= free;
+    if (fits) free = place + NUMBER_WIDTH;
+    return fits;
+  });
+}
+
 /** Each player's chance of winning, turn by turn. A tap opens the replay there. */
 export function Chances({ table, points, names, seat, slips, onLeave }: Props) {
   const t = useHindsightText();
@@ -24,7 +35,8 @@ export function Chances({ table, points, names, seat, slips, onLeave }: Props) {
   const x = (index: number) => LEFT + ((RIGHT - LEFT) * index) / last;
   const y = (chance = 0) => BOTTOM - (BOTTOM - TOP) * chance;
   const starts = points.flatMap(({ round }, index) => (round !== points[index - 1]?.round ? [index] : []));
-  const every = Math.ceil(starts.length / 10);
+  const rounds = starts.map((start, round) => [x(start), x(starts[round + 1] ?? last)] as const);
+  const numbered = spaced(rounds.map(([from, to]) => (from + to) / 2));
   const seats = [...names.keys()].sort((a, b) => Number(a === seat) - Number(b === seat));
 
   function open(event: MouseEvent) {
@@ -46,19 +58,16 @@ export function Chances({ table, points, names, seat, slips, onLeave }: Props) {
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         onClick={open}
       >
-        {starts.map((start, round) => {
-          const [from, to] = [x(start), x(starts[round + 1] ?? last)];
-          return (
-            <g key={round}>
-              {round % 2 === 0 && <rect x={from} y={TOP} width={to - from} height={BOTTOM - TOP} />}
-              {(round + 1) % every === 0 && (
-                <text x={(from + to) / 2} y={HEIGHT - 8}>
-                  {round + 1}
-                </text>
-              )}
-            </g>
-          );
-        })}
+        {rounds.map(([from, to], round) => (
+          <g key={round}>
+            {round % 2 === 0 && <rect x={from} y={TOP} width={to - from} height={BOTTOM - TOP} />}
+            {numbered[round] && (
+              <text x={(from + to) / 2} y={HEIGHT - 8}>
+                {round + 1}
+              </text>
+            )}
+          </g>
+        ))}
         {[0, 0.5, 1].map((chance) => (
           <g key={chance}>
             <path d={`M${LEFT} ${y(chance)}H${RIGHT}`} />
