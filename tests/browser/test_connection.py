@@ -94,10 +94,23 @@ def test_a_restart_an_absence_and_a_lost_seat(client, visit, tmp_path):
         expect(visit(table.link(1)).get_by_role("heading")).to_have_text("Este sitio ya no es tuyo")
 
 
-def test_an_upgrade_reloads_the_page(visit):
-    page = visit()
+def expecting_a_failed_import(page):
     expect(button(page, "Jugar ahora")).to_be_visible()
     page.evaluate("addEventListener('unhandledrejection', (failedImport) => failedImport.preventDefault())")
+    return page
+
+
+def test_a_page_asked_for_with_no_network_opens_when_it_is_back(visit):
+    page = expecting_a_failed_import(visit())
+    page.context.set_offline(True)
+    page.get_by_role("link", name="Jugar con amigos").click()
+    expect(page.locator(".toast")).to_have_text("Sin conexión. Volviendo a conectar…")
+    page.context.set_offline(False)
+    expect(button(page, "Crear la mesa")).to_be_visible()
+
+
+def test_an_upgrade_reloads_the_page(visit):
+    page = expecting_a_failed_import(visit())
     page.route("**/assets/NewTable-*.js", lambda route: route.fulfill(status=404), times=1)
     with page.expect_event("load"):
         page.get_by_role("link", name="Jugar con amigos").click()

@@ -3,6 +3,7 @@ import { ErrorBoundary, LocationProvider, lazy, Route, Router } from "preact-iso
 import { ROUTES } from "./addresses";
 import { NotFound } from "./components/controls/Notice";
 import { TapShield } from "./components/controls/TapShield";
+import { useUiText } from "./components/controls/text";
 import { Toasts } from "./components/controls/toast";
 import { DeckDefs } from "./components/deck";
 import { ServerInfoContext } from "./components/serverInfo";
@@ -12,7 +13,7 @@ import { Home } from "./pages/home/Home";
 import { trouble } from "./transport/pocket";
 import { useCatchingUp } from "./transport/progress/notebook";
 import { search } from "./transport/queue";
-import { serverInfo } from "./transport/serverInfo";
+import { serverInfo, stranded } from "./transport/serverInfo";
 
 const NewTable = lazy(() => import("./pages/new-table/NewTable"));
 const Together = lazy(() => import("./pages/together/Together"));
@@ -71,6 +72,11 @@ function Calling() {
   return search.use() && <Called />;
 }
 
+function Notices() {
+  const [t, unfetched, fault] = [useUiText(), stranded.use(), trouble.use()];
+  return <Toasts lasting={unfetched ? t.reconnecting : fault} />;
+}
+
 export function App() {
   const where = useRouterLocation();
   // Fetched from the first page, so that its first tap finds the table ready.
@@ -113,7 +119,7 @@ export function App() {
         <ErrorBoundary>
           <Calling />
         </ErrorBoundary>
-        <Toasts lasting={trouble.use()} />
+        <Notices />
         <Noting />
         <TapShield />
       </ServerInfoContext.Provider>

@@ -1,10 +1,13 @@
-import { stored } from "../device/store";
+import { inMemory, stored } from "../device/store";
 import { lookForUpdate } from "./pocket/install";
-import { api } from "./request";
+import { api, pause } from "./request";
 import type { ServerInfo } from "./types";
 
 /** Kept, so that pages can be drawn at once with no network. */
 export const serverInfo = stored<ServerInfo | null>("site", null);
+
+/** A page's code could not be fetched, and the server does not answer. */
+export const stranded = inMemory(false);
 
 let timer = 0;
 let version: string | undefined;
@@ -25,14 +28,20 @@ export async function refreshServerInfo() {
   serverInfo.set(fresh);
 }
 
+/** Not sooner, or the browser's own error page would take the place of ours. */
+async function reloadOnceReachable() {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (load?.type === "reload" && performance.now() < 5000) await pause(5000); // not in a tight loop
+  while (!(await api("GET", "/api/site").catch(() => null))) {
+    stranded.set(true);
+    await pause(2000);
+  }
+  location.reload();
+}
+
 export function watchForUpgrades() {
   void refreshServerInfo();
   document.addEventListener("visibilitychange", () => document.hidden || refreshServerInfo());
   // A page's code is fetched on demand, and an upgrade removes the old files. Reloading fetches the new ones.
-  addEventListener("vite:preloadError", () => {
-    const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const justReloaded = load?.type === "reload" && performance.now() < 5000;
-    // If it was the connection that failed, give it time to come back.
-    setTimeout(() => refreshServerInfo().then(() => location.reload()), justReloaded ? 5000 : 0);
-  });
+  addEventListener("vite:preloadError", reloadOnceReachable, { once: true });
 }
