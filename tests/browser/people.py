@@ -53,10 +53,10 @@ class Careful:
 class Clumsy(Careful):
     """Taps everything twice, except keys that are meant to repeat, and has the next mishap with each act."""
 
-    def __init__(self, visit, first=0):
+    def __init__(self, visit):
         super().__init__(visit)
         mishaps = [self._presses_back, self._loses_the_network, self._reloads, self._loses_the_answer]
-        self._mishaps = cycle(mishaps[first:] + mishaps[:first])
+        self._mishaps = cycle(mishaps)
         self._opener = None
         self._asking = set()
         self.page.on("domcontentloaded", lambda _: self._asking.clear())

@@ -3,11 +3,13 @@
 A flow gets a person on the first page and the site's address, and gives the state that it ends in.
 """
 
+from functools import partial
+
 import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import button
+from tests.browser.pages import button, wait_until
 from tests.browser.people import Careful, Clumsy
 from tests.browser.player import controls_for, play
 
@@ -84,14 +86,94 @@ def two_people(person, site):
     for name in ("Gaucho", "Reina", "Guardar", "Cambiar a Ana"):
         person.does(name)
     expect(button(page, "Cambiar a Bea")).to_be_visible()
-    people = page.request.get("/api/browser", headers={"Chinchon-Page": "playing"}).json()["people"]
+    people = asked(page, "browser")["people"]
     return [(each["name"], each["portrait"]) for each in people]
 
 
-FLOWS = {"people": two_people, "game": a_game, "sheet": a_sheet}
+def asked(page, path):
+    return page.request.get(f"/api/{path}", headers={"Chinchon-Page": "playing"}).json()
+
+
+def a_club(person, site):
+    """It is founded, its table is opened, and a sheet is begun with someone who has no phone."""
+    page = person.page
+    page.goto("/pena")
+    page.get_by_label("Nombre de la peña").fill("Los domingos")
+    page.get_by_label("Tu nombre").fill("Ana")
+    person.does("Crear la peña")
+    expect(button(page, "Abrir la mesa")).to_be_visible()
+    address = page.url
+    person.does("Abrir la mesa")
+    page.wait_for_url("**/t/*")
+    page.goto(address)
+    person.does("Anotar con cartas")
+    page.get_by_label("Alguien sin teléfono").fill("Paco")
+    person.does("Agregar")
+    person.does(page.get_by_role("checkbox", name="Ana"))
+    person.does("Empezar a anotar")
+    expect(button(page, "Anotar ronda")).to_be_visible()
+    sheet = fetched(site, f"sheets/{page.url.split('/')[-1]}")
+    club = asked(page, f"clubs/{address.split('/')[-1]}")
+    return sheet["players"], len(asked(page, "me/clubs")["clubs"]), len(club["members"]), len(club["games"])
+
+
+def a_tournament(person, site):
+    """Five people play a knock-out, whose totals are typed from paper."""
+    page = person.page
+
+    def write(table, *totals):
+        person.does(table)
+        for field, total in zip(page.get_by_placeholder("no jugó").all(), totals, strict=True):
+            field.fill(str(total))
+        person.does("Guardar el resultado")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+    page.goto("/anotador")
+    person.does("Organizar un torneo")
+    page.get_by_label("¿Quiénes juegan?").fill("Ana\nÍñigo\nLuis\nLola\nPepe")
+    person.does("Cambiar el formato", "Eliminatoria")
+    person.does("Crear el torneo")
+    person.does("Sortear la partida 1")
+    write("Mesa 1", 20, 10, 45)
+    write("Mesa 2", 5, 7)
+    person.does("Sentar a los finalistas")
+    expect(page.locator(".seating > li")).to_have_count(1)
+    write("Mesa 1", 30, 12)
+    tournament = fetched(site, f"tournaments/{page.url.split('/')[-1]}")
+    tables = [table for stage in tournament["stages"] for table in stage["tables"]]
+    assert [table["totals"] for table in tables] == [[20, 10, 45], [5, 7], [30, 12]]
+    return tournament["entrants"], [table["entrants"] for table in tables]
+
+
+def among_strangers(person, site):
+    """A search is begun and given up, and then a public table is opened."""
+    page = person.page
+    page.goto("/rivales")
+    page.get_by_label("Tu nombre").fill("Ana")
+    person.does("Para cuatro")
+    person.does("Dejar de buscar")
+    person.does("Abrir una mesa pública")
+    person.does(page.locator("form [type=submit]"))
+    page.wait_for_url("**/t/*")
+    own = asked(page, "me")["player"]
+    tables = fetched(site, "tables")["tables"]
+    opened = [table["seats"] for table in tables if table["players"][0]["player"] == own]
+    wait_until(page, lambda: not asked(page, "queue")["players"])  # a place left with no network lapses
+    return opened, listed(page)
+
+
+FLOWS = {
+    "people": two_people,
+    "game": a_game,
+    "sheet": a_sheet,
+    "club": a_club,
+    "tournament": a_tournament,
+    "strangers": among_strangers,
+}
 
 
 @pytest.mark.parametrize("name", FLOWS)
-def test_a_clumsy_person_ends_as_a_careful_one(name, site, visit):
+def test_a_clumsy_person_ends_as_a_careful_one(name, public, visit):
+    site, visit = public.url, partial(visit, public.url)
     careful = FLOWS[name](Careful(visit), site)
     assert FLOWS[name](Clumsy(visit), site) == careful
