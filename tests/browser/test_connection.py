@@ -86,7 +86,16 @@ def test_a_restart_an_absence_and_a_lost_seat(client, visit, tmp_path):
         button(ana, "Menú").last.click()
         button(ana, "Quién juega").click()
         button(ana, "Devolverle su sitio").click()
-        luis = visit(ana.get_by_label("Enlace", exact=True).input_value())
+        claims = []
+        luis = visit(
+            ana.get_by_label("Enlace", exact=True).input_value(),
+            prepare=lambda page: page.route("**/api/me/games/*", lambda route: claims.append(route), times=1),
+        )
+        answer = wait_until(luis, lambda: claims)[
+            0
+        ].fetch()  # the link is dead, and the page does not know yet
+        expect(luis.get_by_role("heading")).to_contain_text("Un momento")
+        claims[0].fulfill(response=answer)
         expect(luis.locator(".held")).to_have_count(7)
         button(luis, "Ya estoy aquí").click()
         assert sorted(hand(luis)) != sorted(hand(ana))

@@ -16,7 +16,7 @@ import { Lobby } from "./lobby/Lobby";
 import { Pause } from "./Pause";
 import { useSayings } from "./phrases";
 import { SharedPhone } from "./SharedPhone";
-import { claimIfGivenBack, useHostNews, useSeat } from "./seat";
+import { useClaimIfGivenBack, useHostNews, useSeat } from "./seat";
 import { usePlayText } from "./text";
 import { useNextStage } from "./tournament";
 
@@ -50,12 +50,13 @@ function AtTable({ id, watching, token, linked, dropLink, visiting, wayBack }: P
     // A personal link's token replaces the saved one only once the table has accepted it.
     const held = linked ? { token, player: undefined } : { token: savedTables.get(id)?.token ?? token };
     savedTables.keep(id, { ...held, seat: view.seat, ...tableFacts(view, view.seat) });
-    if (linked) claimIfGivenBack(view, linked);
     dropLink();
   }, [view]);
+  const claiming = useClaimIfGivenBack(view, visiting ? null : linked);
   useHostNews(view);
   useNextStage(id);
 
+  if (claiming) return <Loading />;
   if (error?.code === "wrong_token") {
     return (
       <Notice title={t.seatLost} message={error.message}>

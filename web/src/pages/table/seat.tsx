@@ -121,14 +121,23 @@ function OnBack({ onBack }: { onBack(): void }) {
   return null;
 }
 
-/** A seat that the host has given back is made the player's at once, which ends the link that the host saw. */
-export function claimIfGivenBack({ table, players, seat }: TableView, token: string) {
-  const own = players[seat ?? -1];
-  if (!own?.recovered) return;
-  claim("games", table, token, own.name).then(
-    () => savedTables.amend(table, { token: AS_PLAYER }),
-    () => null,
-  );
+/**
+ * A seat that the host has given back is made the player's at once, which ends the link that the host saw.
+ * True meanwhile, when a tap would be sent with a token that may just have died.
+ */
+export function useClaimIfGivenBack(view: TableView | null, linked: string | null) {
+  const [claiming, setClaiming] = useState(false);
+  const own = view?.players[view.seat ?? -1];
+  const givenBack = !!linked && !!own?.recovered;
+  useEffect(() => {
+    if (!givenBack || !view) return;
+    setClaiming(true);
+    claim("games", view.table, linked, own.name)
+      .then(() => savedTables.amend(view.table, { token: AS_PLAYER }))
+      .catch(() => null)
+      .finally(() => setClaiming(false));
+  }, [givenBack]);
+  return givenBack || claiming;
 }
 
 /** Says so when the role passes in a game, where seats keep their numbers. A lobby's list shows it. */
