@@ -9,7 +9,7 @@ from chinchon.bots.master.engine.table import CLOSE, DRAW, TAKE
 from chinchon.bots.master.network.standings import standing
 from chinchon.bots.master.network.weights import own_model, shipped_model
 from chinchon.bots.master.search.lookahead import Choices, value_in_hand, value_moves
-from chinchon.bots.master.search.sampling import Sample, imagine_deal, try_moves
+from chinchon.bots.master.search.sampling import MOST_DEALS, Sample, try_moves
 from chinchon.core.cards import HAND_SIZE, Card
 from chinchon.core.play.moves import Move
 from chinchon.core.play.view import View
@@ -31,16 +31,17 @@ class Position:
         self._backend.call(value_moves, self._model, self._rules, self._table, choices, effort)
         return list(choices.values[: len(moves)])
 
-    def sampled_outcomes(self, moves: Sequence[Move], seed: int, deals: int) -> list[Sequence[float]]:
+    def sampled_outcomes(self, moves: Sequence[Move], seed: int, deals: int) -> list[list[float]]:
         """For each move, its outcome in each deal."""
-        call, model, rules = self._backend.call, self._model, self._rules
         self._table.random = Random(seed).getrandbits(63)
-        choices, sample, rows = self._choices(moves), self._backend.new(Sample), []
-        for _ in range(deals):
-            call(imagine_deal, model, rules, self._table, choices, sample.deal)
-            call(try_moves, model, rules, choices, sample)
-            rows.append(sample.outcomes[: len(moves)])
-        return list(zip(*rows, strict=True))
+        choices, sample = self._choices(moves), self._backend.new(Sample)
+        rows: list[list[float]] = [[] for _ in moves]
+        for done in range(0, deals, MOST_DEALS):
+            more = min(deals - done, MOST_DEALS)
+            self._backend.call(try_moves, self._model, self._rules, self._table, choices, sample, more)
+            for number, row in enumerate(rows):
+                row += sample.outcomes[number * MOST_DEALS : number * MOST_DEALS + more]
+        return rows
 
     def hand_values(self, seat: int, hands: Iterable[Sequence[Card]]) -> list[float]:
         view, table, choices = self._view, table_of(self._backend, self._view), self._choices([])

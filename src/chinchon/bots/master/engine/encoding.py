@@ -140,6 +140,6 @@ def table_of(backend: Backend, view: View) -> Table:
             del pile[:-1]
         elif actor is not None and action in ("draw", "take", "discard"):
             move = DRAW if action == "draw" else TAKE if action == "take" else top
-            backend.call(note, packed, table, actor, move, top)
+            note(packed, table, actor, move, top)  # in Python: too short to be worth giving up the GIL
             del pile[len(pile) - (action == "take") :]
     return table

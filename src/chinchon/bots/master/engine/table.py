@@ -148,7 +148,7 @@ def may_close(rules: PackedRules, table: Table, seat: int, close: int) -> bool:
     )
 
 
-@exported
+@compiled
 def note(rules: PackedRules, table: Table, seat: int, move: int, top: int) -> None:
     """Remember what a move shows to the others. `top` is the face-up card before it."""
     if move == DRAW:

@@ -41,11 +41,12 @@ from chinchon.bots.master.search.policy import best_throw, best_turn
 _TRIES = 30
 _IMPROVING = 0.5  # of the turns; at 1, imagined hands score far better than real ones do at a show-down
 _SWAPS = 20  # for each opponent
+MOST_DEALS = 48  # in one call: on a busy server, each call ends in a wait for the GIL
 
 
 @struct
 class Sample(Struct):
-    outcomes: Annotated[Floats, MOST_MOVES]
+    outcomes: Annotated[Floats, MOST_MOVES * MOST_DEALS]  # a row for each move
     deal: Table
 
 
@@ -150,7 +151,7 @@ def _stock_up(deal: Table, card: int, copies: int) -> None:
         deal.stock_size += 1
 
 
-@exported
+@compiled
 def imagine_deal(model: Model, rules: PackedRules, table: Table, choices: Choices, deal: Table) -> None:
     """Fill in the other hands and the stock, from what the seat on turn can see."""
     beliefs, groups = choices.work.beliefs, choices.work.show.groups
@@ -196,8 +197,13 @@ def _play_a_lap(model: Model, rules: PackedRules, table: Table, choices: Choices
 
 
 @exported
-def try_moves(model: Model, rules: PackedRules, choices: Choices, sample: Sample) -> None:
-    """Fill in the outcome of every move in the same deal."""
-    for i in range(choices.count):
-        copy_into(sample.deal, choices.ahead)
-        sample.outcomes[i] = _play_a_lap(model, rules, choices.ahead, choices, choices.moves[i])
+def try_moves(
+    model: Model, rules: PackedRules, table: Table, choices: Choices, sample: Sample, deals: int
+) -> None:
+    """Fill in the outcome of every move in the same imagined deals."""
+    for deal in range(deals):
+        imagine_deal(model, rules, table, choices, sample.deal)
+        for i in range(choices.count):
+            copy_into(sample.deal, choices.ahead)
+            outcome = _play_a_lap(model, rules, choices.ahead, choices, choices.moves[i])
+            sample.outcomes[i * MOST_DEALS + deal] = outcome
