@@ -91,9 +91,8 @@ def test_a_restart_an_absence_and_a_lost_seat(client, visit, tmp_path):
             ana.get_by_label("Enlace", exact=True).input_value(),
             prepare=lambda page: page.route("**/api/me/games/*", lambda route: claims.append(route), times=1),
         )
-        answer = wait_until(luis, lambda: claims)[
-            0
-        ].fetch()  # the link is dead, and the page does not know yet
+        # The claim ends the link, and the page does not know until it has the answer.
+        answer = wait_until(luis, lambda: claims)[0].fetch()
         expect(luis.get_by_role("heading")).to_contain_text("Un momento")
         claims[0].fulfill(response=answer)
         expect(luis.locator(".held")).to_have_count(7)
