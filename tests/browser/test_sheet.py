@@ -2,10 +2,12 @@ import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import SIDEWAYS, assert_accessible, assert_fits, button
 from tests.browser.player import Sheet
+from tests.browser.sweep.scenes import long_sheet
 
 TELEVISION = {"width": 1920, "height": 1080}
 
@@ -125,3 +127,16 @@ def test_an_impossible_round_and_a_conflict_are_explained(site, visit):
     page.get_by_label("Marta: Leaves").check()
     press(page, "Save")
     expect(page.locator(".standings li")).to_contain_text(["Anita", "Luis", "left the game"])
+
+
+@pytest.mark.parametrize("address", ["link", "url"], ids=["keeper", "follower"])
+def test_no_name_is_cut_above_its_column(site, visit, address):
+    page = visit(getattr(long_sheet(site), address))
+    names = page.locator(".score-sheet thead th[title]")
+    expect(names).to_have_count(8)
+    for size in (SIDEWAYS, {"width": 820, "height": 1180}, {"width": 1366, "height": 768}, TELEVISION):
+        page.set_viewport_size(size)
+        cut = names.evaluate_all(
+            "all => all.filter(th => th.scrollWidth > th.clientWidth).map(th => th.title)"
+        )
+        assert not cut, size
