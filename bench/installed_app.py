@@ -22,7 +22,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from chinchon import Game
 from chinchon.bots import make_bot
 from chinchon.bots.master import FULL_EFFORT, MasterBot, warm_up
-from chinchon.pocket.tables import EFFORT
+from chinchon.pocket.own_actions import EFFORT
 from tests.browser.installed import READY
 from tests.browser.pages import PHONE, button
 from tests.browser.player import by_clicking, look

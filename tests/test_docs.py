@@ -14,7 +14,7 @@ from chinchon import Rules, View, parse_cards, settle
 from chinchon.cli import main
 from chinchon.core.formats.event_json import event_from_json
 from chinchon.core.play.events import Scored
-from chinchon.server.app import create_api
+from chinchon.server.app import openapi
 from chinchon.server.settings import Settings
 from tests.core.test_shuffle import VECTORS
 from tests.servers import embedded
@@ -79,7 +79,7 @@ def test_the_example_client_finishes_a_game(tmp_path, capsys, monkeypatch):
 
 
 def test_every_route_is_documented():
-    for path, methods in create_api().openapi()["paths"].items():
+    for path, methods in json.loads(openapi())["paths"].items():
         short = re.sub(r"^/api/\w+/\{(table|sheet)\}", "…", path)
         for method in methods:
             route = f"`{method.upper()} ({re.escape(short)}|{re.escape(path)})[`?]"

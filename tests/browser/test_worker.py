@@ -5,10 +5,10 @@ import pytest
 from tests.browser.worker import BrowserWorker
 from tests.hosts.conftest import pocket_api
 from tests.hosts.pocket import Worker
-from tests.hosts.test_hindsight import *  # noqa: F403
 from tests.hosts.test_lobby import *  # noqa: F403
 from tests.hosts.test_play import *  # noqa: F403
 from tests.hosts.test_referee import *  # noqa: F403
+from tests.hosts.test_review import *  # noqa: F403
 from tests.hosts.test_sheets import *  # noqa: F403
 from tests.pocket.test_stored import assert_opens_whole, played_out, sample
 

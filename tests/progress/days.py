@@ -4,11 +4,10 @@ from datetime import UTC, datetime
 from functools import cache
 
 from chinchon.rooms import daily
-from chinchon.rooms.chance import Chance
 from chinchon.rooms.progress.notes import notes_on
-from chinchon.rooms.table import lobby, play
+from chinchon.rooms.table import play
 from chinchon.rooms.table.table import Table
-from tests.rooms.host import Host
+from tests.rooms.host import Host, InMemory
 
 DAY = "2030-01-31"
 
@@ -23,10 +22,9 @@ def today():
 
 
 def dealt(day=DAY):
-    host = Host(start=False)
-    host.table, host.stored, host.now = Table("table"), [], noon(day)
-    host.store(daily.create(day, {"name": "Ana"}, 0, host.now, Chance()))
-    host.ask(0, lobby.start)
+    host, step = Host(start=False), InMemory(now=noon(day))
+    host.table = step.read(Table, daily.open_deal(step, None, day, "Ana")["table"])
+    host.stored, host.now = [write.entry for write in step.writes], step.now
     return host
 
 

@@ -3,10 +3,9 @@ import pytest
 from chinchon.bots.master import MasterBot
 from chinchon.core.play.events import Dealt
 from chinchon.rooms import daily
-from chinchon.rooms.chance import Chance
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.table import lobby
 from tests.progress.days import DAY, dealt, finished, noon, resigned
+from tests.rooms.host import InMemory
 
 
 def deals(host):
@@ -38,10 +37,9 @@ def test_every_round_is_dealt_alike_whatever_was_played_and_master_can_be_matche
 def test_it_has_no_hints_but_its_rematch_is_an_ordinary_game():
     host = dealt()
     assert (host.view(0)["hints"], host.view(0)["daily"]) == (False, DAY)
-    host.ask(0, lambda table, asker: lobby.change_seat(table, 0, {"key": "key"}))
-    again = lobby.create_rematch(host.play_until().table, "key", Chance())
-    assert "daily" not in again
-    assert again["secret"] != host.table.seal.secret
+    again = host.play_until().rematch(0)
+    assert (again.daily, again.kind_of_table) == (None, "friends")
+    assert again.secret != host.table.secret
 
 
 @pytest.mark.parametrize(
@@ -55,9 +53,10 @@ def test_it_has_no_hints_but_its_rematch_is_an_ordinary_game():
 )
 def test_only_a_date_that_is_today_somewhere_is_played(day, code):
     for playable in ("2030-01-30", "2030-02-01"):
-        assert daily.create(playable, {"name": "Ana"}, 0, noon(DAY), Chance())["daily"] == playable
+        assert daily.open_deal(step := InMemory(now=noon(DAY)), None, playable, "Ana")
+        assert [table.daily for table in step.changed.values()] == [playable]
     with pytest.raises(RefusalError) as refused:
-        daily.create(day, {"name": "Ana"}, 0, noon(DAY), Chance())
+        daily.open_deal(InMemory(now=noon(DAY)), None, day, "Ana")
     assert refused.value.code == code
 
 

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from chinchon.core.hands.arranging import Close
-from chinchon.rooms.progress.notes import notes_on
+from chinchon.rooms.progress.notes import SentNotes, notes_on
 from chinchon.rooms.progress.summary import progress
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.shapes import checked
 from chinchon.rooms.table import play
-from chinchon.server.progress.bodies import SentNotes
 from tests.progress.days import dealt
 from tests.rooms.host import QUICK, Host
 
@@ -110,6 +110,6 @@ def test_the_costliest_kind_is_recent_and_goes_by_cost_and_not_by_count():
 
 
 def test_a_stored_notebook_still_goes_to_a_server_and_adds_up_as_it_did():
-    notes = SentNotes.model_validate({"notes": list(STORED["notes"].values())}).notes
+    notes = checked(list(STORED["notes"].values()), SentNotes, "notes")
     assert {note["type"] for note in notes} == {"game", "review", "mistake", "daily"}
     assert STORED["progress"].items() <= progress(notes).items()

@@ -4,11 +4,12 @@ import pytest
 
 from chinchon import ChinchonError
 from chinchon.rooms.choices import PACES
-from chinchon.rooms.table import absence, lobby, play, tempo
+from chinchon.rooms.holders import Token
+from chinchon.rooms.table import absence, play, tempo
 from chinchon.rooms.table.moment import Attendance
 from chinchon.rooms.terms import Terms
 from tests.rooms.dealt import dealt
-from tests.rooms.host import QUICK, Host, Seeded
+from tests.rooms.host import QUICK, Host
 
 LONG = {"limit": 1000}
 
@@ -53,7 +54,7 @@ def test_a_pace_is_stored_once_bounded_by_the_host_and_kept_for_the_rematch():
     host.terms = Terms(max_pace=0)
     assert host.due.at == host.now
     host.ask(0, play.resign)
-    assert lobby.create_rematch(host.table, host.table.seats[0].key, Seeded(1))["setup"]["pace"] == 4
+    assert host.rematch(0).setup.pace == 4
 
 
 def test_the_clock_plays_a_whole_turn_and_a_bot_stands_in_after_three():
@@ -184,9 +185,16 @@ def test_a_stand_in_stays_until_the_person_acts(act):
 
 def test_only_the_host_gives_back_a_seat_and_only_one_that_is_disconnected():
     host = Host(3, ["greedy"])
-    assert refused(host, 0, absence.recover, 1, "new") == "still_here"
+
+    def lent(by, seat):
+        try:
+            return host.send(by, absence.give_seat_back, seat=seat)[1]
+        except ChinchonError as error:
+            return error.code
+
+    assert lent(0, 1) == "still_here"
     host.leave(1)
-    assert refused(host, 2, absence.recover, 1, "new") == "not_host"
-    assert refused(host, 0, absence.recover, 3, "new") == "seat_is_bot"
+    assert (lent(2, 1), lent(0, 3)) == ("not_host", "seat_is_bot")
     assert refused(host, 0, absence.hand_to_bot, -1) == "unknown_seat"
-    assert host.ask(0, absence.recover, 1, "new")["players"][1]["recovered"] == host.table.seat_of("new") == 1
+    token = Token.of(lent(0, 1)["token"])
+    assert host.view()["players"][1]["recovered"] == host.table.seat_of(token) == 1

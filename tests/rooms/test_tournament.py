@@ -4,22 +4,22 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from chinchon.core.scoring.written_sheet import Tally
 from chinchon.rooms.chance import Chance
-from chinchon.rooms.log import stamped
-from chinchon.rooms.terms import Terms
 from chinchon.rooms.tournament import organising
 from chinchon.rooms.tournament.draw import draw, table_sizes
+from chinchon.rooms.tournament.entrants import change_entrant
 from chinchon.rooms.tournament.pasted import read_names
 from chinchon.rooms.tournament.plan import plan
 from chinchon.rooms.tournament.results import Result
+from chinchon.rooms.tournament.rights import Part
 from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.rooms.tournament.view import tournament_view
-
-KEY, TERMS = "k" * 64, Terms()
+from tests.rooms.host import InMemory
 
 
 class Dice(Chance):
@@ -32,16 +32,22 @@ class Evening:
         self.random, self.results, self.games, self.left = Random(people), {}, [], set()
         self.chance, self.people, self.stages, self.finalists = Dice(self.random), people, stages, finalists
         names = [f"P{number}" for number in range(people)]
-        entry = organising.create(KEY, TERMS, self.chance, "Fiestas", names, size, stages, finalists)
-        self.log = Tournament("t").extended([stamped(entry, 0)])
+        self.step = InMemory(chance=self.chance)
+        self.id = organising.create_tournament(self.step, None, "Fiestas", names, size, stages, finalists)[
+            "tournament"
+        ]
+
+    @property
+    def log(self):
+        return self.step.read(Tournament, self.id)
 
     def do(self, decision, *arguments, **fields):
-        self.log = self.log.extended(
-            [stamped(decision(self.log, self.results, KEY, *arguments, **fields), 0)]
-        )
+        """The results are made up, so that places can be shared."""
+        with patch.object(organising, "results_of", lambda *_: self.results):
+            decision(self.step, self.log, *arguments, **fields)
 
     def view(self):
-        return tournament_view(self.log, self.results, None)
+        return tournament_view(self.log, self.results, Part())
 
     def play(self, stage, table):
         """Few different totals, so that places are shared and every tie-break is needed."""
@@ -93,7 +99,7 @@ def test_tournaments_of_every_size_agree_with_standings_worked_out_separately(mo
         random = evening.random
         while (view := evening.view())["next_stage"]:
             stage = len(evening.games)
-            evening.do(organising.draw_stage, evening.chance)
+            evening.do(organising.draw_stage)
             tables = evening.log.current_tables
             assert sorted(n for table in tables for n in table.entrants) == sorted(
                 evening.due(stage, evening.left)
@@ -107,7 +113,7 @@ def test_tournaments_of_every_size_agree_with_standings_worked_out_separately(mo
                 evening.play(stage, table)
             if people > 5 and (leaver := random.randrange(people)) not in evening.left:
                 evening.left.add(leaver)
-                evening.do(organising.change_entrant, TERMS, leaver, withdrawn=True)
+                evening.do(change_entrant, leaver, withdrawn=True)
             corrected = random.randint(0, stage)
             evening.play(corrected, random.choice(evening.log.stages[corrected].tables))
 
@@ -188,7 +194,9 @@ def test_names_are_read_as_people_paste_them(text):
 
 def test_a_plan_points_out_equal_and_overlong_names_and_grows_with_the_stages():
     long = "María de los Ángeles Fernández"
-    short = plan(TERMS, f"José\nGil, Ana\njose\n{long}\n50Cent", stages=2, finalists=4, rules={"rounds": 5})
+    short = plan(
+        InMemory(), None, f"José\nGil, Ana\njose\n{long}\n50Cent", stages=2, finalists=4, rules={"rounds": 5}
+    )
     assert short["names"] == ["José", "Gil, Ana", "jose", long, "50Cent"]
     assert (short["repeated"], short["unfit"], short["tables"], short["games"]) == (
         ["José"],
@@ -196,5 +204,7 @@ def test_a_plan_points_out_equal_and_overlong_names_and_grows_with_the_stages():
         [3, 2],
         3,
     )
-    assert short["minutes"] < plan(TERMS, "A\nB\nC\nD\nE", stages=4, rules={"rounds": 5})["minutes"]
-    assert plan(TERMS, "\n".join(f"P{n}" for n in range(64)), stages=0)["games"] == 3
+    assert (
+        short["minutes"] < plan(InMemory(), None, "A\nB\nC\nD\nE", stages=4, rules={"rounds": 5})["minutes"]
+    )
+    assert plan(InMemory(), None, "\n".join(f"P{n}" for n in range(64)), stages=0)["games"] == 3

@@ -3,12 +3,13 @@
 import pytest
 
 from chinchon import Rules
+from chinchon.rooms.holders import Token
 from chinchon.rooms.table import lobby, play
 from chinchon.rooms.table.replay import replay_round
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view_types import PlayerView, TableView
 from tests.rooms.dealt import dealt
-from tests.rooms.host import QUICK, Host, Seeded
+from tests.rooms.host import QUICK, Host
 
 CLOSER = "1o 2o 3o 7c 7e 12b 4e"  # with the face-up 7b, it throws 12b and keeps a loose 4
 TWENTY_SIX = "4c 5c 6c 12o 11e 1b 2b"
@@ -49,23 +50,23 @@ def test_whoever_has_not_chosen_gets_a_portrait_that_suits_their_name():
     host = Host(1, seats=7, start=False)
     host.ask(0, lobby.choose_portrait, "reina")
     for name in ("Luis", "Abuela Carmen", "carmen", "Rafa", "Lucía", "Yayo"):
-        host.store(lobby.sit(host.table, lobby.person(name, name, host.terms)))
+        host.store(lobby.sit(host.table, lobby.person(name, Token.of(name), host.terms)))
     assert portraits(host)[1:] == ["mozo", "abuela", "dama", "marinero", "moza", "abuelo"]
 
 
 def test_a_portrait_can_be_chosen_and_changed_and_stays_with_its_player():
     host = Host(2, seats=4, start=False)
-    host.store(lobby.sit(host.table, lobby.person("Eva", "eva", host.terms, "reina")))
+    host.store(lobby.sit(host.table, lobby.person("Eva", Token.of("eva"), host.terms, "reina")))
     host.ask(0, lobby.seat_bot, "greedy")
     first, _, chosen, bot = portraits(host)
     assert (chosen, bot == "reina") == ("reina", False)
-    host.ask(0, lobby.unseat, 1)
+    host.send(0, lobby.free_seat, seat=1)
     host.ask(0, lobby.start)
     assert portraits(host) == [first, "reina", bot]
     host.ask(1, lobby.choose_portrait, "gaucho")
     host.play_until()
-    host.table = Table("next")
-    host.store(lobby.create_rematch(Table("").extended(host.stored), "eva", Seeded(1)))
+    host.table = Table("table").extended(host.stored)
+    host.table = host.rematch(Token.of("eva"))
     assert portraits(host) == [first, "gaucho", bot]
 
 

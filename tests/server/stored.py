@@ -5,16 +5,15 @@ import time
 
 from sqlalchemy import select
 
-from chinchon.rooms.chance import Chance, key_of
+from chinchon.rooms.chance import Chance
+from chinchon.rooms.holders import key_of
 from chinchon.rooms.table import lobby
-from chinchon.rooms.table.setup import Setup
 from chinchon.rooms.table.table import Table
 from chinchon.server.storage import tenancy
 from chinchon.server.storage.database import open_database
-from chinchon.server.storage.schema import entries, logs
+from chinchon.server.storage.schema import entries, logs, metadata, quick_seats
 from chinchon.server.strangers import moderation
-from chinchon.server.strangers.schema import quick_seats
-from chinchon.server.whole_schema import metadata
+from tests.rooms.host import agreed
 
 
 class Stored:
@@ -72,7 +71,7 @@ class Stored:
 def lobby_entries(tokens, secret, **setup):
     """A full lobby whose shuffles are known, since its secret is."""
     players = [{"name": f"P{seat}", "key": key_of(token)} for seat, token in enumerate(tokens)]
-    created = lobby.create(Setup.checked({"seats": max(len(tokens), 2), **setup}), players, Chance())
+    created = lobby.create(agreed(**{"seats": max(len(tokens), 2), **setup}), players, Chance())
     return [created | {"secret": secret.hex(), "at": time.time()}]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chinchon.server.chat import chat
+from chinchon.server import chat
 from tests.server.clients import ok, refusal
 from tests.server.clubs import Club
 from tests.servers import Clock

@@ -3,7 +3,7 @@ from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
 from chinchon.rooms.table import lobby
-from chinchon.server.http.limits import address_of
+from chinchon.server.http.identity import address_of
 from tests.server.clients import Api, eventually, ok, refusal
 from tests.servers import Clock
 
@@ -106,7 +106,7 @@ def test_sockets_are_limited_by_address_and_a_closed_one_is_given_back(serve):
         first.view()
         with host.connect() as second:
             assert "too_many_sockets" in second.recv()
-    eventually(lambda: not api.server.services.tables.audience.of(host.table))
+    eventually(lambda: not api.server.services.feeds.audience.of(host.table))
     with host.live() as again:
         assert again.view()["seat"] == 0
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from chinchon.server.progress import notebooks, schema
+from chinchon.server import notebooks
+from chinchon.server.storage import schema
 from tests.progress.days import finished, resigned, today
 from tests.progress.test_notes import STORED
 from tests.server.clients import ok, refusal

@@ -4,6 +4,8 @@ import asyncio
 import mimetypes
 import socket
 import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -18,7 +20,7 @@ from chinchon.server.http import connections
 from chinchon.server.run import configure
 from chinchon.server.settings import read_settings
 from chinchon.server.storage.database import StartError, open_database
-from tests.server.clients import Api, eventually, ok, refusal
+from tests.server.clients import PATIENCE, Api, eventually, ok, on_turn, refusal
 from tests.server.people import Person
 from tests.server.proofs.load import sample_game
 from tests.server.stored import Stored
@@ -181,18 +183,21 @@ def test_an_endless_game_of_bots_rests_unless_someone_is_there(serve, monkeypatc
 
 
 def test_other_rooms_get_their_turn_while_a_long_log_is_read(serve, monkeypatch):
-    monkeypatch.setattr("chinchon.server.storage.ledger._SLICE", 10)
-    api, turns, apply = serve(), set(), Table.apply
+    api, reading, go_on, apply = serve(), threading.Event(), threading.Event(), Table.apply
+    mover, _ = on_turn(api.game())
     with Stored(api.server.db) as stored:
         table = stored.plant(entries := sample_game(Random(1))[0])
-    lap = [0]
 
-    def note(self, entry, at):
-        if lap[0] not in turns:
-            asyncio.get_running_loop().call_soon(lap.insert, 0, len(lap))
-        turns.add(lap[0])
+    def dawdle(self, entry, at):
+        if self.id == table:
+            reading.set()
+            assert go_on.wait(PATIENCE)
         apply(self, entry, at)
 
-    monkeypatch.setattr(Table, "apply", note)
-    assert ok(api.get(f"/api/tables/{table}"))["version"] == len(entries)
-    assert len(turns) >= len(entries) // 10
+    monkeypatch.setattr(Table, "apply", dawdle)
+    with ThreadPoolExecutor(1) as pool:
+        slow = pool.submit(api.get, f"/api/tables/{table}")
+        assert reading.wait(PATIENCE)
+        assert len(ok(mover.move("draw"))["hand"]) == 8
+        go_on.set()
+        assert ok(slow.result())["version"] == len(entries)

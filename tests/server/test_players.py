@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from chinchon.rooms.chance import key_of
-from chinchon.server.tables import tables
+from chinchon.rooms.holders import key_of
+from chinchon.server import results
 from tests.server.clients import Api, Seat, ok, refusal
 from tests.server.people import PAGE, Person, game_of, page
 from tests.server.stored import Stored
@@ -195,7 +195,8 @@ def test_one_browser_serves_two_people_who_switch(shared):
         assert ok(browser.put("/api/browser", json={"player": ana["player"]}))["people"] == [ana, bea]
         assert seat.view()["seat"] == 0
         ok(pair(browser, ok(browser.post("/api/me/pairing"))["code"]))  # on the device that she is already on
-        assert len(ok(browser.get("/api/me/devices"))["devices"]) == 1
+        assert ok(browser.get("/api/browser"))["people"] == [ana, bea]
+        assert len(browser.cookies["chinchon"].split(".")) == 2
         with Api(shared) as api:
             assert refusal(browser.put("/api/browser", json={"player": Person(api).id})) == (
                 403,
@@ -228,11 +229,11 @@ def told_to_players(api):
 def test_nothing_that_a_player_is_told_of_themselves_depends_on_the_cards(
     serve, tmp_path, monkeypatch, planted
 ):
-    def leaky(table, honest=tables.of_table):
+    def leaky(table, honest=results.of_table):
         return table.game and honest(table)._replace(rounds=table.game.state.round.stock[-1].rank)
 
     if planted:
-        monkeypatch.setattr(tables, "of_table", leaky)
+        monkeypatch.setattr(results, "of_table", leaky)
     clock = Clock()
     first, second = (
         told_to_players(serve(tmp_path / f"{seed}.db", seed=seed, clock=clock)) for seed in (1, 2)

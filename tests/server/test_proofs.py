@@ -13,6 +13,8 @@ from websockets.server import ServerProtocol
 
 from chinchon.rooms.table import view as table_views
 from chinchon.server.clubs import evening, views
+from chinchon.server.ledger.projections import rebuild
+from chinchon.server.services import PROJECTIONS
 from chinchon.server.storage.schema import participants
 from tests.server.clients import eventually
 from tests.server.clubs import Club
@@ -46,7 +48,7 @@ def test_the_recount_finds_a_lost_result_and_the_finisher_rebuilds_it(serve):
             stored, club.view()
         )
         with stored.engine.begin() as connection:
-            api.server.services.finisher.rebuild(connection)
+            rebuild(PROJECTIONS, connection)
         assert seasons.audit_season(stored, club.view()) == []
 
 
@@ -187,8 +189,8 @@ def test_closed_connections_leave_no_cycles(serve):
 def test_finished_games_leave_nothing_in_memory(serve):
     server = serve(idle_seconds=0.1, away_seconds=0.5).server
     asyncio.run(load.finish_games(server, games=5, at_once=5))
-    ledger = server.services.tables
-    holders = (ledger, ledger.audience, ledger.presence, ledger.timers)
+    parts = server.services
+    holders = (parts.ledger, parts.cache, parts.feeds.audience, parts.presence, parts.timers)
     kept = (dict, set, WeakValueDictionary)
     eventually(
         lambda: (

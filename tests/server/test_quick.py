@@ -5,8 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select
 
+from chinchon.server.ledger.projections import rebuild
+from chinchon.server.services import PROJECTIONS
+from chinchon.server.storage.schema import quick_seats
 from chinchon.server.strangers.pairing import Waiter, company_for
-from chinchon.server.strangers.schema import quick_seats
 from tests.server.clients import eventually, ok, on_turn, play_until, refusal
 from tests.server.people import Person
 from tests.server.stored import Stored
@@ -113,7 +115,7 @@ def test_a_whole_game_moves_both_ratings_and_the_rebuild_agrees(serve, db):
     with Stored(db) as stored, stored.engine.begin() as connection:
         rows = set(connection.execute(select(quick_seats)))
         connection.execute(quick_seats.delete())
-        api.server.services.finisher.rebuild(connection)
+        rebuild(PROJECTIONS, connection)
         assert set(connection.execute(select(quick_seats))) == rows
 
 

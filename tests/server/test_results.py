@@ -6,14 +6,16 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import pytest
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import create_engine, select
 
 from chinchon import Record
 from chinchon.core.verify import verify
-from chinchon.server.players.personal_data import Holding
+from chinchon.server.ledger.projections import rebuild
+from chinchon.server.players.personal_data import HOLDINGS, Holding
+from chinchon.server.results import GAMES
+from chinchon.server.services import PROJECTIONS
 from chinchon.server.storage.schema import entries, games, logs, participants, reviews
 from tests.rooms.host import QUICK
 from tests.server.clients import Seat, eventually, ok, play_until, refusal
@@ -35,7 +37,7 @@ def assert_rebuilt_alike(api):
         with stored.engine.begin() as connection:
             for table in (games, participants):
                 connection.execute(table.delete())
-            assert api.server.services.finisher.rebuild(connection) == []
+            assert rebuild(PROJECTIONS, connection) == []
         assert rows(stored) == written != [[], []]
 
 
@@ -61,7 +63,7 @@ def test_a_game_is_listed_from_the_lobby_and_placed_at_the_end(serve, db):
     assert_rebuilt_alike(api)
 
 
-def test_a_result_is_stored_with_the_last_move_or_neither_is(serve):
+def test_a_result_is_stored_with_the_last_move_or_neither_is(serve, monkeypatch):
     api = serve()
     ana, _ = game_of([person := Person(api), Person(api)])
     told = []
@@ -71,7 +73,9 @@ def test_a_result_is_stored_with_the_last_move_or_neither_is(serve):
         if len(told) == 1:
             connection.exec_driver_sql("SELECT * FROM nowhere")
 
-    api.server.services.finisher.listeners.append(listen)
+    monkeypatch.setattr(
+        api.server.services.ledger, "_projections", [*PROJECTIONS, GAMES._replace(write=listen)]
+    )
     ok(ana.post("/pause"))
     assert refusal(ana.post("/resign")) == (503, "database_away")
     assert (ana.view()["phase"], person.games()[0]["place"]) == ("playing", None)
@@ -191,21 +195,23 @@ def test_a_forgotten_player_leaves_no_name_and_the_others_games_stay_whole(serve
     assert_rebuilt_alike(api)
 
 
-@pytest.mark.parametrize("broken", [False, True])
-def test_another_feature_joins_the_download_and_the_forgetting_which_outlasts_a_failure(serve, broken):
-    api, forgotten = serve(), []
+def test_another_feature_joins_the_download_and_the_forgetting_which_outlasts_a_crash(serve, monkeypatch):
+    api, forgotten, crashing = serve(), [], [True]
 
-    async def export(player):
-        return [player]
-
-    async def forget(player):
+    def forget(_, player):
+        if crashing:
+            raise SystemError
         forgotten.append(player)
-        if broken:
-            await api.server.services.store.read(lambda db: db.exec_driver_sql("SELECT * FROM nowhere"))
 
-    api.server.services.personal_data.holdings["notes"] = Holding(export, forget)
+    monkeypatch.setitem(HOLDINGS, "notes", Holding(lambda _, player: [player], forget))
     _, other = game_of([ana := Person(api), Person(api, "Bea")])
     assert ok(ana.ask("GET", "/me/data"))["notes"] == [ana.id]
-    assert (ana.ask("DELETE", "/me").status_code, forgotten) == (503 if broken else 200, [ana.id])
+    ok(ana.ask("DELETE", "/me"))
+    assert (refusal(ana.ask("GET", "/me")), other.view()["players"][0]["name"]) == (
+        (403, "unknown_player"),
+        "Ana",
+    )
+    crashing.clear()
     serve()  # a server finishes such work as it starts
     eventually(lambda: other.view()["players"][0]["name"] == "Anónimo")
+    assert forgotten == [ana.id]

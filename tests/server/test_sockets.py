@@ -100,7 +100,7 @@ def held_open(api, connection):
 def test_a_client_that_never_reads_is_let_go_while_its_table_plays_on(serve):
     api = serve(stall_seconds=2)
     ana, bea = api.game()
-    followers = api.server.services.tables.audience.of
+    followers = api.server.services.feeds.audience.of
     with raw_connection(api) as deaf, bea.live() as live:
         live.view()
         deaf.sendall(

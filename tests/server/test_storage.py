@@ -7,8 +7,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event
 
+from chinchon.rooms.table.table import Table
 from chinchon.server.storage.database import StartError, open_database
-from chinchon.server.whole_schema import metadata
+from chinchon.server.storage.schema import metadata
 from tests.server.clients import Api, eventually, ok, on_turn, play_until, refusal
 from tests.server.stored import Stored
 from tests.servers import Clock, ForkedServer, embedded
@@ -142,13 +143,13 @@ def test_while_postgres_is_away_players_are_told(serve, postgres):
 
 def test_an_idle_table_leaves_memory_unless_someone_follows_it(serve):
     api = serve(idle_seconds=0.2)
-    tables, followed = api.server.services.tables, api.host()
+    cache, followed = api.server.services.cache, api.host()
     with followed.live() as live:
         live.view()
         seats = api.game()
         view = play_until(seats, lambda view: view["version"] > 6)
-        eventually(lambda: tables.cached(view["table"]) is None)
-        assert tables.cached(followed.table)
+        eventually(lambda: cache.get(Table, view["table"]) is None)
+        assert cache.get(Table, followed.table)
     assert seats[view["seat"]].view() == view
 
 

@@ -10,7 +10,8 @@ from chinchon.cli.parser import Parser
 from chinchon.cli.terminal import Terminal
 from chinchon.core.wording import Text
 from chinchon.rooms.names import clean_name
-from chinchon.server.results.finisher import Finisher
+from chinchon.server.ledger.projections import rebuild
+from chinchon.server.services import PROJECTIONS
 from chinchon.server.settings import read_settings
 from chinchon.server.storage.copies import existing
 from chinchon.server.storage.database import StartError, first_line, take_time
@@ -78,7 +79,7 @@ def run(args: Namespace, terminal: Terminal) -> int:
                 case "dismiss":
                     moderation.dismiss(connection, player)
                 case "rebuild":
-                    for log_id in Finisher().rebuild(connection):
+                    for log_id in rebuild(PROJECTIONS, connection):
                         terminal.tell(_DAMAGED, log=log_id)
     except DBAPIError as error:
         raise StartError("cannot_open_database", cause=first_line(error)) from None

@@ -1,12 +1,11 @@
 """The rooms of a device. Its storage is the worker's and cannot be waited for, so memory is only a cache."""
 
-from typing import Any, TypedDict, TypeVar
+from typing import Any, TypedDict
 
 from chinchon.rooms.log import Log
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.step import L
 from chinchon.rooms.travelling import check_format
-
-L = TypeVar("L", bound=Log[Any])
 
 
 class StoredRoom(TypedDict):

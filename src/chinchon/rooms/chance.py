@@ -1,10 +1,10 @@
-"""All that is random in a room, and the tokens that own a seat or a sheet."""
+"""All that is random in a room."""
 
-import hashlib
 import re
 import secrets
 
 CODE_DIGITS = 8
+ID = r"^[0-9A-Za-z_-]{16}$"
 
 
 class Chance:
@@ -25,14 +25,9 @@ class Chance:
 
 
 def is_id(text: str) -> bool:
-    return re.fullmatch(r"[\w-]{16}", text, re.ASCII) is not None
+    return re.fullmatch(ID, text) is not None
 
 
-def is_player(key: str) -> bool:
-    """Whoever asks is known by a key: the hash of a seat's or a sheet's token, or else a player's id."""
-    return is_id(key)
-
-
-def key_of(token: str) -> str:
-    """Only this hash is stored. Tokens are 192 random bits, so it needs no salt."""
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+def digits_of(typed: str) -> str:
+    """A code, without what people put between its digits."""
+    return re.sub(r"[\s.-]", "", typed)

@@ -4,9 +4,11 @@ from typing import get_args
 
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.core.rules import PRESETS
+from chinchon.rooms.actions import action, anyone
+from chinchon.rooms.names import Portrait
 from chinchon.rooms.score_views import RulesView, rules_view
-from chinchon.rooms.table.seats import Level, Portrait
-from chinchon.rooms.terms import Terms
+from chinchon.rooms.step import Step
+from chinchon.rooms.table.seats import Level
 
 
 class Paces(TypedDict):
@@ -28,13 +30,14 @@ class SiteView(TypedDict):
     max_name: int
 
 
-def site_view(version: str, public_url: str | None, terms: Terms) -> SiteView:
+@action("GET /api/site", anyone)
+def describe_site(step: Step, _: None, /) -> SiteView:
     return SiteView(
-        version=version,
-        public_url=public_url and public_url.rstrip("/"),
+        version=step.version,
+        public_url=None,
         presets={name: rules_view(rules) for name, rules in PRESETS.items()},
         levels=list(get_args(Level)),
         portraits=list(get_args(Portrait)),
         paces=PACES,
-        max_name=terms.max_name,
+        max_name=step.terms.max_name,
     )

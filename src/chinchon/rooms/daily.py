@@ -4,7 +4,7 @@ import hashlib
 import re
 from calendar import monthrange, timegm
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 from chinchon.bots.master import MasterBot
@@ -16,13 +16,18 @@ from chinchon.core.play.moves import Move
 from chinchon.core.play.shuffle import Seal
 from chinchon.core.rules import Rules
 from chinchon.core.wording import Text
-from chinchon.rooms.chance import Chance
+from chinchon.rooms.actions import Later, action, anyone
+from chinchon.rooms.names import Portrait
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.shapes import Name
+from chinchon.rooms.step import Step
 from chinchon.rooms.table import lobby
 from chinchon.rooms.table.autoplay import DAILY_EFFORT
-from chinchon.rooms.table.entries import Created, StoredPlayer
+from chinchon.rooms.table.entries import StoredPlayer
 from chinchon.rooms.table.seats import bot_name
-from chinchon.rooms.table.setup import Setup
+from chinchon.rooms.table.setup import Pace, Setup
+from chinchon.rooms.table.view import ticket
+from chinchon.rooms.table.view_types import Ticket
 
 RULES = Rules(rounds=3)
 PERSON, RIVAL = 0, 1
@@ -64,14 +69,25 @@ def days_since(day: str, now: float) -> int:
     return days
 
 
-def create(day: str, person: StoredPlayer, pace: float, now: float, chance: Chance) -> Created:
-    """The first entry of its table, which the host starts at once: a contribution would change the cards."""
-    if days_since(day, now) > 1:
+@action("POST /api/daily/{day}/tables", anyone, "rooms")
+def open_deal(
+    step: Step, _: None, /, day: str, name: Name, portrait: Portrait | None = None, pace: Pace = 0
+) -> Ticket:
+    """It starts at once: a contribution would change the cards. `day` is the player's own, as 2030-01-31."""
+    if days_since(day, step.now) > 1:
         raise DayError("not_today")
+    holder, token = step.new_holder()
     rival = StoredPlayer(name=bot_name("master", ()), bot="master")
-    entry = lobby.create(Setup(rules=RULES, pace=pace), [person, rival], chance)
+    players = [lobby.person(name, holder, step.terms, portrait), rival]
+    entry = lobby.create(Setup(rules=RULES, pace=pace), players, step.chance)
     entry["secret"], entry["daily"] = _secret(day).hex(), day
-    return entry
+    return ticket(lobby.deal_at_once(step, step.chance.id(), entry), holder, token)
+
+
+@action("GET /api/daily/{day}/master", anyone, "verdicts")
+def ask_masters_result(step: Step, _: None, /, day: str) -> Later[DayResult]:
+    days_since(day, step.now)
+    return Later(partial(masters_result, day))
 
 
 def result_of(game: Game) -> DayResult:

@@ -9,6 +9,7 @@ from chinchon.core.play.events import DealerDrawn, Dealt
 from chinchon.core.play.game import restored
 from chinchon.core.rules import CLASICO, cards_for
 from chinchon.core.wording import Language, Text
+from chinchon.rooms.actions import action, anyone, unhurried
 from chinchon.rooms.table.moment import Moment
 from chinchon.rooms.table.seats import BOTS, Seat
 from chinchon.rooms.table.table import Table
@@ -41,7 +42,8 @@ class Lesson(TypedDict):
     chinchon: Example
 
 
-def lesson(language: Language) -> Lesson:
+@action("GET /api/lesson", anyone, "verdicts", through=unhurried)
+def lesson(language: Language, /) -> Lesson:
     learner = Seat(Text("Learner", "Aprendiz").say(language))
     rival = RUNGS["dreamer"].name
     table = Table("lesson", seats=(learner, Seat(rival, bot="dreamer", portrait=BOTS[rival])))

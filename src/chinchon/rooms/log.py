@@ -4,7 +4,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from chinchon.rooms.refusals import RefusalError
 
@@ -14,6 +14,14 @@ E = TypeVar("E", bound=Mapping[str, object])
 def stamped(entry: Mapping[str, object], now: float) -> str:
     """An entry as it is stored."""
     return json.dumps({**entry, "at": now})
+
+
+class Erased(NamedTuple):
+    """A log without someone who is being forgotten."""
+
+    entries: list[dict[str, Any]]  # in the place of those that are stored
+    last: Mapping[str, object]  # to store after them. It does the same to a log that was read before.
+    aliases: frozenset[str] = frozenset()  # the keys and ids under which they acted there
 
 
 @dataclass(eq=False)
@@ -39,10 +47,6 @@ class Log(ABC, Generic[E]):
     @abstractmethod
     def apply(self, entry: E, at: float) -> None:
         """Judges nothing: whatever was stored has happened."""
-
-    @abstractmethod
-    def followed_by(self, rematch: str) -> E | None:
-        """The entry that names the rematch, unless there is one already."""
 
     def extended(self, stored: Iterable[str]) -> Self:
         log = self.copy()

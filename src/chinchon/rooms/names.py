@@ -1,12 +1,18 @@
-"""Players' names."""
+"""Players' names and faces."""
 
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from itertools import count
+from typing import Literal
 
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.terms import Terms
+
+Portrait = Literal[
+    "abuela", "abuelo", "dama", "gaucho", "moza", "mozo",
+    "reina", "marinero", "flamenca", "pastor", "nena", "nene",
+]  # fmt: skip
 
 ANONYMOUS = "Anónimo"  # in the place of someone who asked to be forgotten
 # Unicode classes these as letters or symbols, but they draw nothing.

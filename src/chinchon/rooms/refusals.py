@@ -39,6 +39,29 @@ _REFUSALS = {
     ),
     "token_needed": (401, "This needs your own link.", "Para esto hace falta tu enlace personal."),
     "wrong_token": (403, "This personal link is not valid here.", "Este enlace personal no vale aquí."),
+    "token_ended": (
+        403,
+        "This link stopped working when a device that had it was removed.",
+        "Este enlace dejó de valer al quitar un aparato que lo tenía.",
+    ),
+    "player_needed": (401, "Say first what you are called.", "Di primero cómo te llamas."),
+    "unknown_player": (
+        403,
+        "This device no longer knows who you are.",
+        "Este aparato ya no sabe quién eres.",
+    ),
+    "other_site": (403, "Another site cannot act in your name.", "Otra página no puede actuar en tu nombre."),
+    "not_member": (
+        403,
+        "This is only for the peña's members. Ask them for its link.",
+        "Esto es solo para los de la peña. Pídeles su enlace.",
+    ),
+    "removed_from_club": (
+        403,
+        "You are no longer in this peña. To come back, talk to whoever runs it.",
+        "Ya no estás en esta peña. Para volver, habla con quien la lleva.",
+    ),
+    "needs_server": (409, "That cannot be done with no connection.", "Eso no se puede hacer sin conexión."),
     "not_seated": (403, "You have no seat at this table.", "No tienes sitio en esta mesa."),
     "already_seated": (409, "You already have a seat at this table.", "Ya tienes un sitio en esta mesa."),
     "somebody_elses": (409, "This already belongs to someone else.", "Esto ya es de otra persona."),
@@ -74,6 +97,28 @@ _REFUSALS = {
     "not_started": (409, "The game has not started yet.", "La partida aún no ha empezado."),
     "not_over": (409, "The game is not over yet.", "La partida aún no ha terminado."),
     "not_host": (403, "Only the host can do that.", "Eso solo puede hacerlo quien organiza la mesa."),
+    "not_at_this_table": (403, "That cannot be done at this table.", "Eso no se puede hacer en esta mesa."),
+    "not_in_quick_game": (
+        403,
+        "That cannot be done in a quick game.",
+        "Eso no se puede hacer en una partida rápida.",
+    ),
+    "not_among_strangers": (
+        403,
+        "That cannot be done at a public table.",
+        "Eso no se puede hacer en una mesa pública.",
+    ),
+    "phrases_only": (
+        403,
+        "A public table has only the ready-made phrases.",
+        "En una mesa pública solo se usan las frases hechas.",
+    ),
+    "not_welcome": (
+        403,
+        "You cannot sit at this table. Choose another.",
+        "No puedes sentarte en esta mesa. Elige otra.",
+    ),
+    "club_is_private": (422, "A peña's table cannot be public.", "La mesa de una peña no puede ser pública."),
     "too_few_players": (409, "It takes at least two players.", "Hacen falta al menos dos jugadores."),
     "too_few_seats": (409, "{seated} players are already seated.", "Ya hay {seated} jugadores sentados."),
     "too_many_changes": (

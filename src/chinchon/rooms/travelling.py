@@ -10,10 +10,10 @@ from chinchon.core.formats.json_types import TypedDict
 from chinchon.core.formats.record import Record
 from chinchon.core.verify import verify
 from chinchon.core.wording import Text
-from chinchon.rooms.names import clean_name
+from chinchon.rooms.names import Portrait, clean_name
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.entries import Entry, StoredPlayer
-from chinchon.rooms.table.seats import Level, Portrait
+from chinchon.rooms.table.seats import Level
 from chinchon.rooms.table.setup import Setup
 from chinchon.rooms.terms import Terms
 
@@ -57,7 +57,8 @@ def check_format(number: int) -> None:
 
 def id_of(record: Record) -> str:
     """The same game is the same table, however often it is sent."""
-    return base64.urlsafe_b64encode(hashlib.sha256(record.to_json().encode()).digest()[:12]).decode()
+    text = record.to_json().replace(' "rounds": null,', "", 1)  # as in the ids that are stored
+    return base64.urlsafe_b64encode(hashlib.sha256(text.encode()).digest()[:12]).decode()
 
 
 def table_of(record: Record, portraits: Sequence[Portrait], terms: Terms) -> list[Entry]:

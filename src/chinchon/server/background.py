@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from typing import Any, TypeVar
 
 from chinchon.rooms.refusals import RefusalError
 
+T = TypeVar("T")
 _log = logging.getLogger(__name__)
 
 
@@ -28,10 +31,26 @@ class Background:
 
         self.start(for_ever())
 
+    async def see_through(self, work: Callable[[], Awaitable[object]], seconds: float) -> None:
+        """Waits for it for so long at most. It goes on after that, and outlasts a database that is away."""
+        await asyncio.wait([self.start(patiently(work))], timeout=seconds)
+
     async def stop(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+
+async def patiently(work: Callable[[], Awaitable[T]], seconds: float = math.inf) -> T:
+    """Tries again while the database is away."""
+    until = time.monotonic() + seconds
+    while True:
+        try:
+            return await work()
+        except RefusalError as error:
+            if error.code != "database_away" or time.monotonic() > until:
+                raise
+        await asyncio.sleep(0.5)
 
 
 async def _survive(work: Awaitable[object]) -> None:

@@ -1,8 +1,8 @@
 """Prints the OpenAPI document, from which the browser client's types are made."""
 
-import json
+import sys
 
-from chinchon.server.app import create_api
+from chinchon.server.app import openapi
 
 if __name__ == "__main__":
-    print(json.dumps(create_api().openapi()))
+    sys.stdout.buffer.write(openapi())

@@ -1,104 +1,161 @@
-"""Everything that one server process holds, and the chores that keep it in step with the database."""
+"""One server process: its parts, what each is given, and its chores."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from functools import partial
+from dataclasses import replace
+from typing import Any
 
 from sqlalchemy import Engine
+from starlette.routing import BaseRoute
 
-from chinchon.server import garbage
+from chinchon.rooms import choices
+from chinchon.rooms.actions import declared_in
+from chinchon.rooms.catalogue import ACTIONS
+from chinchon.rooms.progress import summary
+from chinchon.rooms.table import review
+from chinchon.server import chat, codes, garbage, notebooks, results, tournaments
+from chinchon.server.about.previews import Previews
+from chinchon.server.about.site import Site
 from chinchon.server.background import Background
-from chinchon.server.chat.chat import Chat
-from chinchon.server.clubs.clubs import Clubs
-from chinchon.server.hindsight.reviews import Reviews
-from chinchon.server.http.limits import Limits
-from chinchon.server.players.personal_data import Holding, PersonalData
-from chinchon.server.players.players import Players
-from chinchon.server.progress.notebooks import Notebooks
-from chinchon.server.results.finisher import Finisher
+from chinchon.server.clubs import daily, members, rights, running, starting, succession, views
+from chinchon.server.http.feeds import Feeds
+from chinchon.server.http.identity import Identity
+from chinchon.server.http.mounting import Mounting
+from chinchon.server.http.sockets import Sockets
+from chinchon.server.ledger.cache import Cache
+from chinchon.server.ledger.ledger import Ledger
+from chinchon.server.ledger.presence import Presence
+from chinchon.server.ledger.step import Facts
+from chinchon.server.limits import Limits
+from chinchon.server.metrics import time_the_loop
+from chinchon.server.players import arriving, devices, history, selves
+from chinchon.server.players.personal_data import PersonalData
+from chinchon.server.review.reviews import Reviews
 from chinchon.server.settings import Settings
-from chinchon.server.sheets.sheets import Sheets
 from chinchon.server.storage.peers import Peers
 from chinchon.server.storage.store import Store
-from chinchon.server.strangers import manners
-from chinchon.server.strangers.waiting import Queue
+from chinchon.server.strangers import manners, open_tables, public, standing, waiting
 from chinchon.server.surroundings import Surroundings
-from chinchon.server.tables.pruning import prune
-from chinchon.server.tables.tables import Tables
-from chinchon.server.tournaments import listing
-from chinchon.server.tournaments.tournaments import Tournaments
+from chinchon.server.tables.expiry import Expiry
+from chinchon.server.tables.phrases import Phrases
+from chinchon.server.tables.thinker import Thinker
+from chinchon.server.tables.timers import Timers
+from chinchon.server.uploads.uploads import Uploads
 
-# An expired lobby is refused at once but deleted later, so that no change can race with its deletion.
-_DELETE_AFTER_SECONDS = 3600
+PROJECTIONS = [results.GAMES, results.MENTIONS, public.LISTINGS, public.QUICK_SEATS]
+
+# Where the server's own actions are declared: in these modules, and as the methods of these classes.
+_MODULES = (
+    *(chat, codes, tournaments, arriving, devices, history, selves, manners, standing, waiting),
+    *(daily, members, running, starting, succession, views),
+)
+_CLASSES = (
+    *(Phrases, chat.Chat, PersonalData, Site, Uploads, notebooks.Notebooks),
+    *(members.Removals, succession.Succession, open_tables.OpenTableList),
+)
+DECLARED = [*ACTIONS, *declared_in(*_MODULES, *_CLASSES)]
+
+_HOUR = 3600
 
 
 class Services:
     def __init__(self, settings: Settings, engine: Engine, world: Surroundings, alone: bool) -> None:
         """`alone` is for a server that is the whole process, and so may decide when garbage is collected."""
-        self.settings, self.terms = settings, settings.terms
-        self.now, self.chance = world
-        self.limits = Limits(settings, world.now)
-        self.store, self.peers, self.background = Store(engine), Peers(engine), Background()
-        self.finisher, self.players = Finisher(), Players(self.store, self.peers, world)
-        self.tables = Tables(self.store, self.peers, self.background, world, self.finisher, settings)
-        self.sheets = Sheets(self.store, self.peers, self.background, world, self.finisher)
-        self.personal_data = PersonalData(self.store, self.players, self.tables, self.sheets)
-        self.clubs = Clubs(self.store, self.peers, self.tables, self.sheets, self.personal_data)
-        self.chat = Chat(self.store, self.peers, self.tables)
-        self.personal_data.holdings["clubs"] = Holding(self.clubs.export, self.clubs.forget)
-        self.personal_data.holdings["messages"] = Holding(self.chat.export, self.chat.forget)
-        self.tournaments = Tournaments(self.tables, self.sheets, world, self.terms)
-        self.personal_data.holdings["tournaments"] = Holding(
-            partial(listing.listed, self.tournaments), partial(listing.forget, self.tournaments)
+        self._settings, self._alone = settings, alone
+        self.store, self._peers, self._background = store, peers, background = (
+            Store(engine),
+            Peers(engine),
+            Background(),
         )
-        self.notebooks = Notebooks(self.store)
-        self.personal_data.holdings["notes"] = Holding(self.notebooks.export, self.notebooks.forget)
-        self.queue = Queue(self.tables, world.chance)
-        self.personal_data.holdings["strangers"] = Holding(
-            lambda player: self.store.read(partial(manners.export, player=player)),
-            lambda player: self.store.write(partial(manners.forget, player=player)),
+        limits = Limits(settings, world.now)
+        self.cache, self.presence = cache, presence = (
+            Cache(settings, world.now),
+            Presence(peers, settings, world.now),
         )
-        self.reviews = Reviews(self.store, self.background, settings.reviews_waiting, self.now)
-        self._alone = alone
-        self._ledgers = (self.tables, self.sheets, self.tournaments)
+        self._identity = identity = Identity(store, peers, limits, world, settings.public_url)
+        facts = Facts(rights.roster, rights.own_club, manners.check_welcome, identity.end)
+        self.ledger = ledger = Ledger(
+            store, peers, cache, presence, world, settings.terms, facts, PROJECTIONS
+        )
+        self.feeds = feeds = Feeds(store, peers, background, cache, presence, ledger)
+        self._thinker = Thinker()
+        self.timers = Timers(store, background, cache, presence, ledger, self._thinker)
+        self._expiry, self._chat = (
+            Expiry(store, ledger, settings, world.now),
+            chat.Chat(store, peers, cache, feeds.audience),
+        )
+        self._data = PersonalData(store, ledger, background)
+        self._succession = succession.Succession(ledger, background, self._data.erase_marked)
+        site = Site(settings, store)
+
+        # To these of the rooms' actions a server adds something of its own.
+        through: dict[object, Callable[..., Any]] = {
+            choices.describe_site: site.with_invitations,
+            review.review_game: Reviews(store, background, settings.reviews_waiting, world.now).ask,
+            summary.sum_up: notebooks.with_kept_notes,
+        }
+        own = declared_in(
+            *_MODULES,
+            *(
+                Phrases(peers, feeds.audience),
+                self._chat,
+                self._data,
+                site,
+                Uploads(ledger),
+                notebooks.Notebooks(ledger),
+            ),
+            *(
+                members.Removals(self._data.erase_marked),
+                self._succession,
+                open_tables.OpenTableList(settings),
+            ),
+        )
+        mount = Mounting(identity, ledger, feeds, self._thinker.think).route
+        self.routes: list[BaseRoute] = [
+            *(
+                mount(replace(each, through=through.get(each.decision, each.through)), True)
+                for each in ACTIONS
+            ),
+            *(mount(each, False) for each in own),
+            *Sockets(settings, limits, identity, ledger, presence, feeds).routes,
+            *Previews(settings, ledger).routes,
+        ]
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        self.peers.start()
-        self.background.repeat(1, self.tables.timers.take_over)
-        self.background.repeat(self.settings.heartbeat_seconds / 2, self._keep_up)
-        self.background.repeat(_DELETE_AFTER_SECONDS, self._delete_expired)
-        self.background.repeat(_DELETE_AFTER_SECONDS, self.personal_data.finish_forgetting)
-        self.background.repeat(_DELETE_AFTER_SECONDS, self.clubs.pass_on_games)
-        self.background.repeat(24 * 3600, self._prune)
-        self.background.repeat(60, self.tables.thinker.own_up)
+    async def running(self, _: object) -> AsyncIterator[None]:
+        repeat = self._background.repeat
+        self.presence.start()
+        self._peers.start()
+        repeat(1, self.timers.take_over)
+        repeat(self._settings.heartbeat_seconds / 2, self._keep_up)
+        repeat(60, self._data.erase_all)
+        repeat(60, self._thinker.own_up)
+        repeat(_HOUR, self._delete_expired)
+        repeat(_HOUR, self._succession.pass_on_games)
+        repeat(24 * _HOUR, self._expiry.prune)
+        if self._settings.metrics_port:
+            repeat(0, time_the_loop)
         if self._alone:
-            self.background.repeat(garbage.TURN_SECONDS, partial(self._collect_garbage, garbage.Collector()))
+            self._collector = garbage.Collector()
+            repeat(garbage.TURN_SECONDS, self._collect_garbage)
         try:
             yield
         finally:
-            await self.tables.thinker.own_up()
-            self.peers.stop()
-            self.tables.timers.stop()
-            await self.background.stop()
+            await self._thinker.own_up()
+            self._peers.stop()
+            self.timers.stop()
+            await self._background.stop()
             self.store.close()
 
     async def _keep_up(self) -> None:
-        await self.tables.notice_absences()
-        self.clubs.forget_absent()
-        for ledger in self._ledgers:
-            ledger.forget_idle(self.settings.idle_seconds)
-            await ledger.poll()
-        await self.players.hang_up_on_removed()
+        await self.presence.renew()
+        self.cache.forget_idle(self.feeds.audience)
+        await self.feeds.poll()
+        await self._identity.hang_up_on_removed()
 
     async def _delete_expired(self) -> None:
-        for log_id in await self.store.expired_before(self.now() - _DELETE_AFTER_SECONDS):
-            await self.store.write(partial(self.finisher.erase, log_id=log_id))
-        await self.chat.delete_orphans()
+        await self._expiry.delete_lobbies()
+        await self._chat.delete_orphans()
 
-    async def _collect_garbage(self, collector: garbage.Collector) -> None:
-        collector.take_turn(self.tables.in_memory)
-
-    async def _prune(self) -> None:
-        if seconds := self.tables.prune_seconds:
-            await prune(self.tables, self.now() - seconds - _DELETE_AFTER_SECONDS)
+    async def _collect_garbage(self) -> None:
+        self._collector.take_turn(len(self.cache))

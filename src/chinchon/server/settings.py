@@ -1,5 +1,6 @@
 """The server's settings. Each is also an environment variable: `max_name` is `CHINCHON_MAX_NAME`."""
 
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,6 +11,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from chinchon.core.formats.record import MAX_NAME
 from chinchon.rooms.terms import Terms
 from chinchon.server.storage.database import StartError
+
+VERSION = version("chinchon")
 
 
 def _database_in_data_folder() -> str:

@@ -6,7 +6,7 @@ Each answer is also searched for the secrets that its reader has no right to.
 
 import re
 
-from chinchon.rooms.chance import key_of
+from chinchon.rooms.holders import key_of
 from tests.progress.days import resigned, today
 from tests.server.clients import ok
 from tests.server.clubs import Club

@@ -36,7 +36,7 @@ def sample_game(random, players=2, bot=None, **rules):
                 else:
                     move = choose(table_view(table, seat, Moment(0)))
                 moves.append((seat, {"move": move, "version": table.version, "id": f"{table.version:016}"}))
-                entry = play.move(table, Asker(seat, Moment(0)), move, table.version, f"{table.version:016}")
+                entry = play.moved(table, Asker(seat, Moment(0)), move, table.version, f"{table.version:016}")
             entries.append(entry | {"at": time.time()})
     return entries, moves
 

@@ -3,18 +3,26 @@
 Two notebooks are merged note by note. Of two notes with one id, the higher revision stands.
 """
 
-from typing import Literal
+import json
+import re
+from typing import Annotated, Literal
 
 from chinchon.analysis.report import KindReport
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.core.hands.arranging import Close
 from chinchon.core.play.events import Played, Scored
 from chinchon.rooms import daily
+from chinchon.rooms.actions import action
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.shapes import Spec
+from chinchon.rooms.step import Step
+from chinchon.rooms.table.rights import Sitting, seated
 from chinchon.rooms.table.table import Table
 
 # The revisions of a deal of the day.
 BEGUN, FINISHED, CHECKED = range(3)
+_MOST_REVISIONS = 10**6
+_GREATEST = 10**11  # any time in seconds is less
 
 
 class _Note(TypedDict):
@@ -59,8 +67,34 @@ class DailyNote(_Note):
 Note = GameNote | ReviewNote | MistakeNote | DailyNote
 
 
+def _fault_in(note: Note) -> str | None:
+    """The id begins with the type, so that no note can take the place of one of another type."""
+    if not re.fullmatch(rf"{note['type']}:[\w:-]{{1,48}}", note["id"], re.ASCII):
+        return "has an id that does not fit its type"
+    if note["revision"] not in range(_MOST_REVISIONS):
+        return "has a revision out of range"
+    if note["type"] == "daily" and note["id"] != f"daily:{note['day']}":
+        return "has an id that does not fit its day"
+    numbers: list[str] = []
+    try:
+        text = json.dumps(note, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        return "must be valid Unicode"
+    json.loads(text, parse_int=numbers.append, parse_float=numbers.append)
+    return None if all(abs(float(each)) < _GREATEST for each in numbers) else "holds a number out of range"
+
+
+SentNotes = Annotated[list[Annotated[Note, Spec(fault=_fault_in)]], Spec(most=2000)]
+
+
 class Notes(TypedDict):
     notes: list[Note]
+
+
+@action("GET /api/tables/{table}/notes", seated)
+def take_notes(_: Step, own: Sitting, /) -> Notes:
+    """It stores nothing."""
+    return notes_on(*own)
 
 
 def notes_on(table: Table, seat: int) -> Notes:

@@ -9,7 +9,9 @@ from chinchon.analysis.report import KindReport
 from chinchon.analysis.suspect import Kind
 from chinchon.bots.ladder import LADDER
 from chinchon.core.formats.json_types import TypedDict
-from chinchon.rooms.progress.notes import GameNote, Note, ReviewNote
+from chinchon.rooms.actions import Later, action, anyone
+from chinchon.rooms.progress.notes import GameNote, Note, ReviewNote, SentNotes
+from chinchon.rooms.step import Step
 
 RECENT = 20  # reviews, for the costliest kind of mistake
 _CHARTED = 40
@@ -43,6 +45,12 @@ class Progress(TypedDict):
     costliest: KindReport | None  # summed over the latest `reviewed` games
     reviewed: int
     milestones: list[Milestone]
+
+
+@action("POST /api/progress", anyone, "verdicts")
+def sum_up(step: Step, _: None, /, notes: SentNotes) -> Later[Progress]:
+    """Of these notes and of those that the host keeps for the sender. It stores nothing."""
+    return Later(lambda: progress(notes))
 
 
 def progress(notes: Iterable[Note]) -> Progress:

@@ -1,9 +1,9 @@
 """The referee's answers to cards as people type them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Annotated
 
 from chinchon.core.cards import HAND_SIZE, Card, texts
 from chinchon.core.errors import HandError
@@ -14,14 +14,16 @@ from chinchon.core.hands.groups import is_group
 from chinchon.core.hands.obstacles import obstacle
 from chinchon.core.hands.showdown import settle, settle_unclosed
 from chinchon.core.play.events import Scored
-from chinchon.core.rules import Rules, cards_for, check_in_pack
+from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, cards_for, check_in_pack
 from chinchon.core.wording import REFUSALS, Language, Text
+from chinchon.rooms.actions import action, anyone, unhurried
 from chinchon.rooms.referee import examples
 from chinchon.rooms.referee.hand_verdict import HandVerdict, cards_in_words, hand_verdict, in_words
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.score_views import RoundResult, RulesView, round_result, rules_view
+from chinchon.rooms.shapes import HouseRules, Seats, Spec
 
-HouseRules = Mapping[str, Any] | None
+Cards = Annotated[str, Spec("As typed: `1o 12b J`, or `5, 6 y 7 de espadas`")]
 
 
 class CardsRead(TypedDict):
@@ -71,55 +73,66 @@ def _in_words() -> Iterator[None]:
         raise CardsError(error.code, **cards_in_words(error.details)) from None
 
 
-def read_cards(typed: str, house: HouseRules) -> CardsRead:
-    rules = Rules.from_dict(house or {})
-    cards = parse_cards(typed, rules.pack)
+@action("POST /api/referee/cards", anyone, "verdicts", through=unhurried)
+def read_cards(_: Language, /, cards: Cards, rules: HouseRules | None = None) -> CardsRead:
+    house = Rules.from_dict(rules or {})
+    read = parse_cards(cards, house.pack)
     with _in_words():
-        check_in_pack(cards, rules)
-    return CardsRead(cards=texts(cards))
+        check_in_pack(read, house)
+    return CardsRead(cards=texts(read))
 
 
-def judge_hand(typed: str, house: HouseRules, language: Language) -> HandVerdict:
-    rules = Rules.from_dict(house or {})
+@action("POST /api/referee/hand", anyone, "verdicts", through=unhurried)
+def judge_hand(language: Language, /, cards: Cards, rules: HouseRules | None = None) -> HandVerdict:
+    house = Rules.from_dict(rules or {})
     with _in_words():
-        return hand_verdict(parse_cards(typed, rules.pack), rules, language)
+        return hand_verdict(parse_cards(cards, house.pack), house, language)
 
 
+@action("POST /api/referee/round", anyone, "verdicts", through=unhurried)
 def settle_round(
-    typed: Sequence[str], closer: int | None, closer_total: int | None, house: HouseRules
+    _: Language,
+    /,
+    hands: Annotated[list[Cards], Spec("In playing order", MIN_PLAYERS, MAX_PLAYERS)],
+    closer: Annotated[int | None, Spec("An index into `hands`; null if nobody closed")],
+    closer_total: Annotated[int | None, Spec("Before the round, for `close_over_limit`")] = None,
+    rules: HouseRules | None = None,
 ) -> RoundResult:
-    rules = Rules.from_dict(house or {})
-    hands = [parse_cards(hand, rules.pack) for hand in typed]
+    house = Rules.from_dict(rules or {})
+    read = [parse_cards(hand, house.pack) for hand in hands]
     if closer is not None and closer not in range(len(hands)):
         raise RefusalError("bad_request", field="closer", cause="closer: there is no such hand")
     with _in_words():
-        check_in_pack((card for hand in hands for card in hand), rules)
+        check_in_pack((card for hand in read for card in hand), house)
         # Checked here, since `settle` would number the hands from the closer's.
-        for number, hand in enumerate(hands, 1):
+        for number, hand in enumerate(read, 1):
             if len(hand) != HAND_SIZE:
                 raise HandError("not_seven", number=number, count=len(hand))
         if closer is not None:
-            _check_close(hands[closer], rules, closer_total)
-    return _settled(hands, closer, rules)
+            _check_close(read[closer], house, closer_total)
+    return _settled(read, closer, house)
 
 
-def illustrate_rules(players: int, house: HouseRules, language: Language) -> Rulebook:
-    rules = Rules.from_dict(house or {})
+@action("POST /api/rulebook", anyone, "verdicts", through=unhurried)
+def illustrate_rules(
+    language: Language, /, rules: HouseRules | None = None, players: Seats = MIN_PLAYERS
+) -> Rulebook:
+    house = Rules.from_dict(rules or {})
     return Rulebook(
-        rules=rules_view(rules),
+        rules=rules_view(house),
         pack=[
-            PackCard(card=str(card), copies=copies, value=rules.value(card))
-            for card, copies in Counter(cards_for(rules, players)).items()
+            PackCard(card=str(card), copies=copies, value=house.value(card))
+            for card, copies in Counter(cards_for(house, players)).items()
         ],
         groups=[
-            GroupExample(name=name, cards=texts(cards), valid=is_group(cards, rules))
-            for name, cards in examples.group_examples(rules).items()
+            GroupExample(name=name, cards=texts(cards), valid=is_group(cards, house))
+            for name, cards in examples.group_examples(house).items()
         ],
         hands=[
-            HandExample(name=name, verdict=hand_verdict(cards, rules, language))
-            for name, cards in examples.hand_examples(rules).items()
+            HandExample(name=name, verdict=hand_verdict(cards, house, language))
+            for name, cards in examples.hand_examples(house).items()
         ],
-        round=_settled(examples.round_example(rules), 0, rules),
+        round=_settled(examples.round_example(house), 0, house),
     )
 
 

@@ -20,7 +20,7 @@ Change = Literal[
 
 class Created(TypedDict):
     type: Literal["create"]
-    key: str
+    key: str  # the hash of its token. A club's sheet has none; with no `keeper`, its keeper is here.
     names: list[str]
     rules: dict[str, Any]
     dealer: int
@@ -28,7 +28,6 @@ class Created(TypedDict):
     keeper: NotRequired[str | None]  # a player who keeps it, beside the holder of `key`
     club: NotRequired[str | None]
     tournament: NotRequired[str]
-    organisers: NotRequired[list[str]]  # the keys of that tournament, which write here too
 
 
 class Changed(TypedDict):

@@ -8,7 +8,12 @@ from itertools import zip_longest
 
 from chinchon.core.scoring.written_sheet import KeptGame
 from chinchon.core.wording import Language, Text
+from chinchon.rooms.actions import File, action
 from chinchon.rooms.names import told_apart
+from chinchon.rooms.scorekeeper.rights import with_link
+from chinchon.rooms.scorekeeper.sheet import Sheet
+from chinchon.rooms.shapes import Separator
+from chinchon.rooms.step import Step
 
 _WORDS = {
     "round": Text("Round", "Ronda"),
@@ -28,11 +33,12 @@ _FORMULA = re.compile(r'(?:^|(?<=[,;]))(?=[\s"]*[-=+@－＝＋＠])')
 Cell = str | float | None
 
 
-def to_csv(game: KeptGame, language: Language, separator: str | None = None) -> bytes:
-    return spreadsheet(_rows(game, language), language, separator)
+@action("GET /api/sheets/{sheet}/csv", with_link)
+def download_sheet(step: Step, sheet: Sheet, /, separator: Separator = None) -> File:
+    return spreadsheet(sheet.id, rows_of(sheet.game, step.language), step.language, separator)
 
 
-def spreadsheet(rows: Iterable[list[Cell]], language: Language, separator: str | None = None) -> bytes:
+def spreadsheet(room: str, rows: Iterable[list[Cell]], language: Language, separator: str | None) -> File:
     """Where the comma is the decimal mark, spreadsheets expect semicolons: the default in Spanish."""
     text, separator = io.StringIO(), separator or (";" if language == "es" else ",")
 
@@ -42,10 +48,11 @@ def spreadsheet(rows: Iterable[list[Cell]], language: Language, separator: str |
         return _FORMULA.sub("'", cell) if isinstance(cell, str) else cell
 
     csv.writer(text, delimiter=separator).writerows(map(written, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+    # Without the byte-order mark, Excel garbles accents.
+    return File(f"chinchon-{room}.csv", "text/csv; charset=utf-8", "\ufeff" + text.getvalue())
 
 
-def _rows(game: KeptGame, language: Language) -> Iterator[list[Cell]]:
+def rows_of(game: KeptGame, language: Language) -> Iterator[list[Cell]]:
     """Each round's points, then the running totals."""
 
     def say(word: str, **details: object) -> str:

@@ -1,79 +1,110 @@
 """The keeper's decisions."""
 
-from collections.abc import Mapping, Sequence
 from itertools import takewhile
-from typing import Any
+from typing import Annotated
 
 from chinchon.core.formats.line_json import line_to_json
-from chinchon.core.rules import Rules
+from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from chinchon.core.scoring.lines import Arrival, Line, Written
-from chinchon.core.scoring.written_sheet import KeptGame
+from chinchon.core.scoring.written_sheet import MAX_ROUNDS, KeptGame
+from chinchon.rooms.actions import action, anyone
+from chinchon.rooms.holders import Token
 from chinchon.rooms.names import clean_name
 from chinchon.rooms.scorekeeper.entries import Change, Changed, Created, Entry
+from chinchon.rooms.scorekeeper.people import with_namesake
 from chinchon.rooms.scorekeeper.refusals import SheetRefusalError
+from chinchon.rooms.scorekeeper.rights import follower, on_sheet
 from chinchon.rooms.scorekeeper.sheet import Sheet
-from chinchon.rooms.terms import Terms
+from chinchon.rooms.scorekeeper.view import SheetTicket, SheetView, sheet_view
+from chinchon.rooms.shapes import HouseRules, Name, RequestId, Spec
+from chinchon.rooms.step import Step
 
 MAX_CHANGES = 2000
-Points = Sequence[int | None]
+Column = Annotated[int, Spec(least=0, most=MAX_PLAYERS - 1)]
+Score = Annotated[int, Spec(least=-1_000_000, most=1_000_000)]
+Points = Annotated[list[Score | None], Spec("By player; null if out", most=MAX_PLAYERS)]
+RoundId = Annotated[str, Spec(least=1, most=128)]
+Start = Annotated[Score | None, Spec("If the table agrees on one. Else the highest that is still in")]
 
 
-def create(
-    key: str, terms: Terms, players: Sequence[str], rules: Mapping[str, Any] | None = None, dealer: int = 0
-) -> Created:
-    names = [clean_name(name, terms) for name in players]
-    return creation(KeptGame.start(names, Rules.from_dict(rules or {}), dealer), key)
+@action("POST /api/sheets", anyone)
+def create_sheet(
+    step: Step,
+    _: None,
+    /,
+    players: Annotated[list[Name], Spec(least=MIN_PLAYERS, most=MAX_PLAYERS)],
+    rules: HouseRules | None = None,
+    dealer: Annotated[Column, Spec("Who deals first")] = 0,
+) -> SheetTicket:
+    """It has a token even if a player keeps it, so that they can hand the pen to someone else."""
+    names, (token, text) = [clean_name(name, step.terms) for name in players], step.new_token()
+    entry = creation(KeptGame.start(names, Rules.from_dict(rules or {}), dealer), token)
+    if step.player:
+        entry["keeper"], entry["members"] = step.player.id, with_namesake(names, step.player)
+    return SheetTicket(sheet=step.create(Sheet, entry).id, token=text)
 
 
+@action("GET /api/sheets/{sheet}", follower)
+def view_sheet(_: Step, followed: tuple[Sheet, bool], /) -> SheetView:
+    return sheet_view(*followed)
+
+
+@on_sheet("POST /api/sheets/{sheet}/rounds")
 def add_round(
+    step: Step,
     sheet: Sheet,
-    round_id: str,
+    /,
     points: Points,
-    closer: int | None,
+    closer: Column | None,
     chinchon: bool = False,
-    before: str | None = None,
-    after: str | None = None,
+    id: RequestId | None = None,
+    before: Annotated[RoundId | None, Spec("For a forgotten round: the one that follows it")] = None,
+    after: Annotated[str | None, Spec("The round seen above that place, or empty", most=128)] = None,
 ) -> Entry | None:
-    """The next round, or a forgotten one that goes `before` another.
-
-    `after` is the round that its writer saw above that place, or "" for none. It is refused if another has
-    been written there since, which is nearly always the same round from a second phone.
-    """
-    if round_id in sheet.ids:
+    """Another that was written `after` that one since is nearly always the same, from a second phone."""
+    if id in sheet.ids:
         return None
     if after is not None:
         _check_place(sheet, before, after)
-    game = sheet.game.with_round(Written(round_id, tuple(points), closer, chinchon), before)
-    return _changing(sheet, "round" if before is None else "insertion", game)
+    game = sheet.game.with_round(Written(id or step.chance.id(), tuple(points), closer, chinchon), before)
+    return changing(sheet, "round" if before is None else "insertion", game)
 
 
+@on_sheet("PUT /api/sheets/{sheet}/rounds/{round:path}")
 def correct_round(
-    sheet: Sheet, round_id: str, points: Points, closer: int | None, chinchon: bool = False
+    _: Step, sheet: Sheet, /, round: str, points: Points, closer: Column | None, chinchon: bool = False
 ) -> Entry | None:
-    written = Written(round_id, tuple(points), closer, chinchon)
-    return _changing(sheet, "correction", sheet.game.with_correction(written))
+    written = Written(round, tuple(points), closer, chinchon)
+    return changing(sheet, "correction", sheet.game.with_correction(written))
 
 
-def remove_round(sheet: Sheet, round_id: str) -> Entry | None:
-    return _changing(sheet, "removal", sheet.game.without_round(round_id))
+@on_sheet("DELETE /api/sheets/{sheet}/rounds/{round:path}")
+def remove_round(_: Step, sheet: Sheet, /, round: str) -> Entry | None:
+    return changing(sheet, "removal", sheet.game.without_round(round))
 
 
-def answer_offer(sheet: Sheet, round_id: str, player: int, reenters: bool | None) -> Entry | None:
-    return _changing(sheet, "reentry", sheet.game.with_answer(round_id, player, reenters))
+@on_sheet("POST /api/sheets/{sheet}/reentries")
+def answer_offer(
+    _: Step, sheet: Sheet, /, round: RoundId, player: Column, reenters: bool | None
+) -> Entry | None:
+    """`round` is the one in which the player went out. Null takes the answer back."""
+    return changing(sheet, "reentry", sheet.game.with_answer(round, player, reenters))
 
 
+@on_sheet("PATCH /api/sheets/{sheet}/players/{player}")
 def change_player(
-    sheet: Sheet, terms: Terms, player: int, name: str | None = None, resigned: bool | None = None
+    step: Step, sheet: Sheet, /, player: int, name: Name | None = None, resigned: bool | None = None
 ) -> Entry | None:
-    game = sheet.game if name is None else sheet.game.with_name(player, clean_name(name, terms))
-    return _changing(sheet, "player", game if resigned is None else game.with_resigned(player, resigned))
+    game = sheet.game if name is None else sheet.game.with_name(player, clean_name(name, step.terms))
+    return changing(sheet, "player", game if resigned is None else game.with_resigned(player, resigned))
 
 
+@on_sheet("POST /api/sheets/{sheet}/players")
 def add_latecomer(
-    sheet: Sheet, terms: Terms, name: str, total: int | None = None, id: str | None = None
+    step: Step, sheet: Sheet, /, name: Name, total: Start = None, id: RequestId | None = None
 ) -> Entry | None:
     """Two keepers who add one name between the same two rounds mean one person."""
-    name, game = clean_name(name, terms), sheet.game
+    name, game = clean_name(name, step.terms), sheet.game
     just_arrived = (
         game.names[line.player].casefold()
         for line, after in game.reckoning.happenings
@@ -81,39 +112,54 @@ def add_latecomer(
     )
     if id in sheet.ids or name.casefold() in just_arrived:
         return None
-    entry = _changing(sheet, "arrival", game.with_latecomer(name, total))
+    entry = changing(sheet, "arrival", game.with_latecomer(name, total))
     if entry and id:
         entry["id"] = id
     return entry
 
 
-def bring_back(sheet: Sheet, player: int, total: int | None = None) -> Entry | None:
-    return _changing(sheet, "return", sheet.game.with_return(player, total))
+@on_sheet("POST /api/sheets/{sheet}/players/{player}/return")
+def bring_back(_: Step, sheet: Sheet, /, player: int, total: Start = None) -> Entry | None:
+    return changing(sheet, "return", sheet.game.with_return(player, total))
 
 
-def change_rules(sheet: Sheet, rules: Mapping[str, Any]) -> Entry | None:
-    return _changing(sheet, "rules", sheet.game.with_rules(Rules.from_dict(rules)))
+@on_sheet("PUT /api/sheets/{sheet}/rules")
+def change_rules(_: Step, sheet: Sheet, /, rules: HouseRules) -> Entry | None:
+    """From here on. If nothing has followed the last round, they also decide who went out in it."""
+    return changing(sheet, "rules", sheet.game.with_rules(Rules.from_dict(rules)))
 
 
-def stop(sheet: Sheet, stopped: bool = True) -> Entry | None:
-    return _changing(sheet, "stop", sheet.game.with_stop(stopped))
+@on_sheet("PUT /api/sheets/{sheet}/stop")
+def end_here(_: Step, sheet: Sheet, /, stopped: bool = True) -> Entry | None:
+    """The lowest total among those still in wins. False goes on after all."""
+    return changing(sheet, "stop", sheet.game.with_stop(stopped))
 
 
+@on_sheet("PUT /api/sheets/{sheet}/result")
 def write_result(
-    sheet: Sheet, totals: Sequence[int], rounds: int = 0, placings: Sequence[int] | None = None
+    _: Step,
+    sheet: Sheet,
+    /,
+    totals: Annotated[list[Score], Spec(most=MAX_PLAYERS)],
+    rounds: Annotated[int, Spec("0 if it is not known", 0, MAX_ROUNDS)] = 0,
+    placings: Annotated[list[int], Spec("From 1; else by lower total", most=MAX_PLAYERS)] | None = None,
 ) -> Entry | None:
-    return _changing(sheet, "result", sheet.game.with_result(totals, rounds, placings))
+    """Ends the game with the totals of a paper sheet."""
+    return changing(sheet, "result", sheet.game.with_result(totals, rounds, placings))
 
 
-def remove_result(sheet: Sheet) -> Entry | None:
-    return _changing(sheet, "result", sheet.game.without_result())
+@on_sheet("DELETE /api/sheets/{sheet}/result")
+def remove_result(_: Step, sheet: Sheet, /) -> Entry | None:
+    return changing(sheet, "result", sheet.game.without_result())
 
 
-def choose_first_dealer(sheet: Sheet, dealer: int) -> Entry | None:
-    return _changing(sheet, "dealer", sheet.game.with_first_dealer(dealer))
+@on_sheet("PUT /api/sheets/{sheet}/first-dealer")
+def choose_first_dealer(_: Step, sheet: Sheet, /, dealer: Column) -> Entry | None:
+    return changing(sheet, "dealer", sheet.game.with_first_dealer(dealer))
 
 
-def undo(sheet: Sheet, version: int) -> Entry:
+@on_sheet("POST /api/sheets/{sheet}/undo")
+def undo(_: Step, sheet: Sheet, /, version: int) -> Entry:
     if version != sheet.version:
         raise SheetRefusalError("stale")
     if not sheet.earlier:
@@ -122,12 +168,12 @@ def undo(sheet: Sheet, version: int) -> Entry:
     return {"type": "undo"}
 
 
-def creation(game: KeptGame, key: str) -> Created:
-    names, rules = list(game.names), game.rules.to_dict()
+def creation(game: KeptGame, token: Token | None) -> Created:
+    names, rules, key = list(game.names), game.rules.to_dict(), token.id if token else ""
     return {"type": "create", "key": key, "names": names, "rules": rules, "dealer": game.first_dealer}
 
 
-def _changing(sheet: Sheet, change: Change, game: KeptGame) -> Changed | None:
+def changing(sheet: Sheet, change: Change, game: KeptGame) -> Changed | None:
     """The entry that makes the sheet's game `game`."""
     if game == sheet.game:
         return None

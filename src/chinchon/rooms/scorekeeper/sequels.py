@@ -1,27 +1,67 @@
 """One game after another. Each sheet names the next, so any of them leads to the one current sheet."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated
 
+from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS
 from chinchon.core.scoring.possible_points import KeepingError
 from chinchon.core.scoring.written_sheet import KeptGame
+from chinchon.rooms.actions import action
 from chinchon.rooms.names import clean_name
-from chinchon.rooms.scorekeeper.entries import Created, Entry
-from chinchon.rooms.scorekeeper.keeping import check_room, creation
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.scorekeeper.keeping import Column, check_room, creation
 from chinchon.rooms.scorekeeper.refusals import SheetRefusalError
+from chinchon.rooms.scorekeeper.rights import keeper, keeps
 from chinchon.rooms.scorekeeper.sheet import Sheet
+from chinchon.rooms.scorekeeper.view import SheetId, SheetView, sheet_view
+from chinchon.rooms.shapes import Name, Spec
+from chinchon.rooms.step import Step
 from chinchon.rooms.terms import Terms
 
+NextPlayers = Annotated[
+    list[Column | Name],
+    Spec("Indices on this sheet, or new names. Else all play again", MIN_PLAYERS, MAX_PLAYERS),
+]
 
-def create_rematch(
-    sheet: Sheet, key: str, terms: Terms, players: Sequence[int | str] | None = None
-) -> Created:
-    """The first entry of a sheet with the same rules and token. The deal moves on by one.
 
-    Each of `players` is one of this sheet's, or a newcomer's name. Without them, all play again.
-    """
-    sheet.admit(key)
+@action("POST /api/sheets/{sheet}/rematch", keeper)
+def start_again(step: Step, sheet: Sheet, /, players: NextPlayers | None = None) -> SheetId:
+    """A new sheet with the same rules and token."""
+    seated = players or range(len(sheet.game.names))
+    entry = creation(next_game(sheet, step.terms, seated), sheet.token)
+    if following := step.find(Sheet, sheet.rematch):
+        return SheetId(sheet=following.id)
+    if sheet.keeper or sheet.club or any(sheet.members):
+        roster = step.roster(sheet.club)
+        members = (sheet.member(player) if isinstance(player, int) else None for player in seated)
+        entry["members"] = [None if roster and each in roster.removed else each for each in members]
+        entry["keeper"], entry["club"] = step.asker().id if sheet.club else sheet.keeper, sheet.club
+    following = step.create(Sheet, entry)
+    step.append(sheet, {"type": "rematch", "sheet": following.id})
+    return SheetId(sheet=following.id)
+
+
+@action("POST /api/sheets/{sheet}/resume", keeper)
+def resume_sheet(step: Step, sheet: Sheet, /) -> SheetView:
+    """Makes this the current sheet again: those who went on to its rematch are led back."""
+    if left := sheet.rematch:
+        check_room(sheet)
+        sheet = step.append(sheet, {"type": "resume"})
+        last = step.latest(Sheet, left)
+        with suppress(RefusalError):  # a sheet that came from a device may name anybody's as its rematch
+            if last and last.id != sheet.id and not last.rematch and _follows(step, sheet, last):
+                step.append(last, {"type": "rematch", "sheet": sheet.id})
+    return sheet_view(sheet, keeper=True)
+
+
+def _follows(step: Step, sheet: Sheet, later: Sheet) -> bool:
+    return (sheet.club is not None and later.club == sheet.club) or keeps(step, later, step.holder)
+
+
+def next_game(sheet: Sheet, terms: Terms, seated: Sequence[int | str]) -> KeptGame:
+    """The deal moves on by one."""
     old, count = sheet.game, len(sheet.game.names)
-    seated = list(range(count) if players is None else players)
     staying = [player for player in seated if isinstance(player, int)]
     for player in staying:
         if player not in range(count):
@@ -31,20 +71,4 @@ def create_rematch(
     names = [old.names[player] if isinstance(player, int) else clean_name(player, terms) for player in seated]
     next_round_the_table = sorted(staying, key=lambda player: (player - old.first_dealer - 1) % count)
     dealer = seated.index(next_round_the_table[0]) if staying else 0
-    entry = creation(KeptGame.start(names, old.reckoning.sheet.rules, dealer), sheet.key or key)
-    if sheet.keeper or sheet.club or any(sheet.members):
-        entry["members"] = [sheet.member(player) if isinstance(player, int) else None for player in seated]
-        entry["keeper"], entry["club"] = sheet.keeper, sheet.club
-    return entry
-
-
-def resume(sheet: Sheet) -> Entry | None:
-    """Go on with this game after all. The host then has the last sheet after its `abandoned` lead back."""
-    if sheet.rematch is None:
-        return None
-    check_room(sheet)
-    return {"type": "resume"}
-
-
-def lead_back(last: Sheet, resumed: str) -> Entry | None:
-    return None if last.id == resumed else last.followed_by(resumed)
+    return KeptGame.start(names, old.reckoning.sheet.rules, dealer)

@@ -8,11 +8,11 @@ from chinchon.core.formats.line_json import line_from_json
 from chinchon.core.rules import Rules
 from chinchon.core.scoring.lines import Written
 from chinchon.core.scoring.written_sheet import KeptGame
-from chinchon.rooms.chance import is_player
+from chinchon.rooms.holders import Key, Token
 from chinchon.rooms.log import Log
 from chinchon.rooms.names import ANONYMOUS
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.scorekeeper.entries import Change, Changed, Entry, People, Rematch
+from chinchon.rooms.scorekeeper.entries import Change, Changed, Entry, People
 from chinchon.rooms.scorekeeper.refusals import SheetRefusalError
 
 UNDO_DEPTH = 20
@@ -22,17 +22,15 @@ UNDO_DEPTH = 20
 class Sheet(Log[Entry]):
     kind = "sheet"
 
-    key: str = field(init=False)  # the hash of the sheet's own token; empty if a player made it
+    token: Token | None = None
     keeper: str | None = None  # a player
     members: tuple[str | None, ...] = ()
     tournament: str | None = None
-    organisers: tuple[str, ...] = ()  # the keys of its tournament
     scored_at: float = 0  # when a line was last added at the foot; a correction does not move that
     game: KeptGame = field(init=False)
     changed_at: float = 0
     # Of rounds and arrivals, oldest first. Those taken back stay, so that a late repeat cannot revive one.
     ids: tuple[str, ...] = ()
-    abandoned: str | None = None  # the rematch that was left when this sheet was last resumed
     earlier: tuple[tuple[Change, KeptGame], ...] = ()  # each change, and the game before it
 
     @staticmethod
@@ -41,13 +39,6 @@ class Sheet(Log[Entry]):
 
     def copy(self) -> Self:
         return copy(self)
-
-    def followed_by(self, rematch: str) -> Rematch | None:
-        return None if self.rematch else Rematch(type="rematch", sheet=rematch)
-
-    def admit(self, key: str) -> None:
-        if key not in (self.key, self.keeper, *self.organisers):
-            raise SheetRefusalError("not_keeper") if is_player(key) else RefusalError("wrong_token")
 
     def member(self, number: int) -> str | None:
         """The player whom a name stands for."""
@@ -58,9 +49,9 @@ class Sheet(Log[Entry]):
         match entry["type"]:
             case "create":
                 key, self.club, self.created_at = entry["key"], entry.get("club"), at
-                self.key, self.keeper = ("", key) if is_player(key) else (key, entry.get("keeper"))
-                self.members = tuple(entry.get("members", ()))
-                self.tournament, self.organisers = entry.get("tournament"), tuple(entry.get("organisers", ()))
+                self.token = Token(Key(key)) if key and not self.club else None
+                self.keeper = entry.get("keeper", key if self.club else None) or None
+                self.members, self.tournament = tuple(entry.get("members", ())), entry.get("tournament")
                 self.game = KeptGame(tuple(entry["names"]), Rules.from_dict(entry["rules"]), entry["dealer"])
             case "undo":
                 self.game, self.earlier = self.earlier[-1][1], self.earlier[:-1]
@@ -69,7 +60,7 @@ class Sheet(Log[Entry]):
             case "rematch":
                 self.rematch = entry["sheet"]
             case "resume":
-                self.abandoned, self.rematch = self.rematch, None
+                self.rematch = None
             case _:
                 self._change(entry, at)
 

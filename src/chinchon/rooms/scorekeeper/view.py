@@ -64,7 +64,7 @@ class SheetBonus(TypedDict):
 class SheetView(TypedDict):
     sheet: str
     version: int
-    keeper: bool  # whether the token was sent
+    keeper: bool  # whether the sender may write on it
     club: str | None
     tournament: str | None
     players: list[str]
@@ -97,15 +97,13 @@ class SheetView(TypedDict):
     most_points: int  # in one hand
 
 
-def sheet_view(kept: Sheet, key: str | None) -> SheetView:
-    if key is not None:
-        kept.admit(key)
+def sheet_view(kept: Sheet, keeper: bool) -> SheetView:
     game, reckoning = kept.game, kept.game.reckoning
     sheet, rules, players = reckoning.sheet, reckoning.sheet.rules, len(game.names)
     return SheetView(
         sheet=kept.id,
         version=kept.version,
-        keeper=key is not None,
+        keeper=keeper,
         club=kept.club,
         tournament=kept.tournament,
         players=list(game.names),

@@ -1,15 +1,20 @@
 """Decisions about people who are not there: stand-ins and lost seats."""
 
+from chinchon.rooms.actions import action
+from chinchon.rooms.holders import Player, Token
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.step import Step
 from chinchon.rooms.table.entries import Entry
 from chinchon.rooms.table.lobby import change_seat, check_not_over, person_at
-from chinchon.rooms.table.moment import Asker, check_host, waiting_since
-from chinchon.rooms.table.strangers import check_among_friends, check_not_quick
+from chinchon.rooms.table.moment import Asker, waiting_since
+from chinchon.rooms.table.rights import Sitting, at_table, host_with, seated, seated_with
 from chinchon.rooms.table.table import Table
+from chinchon.rooms.table.view import ticket
+from chinchon.rooms.table.view_types import Ticket
 
 
-def hand_to_bot(table: Table, asker: Asker, seat: int) -> Entry | None:
-    check_not_quick(table)
+@at_table("POST /api/tables/{table}/seats/{seat}/stand-in", seated_with("stand_in"))
+def hand_to_bot(table: Table, asker: Asker, /, seat: int) -> Entry | None:
     table.started_game()
     check_not_over(table)
     if person_at(table, seat).stand_in:
@@ -23,34 +28,36 @@ def hand_to_bot(table: Table, asker: Asker, seat: int) -> Entry | None:
     return {"type": "seat_changed", "seat": seat, "to": {"stand_in": True}}
 
 
-def come_back(table: Table, asker: Asker) -> Entry | None:
+@at_table("DELETE /api/tables/{table}/stand-in", seated)
+def come_back(table: Table, asker: Asker, /) -> Entry | None:
     if not table.seats[asker.seat].stand_in or table.phase == "over":
         return None
     return {"type": "seat_changed", "seat": asker.seat, "to": {"stand_in": False, "missed_turns": 0}}
 
 
-def recover(table: Table, asker: Asker, seat: int, key: str) -> Entry:
+@action("POST /api/tables/{table}/seats/{seat}/recovery", host_with("lend_seat"))
+def give_seat_back(step: Step, own: Sitting, /, seat: int) -> Ticket:
     """A new token for a lost seat. Whoever holds it sees that hand, so everyone is shown that it happened."""
-    check_among_friends(table)
-    check_host(table, asker)
-    person = person_at(table, seat)
-    if seat not in asker.moment.attendance.disconnected:
+    person = person_at(own.table, seat)
+    if seat not in step.moment(own.table).attendance.disconnected:
         raise RefusalError("still_here")
-    return change_seat(table, seat, {"key": key, "recovered": person.recovered + 1, "lent": True})
+    token, text = step.new_token()
+    entry = change_seat(own.table, seat, {"key": token.id, "recovered": person.recovered + 1, "lent": True})
+    return ticket(step.append(own.table, entry), token, text)
 
 
-def claim(table: Table, key: str, player: str) -> Entry | None:
+def claim(table: Table, token: Token, player: Player) -> Entry | None:
     """The seat that a token holds becomes a player's. A token that the host has seen then dies."""
     own = table.find_seat(player)
-    if own is not None and table.find_seat(key) is None:  # a repeat
+    if own is not None and table.find_seat(token) is None:  # a repeat
         return None
-    number = table.seat_of(key)
+    number = table.seat_of(token)
     seat = table.seats[number]
     if own not in (None, number):
         raise RefusalError("already_seated")
     # The result of a finished game stays with whoever played it.
-    if seat.player not in (None, player) and (not seat.lent or table.phase == "over"):
+    if seat.player not in (None, player.id) and (not seat.lent or table.phase == "over"):
         raise RefusalError("somebody_elses")
     if seat.lent:
-        return change_seat(table, number, {"player": player, "key": None, "lent": False})
-    return None if own == number else change_seat(table, number, {"player": player})
+        return change_seat(table, number, {"player": player.id, "key": None, "lent": False})
+    return None if own == number else change_seat(table, number, {"player": player.id})

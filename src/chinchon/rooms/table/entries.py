@@ -2,7 +2,8 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from chinchon.rooms.table.seats import Level, Portrait
+from chinchon.rooms.names import Portrait
+from chinchon.rooms.table.seats import Level
 
 Actor = Literal["person", "bot", "clock"]
 Facts = list[dict[str, Any]]  # events, as in a record
@@ -59,6 +60,7 @@ class Created(TypedDict):
     public: NotRequired[bool]  # it is listed
     strangers: NotRequired[bool]  # it is public or quick, or follows one that was
     quick: NotRequired[StoredQuick]
+    tournament: NotRequired[str]
 
 
 class SetUp(TypedDict):

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from chinchon.rooms.holders import Player
+from chinchon.rooms.log import Erased
 from chinchon.rooms.names import ANONYMOUS
 from chinchon.rooms.table import play
 from chinchon.rooms.table.entries import Entry
@@ -13,7 +15,7 @@ from chinchon.rooms.table.table import Table
 
 def withdraw(table: Table, player: str) -> Entry | None:
     """So that nobody waits for them."""
-    seat = table.find_seat(player)
+    seat = table.find_seat(Player(player))
     if seat is not None and table.game is None:
         return {"type": "unseated", "seat": seat}
     if seat is not None and seat in table.people_in:
@@ -21,8 +23,8 @@ def withdraw(table: Table, player: str) -> Entry | None:
     return None
 
 
-def without_player(stored: list[str], player: str) -> tuple[list[str], Entry]:
-    """The entries with no trace of any seat that was ever the player's, and the entry to store after them."""
+def without_player(stored: list[str], player: str) -> Erased:
+    """With no trace of any seat that was ever the player's."""
     entries, table = [json.loads(body) for body in stored], Table("")
     mentions: list[tuple[int, dict[str, Any]]] = []  # each part that describes a seat, by the seat's arrival
     for entry in entries:
@@ -38,14 +40,18 @@ def without_player(stored: list[str], player: str) -> tuple[list[str], Entry]:
     theirs = {arrival for arrival, part in mentions if part.get("player") == player}
     # A seat that was given back to its person as a new player is that player's now, name and all.
     passed_on = {seat.arrival for seat in table.seats if seat.player not in (None, player)}
+    gone = theirs - passed_on
+    aliases = {
+        part.get(field) for arrival, part in mentions if arrival in gone for field in ("key", "player")
+    }
     blank = {"name": ANONYMOUS, "key": None, "player": None}
     for arrival, part in mentions:
-        if arrival in theirs - passed_on:
+        if arrival in gone:
             part.update({field: value for field, value in blank.items() if field in part})
         elif part.get("player") == player:
             part["player"] = None
-    seats = [number for number, seat in enumerate(table.seats) if seat.arrival in theirs - passed_on]
-    return [json.dumps(entry) for entry in entries], {"type": "forgotten", "seats": seats}
+    seats = [number for number, seat in enumerate(table.seats) if seat.arrival in gone]
+    return Erased(entries, {"type": "forgotten", "seats": seats}, frozenset(filter(None, aliases)))
 
 
 def _pinned(seat: Seat, stored: dict[str, Any]) -> tuple[int, dict[str, Any]]:

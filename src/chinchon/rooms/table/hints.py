@@ -1,9 +1,14 @@
 """What `master` would play in a person's place."""
 
+from functools import partial
+
 from chinchon.analysis.hints import hint
 from chinchon.analysis.report import Words, words
 from chinchon.core.formats.json_types import TypedDict
+from chinchon.rooms.actions import Thought, action
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.step import Step
+from chinchon.rooms.table.rights import Sitting, seated_with
 from chinchon.rooms.table.table import Table
 
 
@@ -11,6 +16,11 @@ class HintView(TypedDict):
     version: int
     move: str
     reason: Words
+
+
+@action("GET /api/tables/{table}/hint", seated_with("hints"))
+def give_hint(_: Step, own: Sitting, /) -> Thought[HintView]:
+    return Thought(partial(hint_view, *own))
 
 
 def hint_view(table: Table, seat: int, effort: int | None = None) -> HintView:

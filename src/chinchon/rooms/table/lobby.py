@@ -1,35 +1,42 @@
-"""Decisions that make a table, fill it and start its game."""
+"""Decisions that arrange a table and start its game."""
+
+from typing import Annotated
 
 from chinchon.core.errors import IllegalMoveError
 from chinchon.core.formats.event_json import event_to_json
 from chinchon.core.play.game import Game
-from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, cards_for
-from chinchon.rooms.chance import Chance, is_player
-from chinchon.rooms.names import clean_name
+from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, cards_for
+from chinchon.rooms.actions import action
+from chinchon.rooms.chance import Chance
+from chinchon.rooms.holders import Holder, Player, holders
+from chinchon.rooms.names import Portrait, clean_name
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.shapes import HouseRules, Name, Seats, Spec
+from chinchon.rooms.step import Step
 from chinchon.rooms.table.entries import Created, Entry, SeatChanges, StoredPlayer
-from chinchon.rooms.table.moment import Asker, Attendance, check_host
-from chinchon.rooms.table.seats import Level, Portrait, Seat, bot_name
-from chinchon.rooms.table.setup import Setup
-from chinchon.rooms.table.strangers import StrangerRefusalError, check_among_friends, check_not_quick
+from chinchon.rooms.table.moment import Asker
+from chinchon.rooms.table.rights import Sitting, at_table, host, host_or_self, host_with, seated, seated_with
+from chinchon.rooms.table.seats import Level, Seat, bot_name
+from chinchon.rooms.table.setup import Clock, MemoryAid, Pace, Setup
 from chinchon.rooms.table.table import Table
+from chinchon.rooms.table.view_types import TableId
 from chinchon.rooms.terms import Terms
 
 MAX_CHANGES = 1000
-_EVERYONE = Attendance()
+Contribution = Annotated[str, Spec(pattern=r"^[0-9A-Za-z_-]{1,128}$")]
 
 
 def person(
-    name: str, key: str, terms: Terms, portrait: Portrait | None = None, contribution: str | None = None
+    name: str, holder: Holder, terms: Terms, portrait: Portrait | None = None, contribution: str | None = None
 ) -> StoredPlayer:
-    player = StoredPlayer(name=clean_name(name, terms), contribution=contribution or "")
-    if is_player(key):
-        player["player"] = key
+    seat = StoredPlayer(name=clean_name(name, terms), contribution=contribution or "")
+    if isinstance(holder, Player):
+        seat["player"], portrait = holder.id, portrait or holder.portrait
     else:
-        player["key"] = key
+        seat["key"] = holder.id
     if portrait:
-        player["portrait"] = portrait
-    return player
+        seat["portrait"] = portrait
+    return seat
 
 
 def create(
@@ -54,53 +61,19 @@ def create(
     return created
 
 
-def create_rematch(table: Table, key: str, chance: Chance, attendance: Attendance = _EVERYONE) -> Created:
-    """The first entry of another table, which the holder of `key` hosts."""
-    asker = table.seat_of(key)
-    if table.phase != "over":
-        raise RefusalError("not_over")
-    staying = [n for n in range(len(table.seats)) if n == asker or not _has_left(table, n, attendance)]
-    if table.strangers:  # nobody is seated with a stranger unasked
-        staying = [n for n in staying if n == asker or table.seats[n].bot]
-    players, listed = [_carried_over(table, n) for n in staying], table.public and not table.quick
-    entry = create(table.setup, players, chance, staying.index(asker), table.club, listed)
-    if table.strangers:
-        entry["strangers"] = True
-    entry["games_before"] = table.games_before + 1
-    return entry
-
-
-def rejoin(rematch: Table, old: Table, key: str) -> Entry | None:
-    """Someone from the old table asks for a rematch that exists. One that has started can only be watched."""
-    if rematch.game:
-        return None
-    return sit(rematch, _carried_over(old, old.seat_of(key)), add_seat=True)
-
-
-def _has_left(table: Table, number: int, attendance: Attendance) -> bool:
-    seat = table.seats[number]
-    if seat.bot or not seat.keys:
-        return not seat.bot
-    gave_up = seat.stand_in or number in table.started_game().state.sheet.resigned
-    # A program with a seat's token may be silent for long, and is promised its seat.
-    return number in attendance.disconnected if gave_up else number in attendance.away and bool(seat.player)
-
-
-def _carried_over(table: Table, number: int) -> StoredPlayer:
-    seat = table.seats[number]
-    return StoredPlayer(
-        name=seat.name,
-        key=seat.key,
-        player=seat.player,
-        bot=seat.bot,
-        program=seat.program,
-        portrait=seat.portrait,
-        wins=table.wins(number),
-    )
-
-
-def set_up(table: Table, asker: Asker, setup: Setup) -> Entry:
-    check_host(table, asker)
+@at_table("PUT /api/tables/{table}/setup", host)
+def set_up(
+    table: Table,
+    _: Asker,
+    /,
+    seats: Seats,
+    rules: HouseRules | None = None,
+    clock: Clock | None = None,
+    pace: Pace = 0,
+    hints: bool = False,
+    memory_aid: MemoryAid = True,
+) -> Entry:
+    setup = Setup(seats, Rules.from_dict(rules or {}), clock, pace, hints, memory_aid).checked()
     _check_open(table)
     if setup.seats < len(table.seats):
         raise RefusalError("too_few_seats", seated=len(table.seats))
@@ -109,11 +82,12 @@ def set_up(table: Table, asker: Asker, setup: Setup) -> Entry:
 
 def sit(table: Table, player: StoredPlayer, add_seat: bool = False) -> Entry | None:
     """A player who asks again keeps their seat. A rematch adds one on request, since it begins full."""
-    if any(key and table.find_seat(key) is not None for key in (player.get("key"), player.get("player"))):
+    own = holders(player.get("key"), player.get("player"))
+    if any(table.find_seat(holder) is not None for holder in own):
         return None
     _check_open(table)
-    if table.strangers and table.removed & {player.get("key"), player.get("player")}:
-        raise StrangerRefusalError("not_welcome")
+    if table.strangers and table.removed.intersection(own):
+        raise RefusalError("not_welcome")
     if len(table.seats) >= table.setup.seats:
         if not (add_seat and table.games_before and len(table.seats) < MAX_PLAYERS):
             raise RefusalError("table_full")
@@ -121,24 +95,30 @@ def sit(table: Table, player: StoredPlayer, add_seat: bool = False) -> Entry | N
     return {"type": "seated", "player": player}
 
 
-def seat_bot(table: Table, asker: Asker, level: Level) -> Entry | None:
-    check_host(table, asker)
+@at_table("POST /api/tables/{table}/bots", host)
+def seat_bot(table: Table, _: Asker, /, level: Level) -> Entry | None:
     return sit(table, {"name": bot_name(level, table.seats), "bot": level})
 
 
-def unseat(table: Table, asker: Asker, seat: int, version: int | None = None) -> Entry:
-    _check_seen(table, version)
-    if seat != asker.seat:
-        check_host(table, asker)
-    _check_open(table)
-    if seat not in range(len(table.seats)):
+@action("DELETE /api/tables/{table}/seats/{seat}", host_or_self)
+def free_seat(step: Step, own: Sitting, /, seat: int, version: int | None = None) -> TableId:
+    _check_seen(own.table, version)
+    _check_open(own.table)
+    if seat not in range(len(own.table.seats)):
         raise RefusalError("unknown_seat")
-    return {"type": "unseated", "seat": seat, "removed": seat != asker.seat}
+    step.append(own.table, {"type": "unseated", "seat": seat, "removed": seat != own.seat})
+    return TableId(table=own.table.id)
 
 
-def reorder(table: Table, asker: Asker, order: list[int], version: int) -> Entry:
+@at_table("PUT /api/tables/{table}/order", host)
+def reorder(
+    table: Table,
+    _: Asker,
+    /,
+    order: Annotated[list[int], Spec("The present seats, as they will sit", most=MAX_PLAYERS)],
+    version: int,
+) -> Entry:
     """The host's page does any shuffling: the order bears on the deals, so the server must not choose it."""
-    check_host(table, asker)
     _check_open(table)
     _check_seen(table, version)
     if sorted(order) != list(range(len(table.seats))):
@@ -146,9 +126,8 @@ def reorder(table: Table, asker: Asker, order: list[int], version: int) -> Entry
     return {"type": "reordered", "order": order}
 
 
-def hand_over(table: Table, asker: Asker, seat: int, version: int | None = None) -> Entry:
-    check_not_quick(table)
-    check_host(table, asker)
+@at_table("PUT /api/tables/{table}/host", host_with("hand_over"))
+def hand_over(table: Table, _: Asker, /, seat: int, version: int | None = None) -> Entry:
     _check_seen(table, version)
     if not person_at(table, seat).can_host:
         raise RefusalError("seat_is_bot")
@@ -156,20 +135,21 @@ def hand_over(table: Table, asker: Asker, seat: int, version: int | None = None)
     return {"type": "handed_over", "seat": seat}
 
 
-def rename(table: Table, asker: Asker, name: str) -> Entry:
-    check_among_friends(table)  # or a name would be free text
+@at_table("PUT /api/tables/{table}/name", seated_with("rename"))
+def rename(table: Table, asker: Asker, /, name: Name) -> Entry:
     check_not_over(table)
     return change_seat(table, asker.seat, {"name": clean_name(name, asker.moment.terms)})
 
 
-def choose_portrait(table: Table, asker: Asker, portrait: Portrait) -> Entry | None:
+@at_table("PUT /api/tables/{table}/portrait", seated_with("portrait"))
+def choose_portrait(table: Table, asker: Asker, /, portrait: Portrait) -> Entry | None:
     if table.seats[asker.seat].portrait == portrait:
         return None
-    check_not_quick(table)  # each change makes the move on its way stale
     return change_seat(table, asker.seat, {"portrait": portrait})
 
 
-def contribute(table: Table, asker: Asker, contribution: str) -> Entry | None:
+@at_table("POST /api/tables/{table}/contribution", seated)
+def contribute(table: Table, asker: Asker, /, contribution: Contribution) -> Entry | None:
     """The first one stands: a second tab must not replace the value that the first has kept."""
     if table.seats[asker.seat].contribution:
         return None
@@ -177,14 +157,20 @@ def contribute(table: Table, asker: Asker, contribution: str) -> Entry | None:
     return change_seat(table, asker.seat, {"contribution": contribution})
 
 
-def start(table: Table, asker: Asker) -> Entry:
-    check_host(table, asker)
+@at_table("POST /api/tables/{table}/start", host)
+def start(table: Table, asker: Asker, /) -> Entry:
     if table.game:
         raise RefusalError("table_started")
     if len(table.seats) < MIN_PLAYERS:
         raise RefusalError("too_few_players")
     events = Game(len(table.seats), table.setup.rules, table.seal).state.events
     return {"type": "started", "host": asker.seat, "facts": [event_to_json(fact) for fact in events]}
+
+
+def deal_at_once(step: Step, room: str, created: Created) -> Table:
+    """A table that has no lobby."""
+    table = step.append(Table(room), created)
+    return step.append(table, start(table, Asker(0, step.moment(table))))
 
 
 def change_seat(table: Table, seat: int, changes: SeatChanges) -> Entry:

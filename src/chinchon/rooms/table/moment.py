@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.terms import Terms
 
@@ -38,11 +37,6 @@ def acting_host(table: Table, attendance: Attendance) -> int:
     if table.seats and (not table.seats[table.host].can_host or table.host in attendance.away):
         return next((n for n in people_there(table, attendance) if table.seats[n].can_host), table.host)
     return table.host
-
-
-def check_host(table: Table, asker: Asker) -> None:
-    if asker.seat != acting_host(table, asker.moment.attendance):
-        raise RefusalError("not_host")
 
 
 def waiting_since(table: Table, attendance: Attendance) -> float:

@@ -1,22 +1,45 @@
 """Decisions that play the game."""
 
 from collections.abc import Callable
+from typing import Annotated
 
 from chinchon.core.errors import ChinchonError, IllegalMoveError
 from chinchon.core.formats.event_json import event_to_json
 from chinchon.core.play.game import Game
+from chinchon.rooms.actions import Shown, action
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.shapes import RequestId, Spec
+from chinchon.rooms.step import Step
 from chinchon.rooms.table.entries import Actor, Entry, Facts, Moved, Ready, Resignation
 from chinchon.rooms.table.moment import Asker, waiting_since
+from chinchon.rooms.table.rights import Sitting, at_table, seated, watcher
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view import NEXT, table_view
 
 
-def move(table: Table, asker: Asker, text: str, version: int, move_id: str | None = None) -> Entry | None:
+@action("GET /api/tables/{table}", watcher)
+def view_table(_: Step, shown: Shown, /) -> Shown:
+    return shown
+
+
+@action("POST /api/tables/{table}/moves", seated)
+def play_move(
+    step: Step,
+    own: Sitting,
+    /,
+    move: Annotated[str, Spec(most=60)],
+    version: int,
+    id: RequestId | None = None,
+) -> Shown:
+    """A repeat gets the first answer, however late."""
+    table, seat = own
+    if (request := _request(seat, id)) and request in table.answered:
+        return Shown(step.as_it_was(table, table.answered[request]), seat)
+    return Shown(step.append(table, moved(table, Asker(seat, step.moment(table)), move, version, id)), seat)
+
+
+def moved(table: Table, asker: Asker, text: str, version: int, move_id: str | None = None) -> Entry:
     """A person's answer to the `version` that they saw. A refusal carries the table as it stands."""
-    request = _request(asker.seat, move_id)
-    if request in table.answered:
-        return None
     try:
         if version != table.version:
             raise RefusalError("stale")
@@ -24,18 +47,12 @@ def move(table: Table, asker: Asker, text: str, version: int, move_id: str | Non
     except ChinchonError as error:
         error.details["view"] = table_view(table, asker.seat, asker.moment)
         raise
-    entry["request"] = request
+    entry["request"] = _request(asker.seat, move_id)
     if table.reserve_in_play(asker.seat):
         taken = asker.moment.now - waiting_since(table, asker.moment.attendance)
         if (overtime := taken - (table.setup.clock or 0)) > 0:
             entry["overtime"] = round(overtime, 3)
     return entry
-
-
-def version_answered(table: Table, seat: int, move_id: str | None) -> int:
-    """The version to show for a move that `move` took. A repeat gets the first answer, however late."""
-    request = _request(seat, move_id)
-    return table.answered[request] if request else table.version
 
 
 def played(table: Table, seat: int, text: str, by: Actor) -> Moved | Ready:
@@ -53,7 +70,8 @@ def played(table: Table, seat: int, text: str, by: Actor) -> Moved | Ready:
     return Moved(type="moved", seat=seat, by=by, facts=_facts(game, lambda trial: trial.play(text)))
 
 
-def resign(table: Table, asker: Asker) -> Resignation:
+@at_table("POST /api/tables/{table}/resign", seated)
+def resign(table: Table, asker: Asker, /) -> Resignation:
     facts = _facts(table.started_game(), lambda trial: trial.resign(asker.seat))
     return {"type": "resigned", "seat": asker.seat, "facts": facts}
 

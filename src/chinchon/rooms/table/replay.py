@@ -1,6 +1,7 @@
 """A finished game: one round with every hand open, or one decision as its seat saw it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
 from chinchon.core.cards import texts
@@ -10,10 +11,14 @@ from chinchon.core.play.events import Dealt, Event, Played, Resigned, Scored
 from chinchon.core.play.game import Game
 from chinchon.core.play.moves import REENTER
 from chinchon.core.play.view import View
+from chinchon.rooms.actions import File, Later, action
+from chinchon.rooms.names import Portrait
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.score_views import RoundResult, RulesView, round_result, rules_view
+from chinchon.rooms.step import Step
 from chinchon.rooms.table.position import close_offers, drawn, latest_turns, open_hand, piles, step_views
-from chinchon.rooms.table.seats import Level, Portrait
+from chinchon.rooms.table.rights import with_link
+from chinchon.rooms.table.seats import Level
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view_types import CloseOffer, OpenHand, Piles, StepView
 
@@ -74,6 +79,22 @@ class Position(Piles, OpenHand):
     history: list[StepView]
     legal_moves: list[str]
     closes: list[CloseOffer]
+
+
+@action("GET /api/tables/{table}/record", with_link, "verdicts")
+def download_record(_: Step, table: Table, /) -> Later[File]:
+    return Later(lambda: File(f"chinchon-{table.id}.json", "application/json", table.record().to_json()))
+
+
+@action("GET /api/tables/{table}/replay", with_link, "verdicts")
+def replay(_: Step, table: Table, /, round: int = 1) -> Later[RoundReplay]:
+    return Later(partial(replay_round, table.record(), round))
+
+
+@action("GET /api/tables/{table}/position", with_link, "verdicts")
+def position(_: Step, table: Table, /, round: int, step: int) -> Later[Position]:
+    """What the seat on turn saw at a step of the replay, with all that is needed to show it on its own."""
+    return Later(partial(position_at, table, round, step))
 
 
 def replay_round(record: Record, number: int) -> RoundReplay:

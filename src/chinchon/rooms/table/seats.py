@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Literal, cast, get_args
 
 from chinchon.bots.ladder import RUNGS
+from chinchon.rooms.holders import Holder, holders
+from chinchon.rooms.names import Portrait
 
 Level = Literal[
     "random", "beginner", "greedy", "dreamer", "chaser", "hoarder", "sprinter", "counter", "master",
-]  # fmt: skip
-Portrait = Literal[
-    "abuela", "abuelo", "dama", "gaucho", "moza", "mozo",
-    "reina", "marinero", "flamenca", "pastor", "nena", "nene",
 ]  # fmt: skip
 
 # Named after other games of the Spanish pack. Each keeps its face from table to table, if it is free.
@@ -58,9 +56,8 @@ class Seat:
     skill: Sequence[float] = ()
 
     @property
-    def keys(self) -> list[str]:
-        """Each of them opens the seat."""
-        return [key for key in (self.key, self.player) if key]
+    def holders(self) -> list[Holder]:
+        return holders(self.key, self.player)
 
     @property
     def can_host(self) -> bool:

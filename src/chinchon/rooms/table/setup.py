@@ -2,10 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 from chinchon.core.rules import CLASICO, MIN_PLAYERS, Rules, cards_for
+from chinchon.rooms.shapes import Spec
 from chinchon.rooms.table.entries import StoredSetup
+
+Clock = Annotated[int, Spec("Seconds for each decision", 1, 3600)]
+Pace = Annotated[float, Spec("Seconds that a bot waits before each move", 0, 5)]
+MemoryAid = Annotated[bool, Spec("Show what each player has taken and done")]
 
 
 @dataclass(frozen=True)
@@ -19,14 +24,11 @@ class Setup:
 
     @staticmethod
     def read(fields: Mapping[str, Any]) -> "Setup":
-        """From a request or an entry."""
-        return Setup(**{**fields, "rules": Rules.from_dict(fields.get("rules") or {})})
+        return Setup(**{**fields, "rules": Rules.from_dict(fields["rules"])})
 
-    @staticmethod
-    def checked(fields: Mapping[str, Any]) -> "Setup":
-        setup = Setup.read(fields)
-        cards_for(setup.rules, setup.seats)
-        return setup
+    def checked(self) -> "Setup":
+        cards_for(self.rules, self.seats)
+        return self
 
     def stored(self) -> StoredSetup:
         return StoredSetup(

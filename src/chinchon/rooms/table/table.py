@@ -4,19 +4,20 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
+from chinchon.core.formats import record
 from chinchon.core.formats.event_json import event_from_json
-from chinchon.core.formats.record import Player, Record
 from chinchon.core.play.events import Scored
 from chinchon.core.play.game import Game, apply_facts, restored
 from chinchon.core.play.shuffle import Seal
 from chinchon.core.play.view import View
 from chinchon.core.wording import Text
-from chinchon.rooms.chance import is_player
+from chinchon.rooms.holders import Holder, Player
 from chinchon.rooms.log import Log
 from chinchon.rooms.names import ANONYMOUS
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.conduct import Conduct
-from chinchon.rooms.table.entries import Entry, Moved, Ready, Rematch, Resignation, SeatChanges, StoredPlayer
+from chinchon.rooms.table.entries import Entry, Moved, Ready, Resignation, SeatChanges, StoredPlayer
+from chinchon.rooms.table.kinds import POWERS, Kind
 from chinchon.rooms.table.seats import Seat, with_free_portrait
 from chinchon.rooms.table.setup import Setup
 
@@ -51,9 +52,10 @@ class Table(Log[Entry]):
     strangers: bool = False
     quick: Conduct | None = None
     daily: str | None = None
+    tournament: str | None = None
     games_before: int = 0
     arrivals: int = 0
-    removed: frozenset[str] = frozenset()  # the keys of those whom the host took off the table
+    removed: frozenset[Holder] = frozenset()  # by the host
 
     ended_at: float | None = None
     changed_at: float = 0
@@ -78,8 +80,13 @@ class Table(Log[Entry]):
         twin.answered = self.answered.copy()
         return twin
 
-    def followed_by(self, rematch: str) -> Rematch | None:
-        return None if self.rematch else Rematch(type="rematch", table=rematch)
+    @property
+    def kind_of_table(self) -> Kind:
+        if self.strangers:
+            return "quick" if self.quick else "public"
+        return (
+            "tournament" if self.tournament else "daily" if self.daily else "club" if self.club else "friends"
+        )
 
     @property
     def phase(self) -> Phase:
@@ -122,7 +129,7 @@ class Table(Log[Entry]):
 
     @property
     def allows_hints(self) -> bool:
-        if self.daily or self.quick:
+        if "hints" not in POWERS[self.kind_of_table]:
             return False
         return self.setup.hints or sum(seat.bot is None for seat in self.seats) == 1
 
@@ -145,27 +152,30 @@ class Table(Log[Entry]):
         game = self.started_game()
         return game.results_view(seat) if self.phase == "results" else game.view(seat)
 
-    def find_seat(self, key: str) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if key in (seat.key, seat.player)), None)
+    def find_seat(self, holder: Holder) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if holder in seat.holders), None)
 
-    def seat_of(self, key: str) -> int:
-        if (seat := self.find_seat(key)) is not None:
+    def seat_of(self, holder: Holder) -> int:
+        if (seat := self.find_seat(holder)) is not None:
             return seat
-        if key in self.removed:
+        if holder in self.removed:
             raise _RemovedError("wrong_token")
-        raise RefusalError("not_seated" if is_player(key) else "wrong_token")
+        raise RefusalError("not_seated" if isinstance(holder, Player) else "wrong_token")
+
+    def view_of(self, holder: Holder | None) -> int | None:
+        """The seat whose view they get. A player with no seat watches; a token with none is refused."""
+        if holder is None:
+            return None
+        return self.find_seat(holder) if isinstance(holder, Player) else self.seat_of(holder)
 
     def wins(self, seat: int) -> int:
         return self.seats[seat].wins + (self.game is not None and self.game.winner == seat)
 
-    def record(self) -> Record:
+    def record(self) -> record.Record:
         if self.phase != "over":
             raise RefusalError("not_over")
-        record = Record.of(
-            self.started_game(),
-            [Player(seat.name, "program" if seat.program else seat.bot) for seat in self.seats],
-        )
-        return replace(record, automatic=self.automatic)
+        players = [record.Player(seat.name, "program" if seat.program else seat.bot) for seat in self.seats]
+        return replace(record.Record.of(self.started_game(), players), automatic=self.automatic)
 
     def apply(self, entry: Entry, at: float) -> None:
         self.changed_at = at
@@ -177,7 +187,7 @@ class Table(Log[Entry]):
                 self.secret, self.code = bytes.fromhex(entry["secret"]), entry["code"]
                 self.setup, self.host = Setup.read(entry["setup"]), entry["host"]
                 self.club, self.games_before = entry.get("club"), entry.get("games_before", 0)
-                self.daily = entry.get("daily")
+                self.daily, self.tournament = entry.get("daily"), entry.get("tournament")
                 for player in entry["players"]:
                     self._seat(player)
                 self.public, self.strangers = entry.get("public", False), entry.get("strangers", False)
@@ -190,7 +200,7 @@ class Table(Log[Entry]):
                 self.setup = replace(self.setup, seats=max(self.setup.seats, len(self.seats)))
             case "unseated":
                 if entry.get("removed"):
-                    self.removed |= set(self.seats[entry["seat"]].keys)
+                    self.removed |= set(self.seats[entry["seat"]].holders)
                 self._unseat(entry["seat"])
             case "reordered":
                 self.seats = tuple(self.seats[number] for number in entry["order"])
@@ -237,7 +247,7 @@ class Table(Log[Entry]):
     def _seat(self, player: StoredPlayer) -> None:
         seat = Seat(**player, arrival=self.arrivals)
         self.arrivals += 1
-        self.removed -= set(seat.keys)
+        self.removed -= set(seat.holders)
         self.seats += (seat if "portrait" in player else with_free_portrait(seat, self.seats),)
 
     def _unseat(self, number: int) -> None:

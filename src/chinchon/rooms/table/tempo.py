@@ -7,21 +7,22 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.entries import Entry
 from chinchon.rooms.table.lobby import check_not_over, check_not_worn_out
 from chinchon.rooms.table.moment import Asker, people_there
-from chinchon.rooms.table.strangers import check_not_quick
+from chinchon.rooms.table.rights import at_table, seated, seated_with
+from chinchon.rooms.table.setup import Pace
 from chinchon.rooms.table.table import Table
 
 
-def set_pace(table: Table, _: Asker, pace: float) -> Entry | None:
+@at_table("PUT /api/tables/{table}/pace", seated_with("pace"))
+def set_pace(table: Table, _: Asker, /, pace: Pace) -> Entry | None:
     if pace == table.setup.pace:
         return None
-    check_not_quick(table)
     check_not_worn_out(table)
     return {"type": "set_up", "setup": replace(table.setup, pace=pace).stored()}
 
 
-def ask_for_pause(table: Table, asker: Asker) -> Entry | None:
+@at_table("POST /api/tables/{table}/pause", seated_with("pause"))
+def ask_for_pause(table: Table, asker: Asker, /) -> Entry | None:
     """It begins once everyone has asked who is there and plays their own cards."""
-    check_not_quick(table)
     table.started_game()
     check_not_over(table)
     if asker.seat not in table.people_in:
@@ -34,7 +35,8 @@ def ask_for_pause(table: Table, asker: Asker) -> Entry | None:
     return {"type": "pause_asked", "seat": asker.seat, "agreed": agreed}
 
 
-def resume(table: Table, asker: Asker) -> Entry | None:
+@at_table("DELETE /api/tables/{table}/pause", seated)
+def resume(table: Table, asker: Asker, /) -> Entry | None:
     """Anyone can, so that those who do not come back from a pause cannot hold up the rest.
 
     Before the pause begins, this withdraws one's own wish for it or declines the others'.
@@ -46,7 +48,8 @@ def resume(table: Table, asker: Asker) -> Entry | None:
     return None
 
 
-def skip_to_end(table: Table, _: Asker) -> Entry | None:
+@at_table("POST /api/tables/{table}/skip", seated)
+def skip_to_end(table: Table, _: Asker, /) -> Entry | None:
     table.started_game()
     if table.people_in:
         raise RefusalError("people_playing")

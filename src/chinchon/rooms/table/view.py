@@ -8,8 +8,9 @@ from chinchon.core.play.events import Scored
 from chinchon.core.play.game import Game
 from chinchon.core.play.view import View
 from chinchon.core.rules import Rules, preset_name
-from chinchon.rooms.chance import is_player, key_of
+from chinchon.rooms.holders import Holder
 from chinchon.rooms.score_views import round_result, rules_view, sheet_row, won_by
+from chinchon.rooms.table.kinds import POWERS
 from chinchon.rooms.table.moment import Attendance, Moment, acting_host, waiting_since
 from chinchon.rooms.table.position import close_offers, drawn, latest_turns, open_hand, piles, step_views
 from chinchon.rooms.table.skill import Skill
@@ -34,9 +35,8 @@ _BEFORE_THE_GAME: dict[str, Any] = {
 }
 
 
-def ticket(table: Table, token: str, key: str | None = None) -> Ticket:
-    seat = table.seat_of(key or key_of(token))
-    return Ticket(table=table.id, token=token, seat=seat, commitment=table.seal.commitment)
+def ticket(table: Table, holder: Holder, token: str) -> Ticket:
+    return Ticket(table=table.id, token=token, seat=table.seat_of(holder), commitment=table.seal.commitment)
 
 
 def circumstances(table: Table, attendance: Attendance) -> object:
@@ -44,11 +44,11 @@ def circumstances(table: Table, attendance: Attendance) -> object:
     return attendance.disconnected, acting_host(table, attendance), waiting_since(table, attendance)
 
 
-def view_for(table: Table, key: str | None, moment: Moment, public: TableView | None = None) -> TableView:
-    """A player with no seat watches; a token with none is refused."""
-    seat = None if key is None else table.find_seat(key) if is_player(key) else table.seat_of(key)
+def view_for(
+    table: Table, holder: Holder | None, seat: int | None, moment: Moment, public: TableView | None = None
+) -> TableView:
     view = table_view(table, seat, moment, public)
-    view["removed"] = key in table.removed
+    view["removed"] = holder in table.removed
     return view
 
 
@@ -94,6 +94,9 @@ def public_view(table: Table, moment: Moment) -> TableView:
         "rematch": table.rematch,
         "club": table.club,
         "from_device": not table.code,
+        "tournament": table.tournament,
+        "kind": table.kind_of_table,
+        "powers": list(POWERS[table.kind_of_table]),
         "public": table.public,
         "strangers": table.strangers,
         "quick": table.quick is not None,

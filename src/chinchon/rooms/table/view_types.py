@@ -3,8 +3,10 @@
 from typing import Literal
 
 from chinchon.core.formats.json_types import TypedDict
+from chinchon.rooms.names import Portrait
 from chinchon.rooms.score_views import CloseName, RoundResult, RulesView, SheetRow, WonBy
-from chinchon.rooms.table.seats import Level, Portrait
+from chinchon.rooms.table.kinds import Kind, Power
+from chinchon.rooms.table.seats import Level
 from chinchon.rooms.table.skill import RatingView
 from chinchon.rooms.table.table import Phase
 
@@ -134,6 +136,9 @@ class TableView(Piles, OpenHand):
     rematch: str | None
     from_device: bool  # played on a device and sent up, so it never had a lobby or a code
     club: str | None  # its id, which only a member can open
+    tournament: str | None
+    kind: Kind
+    powers: list[Power]  # what this kind of table lets its people do
     public: bool  # it is listed
     strangers: bool  # phrases only, and nobody is given another's seat
     quick: bool

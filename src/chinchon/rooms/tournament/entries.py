@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from chinchon.rooms.table.seats import Portrait
+from chinchon.rooms.names import Portrait
 
 StageKind = Literal["qualifying", "knockout", "final"]
 
@@ -36,6 +36,7 @@ class Changed(TypedDict):
     entrant: int
     name: str
     withdrawn: bool
+    barred: NotRequired[bool]  # an organiser withdrew them, so they cannot bring themselves back
 
 
 class Swapped(TypedDict):
@@ -70,4 +71,19 @@ class Forgotten(TypedDict):
     organiser: bool
 
 
-Entry = Created | Entered | Changed | Swapped | Drawn | Undrawn | Replanned | Forgotten
+class Passed(TypedDict):
+    """A player takes over an entrant's part, the organiser's, or both."""
+
+    type: Literal["passed"]
+    player: str | None  # null once they are forgotten
+    entrant: int | None
+    organiser: bool
+
+
+class TokensEnded(TypedDict):
+    """Its own token opens nothing from now on, and its tables get new ones."""
+
+    type: Literal["tokens_ended"]
+
+
+Entry = Created | Entered | Changed | Swapped | Drawn | Undrawn | Replanned | Forgotten | Passed | TokensEnded

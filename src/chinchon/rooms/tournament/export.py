@@ -3,8 +3,14 @@
 from collections.abc import Iterator
 
 from chinchon.core.wording import Language, Text
+from chinchon.rooms.actions import File, action
 from chinchon.rooms.scorekeeper.export import Cell, spreadsheet
-from chinchon.rooms.tournament.view import TournamentView
+from chinchon.rooms.shapes import Separator
+from chinchon.rooms.step import Step
+from chinchon.rooms.tournament.games import results_of
+from chinchon.rooms.tournament.rights import Part, with_link
+from chinchon.rooms.tournament.tournament import Tournament
+from chinchon.rooms.tournament.view import TournamentView, tournament_view
 
 _HEADINGS = (
     Text("Place", "Puesto"),
@@ -23,8 +29,10 @@ _OF_A_STAGE = (
 _STAGE, _FINAL, _YES = Text("Stage {number}", "Partida {number}"), Text("Final", "Final"), Text("yes", "sí")
 
 
-def to_csv(view: TournamentView, language: Language, separator: str | None = None) -> bytes:
-    return spreadsheet(_rows(view, language), language, separator)
+@action("GET /api/tournaments/{tournament}/csv", with_link)
+def download_standings(step: Step, tournament: Tournament, /, separator: Separator = None) -> File:
+    view = tournament_view(tournament, results_of(step, tournament), Part())
+    return spreadsheet(tournament.id, _rows(view, step.language), step.language, separator)
 
 
 def _rows(view: TournamentView, language: Language) -> Iterator[list[Cell]]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from chinchon.rooms.chance import Chance
 from chinchon.rooms.choices import PACES
-from chinchon.rooms.log import stamped
+from chinchon.rooms.step import Step
 from chinchon.rooms.table import lobby, play
-from chinchon.rooms.table.entries import Entry, StoredPlayer
-from chinchon.rooms.table.moment import Asker, Moment
+from chinchon.rooms.table.entries import StoredPlayer
+from chinchon.rooms.table.moment import Asker
 from chinchon.rooms.table.setup import Setup
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.tournament.tournament import Tournament
@@ -15,9 +14,8 @@ from chinchon.rooms.tournament.tournament import Tournament
 DESERTED_SECONDS = 120
 
 
-def new_tables(tournament: Tournament, chance: Chance, now: float) -> dict[str, list[str]]:
-    """The stored entries of each table of the stage just drawn, by its id. Their cards are dealt."""
-    labels, tables = tournament.labels, {}
+def deal_tables(step: Step, tournament: Tournament) -> None:
+    labels = tournament.labels
 
     def seated(number: int) -> StoredPlayer:
         entrant = tournament.entrants[number]
@@ -28,37 +26,34 @@ def new_tables(tournament: Tournament, chance: Chance, now: float) -> dict[str, 
 
     for room, entrants in tournament.current_tables:
         setup = Setup(len(entrants), tournament.rules, tournament.clock, PACES["fast"])
-        first = stamped(lobby.create(setup, list(map(seated, entrants)), chance, club=tournament.club), now)
-        tables[room] = [
-            first,
-            stamped(lobby.start(Table(room).extended([first]), Asker(0, Moment(now))), now),
-        ]
-    return tables
+        created = lobby.create(setup, list(map(seated, entrants)), step.chance, club=tournament.club)
+        created["tournament"] = tournament.id
+        lobby.deal_at_once(step, room, created)
 
 
-def deserters(table: Table, moment: Moment, watched_since: float) -> list[int]:
-    """Those who forfeit a table that all have left, since no clock runs there.
-
-    `watched_since` is when the host could first have seen them.
-    """
-    still = moment.now - max(table.changed_at, watched_since) >= DESERTED_SECONDS
-    return table.people_in if still and moment.attendance.disconnected >= set(table.people_in) else []
-
-
-def stand_in_for_absent(table: Table, moment: Moment) -> Entry | None:
-    """The others wait for only one turn of someone who is not there."""
-    gone = (seat for seat in table.people_in if seat in moment.attendance.disconnected)
-    late = (seat for seat in gone if table.seats[seat].missed_turns and not table.seats[seat].stand_in)
-    return next(map(_stand_in, late), None)
+def see_to_absent(step: Step, table: Table) -> Table:
+    """Whoever is waiting is also looking, so this is done whenever someone looks."""
+    if not table.people_in:
+        return table
+    gone = [seat for seat in table.people_in if seat in step.moment(table).attendance.disconnected]
+    # No clock runs at a table that all have left.
+    if gone == table.people_in and step.now - max(table.changed_at, step.up_since) >= DESERTED_SECONDS:
+        return forfeit(step, table, gone)
+    # The others wait for only one turn of someone who is not there.
+    return _stand_in(step, table, [seat for seat in gone if table.seats[seat].missed_turns])
 
 
-def forfeit(table: Table, seats: Sequence[int], moment: Moment) -> Entry | None:
-    """The next step in taking people out of their game. All are marked absent first, so that none wins it."""
-    still_in = [seat for seat in seats if seat in table.people_in]
-    if unmarked := [seat for seat in still_in if not table.seats[seat].stand_in]:
-        return _stand_in(unmarked[0])
-    return play.resign(table, Asker(still_in[0], moment)) if still_in else None
+def forfeit(step: Step, table: Table, seats: Sequence[int]) -> Table:
+    """All are marked absent first, so that none wins it."""
+    table = _stand_in(step, table, [seat for seat in seats if seat in table.people_in])
+    for seat in seats:
+        if seat in table.people_in:
+            table = step.append(table, play.resign(table, Asker(seat, step.moment(table))))
+    return table
 
 
-def _stand_in(seat: int) -> Entry:
-    return {"type": "seat_changed", "seat": seat, "to": {"stand_in": True}}
+def _stand_in(step: Step, table: Table, seats: Sequence[int]) -> Table:
+    for seat in seats:
+        if not table.seats[seat].stand_in:
+            table = step.append(table, {"type": "seat_changed", "seat": seat, "to": {"stand_in": True}})
+    return table

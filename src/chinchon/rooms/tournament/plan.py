@@ -1,12 +1,15 @@
 """What a tournament would be like, before it is made."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Annotated
 
 from chinchon.core.formats.json_types import TypedDict
-from chinchon.core.rules import MIN_PLAYERS, Rules, cards_for
+from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, cards_for
+from chinchon.rooms.actions import action, anyone
 from chinchon.rooms.names import clean_name
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.shapes import HouseRules, Seats, Spec
+from chinchon.rooms.step import Step
+from chinchon.rooms.table.setup import Clock
 from chinchon.rooms.terms import Terms
 from chinchon.rooms.tournament.draw import table_sizes
 from chinchon.rooms.tournament.pasted import namesakes, read_names
@@ -15,6 +18,10 @@ from chinchon.rooms.tournament.refusals import TournamentRefusalError
 MAX_ENTRANTS, MAX_STAGES = 256, 12
 # Rough guesses, which docs/tournaments.md states.
 _POINTS_A_ROUND, _MINUTES_BETWEEN, _MINUTES_BETWEEN_ONLINE = 10, 10, 2
+
+Stages = Annotated[int, Spec("Qualifying stages; 0 for a knock-out", 0, MAX_STAGES)]
+Finalists = Annotated[int, Spec("0 for no final", 0, MAX_PLAYERS)]
+Online = Annotated[Clock | None, Spec("To play online")]
 
 
 class TournamentPlan(TypedDict):
@@ -26,15 +33,19 @@ class TournamentPlan(TypedDict):
     minutes: int
 
 
+@action("POST /api/tournament-plans", anyone)
 def plan(
-    terms: Terms,
-    text: str = "",
-    table_size: int = 4,
-    stages: int = 3,
-    finalists: int = 0,
-    rules: Mapping[str, Any] | None = None,
-    clock: int | None = None,
+    step: Step,
+    _: None,
+    /,
+    text: Annotated[str, Spec("The list of names, as pasted")] = "",
+    table_size: Seats = 4,
+    stages: Stages = 3,
+    finalists: Finalists = 0,
+    rules: HouseRules | None = None,
+    clock: Online = None,
 ) -> TournamentPlan:
+    """Reads a pasted list of names, and says how the tournament would go. It stores nothing."""
     names, house = read_names(text), Rules.from_dict(rules or {})
     check_shape(house, len(names), table_size, finalists)
     largest = _largest_tables(
@@ -43,7 +54,7 @@ def plan(
     return TournamentPlan(
         names=names,
         repeated=namesakes(names),
-        unfit=[name for name in names if not _fits(name, terms)],
+        unfit=[name for name in names if not _fits(name, step.terms)],
         tables=table_sizes(len(names), table_size),
         games=len(largest),
         minutes=_minutes(house, largest, online=clock is not None),

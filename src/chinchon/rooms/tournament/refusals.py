@@ -12,6 +12,11 @@ _REFUSALS = {
         "Only the organiser can do that.",
         "Eso solo puede hacerlo quien organiza el torneo.",
     ),
+    "withdrawn_by_organiser": (
+        403,
+        "Whoever runs the tournament has withdrawn you. To come back, talk to them.",
+        "Quien organiza el torneo te ha retirado. Para volver, habla con esa persona.",
+    ),
     "bad_title": (
         422,
         "Give the tournament a name, of {most} letters at most.",

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import inf
 from typing import NamedTuple
 
+from chinchon.core.rules import MAX_PLAYERS
 from chinchon.rooms.tournament.draw import table_sizes
 from chinchon.rooms.tournament.entries import StageKind
 from chinchon.rooms.tournament.results import Results, finishes, result_at
@@ -87,6 +88,20 @@ def is_over(tournament: Tournament, results: Results) -> bool:
         and not unfinished(tournament.stages, results)
         and not coming(tournament, results)
     )
+
+
+def takes_entrants(tournament: Tournament, results: Results) -> bool:
+    """Whether someone who joins now, with no table yet, still has a stage to play."""
+    return len(tournament.stages) < max(tournament.qualifiers, 1) and not is_over(tournament, results)
+
+
+def has_room(tournament: Tournament, results: Results, table: Seating) -> bool:
+    """For a latecomer. A table may so grow one past the size of the draw."""
+    open_to_all = (
+        len(tournament.stages) <= max(tournament.qualifiers, 1) and table in tournament.current_tables
+    )
+    small = len(table.entrants) <= tournament.table_size and len(table.entrants) < MAX_PLAYERS
+    return open_to_all and small and not tournament.online and result_at(table, results).placings is None
 
 
 def upsets(tournament: Tournament, results: Results) -> list[Upset]:

@@ -4,14 +4,13 @@ import hmac
 from base64 import urlsafe_b64encode
 from copy import copy
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from chinchon.core.rules import CLASICO, Rules
-from chinchon.rooms.chance import is_player
+from chinchon.rooms.holders import Key, Token
 from chinchon.rooms.log import Log
-from chinchon.rooms.names import ANONYMOUS, told_apart
+from chinchon.rooms.names import ANONYMOUS, Portrait, told_apart
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.table.seats import Portrait
 from chinchon.rooms.tournament.entries import Created, Entry, StageKind
 from chinchon.rooms.tournament.refusals import TournamentRefusalError
 
@@ -21,6 +20,7 @@ class Entrant(NamedTuple):
     player: str | None = None
     portrait: Portrait | None = None
     withdrawn: bool = False
+    barred: bool = False
 
 
 class Seating(NamedTuple):
@@ -38,8 +38,10 @@ class Stage(NamedTuple):
 class Tournament(Log[Entry]):
     kind = "tournament"
 
-    key: str = ""
+    token: Token | None = None
+    tokens_ended: int = 0  # how many times
     organiser: str | None = None
+    orphaned: bool = False  # its organiser has been forgotten
     secret: bytes = b""
     name: str = ""
     table_size: int = 4
@@ -51,7 +53,6 @@ class Tournament(Log[Entry]):
     stages: tuple[Stage, ...] = ()
     ids: frozenset[str | None] = frozenset()  # of the requests that added someone
     undrawn: int = 0
-    rooms: tuple[str, ...] = ()  # all that were ever drawn, those taken back included
 
     @staticmethod
     def unknown() -> RefusalError:
@@ -59,9 +60,6 @@ class Tournament(Log[Entry]):
 
     def copy(self) -> Self:
         return copy(self)
-
-    def followed_by(self, rematch: str) -> None:
-        return None
 
     @property
     def online(self) -> bool:
@@ -84,16 +82,15 @@ class Tournament(Log[Entry]):
         return self.stages[-1].tables if self.stages else ()
 
     @property
-    def organisers(self) -> list[str]:
-        """Each of these keys runs the tournament, and writes on all its sheets."""
-        return [key for key in (self.key, self.organiser) if key]
+    def heir(self) -> str | None:
+        """Who runs it in the place of a forgotten organiser: the first to have signed up who is still in."""
+        able = (entrant.player for entrant in self.entrants if entrant.player and not entrant.withdrawn)
+        return next(able, None) if self.orphaned else None
 
-    def admit(self, key: str) -> None:
-        if key not in self.organisers:
-            raise TournamentRefusalError("not_organiser") if is_player(key) else RefusalError("wrong_token")
-
-    def entrant_of(self, key: str | None) -> int | None:
-        return next((n for n, entrant in enumerate(self.entrants) if key and entrant.player == key), None)
+    def entrant_of(self, player: str | None) -> int | None:
+        return next(
+            (n for n, entrant in enumerate(self.entrants) if player and entrant.player == player), None
+        )
 
     def table_of(self, entrant: int) -> Seating | None:
         """In the current stage."""
@@ -105,7 +102,8 @@ class Tournament(Log[Entry]):
 
     def token_for(self, sheet: str) -> str:
         """It writes on that sheet alone."""
-        return urlsafe_b64encode(hmac.digest(self.secret, f"sheet {sheet}".encode(), "sha256")[:24]).decode()
+        which = f"sheet {sheet}{'+' * self.tokens_ended}"
+        return urlsafe_b64encode(hmac.digest(self.secret, which.encode(), "sha256")[:24]).decode()
 
     def apply(self, entry: Entry, at: float) -> None:
         match entry["type"]:
@@ -117,10 +115,8 @@ class Tournament(Log[Entry]):
                 self.entrants += (Entrant(entry["name"], entry.get("player"), entry.get("portrait")),)
                 self.ids |= {entry.get("id")}
             case "changed":
-                was = self.entrants[entry["entrant"]]
-                self._replace(
-                    entry["entrant"], was._replace(name=entry["name"], withdrawn=entry["withdrawn"])
-                )
+                now = {"name": entry["name"], "withdrawn": entry["withdrawn"], "barred": "barred" in entry}
+                self._change(entry["entrant"], **now)
             case "swapped":
                 other = dict(zip(entry["entrants"], reversed(entry["entrants"]), strict=True))
                 self._reseat(
@@ -129,24 +125,27 @@ class Tournament(Log[Entry]):
             case "drawn":
                 tables = tuple(Seating(table["room"], tuple(table["entrants"])) for table in entry["tables"])
                 self.stages += (Stage(entry["kind"], tables, self.active),)
-                self.rooms += tuple(table.room for table in tables)
             case "undrawn":
                 self.stages, self.undrawn = self.stages[:-1], self.undrawn + 1
             case "replanned":
                 self.qualifiers, self.finalists = entry["stages"], entry["finalists"]
             case "forgotten":
-                self.organiser = None if entry["organiser"] else self.organiser
+                if entry["organiser"]:
+                    self.organiser, self.orphaned = None, True
                 for number in entry["entrants"]:
-                    self._replace(number, Entrant(ANONYMOUS, withdrawn=True))
+                    self._change(number, name=ANONYMOUS, player=None, portrait=None, withdrawn=True)
+            case "passed":
+                self.organiser = entry["player"] if entry["organiser"] else self.organiser
+                if entry["entrant"] is not None:
+                    self._change(entry["entrant"], player=entry["player"])
+            case "tokens_ended":
+                self.tokens_ended += 1
             case unknown:
                 raise KeyError(unknown)
 
     def _begin(self, entry: Created, at: float) -> None:
-        self.key, self.organiser, self.secret = (
-            entry["key"],
-            entry["organiser"],
-            bytes.fromhex(entry["secret"]),
-        )
+        self.token, self.organiser = Token(Key(entry["key"])), entry["organiser"]
+        self.secret = bytes.fromhex(entry["secret"])
         self.name, self.club, self.created_at = entry["name"], entry["club"], at
         self.table_size, self.qualifiers, self.finalists = (
             entry["table_size"],
@@ -156,7 +155,8 @@ class Tournament(Log[Entry]):
         self.rules, self.clock = Rules.from_dict(entry["rules"]), entry["clock"]
         self.entrants = tuple(map(Entrant, entry["entrants"]))
 
-    def _replace(self, number: int, entrant: Entrant) -> None:
+    def _change(self, number: int, **changes: Any) -> None:
+        entrant = self.entrants[number]._replace(**changes)
         self.entrants = (*self.entrants[:number], entrant, *self.entrants[number + 1 :])
 
     def _seating(self, room: str) -> Seating:

@@ -5,12 +5,20 @@ from collections.abc import Iterable
 from typing import Literal
 
 from chinchon.core.formats.json_types import TypedDict
-from chinchon.rooms.chance import is_player
 from chinchon.rooms.score_views import RulesView, rules_view
 from chinchon.rooms.tournament.entries import StageKind
-from chinchon.rooms.tournament.organising import has_room, may_draw, takes_entrants
 from chinchon.rooms.tournament.results import Results, finishes, result_at
-from chinchon.rooms.tournament.standings import Standing, coming, is_over, standings, unfinished, upsets
+from chinchon.rooms.tournament.rights import Part
+from chinchon.rooms.tournament.standings import (
+    Standing,
+    coming,
+    has_room,
+    is_over,
+    standings,
+    takes_entrants,
+    unfinished,
+    upsets,
+)
 from chinchon.rooms.tournament.tournament import Seating, Tournament
 
 TieBreak = Literal["wins", "average", "lot"]
@@ -72,6 +80,7 @@ class TournamentView(TypedDict):
 
     entrants: list[str]  # equal names are numbered
     withdrawn: list[int]
+    barred: list[int]  # those of them whom only an organiser can bring back
     takes_entrants: bool
     stages: list[TournamentStage]
     next_stage: StageKind | None  # what can be drawn now
@@ -81,28 +90,21 @@ class TournamentView(TypedDict):
     winner: int | None
 
 
-def stamp_of(tournament: Tournament, results: Results, key: str | None) -> str:
-    seen = (
-        tournament.version,
-        key in tournament.organisers,
-        tournament.entrant_of(key),
-        sorted(results.items()),
-    )
+def stamp_of(tournament: Tournament, results: Results, part: Part) -> str:
+    seen = tournament.version, part, sorted(results.items())
     return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
 
 
-def tournament_view(tournament: Tournament, results: Results, key: str | None) -> TournamentView:
-    if key is not None and not is_player(key):
-        tournament.admit(key)
-    organiser, rows = key in tournament.organisers, standings(tournament, results)
+def tournament_view(tournament: Tournament, results: Results, part: Part) -> TournamentView:
+    organiser, rows = part.organiser, standings(tournament, results)
     following = None if unfinished(tournament.stages, results) else coming(tournament, results)
     return TournamentView(
         tournament=tournament.id,
         version=tournament.version,
-        stamp=stamp_of(tournament, results, key),
+        stamp=stamp_of(tournament, results, part),
         name=tournament.name,
         organiser=organiser,
-        entrant=tournament.entrant_of(key),
+        entrant=part.entrant,
         rules=rules_view(tournament.rules),
         clock=tournament.clock,
         table_size=tournament.table_size,
@@ -110,6 +112,7 @@ def tournament_view(tournament: Tournament, results: Results, key: str | None) -
         finalists=tournament.finalists,
         entrants=tournament.labels,
         withdrawn=[number for number, entrant in enumerate(tournament.entrants) if entrant.withdrawn],
+        barred=[number for number, entrant in enumerate(tournament.entrants) if entrant.barred],
         takes_entrants=takes_entrants(tournament, results),
         stages=[
             TournamentStage(
@@ -119,7 +122,7 @@ def tournament_view(tournament: Tournament, results: Results, key: str | None) -
             for stage in tournament.stages
         ],
         next_stage=following.kind if following else None,
-        may_draw=may_draw(tournament, key),
+        may_draw=part.may_draw(tournament),
         standings=list(_standings(rows)),
         upsets=[
             TournamentUpset(stage=stage, left_out=left_out, let_in=let_in)

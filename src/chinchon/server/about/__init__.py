@@ -1,1 +1,1 @@
-"""The routes about the server itself."""
+"""What a server says of itself, and of its pages to other programs."""

@@ -1,14 +1,48 @@
 """Tonight's games: which they are, and how a member joins one."""
 
+from typing import Literal
+
+from typing_extensions import TypedDict
+
 from chinchon.core.errors import ChinchonError
 from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, cards_for
+from chinchon.rooms.holders import Player
 from chinchon.rooms.names import told_apart
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.table.table import Table
-from chinchon.server.clubs.views import Likeness, OpenGame
+from chinchon.server.clubs import results
+from chinchon.server.ledger.step import ServerStep
 
 # A game that has been still for longer belongs to another evening.
 EVENING_SECONDS = 6 * 3600
+_LOOK_BACK_SECONDS = 14 * 24 * 3600
+_MOST_OPEN = 16
+
+
+class Likeness(TypedDict):
+    name: str
+    portrait: str | None
+
+
+class TableGlimpse(TypedDict):
+    state: Literal["lobby", "playing"]
+    players: list[Likeness]
+    room: bool  # another person can sit down
+
+
+class OpenGame(TableGlimpse):
+    table: str | None
+    sheet: str | None  # one of the two
+    own: bool  # the asker has a seat there, or keeps the sheet
+
+
+def open_games(step: ServerStep, club: str) -> list[Table | Sheet]:
+    """Oldest first."""
+    listed = results.unfinished(step.db, club, step.now - _LOOK_BACK_SECONDS, _MOST_OPEN)
+    found = (
+        step.find(Table, game) if kind == Table.kind else step.find(Sheet, game) for kind, game in listed
+    )
+    return [game for game in found if game and is_tonights(game, step.now)]
 
 
 def is_tonights(game: Table | Sheet, now: float) -> bool:
@@ -48,6 +82,6 @@ def open_game(game: Table | Sheet, player: str) -> OpenGame:
         players=[
             Likeness(name=name, portrait=seat.portrait) for name, seat in zip(names, game.seats, strict=True)
         ],
-        own=game.find_seat(player) is not None,
+        own=game.find_seat(Player(player)) is not None,
         room=has_room(game),
     )

@@ -9,16 +9,6 @@ _REFUSALS = {
         "This link leads to no peña. It may have been changed: ask for the new one.",
         "Este enlace no lleva a ninguna peña. Puede que lo hayan cambiado: pide el nuevo.",
     ),
-    "not_member": (
-        403,
-        "This is only for the peña's members. Ask them for its link.",
-        "Esto es solo para los de la peña. Pídeles su enlace.",
-    ),
-    "removed_from_club": (
-        403,
-        "You are no longer in this peña. To come back, talk to whoever runs it.",
-        "Ya no estás en esta peña. Para volver, habla con quien la lleva.",
-    ),
     "not_organiser": (
         403,
         "Only those who run the peña can do that.",

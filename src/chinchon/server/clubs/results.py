@@ -1,4 +1,4 @@
-"""What a club asks of the rows that the finisher writes."""
+"""What a club asks of the rows that hold its results."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,8 +8,7 @@ from sqlalchemy import Connection, String, bindparam, cast, func, select, tuple_
 from typing_extensions import TypedDict
 
 from chinchon.server.clubs import season
-from chinchon.server.clubs.schema import seasons
-from chinchon.server.storage.schema import games, participants
+from chinchon.server.storage.schema import games, participants, seasons
 
 _EVER = 1e300
 # The index holds all of this, in this order.
@@ -120,6 +119,11 @@ def unfinished(connection: Connection, club: str, since: float, most: int) -> li
         .limit(most)
     )
     return [(kind, log_id) for kind, log_id in reversed(connection.execute(query).all())]
+
+
+def unfinished_of(connection: Connection, club: str, player: str) -> list[str]:
+    own = participants.c.club == club, participants.c.player == player, participants.c.ended_at.is_(None)
+    return list(connection.scalars(select(participants.c.log_id).where(*own)))
 
 
 def games_held_by(connection: Connection, club: str, player: str) -> list[tuple[str, str]]:

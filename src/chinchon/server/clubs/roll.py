@@ -8,9 +8,10 @@ from sqlalchemy import Connection, Row, delete, func, or_, select, update
 
 from chinchon.core.rules import Rules
 from chinchon.rooms.chance import is_id
+from chinchon.rooms.refusals import RefusalError
 from chinchon.server.clubs.refusals import ClubRefusalError
-from chinchon.server.clubs.schema import club_links, clubs, members, messages, seasons
-from chinchon.server.storage.schema import devices, players
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.storage.schema import club_links, clubs, devices, members, messages, players, seasons
 
 MAX_MEMBERS = 200
 # If no organiser has used the site for so long, any member may become one.
@@ -26,17 +27,17 @@ class Roll:
     now: float
 
     @staticmethod
-    def open(connection: Connection, address: str, player: str, now: float, changing: bool = False) -> "Roll":
-        """`changing` locks the club, so that its changes happen one at a time."""
+    def open(step: ServerStep, address: str) -> "Roll":
+        """A step that writes rows locks the club, so that its changes happen one at a time."""
         linked = select(club_links.c.club).where(club_links.c.link == address).scalar_subquery()
         named = clubs.c.id == func.coalesce(linked, address)
-        locking = update(clubs).where(named).values(version=clubs.c.version + 1).returning(clubs)
+        locking = update(clubs).where(named).values(version=clubs.c.version).returning(clubs)
         club = (
-            is_id(address) and connection.execute(locking if changing else select(clubs).where(named)).first()
+            is_id(address) and step.db.execute(locking if step.locks else select(clubs).where(named)).first()
         )
         if not club:
             raise ClubRefusalError("unknown_club")
-        return Roll(connection, club, address, player, now)
+        return Roll(step.db, club, address, step.player_id or "", step.now)
 
     @property
     def rules(self) -> Rules:
@@ -59,24 +60,22 @@ class Roll:
             raise ClubRefusalError("unknown_member")
         return found
 
-    def check_member(self) -> Row[Any]:
+    def own(self) -> Row[Any] | None:
+        """None unless this player is a member."""
         own = self.find(self.player)
-        if own and own.state == "in":
-            return own
-        self.check_invited()
-        raise ClubRefusalError("not_member")
+        return own if own and own.state == "in" else None
 
     def check_invited(self) -> None:
         """Whether the address lets this player, who is no member, in."""
         own = self.find(self.player)
         if own and (own.state == "replaced" or own.barred_link == self.club.link):
-            raise ClubRefusalError("removed_from_club")
+            raise RefusalError("removed_from_club")
         if self.address != self.club.link:
-            raise ClubRefusalError("not_member" if self.address == self.club.id else "unknown_club")
-
-    def check_organiser(self) -> None:
-        if not self.check_member().organiser:
-            raise ClubRefusalError("not_organiser")
+            raise (
+                RefusalError("not_member")
+                if self.address == self.club.id
+                else ClubRefusalError("unknown_club")
+            )
 
     def is_deserted(self) -> bool:
         organisers = select(members.c.player).where(members.c.club == self.club.id, members.c.organiser)
@@ -86,12 +85,20 @@ class Roll:
         return self.now - (seen_at or 0) > DESERTED_SECONDS
 
     def change(self, **columns: object) -> None:
-        statement = update(clubs).where(clubs.c.id == self.club.id).values(columns)
+        statement = (
+            update(clubs).where(clubs.c.id == self.club.id).values(**columns, version=clubs.c.version + 1)
+        )
         self.club = self.connection.execute(statement.returning(clubs)).one()
 
     def change_member(self, player: str, **columns: object) -> None:
         ours = members.c.club == self.club.id
         self.connection.execute(update(members).where(ours, members.c.player == player).values(columns))
+        self.change()
+
+    def join(self) -> None:
+        if self.own() is None:
+            self.admit(self.player)
+            self.keep_going()
 
     def admit(self, player: str, guest: bool = False) -> None:
         if len(present := self.present()) >= MAX_MEMBERS:
@@ -103,6 +110,7 @@ class Roll:
             at = max([self.now, *(member.joined_at + 0.001 for member in present)])
             row = {"club": self.club.id, "player": player, "state": "in", "joined_at": at}
             self.connection.execute(members.insert().values(**row, organiser=False, guest=guest))
+            self.change()
 
     def keep_going(self) -> None:
         """After someone has gone: the member of longest standing runs it, if nobody else is left to."""
@@ -110,13 +118,14 @@ class Roll:
         if able and not any(member.organiser for member in able):
             self.change_member(able[0].player, organiser=True)
 
-    def dissolve(self) -> list[str]:
-        """Its guests have no other way to be forgotten, so they are marked for it."""
-        guests = [member.player for member in self.everyone() if member.guest]
-        self.connection.execute(update(players).where(players.c.id.in_(guests)).values(name=None))
+    def mark_for_erasing(self, whom: list[str]) -> None:
+        """Players who have no way to ask for that themselves."""
+        self.connection.execute(update(players).where(players.c.id.in_(whom)).values(name=None))
+
+    def dissolve(self) -> None:
+        self.mark_for_erasing([member.player for member in self.everyone() if member.guest])
         for column in (members.c.club, seasons.c.club, club_links.c.club, messages.c.room, clubs.c.id):
             self.connection.execute(delete(column.table).where(column == self.club.id))
-        return guests
 
     def _named(self) -> Any:
         return (

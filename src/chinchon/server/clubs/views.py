@@ -1,14 +1,22 @@
 """A club as its members see it, and the little that its link shows to others."""
 
-from typing import Literal
+from typing import Annotated
 
+from sqlalchemy import select
 from typing_extensions import TypedDict
 
+from chinchon.rooms.actions import a_player, action
+from chinchon.rooms.holders import Player
 from chinchon.rooms.names import ANONYMOUS, told_apart
 from chinchon.rooms.score_views import RulesView, rules_view
-from chinchon.server.clubs import results, season
-from chinchon.server.clubs.refusals import ClubRefusalError
+from chinchon.rooms.shapes import Id, Spec
+from chinchon.rooms.table.table import Table
+from chinchon.server import tournaments
+from chinchon.server.clubs import evening, results, rights, season
+from chinchon.server.clubs.evening import Likeness, OpenGame, TableGlimpse
 from chinchon.server.clubs.roll import Roll
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.storage.schema import clubs, members
 
 PAST_GAMES = 20
 
@@ -20,23 +28,6 @@ class ClubId(TypedDict):
 class ClubName(ClubId):
     id: str  # what its tables and sheets call it
     name: str
-
-
-class Likeness(TypedDict):
-    name: str
-    portrait: str | None
-
-
-class TableGlimpse(TypedDict):
-    state: Literal["lobby", "playing"]
-    players: list[Likeness]
-    room: bool  # another person can sit down
-
-
-class OpenGame(TableGlimpse):
-    table: str | None
-    sheet: str | None  # one of the two
-    own: bool  # the asker has a seat there, or keeps the sheet
 
 
 class Tonight(TypedDict):
@@ -90,6 +81,73 @@ class PastSeason(TypedDict):
     champions: list[Champion]
 
 
+class MyClubs(TypedDict):
+    clubs: list[ClubName]
+
+
+class PastGames(TypedDict):
+    games: list[results.PastGame]
+
+
+class PastSeasons(TypedDict):
+    seasons: list[PastSeason]
+
+
+class Rivals(TypedDict):
+    rivals: list[season.Rivalry]
+
+
+@action("GET /api/me/clubs", a_player)
+def list_my_clubs(step: ServerStep, me: Player, /) -> MyClubs:
+    query = select(clubs).join(members, members.c.club == clubs.c.id).order_by(members.c.joined_at)
+    own = step.db.execute(query.where(members.c.player == me.id, members.c.state == "in"))
+    return MyClubs(clubs=[ClubName(club=row.link, id=row.id, name=row.name) for row in own])
+
+
+@action("GET /api/clubs/{club}", rights.member)
+def view_club(step: ServerStep, roll: Roll, /) -> ClubView:
+    return ClubView(**club_facts(roll), **view_tonight(step, roll))
+
+
+@action("GET /api/clubs/{club}/tonight", rights.member)
+def view_tonight(step: ServerStep, roll: Roll, /) -> Tonight:
+    """The part that changes by the second. Whoever asks is here, as is anybody at one of its tables."""
+    club, games = roll.club.id, evening.open_games(step, roll.club.id)
+    step.presence.see(club, roll.player)
+    places = [club, *(game.id for game in games if isinstance(game, Table))]
+    here = (
+        each.player for each in roll.present() if any(step.presence.is_at(at, each.player) for at in places)
+    )
+    shown = [evening.open_game(game, roll.player) for game in games]
+    return Tonight(version=roll.club.version, here=sorted(here), open=shown)
+
+
+@action("GET /api/clubs/{club}/invitation", rights.invited)
+def view_invitation(step: ServerStep, roll: Roll, /) -> Invitation:
+    games = (evening.open_game(game, roll.player) for game in evening.open_games(step, roll.club.id))
+    tables = [
+        TableGlimpse(state=g["state"], players=g["players"], room=g["room"]) for g in games if g["table"]
+    ]
+    return Invitation(name=roll.club.name, members=len(roll.present()), member=bool(roll.own()), open=tables)
+
+
+@action("GET /api/clubs/{club}/games", rights.member)
+def list_past_games(
+    step: ServerStep,
+    roll: Roll,
+    /,
+    after: Annotated[Id | None, Spec("The last one of the page before")] = None,
+) -> PastGames:
+    return PastGames(games=results.past_games(step.db, roll.club.id, PAST_GAMES, after))
+
+
+@action("GET /api/clubs/{club}/tournaments", rights.member)
+def list_club_tournaments(step: ServerStep, roll: Roll, /) -> tournaments.TournamentList:
+    return tournaments.TournamentList(
+        tournaments=tournaments.listed(step, roll.club.id, tournaments.MOST_LISTED)
+    )
+
+
 def _faces(roll: Roll) -> dict[str, Likeness]:
     """Those who have gone give nobody's name a number."""
     everyone = roll.everyone()
@@ -99,7 +157,6 @@ def _faces(roll: Roll) -> dict[str, Likeness]:
 
 
 def club_facts(roll: Roll) -> ClubFacts:
-    roll.check_member()
     club, present, faces = roll.club, roll.present(), _faces(roll)
     current = results.seasons_of(roll.connection, club.id)[-1]
     return ClubFacts(
@@ -128,9 +185,9 @@ def club_facts(roll: Roll) -> ClubFacts:
     )
 
 
-def past_seasons(roll: Roll) -> list[PastSeason]:
+@action("GET /api/clubs/{club}/seasons", rights.member)
+def list_champions(_: ServerStep, roll: Roll, /) -> PastSeasons:
     """Newest first. A champion who has left since is still the champion."""
-    roll.check_member()
     faces = _faces(roll)
 
     def champions(ended: results.Season) -> list[Champion]:
@@ -139,7 +196,7 @@ def past_seasons(roll: Roll) -> list[PastSeason]:
         best = season.champions(results.table_of(roll.connection, roll.club.id, faces, ended))
         return [Champion(**faces[row["player"]], wins=row["wins"], played=row["played"]) for row in best]
 
-    return [
+    past = [
         PastSeason(
             season=ended.number,
             began_at=ended.after or roll.club.created_at,
@@ -148,13 +205,11 @@ def past_seasons(roll: Roll) -> list[PastSeason]:
         )
         for ended in reversed(results.seasons_of(roll.connection, roll.club.id)[:-1])
     ]
+    return PastSeasons(seasons=past)
 
 
-def rivals(roll: Roll, player: str) -> list[season.Rivalry]:
-    roll.check_member()
+@action("GET /api/clubs/{club}/members/{player}/rivals", rights.member)
+def head_to_head(step: ServerStep, roll: Roll, /, player: str) -> Rivals:
     present = {member.player for member in roll.present()}
-    if player not in present:
-        raise ClubRefusalError("unknown_member")
-    return [
-        row for row in results.rivalries_of(roll.connection, roll.club.id, player) if row["player"] in present
-    ]
+    rivalries = results.rivalries_of(step.db, roll.club.id, roll.member(player).player)
+    return Rivals(rivals=[row for row in rivalries if row["player"] in present])

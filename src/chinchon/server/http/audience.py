@@ -8,6 +8,9 @@ from contextlib import contextmanager
 import msgspec
 
 from chinchon.core.errors import ChinchonError
+from chinchon.rooms.holders import Holder
+from chinchon.rooms.scorekeeper.sheet import Sheet
+from chinchon.rooms.table.table import Table
 
 _BACKLOG = 256
 
@@ -15,14 +18,18 @@ _BACKLOG = 256
 class Follower:
     """One socket. Posting never waits, so a slow client cannot slow its table."""
 
-    def __init__(self, key: str | None) -> None:
-        self.key = key
+    def __init__(self, kind: type[Table] | type[Sheet], holder: Holder | None, keeps: bool) -> None:
+        self.kind, self.holder = kind, holder
+        self.keeps = keeps  # may write on the sheet, as of when it connected
         self.outbox: asyncio.Queue[str | ChinchonError] = asyncio.Queue(_BACKLOG)
         self.version = 0
         self.circumstances: object = None  # those of the last view
         self.view = b""  # the last, as JSON
         self.fell_behind = False
         self._posted_at = time.monotonic()
+
+    def has(self, holder: Holder | None, version: int, circumstances: object) -> bool:
+        return (self.holder, self.version, self.circumstances) == (holder, version, circumstances)
 
     def post(self, message: str | ChinchonError) -> None:
         self._posted_at = time.monotonic()
@@ -46,6 +53,9 @@ class Audience:
 
     def __iter__(self) -> Iterator[str]:
         return iter(list(self._followers))
+
+    def __contains__(self, log_id: object) -> bool:
+        return log_id in self._followers
 
     def of(self, log_id: str) -> set[Follower]:
         return self._followers.get(log_id, set())

@@ -9,7 +9,10 @@ from starlette.responses import Response
 
 MAX_PEOPLE = 8
 PAGE_HEADER = "chinchon-page"
-_NAME = "chinchon"
+# A token that this server does not know stays, since it may be another's: cookies ignore ports and databases.
+_MOST_TOKENS = 4 * MAX_PEOPLE
+# The prefix keeps a sibling domain from planting one, but browsers refuse it over plain HTTP.
+NAMES = _PLAIN, _BOUND = "chinchon", "__Host-chinchon"
 _LIFE_SECONDS = 400 * 24 * 3600  # the most that browsers grant; each visit renews it
 
 Sender = Literal["this_site", "other_site", "unknown"]
@@ -32,27 +35,27 @@ def sender_of(connection: HTTPConnection, public_url: str | None) -> Sender:
 
 
 def tokens_in(connection: HTTPConnection) -> list[str]:
-    """The first is that of the person who is using the device."""
-    return [token for token in connection.cookies.get(_name(connection), "").split(".")[:MAX_PEOPLE] if token]
+    """The first that is known is that of the person who is using the device."""
+    return _read(connection, _BOUND if is_secure(connection) else _PLAIN)
+
+
+def older_tokens_in(connection: HTTPConnection) -> list[str]:
+    """Those from before the server was reached by HTTPS, or knew that it was."""
+    return _read(connection, _PLAIN) if is_secure(connection) else []
 
 
 def keep(connection: HTTPConnection, response: Response, tokens: Sequence[str]) -> None:
-    life = _LIFE_SECONDS if tokens else 0
+    secure, life = is_secure(connection), _LIFE_SECONDS if tokens else 0
+    value = ".".join(tokens[:_MOST_TOKENS])
     response.set_cookie(
-        _name(connection),
-        ".".join(tokens),
-        life,
-        secure=_is_secure(connection),
-        httponly=True,
-        samesite="lax",
+        _BOUND if secure else _PLAIN, value, life, secure=secure, httponly=True, samesite="lax"
     )
 
 
-def _name(connection: HTTPConnection) -> str:
-    """The prefix keeps a sibling domain from planting one, but browsers refuse it over plain HTTP."""
-    return f"__Host-{_NAME}" if _is_secure(connection) else _NAME
+def is_secure(connection: HTTPConnection) -> bool:
+    """uvicorn has applied a trusted proxy's `X-Forwarded-Proto`. Without it, the cookie's name tells."""
+    return connection.scope["scheme"] in ("https", "wss") or _BOUND in connection.cookies
 
 
-def _is_secure(connection: HTTPConnection) -> bool:
-    """uvicorn has already applied a trusted proxy's `X-Forwarded-Proto`."""
-    return connection.scope["scheme"] in ("https", "wss")
+def _read(connection: HTTPConnection, name: str) -> list[str]:
+    return [token for token in connection.cookies.get(name, "").split(".")[:_MOST_TOKENS] if token]

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from chinchon.core.errors import ChinchonError
 from chinchon.rooms.problems import problem, status_of
 from chinchon.rooms.refusals import RefusalError
-from chinchon.server.http.caller import language_of
+from chinchon.server.http.identity import language_of
 from chinchon.server.http.pages import CONTENT_POLICY
 from chinchon.server.http.searchable import PUBLIC
 from chinchon.server.settings import Settings
@@ -50,9 +50,6 @@ class Guard:
             return None
         except RefusalError as error:
             return await refusal(request, error)(scope, receive, send_with_headers)
-
-        # curl and urllib call any body a form, and no route here takes anything but JSON.
-        scope["headers"] = [(b"content-type", b"application/json"), *scope["headers"]]
 
         unread: list[Message] = [{"type": "http.request", "body": body}]
 

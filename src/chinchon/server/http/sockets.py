@@ -1,21 +1,30 @@
 """The WebSocket that follows a table or a sheet."""
 
 import asyncio
-from contextlib import AbstractContextManager, nullcontext, suppress
-from typing import Any
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 from pydantic import BaseModel, ValidationError
+from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from chinchon.core.errors import ChinchonError
 from chinchon.rooms.problems import problem
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.scorekeeper.rights import follower as sheet_follower
+from chinchon.rooms.scorekeeper.sheet import Sheet
+from chinchon.rooms.table.rights import watcher
+from chinchon.rooms.table.table import Table
 from chinchon.server.http.audience import Follower, encoded
-from chinchon.server.http.caller import Caller, caller_of, language_of
-from chinchon.server.http.cookie import sender_of
-from chinchon.server.http.limits import address_of
-from chinchon.server.services import Services
-from chinchon.server.storage.ledger import Ledger
+from chinchon.server.http.feeds import Feeds
+from chinchon.server.http.identity import Identity, address_of, language_of
+from chinchon.server.ledger.caller import Caller
+from chinchon.server.ledger.ledger import Ledger
+from chinchon.server.ledger.presence import Presence
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.limits import Limits
+from chinchon.server.settings import Settings
 
 _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
 
@@ -25,69 +34,87 @@ class _Hello(BaseModel):
     cookie: bool = False  # with no token: as the browser's player, and not as a spectator
 
 
-async def follow(socket: WebSocket, ledger: Ledger[Any, Any], log_id: str) -> None:
-    """Send the log's views until the client leaves."""
-    services: Services = socket.app.state.services
-    if sender_of(socket, services.settings.public_url) == "other_site":
-        await socket.close(_POLICY_VIOLATION)
-        return
-    with suppress(WebSocketDisconnect):
-        await socket.accept()
+def _at_table(step: ServerStep, room: str) -> Follower:
+    watcher(step, room)
+    return Follower(Table, step.holder, keeps=False)
+
+
+def _at_sheet(step: ServerStep, room: str) -> Follower:
+    return Follower(Sheet, step.holder, sheet_follower(step, room)[1])
+
+
+class Sockets:
+    def __init__(
+        self,
+        settings: Settings,
+        limits: Limits,
+        identity: Identity,
+        ledger: Ledger,
+        presence: Presence,
+        feeds: Feeds,
+    ) -> None:
+        self._settings, self._limits, self._identity = settings, limits, identity
+        self._ledger, self._presence, self._feeds = ledger, presence, feeds
+        self.routes = [
+            WebSocketRoute("/api/tables/{room}/live", partial(self._follow, _at_table)),
+            WebSocketRoute("/api/sheets/{room}/live", partial(self._follow, _at_sheet)),
+        ]
+
+    async def _follow(self, admit: Callable[[ServerStep, str], Follower], socket: WebSocket) -> None:
+        """Sends the room's views until the client leaves. Whoever may ask for the view may follow it."""
+        room = socket.path_params["room"]
+        if self._identity.sender_of(socket) == "other_site":
+            await socket.close(_POLICY_VIOLATION)
+            return
+        with suppress(WebSocketDisconnect):
+            await socket.accept()
+            try:
+                with self._limits.socket(address_of(socket)):
+                    caller = await self._greet(socket)
+                    # A wrong token stops here, unnoticed by anyone.
+                    follower = await self._ledger.run(lambda step: admit(step, room), caller, room)
+                    with (
+                        self._presence.socket(room, caller.holder.id if caller.holder else None),
+                        self._feeds.audience.joined(room, follower),
+                        self._identity.connected(caller, follower),
+                    ):
+                        # Word of a change made elsewhere since that reading has found nobody to tell.
+                        await self._ledger.run(lambda step: step.read(follower.kind, room).id, room=room)
+                        await self._converse(socket, follower)
+            except ChinchonError as error:
+                await _send(socket, error)
+                await socket.close(_TRY_AGAIN_LATER if error.code == "database_away" else _POLICY_VIOLATION)
+
+    async def _greet(self, socket: WebSocket) -> Caller:
         try:
-            with services.limits.socket(address_of(socket)):
-                who = await _greet(socket, services)
-                follower = Follower(who.key)
-                # A wrong token stops here, unnoticed by anyone.
-                ledger.view(await ledger.read(log_id), follower.key)
-                with (
-                    ledger.attending(log_id, follower.key),
-                    ledger.audience.joined(log_id, follower),
-                    _on_device(who, follower),
-                ):
-                    # Word of a change made elsewhere since that reading has found nobody to tell.
-                    await ledger.read(log_id)
-                    await _converse(socket, follower, services)
-        except ChinchonError as error:
-            await _send(socket, error)
-            await socket.close(_TRY_AGAIN_LATER if error.code == "database_away" else _POLICY_VIOLATION)
+            async with asyncio.timeout(self._settings.stall_seconds):
+                message = await socket.receive()
+            if message["type"] == "websocket.disconnect":
+                raise WebSocketDisconnect
+            hello = _Hello.model_validate_json(message.get("text") or message.get("bytes") or "")
+        except (ValidationError, TimeoutError):
+            raise RefusalError("bad_request", cause='the first message must be {"token": …}') from None
+        ours = self._identity.sender_of(socket) == "this_site"
+        return await self._identity.caller(socket, hello.token, by_cookie=hello.cookie and ours)
 
+    async def _converse(self, socket: WebSocket, follower: Follower) -> None:
+        tasks = [
+            asyncio.create_task(self._hear_until_gone(socket)),
+            asyncio.create_task(_deliver(socket, follower)),
+            asyncio.create_task(follower.keep_beating(self._settings.heartbeat_seconds, self._presence.now)),
+        ]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+        done.pop().result()
 
-def _on_device(who: Caller, follower: Follower) -> AbstractContextManager[None]:
-    return who.services.players.connected(who.player, follower) if who.player else nullcontext()
-
-
-async def _greet(socket: WebSocket, services: Services) -> Caller:
-    try:
-        async with asyncio.timeout(services.settings.stall_seconds):
-            message = await socket.receive()
-        if message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
-        hello = _Hello.model_validate_json(message.get("text") or message.get("bytes") or "")
-    except (ValidationError, TimeoutError):
-        raise RefusalError("bad_request", cause='the first message must be {"token": …}') from None
-    ours = sender_of(socket, services.settings.public_url) == "this_site"
-    return await caller_of(socket, hello.token, by_cookie=hello.cookie and ours)
-
-
-async def _converse(socket: WebSocket, follower: Follower, services: Services) -> None:
-    tasks = [
-        asyncio.create_task(_hear_until_gone(socket, services)),
-        asyncio.create_task(_deliver(socket, follower)),
-        asyncio.create_task(follower.keep_beating(services.settings.heartbeat_seconds, services.now)),
-    ]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-    done.pop().result()
-
-
-async def _hear_until_gone(socket: WebSocket, services: Services) -> None:
-    """Moves go by HTTP, so later messages mean nothing; only a flood of them is refused."""
-    while (await socket.receive())["type"] != "websocket.disconnect":
-        services.limits.moves.spend(f"socket {id(socket)}")
+    async def _hear_until_gone(self, socket: WebSocket) -> None:
+        """Moves go by HTTP, so later messages mean nothing; only a flood of them is refused."""
+        while (await socket.receive())["type"] != "websocket.disconnect":
+            self._limits.rates["moves"].spend(f"socket {id(socket)}")
 
 
 async def _deliver(socket: WebSocket, follower: Follower) -> None:

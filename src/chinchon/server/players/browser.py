@@ -1,12 +1,10 @@
 """The people who play in one browser, as its cookie lists them."""
 
-from typing import Annotated
-
-from fastapi import Depends, Request, Response
-
+from chinchon.rooms.holders import key_of
+from chinchon.rooms.refusals import RefusalError
 from chinchon.server.http import cookie
-from chinchon.server.http.caller import Who
-from chinchon.server.players.players import Player
+from chinchon.server.http.identity import devices_of
+from chinchon.server.ledger.step import ServerStep
 from chinchon.server.players.refusals import PlayerRefusalError
 
 # Each claims to be those after it, so the first that is found is the true one.
@@ -21,59 +19,50 @@ _BROWSERS = {
 
 
 class Browser:
-    def __init__(self, request: Request, response: Response, who: Who) -> None:
-        self._request, self._response, self._players = request, response, who.services.players
-        self._sender = cookie.sender_of(request, who.services.settings.public_url)
-        self.is_our_page = cookie.PAGE_HEADER in request.headers
+    """Only its own people ever leave the cookie, and only by asking to. Nothing here ends a token."""
+
+    def __init__(self, step: ServerStep) -> None:
+        self._step, self._caller, request = step, step.caller, step.caller.connection
+        self.is_our_page, self.is_secure = cookie.PAGE_HEADER in request.headers, cookie.is_secure(request)
+        self._tokens = cookie.tokens_in(request) if self._caller.site == "this_site" else []
+        older = cookie.older_tokens_in(request) if self._caller.site == "this_site" else []
+        self._known = devices_of(step.db, self._tokens, older)
+        # One for each player. The first is using the browser.
+        self.people = {device.player.id: device.player for device in self._known.values()}
 
     @property
     def label(self) -> str:
         """Enough to tell one's devices apart. The header itself is not stored."""
-        agent = self._request.headers.get("user-agent", "")
+        agent = self._caller.connection.headers.get("user-agent", "")
         found = (
             next((name for mark, name in names.items() if mark in agent), "")
             for names in (_SYSTEMS, _BROWSERS)
         )
         return " · ".join(filter(None, found))
 
-    async def check_room(self) -> None:
-        if len(await self._people()) >= cookie.MAX_PEOPLE:
+    def check_room(self) -> None:
+        if len(self.people) >= cookie.MAX_PEOPLE:
             raise PlayerRefusalError("device_full", most=cookie.MAX_PEOPLE)
 
-    async def add(self, token: str) -> Player:
-        """They become the one who is using it. An earlier token of theirs here is given up."""
-        player, others = (await self._players.holding([token]))[token], await self._people()
-        if earlier := [other.device for other in others.values() if other.id == player.id]:
-            await self._players.drop_tokens(earlier)
-        self._keep([token, *(held for held, other in others.items() if other.id != player.id)])
-        return player
+    def add(self, token: str, player: str) -> None:
+        """An earlier token of theirs goes on working: an installed app begins with a copy of the cookie."""
+        self._keep([token, *(held for held, device in self._known.items() if device.player.id != player)])
 
-    async def renew(self) -> list[Player]:
-        people = await self._people()
-        if self._sender == "this_site" and cookie.tokens_in(self._request):
-            self._keep(list(people))
-        return list(people.values())
+    def renew(self) -> None:
+        if self._known:
+            self._keep(list(self._known))
 
-    async def switch_to(self, player: str) -> list[Player]:
-        people = await self._people()
-        if all(other.id != player for other in people.values()):
-            raise PlayerRefusalError("unknown_player")
-        tokens = sorted(people, key=lambda token: people[token].id != player)
-        self._keep(tokens)
-        return [people[token] for token in tokens]
+    def switch_to(self, player: str) -> None:
+        if player not in self.people:
+            raise RefusalError("unknown_player")
+        self.people = {player: self.people[player], **self.people}
+        self._keep(sorted(self._known, key=lambda token: self._known[token].player.id != player))
 
-    async def _people(self) -> dict[str, Player]:
-        return await self._players.holding(
-            cookie.tokens_in(self._request) if self._sender == "this_site" else []
-        )
+    def drop(self, ended: list[str]) -> None:
+        """By their keys."""
+        if any(key_of(token) in ended for token in self._known):
+            self._keep([token for token in self._known if key_of(token) not in ended])
 
-    def _keep(self, tokens: list[str]) -> None:
-        if self._sender != "other_site":  # which could otherwise make the browser somebody else
-            cookie.keep(self._request, self._response, tokens)
-
-
-async def _this_browser(request: Request, response: Response, who: Who) -> Browser:
-    return Browser(request, response, who)
-
-
-ThisBrowser = Annotated[Browser, Depends(_this_browser)]
+    def _keep(self, known: list[str]) -> None:
+        if self._caller.site != "other_site":  # which could otherwise make the browser somebody else
+            self._caller.cookie = [*known, *(token for token in self._tokens if token not in self._known)]

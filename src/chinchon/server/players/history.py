@@ -1,11 +1,16 @@
 """A player's games, from the rows of results."""
 
 from collections import defaultdict
+from typing import Annotated
 
-from sqlalchemy import Connection, func, or_, select, tuple_, union
+from sqlalchemy import func, or_, select, tuple_, union
 from typing_extensions import TypedDict
 
-from chinchon.server.results.summary import State
+from chinchon.rooms.actions import a_player, action
+from chinchon.rooms.holders import Player
+from chinchon.rooms.shapes import Id, Spec
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.results import State
 from chinchon.server.storage.schema import games, logs, participants
 
 
@@ -29,15 +34,28 @@ class MyGame(TypedDict):
     players: list[Rival]  # by seat, the player included
 
 
+class MyGames(TypedDict):
+    games: list[MyGame]
+
+
+Most = Annotated[int | None, Spec("All of them, unless set", 1, 1000)]
+After = Annotated[Id | None, Spec("The last one of the page before")]
+
+
+@action("GET /api/me/games", a_player)
+def list_my_games(step: ServerStep, me: Player, /, limit: Most = None, after: After = None) -> MyGames:
+    return MyGames(games=games_of(step, me.id, "table", limit, after))
+
+
+@action("GET /api/me/sheets", a_player)
+def list_my_sheets(step: ServerStep, me: Player, /, limit: Most = None, after: After = None) -> MyGames:
+    return MyGames(games=games_of(step, me.id, "sheet", limit, after))
+
+
 def games_of(
-    connection: Connection,
-    player: str,
-    kind: str,
-    now: float,
-    most: int | None = None,
-    after: str | None = None,
+    step: ServerStep, player: str, kind: str, most: Most = None, after: After = None
 ) -> list[MyGame]:
-    """Newest first. `after` is the id of the last one that the caller already has."""
+    """Newest first."""
     own = union(
         select(participants.c.log_id).where(participants.c.player == player),
         select(games.c.log_id).where(games.c.keeper == player),
@@ -49,18 +67,18 @@ def games_of(
         .where(
             games.c.log_id.in_(own),
             games.c.kind == kind,
-            or_(logs.c.expires_at.is_(None), logs.c.expires_at > now),
+            or_(logs.c.expires_at.is_(None), logs.c.expires_at > step.now),
         )
         .order_by(games.c.created_at.desc(), games.c.log_id.desc())
         .limit(most)
     )
     if after:
-        made_at = connection.scalar(select(games.c.created_at).where(games.c.log_id == after))
+        made_at = step.db.scalar(select(games.c.created_at).where(games.c.log_id == after))
         query = query.where(order < (made_at or 0.0, after))
-    found = connection.execute(query).all()
+    found = step.db.execute(query).all()
     seated = select(participants).where(participants.c.log_id.in_(query.with_only_columns(games.c.log_id)))
     people = defaultdict(list)
-    for row in connection.execute(seated.order_by(participants.c.seat)):
+    for row in step.db.execute(seated.order_by(participants.c.seat)):
         people[row.log_id].append(row)
     listed = []
     for game in found:

@@ -1,81 +1,137 @@
 """All that is stored about a player: handing it over, and forgetting it."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+import json
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, select, true, update
 
+from chinchon.rooms.actions import File, a_player, action
+from chinchon.rooms.holders import Player
+from chinchon.rooms.log import Erased, Log
 from chinchon.rooms.scorekeeper import people
-from chinchon.rooms.table import forgetting
+from chinchon.rooms.scorekeeper.sheet import Sheet
+from chinchon.rooms.table import forgetting as at_tables
+from chinchon.rooms.table.table import Table
+from chinchon.rooms.tournament import forgetting as in_tournaments
+from chinchon.rooms.tournament.tournament import Tournament
+from chinchon.server import chat, notebooks, tournaments
+from chinchon.server.background import Background, patiently
+from chinchon.server.clubs import forgetting as in_clubs
+from chinchon.server.ledger.cache import KINDS
+from chinchon.server.ledger.ledger import Ledger
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.players.devices import end_devices, list_devices
 from chinchon.server.players.history import games_of
-from chinchon.server.players.players import Player, Players
-from chinchon.server.sheets.sheets import Sheets
-from chinchon.server.storage.schema import logs, mentions, players, reviews
+from chinchon.server.players.selves import Myself, describe_me, person
+from chinchon.server.storage.logs import mentioning, replace_entries
+from chinchon.server.storage.schema import devices, held_tokens, mentions, players, reviews
 from chinchon.server.storage.store import Store
-from chinchon.server.tables.tables import Tables
+from chinchon.server.strangers import manners
+
+_PATIENCE_SECONDS = 10
 
 
 class Holding(NamedTuple):
-    """What one feature stores about players. Each takes a player's id; `forget` may be called again."""
+    """What one feature stores about a player outside the rooms. `forget` may be called again."""
 
-    export: Callable[[str], Awaitable[object]]
-    forget: Callable[[str], Awaitable[object]]
+    export: Callable[[ServerStep, str], object]
+    forget: Callable[[ServerStep, str], object]
+
+
+# By the name of their part in the download.
+HOLDINGS = {
+    "clubs": Holding(in_clubs.export, in_clubs.forget),
+    "messages": Holding(chat.export, chat.forget),
+    "notes": Holding(notebooks.export, notebooks.forget),
+    "strangers": Holding(manners.export, manners.forget),
+}
+_WITHOUT: dict[type[Log[Any]], Callable[[list[str], str], Erased]] = {
+    Table: at_tables.without_player,
+    Sheet: people.without_player,
+    Tournament: in_tournaments.without_player,
+}
 
 
 class PersonalData:
-    def __init__(self, store: Store, known: Players, tables: Tables, sheets: Sheets) -> None:
-        self._store, self._players, self._tables, self._sheets = store, known, tables, sheets
-        self.holdings: dict[str, Holding] = {}  # by the name of their part in the download
+    """A player with no name is marked for erasing. That takes many steps, and goes on until all are done."""
 
-    async def export(self, player: Player) -> dict[str, Any]:
-        data: dict[str, Any] = {"player": player.id, "name": player.name, "portrait": player.portrait}
-        data["devices"] = await self._players.devices_of(player)
-        for part, kind in (("games", "table"), ("sheets", "sheet")):
-            data[part] = await self._store.read(
-                partial(games_of, player=player.id, kind=kind, now=self._tables.now())
-            )
-        for name, holding in self.holdings.items():
-            data[name] = await holding.export(player.id)
-        return data
+    def __init__(self, store: Store, ledger: Ledger, background: Background) -> None:
+        self._store, self._ledger, self._background = store, ledger, background
+        self._erasing = asyncio.Lock()
 
-    async def forget(self, player: str) -> None:
-        await self._players.lock_out(player)
-        await self._erase(player)
+    @action("GET /api/me/data", a_player)
+    def download_my_data(self, step: ServerStep, me: Player, /) -> File:
+        data = {**person(me), **list_devices(step, me), "tournaments": tournaments.listed(step, me.id)}
+        data |= {"games": games_of(step, me.id, Table.kind), "sheets": games_of(step, me.id, Sheet.kind)}
+        data |= {name: holding.export(step, me.id) for name, holding in HOLDINGS.items()}
+        return File("chinchon.json", "application/json", json.dumps(data, ensure_ascii=False))
 
-    async def finish_forgetting(self) -> None:
-        """Those whose erasing a crash or the database cut short."""
-        query = select(players.c.id).where(players.c.name.is_(None))
-        for player in await self._store.read(lambda db: db.scalars(query).all()):
-            await self._erase(player)
+    @action("DELETE /api/me", a_player)
+    async def forget_me(self, step: ServerStep, me: Player, /) -> Myself:
+        """Gives what was forgotten. If it fails, nothing has been."""
+
+        def lock_out(locking: ServerStep) -> Myself:
+            was = describe_me(locking, me)
+            _lock_out(me.id, locking)
+            return was
+
+        was = await patiently(partial(self._ledger.transact, lock_out, step.caller), _PATIENCE_SECONDS)
+        await self.erase_marked()
+        return was
+
+    async def erase_marked(self) -> None:
+        await self._background.see_through(self.erase_all, _PATIENCE_SECONDS)
+
+    async def erase_all(self) -> None:
+        query = select(players.c.id).where(players.c.name.is_(None)).limit(1)
+        async with self._erasing:
+            while player := await self._store.read(lambda db: db.scalar(query)):
+                await self._erase(player)
 
     async def _erase(self, player: str) -> None:
-        for holding in self.holdings.values():
-            await holding.forget(player)
-        query = (
-            select(logs.c.id, logs.c.kind)
-            .join(mentions, mentions.c.log_id == logs.c.id)
-            .where(mentions.c.player == player)
-        )
+        await self._ledger.transact(partial(_lock_out, player))
+        for holding in HOLDINGS.values():
+            await self._ledger.transact(partial(_forget, holding, player))
         # Again, since a rematch may have copied the name meanwhile.
-        while named := await self._store.read(lambda db: db.execute(query).all()):
-            for log_id, kind in named:
-                await self._take_off(log_id, kind, player)
+        while named := await self._store.read(lambda db: mentioning(db, player, *KINDS)):
+            for room, kind in named.items():
+                if not await self._ledger.run(partial(_take_off, player, KINDS[kind], room), room=room):
+                    await self._ledger.erase(room)  # expired or damaged: nobody can open it again
         await self._store.write(lambda db: db.execute(delete(players).where(players.c.id == player)))
         await self._store.rewrite_file()
 
-    async def _take_off(self, log_id: str, kind: str, player: str) -> None:
-        def done(connection: Connection) -> None:
-            connection.execute(delete(reviews).where(reviews.c.log_id == log_id))
-            connection.execute(
-                delete(mentions).where(mentions.c.player == player, mentions.c.log_id == log_id)
-            )
 
-        ledger = self._tables if kind == self._tables.kind else self._sheets
-        if not await ledger.find(log_id):  # expired or damaged: nobody can open it again
-            await self._store.write(partial(ledger.finisher.erase, log_id=log_id))
-        elif ledger is self._tables:
-            await self._tables.change(log_id, partial(forgetting.withdraw, player=player))
-            await self._tables.rewrite(log_id, partial(forgetting.without_player, player=player), done)
-        else:
-            await self._sheets.rewrite(log_id, partial(people.without_player, player=player), done)
+def _forget(holding: Holding, player: str, step: ServerStep) -> None:
+    holding.forget(step, player)
+
+
+def _lock_out(player: str, step: ServerStep) -> None:
+    """The name goes, and so does every way in. A pen that they lent stays with whoever has it."""
+    blank = dict.fromkeys(("name", "portrait", "recovery_key", "pairing_key"))
+    own = select(devices.c.id).where(devices.c.player == player)
+    step.db.execute(delete(held_tokens).where(held_tokens.c.device.in_(own)))
+    end_devices(step, player, true())
+    step.db.execute(update(players).where(players.c.id == player).values(blank))
+
+
+def _take_off(player: str, kind: type[Log[Any]], room: str, step: ServerStep) -> bool:
+    if (log := step.find(kind, room)) is None:
+        return False
+    if isinstance(log, Table):
+        log = step.append(log, at_tables.withdraw(log, player))
+    erased = _WITHOUT[kind](stored := step.entries(log), player)
+    pairs = enumerate(zip(stored, erased.entries, strict=True), 1)
+    changed = {version: json.dumps(new) for version, (old, new) in pairs if new != json.loads(old)}
+
+    def rewrite(db: Connection) -> None:
+        replace_entries(db, room, changed)
+        chat.forget_aliases(db, room, erased.aliases)
+        db.execute(delete(reviews).where(reviews.c.log_id == room))
+        db.execute(delete(mentions).where(mentions.c.player == player, mentions.c.log_id == room))
+
+    step.append(log, erased.last)
+    step.riders.append(rewrite)
+    return True

@@ -6,9 +6,6 @@ from chinchon.rooms.refusals import RefusalError
 
 class PlayerRefusalError(RefusalError):
     statuses = {  # noqa: RUF012
-        "player_needed": 401,
-        "unknown_player": 403,
-        "other_site": 403,
         "unknown_device": 404,
         "unknown_pairing": 404,
         "unknown_recovery": 404,
@@ -16,13 +13,6 @@ class PlayerRefusalError(RefusalError):
         "device_full": 409,
     }
     wording = {  # noqa: RUF012
-        "player_needed": Text("Say first what you are called.", "Di primero cómo te llamas."),
-        "unknown_player": Text(
-            "This device no longer knows who you are.", "Este aparato ya no sabe quién eres."
-        ),
-        "other_site": Text(
-            "Another site cannot act in your name.", "Otra página no puede actuar en tu nombre."
-        ),
         "unknown_device": Text(
             "That device is no longer on your list.", "Ese aparato ya no está en tu lista."
         ),

@@ -20,8 +20,8 @@ from chinchon.server.storage.database import (
     sqlite_file,
     take_time,
 )
+from chinchon.server.storage.schema import metadata
 from chinchon.server.storage.tenancy import is_occupied
-from chinchon.server.whole_schema import metadata
 
 _ROWS = 5000
 

@@ -4,7 +4,7 @@ from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, String
 
 metadata = MetaData()
 
-# One row for each table or sheet, holding only what must be found without reading its entries.
+# One row for each room, holding only what must be found without reading its entries.
 logs = Table(
     "logs",
     metadata,
@@ -53,6 +53,16 @@ devices = Table(
     Column("label", Text, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("seen_at", Double, nullable=False),
+    Column("secure", Boolean),  # whether its cookie was given over HTTPS; null if that is not known
+)
+
+# The tokens of seats, sheets and tournaments that each device is known to have. They end with it.
+held_tokens = Table(
+    "held_tokens",
+    metadata,
+    Column("key", String(64), primary_key=True),
+    Column("device", String(16), primary_key=True, index=True),
+    Column("ended", Boolean, nullable=False),
 )
 
 # Every log that has ever named a player, even one who then left its lobby; and each club's tournaments.
@@ -63,7 +73,7 @@ mentions = Table(
     Column("log_id", String(16), primary_key=True),
 )
 
-# These two follow from the logs that have a player or a club. Only the finisher writes them.
+# These two follow from the logs that have a player or a club.
 games = Table(
     "games",
     metadata,
@@ -95,4 +105,137 @@ participants = Table(
     Column("chinchones", Integer),
     Column("resigned", Boolean),
     Index("ix_participants_club", "club", "ended_at"),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", String(16), primary_key=True),  # tables and sheets show it, so it lets nobody in
+    Column("name", Text, nullable=False),
+    Column("link", String(16), nullable=False),  # the one that does
+    Column("rules", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("request", String(64), unique=True, index=True),
+)
+
+# Every link that a club has had, since an old one still takes a member there.
+club_links = Table(
+    "club_links",
+    metadata,
+    Column("link", String(16), primary_key=True),
+    Column("club", String(16), nullable=False, index=True),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("club", String(16), primary_key=True),
+    Column("player", String(16), primary_key=True, index=True),
+    Column("state", String(8), nullable=False),  # in, out or replaced
+    Column("organiser", Boolean, nullable=False),
+    Column("guest", Boolean, nullable=False),  # has no phone, and was put on the roll by a member
+    Column("joined_at", Double, nullable=False),
+    Column("barred_link", String(16)),  # the club's link when they were removed
+    Column("successor", String(16), index=True),  # who was given their place
+    Column("recovery_key", String(64)),
+    Column("recovery_until", Double),
+    Column("offered_by", String(16)),
+    Column("recovered_by", String(16)),
+    Column("recovered_at", Double),
+)
+
+# The seasons that have ended. Their tables follow from the games that ended in them.
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("club", String(16), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("ended_at", Double, nullable=False),
+    Column("champion_forgotten", Boolean, nullable=False),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("room", String(16), primary_key=True),  # a table or a club
+    Column("number", Integer, primary_key=True),
+    Column("author", String(64), index=True),  # null once erased: the row stays, so its number is not reused
+    Column("request", String(64), unique=True, index=True),
+    Column("name", Text, nullable=False),
+    Column("portrait", String(16)),
+    Column("text", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+Index("ix_participants_season", *participants.c["club", "player", "ended_at", "place", "chinchones"])
+
+notes = Table(
+    "notes",
+    metadata,
+    Column("player", String(16), primary_key=True),
+    Column("id", String(64), primary_key=True),
+    Column("type", String(16), nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("number", Integer, nullable=False),  # counts the changes to that player's notebook
+    Column("body", Text, nullable=False),
+)
+
+queue = Table(
+    "queue",
+    metadata,
+    Column("player", String(16), primary_key=True),
+    Column("size", Integer, nullable=False),
+    Column("rating", Double, nullable=False),
+    Column("since", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("bots_since", Double),  # when they asked for bots
+)
+
+# These two follow from the logs, like `games`.
+quick_seats = Table(
+    "quick_seats",
+    metadata,
+    Column("log_id", String(16), primary_key=True),
+    Column("player", String(16), primary_key=True, index=True),
+    Column("size", Integer, nullable=False),
+    Column("dealt_at", Double, nullable=False, index=True),
+    Column("held", Boolean, nullable=False, index=True),  # the player can still win there
+    Column("left_at", Double),
+    # These are null unless the game has ended and is rated.
+    Column("place", Integer),
+    Column("gain", Integer),
+    Column("narrowing", Integer),
+)
+
+listings = Table(
+    "listings",
+    metadata,
+    Column("log_id", String(16), primary_key=True),
+    Column("started", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False, index=True),
+    Column("body", Text, nullable=False),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player", String(16), primary_key=True),
+    Column("blocked", String(16), primary_key=True, index=True),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("reported", String(16), primary_key=True),
+    Column("player", String(16), primary_key=True, index=True),
+    Column("name", Text, nullable=False),  # as it was then
+    Column("at", Double, nullable=False),
+)
+
+bans = Table(
+    "bans",
+    metadata,
+    Column("player", String(16), primary_key=True),
+    Column("at", Double, nullable=False),
 )

@@ -4,18 +4,26 @@ import math
 from collections.abc import Collection
 
 from sqlalchemy import Connection, delete, func, or_, select, union
+from typing_extensions import TypedDict
 
-from chinchon.rooms.table.strangers import StrangerRefusalError
-from chinchon.server.storage.schema import players
-from chinchon.server.storage.store import insert_into
+from chinchon.rooms.actions import a_player, action
+from chinchon.rooms.holders import Player
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.shapes import Id
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.storage.database import insert_into
+from chinchon.server.storage.schema import bans, blocks, players, queue, quick_seats, reports
 from chinchon.server.strangers.refusals import ConductRefusalError
-from chinchon.server.strangers.schema import bans, blocks, queue, quick_seats, reports
 from chinchon.server.strangers.standing import Face
 
 _DAY = 24 * 3600
 _FIRST_WAIT, _LONGEST_WAIT = 60, 3600
 MOST_BLOCKS = 500
 RATED_DUELS_A_WEEK = 5
+
+
+class Blocked(TypedDict):
+    players: list[Face]
 
 
 def shunned(connection: Connection, player: str) -> set[str]:
@@ -27,11 +35,13 @@ def shunned(connection: Connection, player: str) -> set[str]:
     return set(connection.scalars(query))
 
 
-def check_welcome(connection: Connection, player: str, seated: Collection[str | None] = ()) -> None:
-    if connection.scalar(select(bans.c.player).where(bans.c.player == player)):
+def check_welcome(step: ServerStep, seated: Collection[str | None] = ()) -> None:
+    if (me := step.player) is None:
+        return
+    if step.db.scalar(select(bans.c.player).where(bans.c.player == me.id)):
         raise ConductRefusalError("banned")
-    if seated and player not in seated and shunned(connection, player).intersection(seated):
-        raise StrangerRefusalError("not_welcome")
+    if seated and me.id not in seated and shunned(step.db, me.id).intersection(seated):
+        raise RefusalError("not_welcome")
 
 
 def check_not_barred(connection: Connection, player: str, now: float) -> None:
@@ -84,41 +94,51 @@ def blocked_by(connection: Connection, player: str) -> list[Face]:
     return [Face(player=row.id, name=row.name, portrait=row.portrait) for row in connection.execute(query)]
 
 
-def block(connection: Connection, player: str, other: str) -> None:
-    _name_of_other(connection, player, other)
-    connection.execute(
-        insert_into(connection, blocks).values(player=player, blocked=other).on_conflict_do_nothing()
+@action("GET /api/me/blocks", a_player)
+def list_blocked(step: ServerStep, me: Player, /) -> Blocked:
+    return Blocked(players=blocked_by(step.db, me.id))
+
+
+@action("PUT /api/me/blocks/{player}", a_player)
+def block_player(step: ServerStep, me: Player, /, player: Id) -> Blocked:
+    _name_of_other(step.db, me.id, player)
+    step.db.execute(
+        insert_into(step.db, blocks).values(player=me.id, blocked=player).on_conflict_do_nothing()
     )
-    if len(blocked_by(connection, player)) > MOST_BLOCKS:
+    if len((blocked := list_blocked(step, me))["players"]) > MOST_BLOCKS:
         raise ConductRefusalError("too_many_blocks", most=MOST_BLOCKS)
+    return blocked
 
 
-def unblock(connection: Connection, player: str, other: str) -> None:
-    connection.execute(delete(blocks).where(blocks.c.player == player, blocks.c.blocked == other))
+@action("DELETE /api/me/blocks/{player}", a_player)
+def unblock_player(step: ServerStep, me: Player, /, player: Id) -> Blocked:
+    step.db.execute(delete(blocks).where(blocks.c.player == me.id, blocks.c.blocked == player))
+    return list_blocked(step, me)
 
 
-def report(connection: Connection, player: str, other: str, now: float) -> None:
+@action("POST /api/reports", a_player, "phrases")
+def report_name(step: ServerStep, me: Player, /, player: Id) -> None:
     """One person's reports of another count once."""
-    seen = {"name": _name_of_other(connection, player, other), "at": now}
-    row = insert_into(connection, reports).values(player=player, reported=other, **seen)
-    connection.execute(row.on_conflict_do_update(index_elements=reports.primary_key, set_=seen))
+    seen = {"name": _name_of_other(step.db, me.id, player), "at": step.now}
+    row = insert_into(step.db, reports).values(player=me.id, reported=player, **seen)
+    step.db.execute(row.on_conflict_do_update(index_elements=reports.primary_key, set_=seen))
 
 
-def export(connection: Connection, player: str) -> dict[str, object]:
+def export(step: ServerStep, player: str) -> dict[str, object]:
     """Not who blocked or reported them, which is those people's own."""
     games = select(quick_seats).where(quick_seats.c.player == player).order_by(quick_seats.c.dealt_at)
     made = select(reports.c.reported, reports.c.at).where(reports.c.player == player)
     return {
-        "quick_games": [row._asdict() for row in connection.execute(games)],
-        "blocked": [face["player"] for face in blocked_by(connection, player)],
-        "reports": [row._asdict() for row in connection.execute(made)],
-        "banned_at": connection.scalar(select(bans.c.at).where(bans.c.player == player)),
+        "quick_games": [row._asdict() for row in step.db.execute(games)],
+        "blocked": [face["player"] for face in blocked_by(step.db, player)],
+        "reports": [row._asdict() for row in step.db.execute(made)],
+        "banned_at": step.db.scalar(select(bans.c.at).where(bans.c.player == player)),
     }
 
 
-def forget(connection: Connection, player: str) -> None:
+def forget(step: ServerStep, player: str) -> None:
     """Their quick games go with their name, when the logs are rewritten."""
     for table in (queue, bans):
-        connection.execute(delete(table).where(table.c.player == player))
+        step.db.execute(delete(table).where(table.c.player == player))
     for table, other in ((blocks, blocks.c.blocked), (reports, reports.c.reported)):
-        connection.execute(delete(table).where(or_(table.c.player == player, other == player)))
+        step.db.execute(delete(table).where(or_(table.c.player == player, other == player)))

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, select, update
 
-from chinchon.server.storage.schema import players
-from chinchon.server.storage.store import insert_into
+from chinchon.server.storage.database import insert_into
+from chinchon.server.storage.schema import bans, players, queue, reports
 from chinchon.server.strangers.manners import name_of
-from chinchon.server.strangers.schema import bans, queue, reports
 
 
 class Reported(NamedTuple):

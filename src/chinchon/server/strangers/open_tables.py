@@ -7,19 +7,36 @@ from itertools import islice
 from sqlalchemy import Connection, select
 from typing_extensions import TypedDict
 
-from chinchon.server.results.public import Listing
-from chinchon.server.storage.schema import players
+from chinchon.rooms.actions import action, anyone
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.settings import Settings
+from chinchon.server.storage.schema import bans, listings, players
 from chinchon.server.strangers import manners
-from chinchon.server.strangers.schema import bans, listings
-from chinchon.server.strangers.waiting import Crowd
+from chinchon.server.strangers.public import Listing
+from chinchon.server.strangers.waiting import Crowd, crowd
 
 _LOOKED_AT, _LOBBIES, _GAMES = 500, 50, 20
+_WORD_SECONDS = 5  # a table is listed at once, although word of its host may not have reached this process
 
 
 class OpenTables(TypedDict):
     tables: list[Listing]  # lobbies and then games in play, newest first
     crowd: Crowd
     offered: bool  # whether the home page should lead here
+
+
+class OpenTableList:
+    def __init__(self, settings: Settings) -> None:
+        self._always_offered = settings.show_lobby
+
+    @action("GET /api/tables", anyone, "lists")
+    def list_open_tables(self, step: ServerStep, _: None, /) -> OpenTables:
+        reader = step.player_id
+        tables = listed(step.db, reader, step.presence.attended, new_since=step.now - _WORD_SECONDS)
+        people = crowd(step.db, step.now)
+        has_room = any(not table["started"] and len(table["players"]) < table["seats"] for table in tables)
+        offered = self._always_offered or has_room or people["two"] + people["four"] > 0
+        return OpenTables(tables=tables, crowd=people, offered=offered)
 
 
 def _not_replaced(newest_first: Iterable[Listing]) -> Iterator[Listing]:

@@ -12,7 +12,6 @@ class ConductRefusalError(RefusalError):
         "no_such_player": 404,
         "not_yourself": 422,
         "too_many_blocks": 409,
-        "club_is_private": 422,
     }
     wording = {  # noqa: RUF012
         "banned": Text(
@@ -31,8 +30,5 @@ class ConductRefusalError(RefusalError):
         "not_yourself": Text("That is you.", "Esa persona eres tú."),
         "too_many_blocks": Text(
             "You have already blocked {most} people.", "Ya has bloqueado a {most} personas."
-        ),
-        "club_is_private": Text(
-            "A peña's table cannot be public.", "La mesa de una peña no puede ser pública."
         ),
     }

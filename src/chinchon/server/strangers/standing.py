@@ -3,12 +3,14 @@
 from sqlalchemy import Connection, func, select
 from typing_extensions import TypedDict
 
-from chinchon.rooms.table.seats import Portrait
+from chinchon.rooms.actions import action, anyone
+from chinchon.rooms.names import Portrait
+from chinchon.rooms.shapes import Id
 from chinchon.rooms.table.skill import RatingView, Skill
-from chinchon.server.storage.schema import players
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.storage.schema import bans, players, quick_seats
 from chinchon.server.strangers.rating import Change
 from chinchon.server.strangers.refusals import ConductRefusalError
-from chinchon.server.strangers.schema import bans, quick_seats
 
 RECENT_DAYS, RECENT_GAMES = 30, 10
 _LEADERS, _SHOWN_GAMES = 50, 10
@@ -54,15 +56,16 @@ def skill_of(connection: Connection, player: str) -> Skill | None:
     return None if gain is None else Change(gain, narrowing or 0).skill()
 
 
-def profile(connection: Connection, player: str) -> Profile:
+@action("GET /api/players/{player}", anyone, "verdicts")
+def describe_player(step: ServerStep, _: None, /, player: Id) -> Profile:
     """Somebody who has only played with friends has none."""
     own = select(quick_seats).where(_seat.player == player)
     known = select(players).where(players.c.id == player, players.c.name.is_not(None), own.exists())
-    if (person := connection.execute(known).first()) is None:
+    if (person := step.db.execute(known).first()) is None:
         raise ConductRefusalError("no_profile")
     counts = select(func.count(), func.count().filter(_seat.place == 1)).where(_seat.player == player, _RATED)
-    games, wins = connection.execute(counts).one()
-    skill = skill_of(connection, player)
+    games, wins = step.db.execute(counts).one()
+    skill = skill_of(step.db, player)
     return Profile(
         player=player,
         name=person.name,
@@ -78,17 +81,16 @@ def profile(connection: Connection, player: str) -> Profile:
                 place=row.place,
                 gain=Change(row.gain, row.narrowing).points,
             )
-            for row in connection.execute(
-                own.where(_RATED).order_by(_seat.dealt_at.desc()).limit(_SHOWN_GAMES)
-            )
+            for row in step.db.execute(own.where(_RATED).order_by(_seat.dealt_at.desc()).limit(_SHOWN_GAMES))
         ],
     )
 
 
-def leaderboard(connection: Connection, now: float) -> Leaderboard:
+@action("GET /api/leaderboard", anyone, "verdicts")
+def list_leaders(step: ServerStep, _: None, /) -> Leaderboard:
     regulars = (
         select(_seat.player)
-        .where(_RATED, _seat.dealt_at > now - RECENT_DAYS * 24 * 3600)
+        .where(_RATED, _seat.dealt_at > step.now - RECENT_DAYS * 24 * 3600)
         .group_by(_seat.player)
         .having(func.count() >= RECENT_GAMES)
     )
@@ -102,7 +104,7 @@ def leaderboard(connection: Connection, now: float) -> Leaderboard:
     )
     leaders = [
         Leader(player=player, name=name, portrait=portrait, games=games, standing=skill.shown())
-        for player, name, portrait, games, gain, narrowing in connection.execute(query)
+        for player, name, portrait, games, gain, narrowing in step.db.execute(query)
         if not (skill := Change(gain, narrowing).skill()).provisional
     ]
     return Leaderboard(players=leaders[:_LEADERS], games=RECENT_GAMES, days=RECENT_DAYS)

@@ -1,23 +1,24 @@
 """The queue. It lives in the database, and whoever asks does the pairing, so no process is in charge."""
 
 from functools import partial
+from typing import Annotated, Literal
 
 from sqlalchemy import Connection, delete, func, select
 from typing_extensions import TypedDict
 
-from chinchon.rooms.chance import Chance
+from chinchon.rooms.actions import a_player, action
+from chinchon.rooms.holders import Player
 from chinchon.rooms.names import ANONYMOUS
+from chinchon.rooms.shapes import Spec
 from chinchon.rooms.table import quick
 from chinchon.rooms.table.entries import StoredPlayer
 from chinchon.rooms.table.skill import Skill
-from chinchon.rooms.table.table import Table
+from chinchon.server.ledger.step import Reread, ServerStep
 from chinchon.server.storage.database import QUEUE_LOCK, take_turn
-from chinchon.server.storage.schema import players
+from chinchon.server.storage.schema import players, queue, quick_seats
 from chinchon.server.strangers import manners
 from chinchon.server.strangers.pairing import Waiter, company_for
-from chinchon.server.strangers.schema import queue, quick_seats
 from chinchon.server.strangers.standing import skill_of
-from chinchon.server.tables.tables import Tables
 
 LAPSE_SECONDS = 15  # without asking again, so that nobody is seated with a phone in a pocket
 
@@ -46,7 +47,9 @@ def crowd(connection: Connection, now: float) -> Crowd:
     return Crowd(two=waiting.get(2, 0), four=waiting.get(4, 0), playing=playing or 0)
 
 
-def place_of(connection: Connection, player: str, now: float) -> QueueView:
+@action("GET /api/queue", a_player)
+def look_at_queue(step: ServerStep, me: Player, /) -> QueueView:
+    connection, player, now = step.db, me.id, step.now
     waiting = _waiting(connection, now)
     own = waiting.pop(player, None)
     alike = [other for other in waiting.values() if own and other.size == own.size]
@@ -71,59 +74,48 @@ def _table_of(connection: Connection, player: str) -> str | None:
     return table
 
 
-class Queue:
-    """Each change holds one lock, and a table is stored in the transaction that takes its players out."""
+@action("POST /api/queue", a_player)
+def wait_for_game(
+    step: ServerStep,
+    me: Player,
+    /,
+    players: Literal[2, 4],
+    bots: Annotated[bool, Spec("Bots may take the empty seats. The game is then unrated")] = False,
+) -> Reread[QueueView]:
+    """Ask again every second or so, until `table` is no longer null."""
+    take_turn(step.db, QUEUE_LOCK)
+    if not _table_of(step.db, me.id):
+        _wait(step, me.id, players, bots)
+    return Reread(lambda later: look_at_queue(later, me))
 
-    def __init__(self, tables: Tables, chance: Chance) -> None:
-        self._tables, self._chance = tables, chance
 
-    async def ask(self, player: str, size: int, bots: bool) -> QueueView:
-        def work(connection: Connection) -> tuple[QueueView, Table | None]:
-            take_turn(connection, QUEUE_LOCK)
-            now = self._tables.now()
-            table = None if _table_of(connection, player) else self._wait(connection, player, size, bots, now)
-            return place_of(connection, player, now), table
+@action("DELETE /api/queue", a_player)
+def leave_queue(step: ServerStep, me: Player, /) -> QueueView:
+    """It may be too late, and then the answer names the table."""
+    take_turn(step.db, QUEUE_LOCK)
+    step.db.execute(delete(queue).where(queue.c.player == me.id))
+    return look_at_queue(step, me)
 
-        view, table = await self._tables.store.write(work)
-        if table:
-            self._tables.committed(table)
-        return view
 
-    async def leave(self, player: str) -> QueueView:
-        """It may be too late, and then the answer names the table."""
-
-        def work(connection: Connection) -> QueueView:
-            take_turn(connection, QUEUE_LOCK)
-            connection.execute(delete(queue).where(queue.c.player == player))
-            return place_of(connection, player, self._tables.now())
-
-        return await self._tables.store.write(work)
-
-    def _wait(self, connection: Connection, player: str, size: int, bots: bool, now: float) -> Table | None:
-        manners.check_welcome(connection, player)
-        waiting = _waiting(connection, now)
-        own = waiting.pop(player, None)
-        if own is None or own.size != size:
-            manners.check_not_barred(connection, player, now)
-            own = Waiter(player, size, (skill_of(connection, player) or Skill()).mu, now, None)
-        own = own._replace(bots_since=(own.bots_since or now) if bots else None)
-        others = [other for other in waiting.values() if other.size == size]
-        group = company_for(own, others, partial(manners.shunned, connection), now)
-        leaving = [each.player for each in group or [own]]
-        connection.execute(
-            delete(queue).where(queue.c.player.in_(leaving) | (queue.c.seen_at <= now - LAPSE_SECONDS))
-        )
-        if group:
-            return self._deal(connection, leaving, size, now)
-        connection.execute(queue.insert(), {**own._asdict(), "seen_at": now})
-        return None
-
-    def _deal(self, connection: Connection, group: list[str], size: int, now: float) -> Table:
-        people = [_seat_for(connection, player) for player in group]
-        rated = not manners.have_met_too_often(connection, group, now)
-        return self._tables.insert(
-            connection, self._chance.id(), quick.deal(people, size, rated, self._chance, now)
-        )
+def _wait(step: ServerStep, player: str, size: int, bots: bool) -> None:
+    """A table is stored in the transaction that takes its players out of the queue."""
+    db, now = step.db, step.now
+    manners.check_welcome(step)
+    waiting = _waiting(db, now)
+    own = waiting.pop(player, None)
+    if own is None or own.size != size:
+        manners.check_not_barred(db, player, now)
+        own = Waiter(player, size, (skill_of(db, player) or Skill()).mu, now, None)
+    own = own._replace(bots_since=(own.bots_since or now) if bots else None)
+    others = [other for other in waiting.values() if other.size == size]
+    group = company_for(own, others, partial(manners.shunned, db), now)
+    leaving = [each.player for each in group or [own]]
+    db.execute(delete(queue).where(queue.c.player.in_(leaving) | (queue.c.seen_at <= now - LAPSE_SECONDS)))
+    if group:
+        rated = not manners.have_met_too_often(db, leaving, now)
+        quick.deal(step, [_seat_for(db, each) for each in leaving], size, rated)
+    else:
+        db.execute(queue.insert(), {**own._asdict(), "seen_at": now})
 
 
 def _seat_for(connection: Connection, player: str) -> StoredPlayer:

@@ -1,1 +1,1 @@
-"""Hosting tables: their routes, who is there, and the timers and thread of their bots."""
+"""What tables need of a server besides their actions: timers, a thread for bots, phrases and an end."""

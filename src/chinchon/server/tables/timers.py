@@ -1,54 +1,75 @@
 """Playing the moves of bots and clocks when they are due."""
 
 import asyncio
-from collections.abc import Callable
 from functools import partial
+from operator import methodcaller
+from typing import Any
 
+from sqlalchemy import select, update
+
+from chinchon.rooms.log import Log
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.autoplay import Due, may_be_due, may_rest, next_due, play_for
 from chinchon.rooms.table.entries import Entry
-from chinchon.rooms.table.moment import Moment
 from chinchon.rooms.table.table import Table
-from chinchon.server.storage.ledger import Ledger
+from chinchon.server.background import Background
+from chinchon.server.ledger.cache import Cache
+from chinchon.server.ledger.ledger import Ledger
+from chinchon.server.ledger.presence import Presence
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.storage.schema import logs
+from chinchon.server.storage.store import Store
 from chinchon.server.tables.thinker import Thinker
 
 # The process that stored a change plays what follows it; another steps in only when that is overdue.
 _OVERDUE_SECONDS = 1
+_AT_ONCE = 500
 
 
 class Timers:
     def __init__(
-        self, tables: Ledger[Table, Entry], thinker: Thinker, moment: Callable[[Table], Moment]
+        self,
+        store: Store,
+        background: Background,
+        cache: Cache,
+        presence: Presence,
+        ledger: Ledger,
+        thinker: Thinker,
     ) -> None:
-        self._tables, self._thinker, self._moment = tables, thinker, moment
+        self._store, self._background, self._cache, self._ledger = store, background, cache, ledger
+        self._moment, self._now, self._thinker = presence.moment, presence.now, thinker
+        ledger.on_commit.append(self.schedule)
+        presence.on_change.append(self._wake)
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._busy: set[tuple[str, int]] = set()
 
-    def schedule(self, table: Table) -> Due | None:
+    def schedule(self, table: Log[Any]) -> Due | None:
         if timer := self._timers.pop(table.id, None):
             timer.cancel()
-        if due := self._due(table):
-            wait = max(due.at - self._tables.now(), 0)
+        if due := self._due(table) if isinstance(table, Table) else None:
+            wait = max(due.at - self._now(), 0)
             self._timers[table.id] = asyncio.get_running_loop().call_later(wait, self._ring, table.id)
         return due
 
-    def wake(self, table: Table) -> None:
+    def _wake(self, table_id: str) -> None:
         """No process looks after a table that rests while nobody is there."""
-        if may_rest(table) and table.id not in self._timers:
+        if (table := self._cache.get(Table, table_id)) and may_rest(table) and table_id not in self._timers:
             self.schedule(table)
 
     async def take_over(self) -> None:
         """Carry on the tables that a restart, a dead process or a failed commit left waiting."""
-        store = self._tables.store
-        for table_id in await store.due_before(self._tables.now() - _OVERDUE_SECONDS):
+        overdue = logs.c.due_at < self._now() - _OVERDUE_SECONDS
+        query = select(logs.c.id).where(overdue).order_by(logs.c.due_at).limit(_AT_ONCE)
+        for table_id in await self._store.read(lambda db: db.scalars(query).all()):
             try:
-                due = self.schedule(await self._tables.read(table_id))
+                due = self.schedule(await self._ledger.read(Table, table_id))
             except RefusalError as error:
                 if error.code == "database_away":
                     raise
                 due = None
-            if due is None:
-                await store.cancel_due(table_id, self._tables.now() - _OVERDUE_SECONDS)
+            if due is None:  # unless a change has made something due later
+                cancel = update(logs).where(logs.c.id == table_id, overdue).values(due_at=None)
+                await self._store.write(methodcaller("execute", cancel))
 
     def stop(self) -> None:
         for timer in self._timers.values():
@@ -63,21 +84,26 @@ class Timers:
 
     def _ring(self, table_id: str) -> None:
         del self._timers[table_id]
-        self._tables.background.start(self._act(table_id))
+        self._background.start(self._act(table_id))
 
     async def _act(self, table_id: str) -> None:
-        table = self._tables.cached(table_id) or await self._tables.read(table_id)
+        table = self._cache.get(Table, table_id) or await self._ledger.read(Table, table_id)
         due, job = self._due(table), (table_id, table.version)
         if due is None or job in self._busy:
             return
-        if due.at > self._tables.now():
+        if due.at > self._now():
             self.schedule(table)
             return
         self._busy.add(job)
         try:
             is_master = table.seats[due.seat].bot == "master" and not table.daily
             entry = await self._thinker.think(partial(play_for, table, due.seat), is_master)
-            # Only on the version that was thought about, so an old timer never plays a later turn.
-            await self._tables.change(table_id, lambda now: entry if now.version == table.version else None)
+            await self._ledger.run(partial(_play, table, entry), room=table_id, hopeful=True)
         finally:
             self._busy.discard(job)
+
+
+def _play(seen: Table, entry: Entry, step: ServerStep) -> None:
+    """Only on the version that was thought about, so an old timer never plays a later turn."""
+    table = step.read(Table, seen.id)
+    step.append(table, entry if table.version == seen.version else None)

@@ -1,0 +1,17 @@
+"""Every action of the rooms. The server and the pocket both mount these."""
+
+from chinchon.rooms import choices, daily, lesson
+from chinchon.rooms.actions import declared_in
+from chinchon.rooms.progress import notes, summary
+from chinchon.rooms.referee import answers
+from chinchon.rooms.scorekeeper import export, keeping, sequels
+from chinchon.rooms.table import absence, arriving, hints, lobby, play, rematch, replay, review, tempo
+from chinchon.rooms.tournament import entrants, organising, plan
+from chinchon.rooms.tournament import export as standings
+
+ACTIONS = declared_in(
+    *(play, arriving, lobby, absence, tempo, hints, rematch, replay, review),
+    *(keeping, sequels, export),
+    *(organising, entrants, plan, standings),
+    *(daily, notes, summary, answers, lesson, choices),
+)

@@ -1,0 +1,71 @@
+"""Making a table, and taking a seat at one."""
+
+from typing import Annotated
+
+from chinchon.core.rules import Rules
+from chinchon.rooms.actions import action, anyone
+from chinchon.rooms.names import Portrait
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.shapes import HouseRules, Name, Seats, Spec
+from chinchon.rooms.step import Step
+from chinchon.rooms.table import lobby
+from chinchon.rooms.table.rights import newcomer
+from chinchon.rooms.table.setup import Clock, MemoryAid, Pace, Setup
+from chinchon.rooms.table.table import Table
+from chinchon.rooms.table.view import ticket
+from chinchon.rooms.table.view_types import Ticket
+
+
+@action("POST /api/tables", anyone)
+def create_table(
+    step: Step,
+    _: None,
+    /,
+    name: Name,
+    seats: Seats,
+    portrait: Portrait | None = None,
+    rules: HouseRules | None = None,
+    clock: Clock | None = None,
+    pace: Pace = 0,
+    hints: bool = False,
+    memory_aid: MemoryAid = True,
+    club: Annotated[str | None, Spec("Its game counts there, and takes its rules by default")] = None,
+    public: Annotated[bool, Spec("It is listed, and anybody may sit or watch")] = False,
+) -> Ticket:
+    if public:
+        if club is not None:
+            raise RefusalError("club_is_private", field="public")
+        step.check_welcome()
+    roster = None if club is None else step.own_club(club)
+    house = roster.rules if roster and rules is None else Rules.from_dict(rules or {})
+    setup, (holder, token) = Setup(seats, house, clock, pace, hints, memory_aid).checked(), step.new_holder()
+    host = lobby.person(_called(step, name, public), holder, step.terms, portrait)
+    entry = lobby.create(setup, [host], step.chance, club=roster.club if roster else None, public=public)
+    table = step.create(Table, entry)
+    step.see(table, holder)
+    return ticket(table, holder, token)
+
+
+@action("POST /api/tables/{table}/seats", newcomer)
+def take_seat(
+    step: Step,
+    table: Table,
+    /,
+    name: Name,
+    portrait: Portrait | None = None,
+    contribution: lobby.Contribution | None = None,
+    program: Annotated[bool, Spec("The seat is for a bot of your own, and is shown as one")] = False,
+    add_seat: Annotated[bool, Spec("A rematch that is full grows by a seat")] = False,
+) -> Ticket:
+    holder, token = step.new_holder()
+    person = lobby.person(_called(step, name, table.strangers), holder, step.terms, portrait, contribution)
+    if program:
+        person["program"] = True
+    table = step.append(table, lobby.sit(table, person, add_seat))
+    step.see(table, holder)
+    return ticket(table, holder, token)
+
+
+def _called(step: Step, typed: str, among_strangers: bool) -> str:
+    """There a player sits under their own name, which can be reported."""
+    return step.player.name if step.player and among_strangers else typed

@@ -1,0 +1,39 @@
+"""The kinds of table, and what the people at each may do beyond playing their own cards."""
+
+from typing import Literal, get_args
+
+from chinchon.rooms.refusals import RefusalError
+
+Kind = Literal["friends", "club", "daily", "public", "quick", "tournament"]
+Power = Literal[
+    "lend_seat",  # whoever gets the new token sees that hand
+    "rename",  # a name is free text
+    "chat",
+    "hints",
+    "hand_over",
+    "stand_in",
+    "pause",
+    "pace",
+    "portrait",  # each change makes the move on its way stale
+    "rematch",
+]
+
+POWERS: dict[Kind, tuple[Power, ...]] = {
+    "friends": get_args(Power),
+    "club": get_args(Power),
+    "daily": ("rename", "chat", "pause", "pace", "portrait", "rematch"),
+    "public": ("hints", "hand_over", "stand_in", "pause", "pace", "portrait", "rematch"),
+    # At these two only the clock has any power over a rival.
+    "quick": ("rematch",),
+    "tournament": ("chat", "portrait"),
+}
+
+
+def check_power(kind: Kind, power: Power) -> None:
+    if power in POWERS[kind]:
+        return
+    if power in ("chat", "hints"):
+        raise RefusalError("phrases_only" if power == "chat" else "no_hints")
+    if kind in ("public", "quick"):
+        raise RefusalError("not_in_quick_game" if power in POWERS["public"] else "not_among_strangers")
+    raise RefusalError("not_at_this_table")

@@ -1,0 +1,103 @@
+"""Decisions about who is in a tournament."""
+
+from typing import Annotated
+
+from chinchon.core.rules import cards_for
+from chinchon.rooms.actions import a_player
+from chinchon.rooms.names import clean_name
+from chinchon.rooms.shapes import Id, Name, RequestId, Spec
+from chinchon.rooms.step import Step
+from chinchon.rooms.tournament.entries import Changed, Entered
+from chinchon.rooms.tournament.games import results_of, tell_tables
+from chinchon.rooms.tournament.organising import check_wear, entrant_at, in_tournament, table_with
+from chinchon.rooms.tournament.plan import MAX_ENTRANTS
+from chinchon.rooms.tournament.refusals import TournamentRefusalError
+from chinchon.rooms.tournament.rights import candidate, organiser, organiser_or_self, part_in
+from chinchon.rooms.tournament.standings import has_room, takes_entrants
+from chinchon.rooms.tournament.tournament import Tournament
+
+
+@in_tournament("POST /api/tournaments/{tournament}/entrants", organiser)
+def add_entrant(
+    step: Step,
+    tournament: Tournament,
+    /,
+    name: Name,
+    sheet: Annotated[
+        Id | None, Spec("A table at which they sit at once, and not from the next stage")
+    ] = None,
+    id: RequestId | None = None,
+) -> None:
+    if id and id in tournament.ids:
+        return
+    if tournament.online:
+        raise TournamentRefusalError("not_online")
+    if sheet is not None:
+        table = table_with(tournament, sheet)
+        if not has_room(tournament, results_of(step, tournament), table):
+            raise TournamentRefusalError("table_closed", field="sheet")
+        cards_for(tournament.rules, len(table.entrants) + 1)
+    after = _enter(
+        step, tournament, Entered(type="entered", name=clean_name(name, step.terms), id=id, room=sheet)
+    )
+    if sheet:  # all of them, since a namesake now has a number
+        tell_tables(step, after, table_with(after, sheet).entrants)
+
+
+@in_tournament("POST /api/tournaments/{tournament}/signups", candidate)
+def sign_up(step: Step, tournament: Tournament, /) -> None:
+    """Online. Asking again changes nothing, unless the player had withdrawn."""
+    me = a_player(step)
+    if not tournament.online:
+        raise TournamentRefusalError("only_online")
+    if (own := tournament.entrant_of(me.id)) is None:
+        _enter(step, tournament, Entered(type="entered", name=me.name, player=me.id, portrait=me.portrait))
+    else:
+        change_entrant(step, tournament, own, withdrawn=False)
+
+
+@in_tournament("PATCH /api/tournaments/{tournament}/entrants/{entrant}", organiser_or_self)
+def change_entrant(
+    step: Step,
+    tournament: Tournament,
+    /,
+    entrant: int,
+    name: Name | None = None,
+    withdrawn: bool | None = None,
+) -> None:
+    """A new name corrects the old one, or puts in a substitute. Online, people may withdraw themselves."""
+    was, part = entrant_at(tournament, entrant), part_in(step, tournament)
+    if name is not None:
+        organiser(step, tournament.id)
+    if was.barred and withdrawn is False and not part.organiser:
+        raise TournamentRefusalError("withdrawn_by_organiser")
+    name = was.name if name is None else clean_name(name, step.terms)
+    is_out = was.withdrawn if withdrawn is None else withdrawn
+    barred = is_out and (was.barred or bool(withdrawn and was.player and part.entrant != entrant))
+    if (name, is_out, barred) != (was.name, was.withdrawn, was.barred):
+        check_wear(tournament)
+        tournament = step.append(tournament, _changed(entrant, name, is_out, barred))
+    tell_tables(step, tournament, [entrant], presence=withdrawn is not None)
+
+
+def shut_out(step: Step, tournament: Tournament, player: str) -> None:
+    """Someone who has been removed from its club."""
+    own = tournament.entrant_of(player)
+    if own is not None and not tournament.entrants[own].withdrawn:
+        entry = _changed(own, tournament.entrants[own].name, withdrawn=True, barred=True)
+        tell_tables(step, step.append(tournament, entry), [own])
+
+
+def _changed(entrant: int, name: str, withdrawn: bool, barred: bool) -> Changed:
+    entry = Changed(type="changed", entrant=entrant, name=name, withdrawn=withdrawn)
+    if barred:
+        entry["barred"] = True
+    return entry
+
+
+def _enter(step: Step, tournament: Tournament, entry: Entered) -> Tournament:
+    if not entry.get("room") and not takes_entrants(tournament, results_of(step, tournament)):
+        raise TournamentRefusalError("entries_closed")
+    if len(tournament.entrants) >= MAX_ENTRANTS:
+        raise TournamentRefusalError("too_many_entrants", most=MAX_ENTRANTS)
+    return step.append(tournament, entry)

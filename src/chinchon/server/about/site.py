@@ -1,0 +1,44 @@
+"""Actions about the server itself."""
+
+from collections.abc import Callable
+
+from typing_extensions import TypedDict
+
+from chinchon.rooms.actions import action, anyone
+from chinchon.rooms.choices import SiteView
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.settings import Settings
+from chinchon.server.storage.store import Store
+
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+
+
+class Health(TypedDict):
+    ok: bool
+
+
+class Privacy(TypedDict):
+    operator: str | None  # who runs the server, in their own words
+    logs_addresses: bool
+
+
+class Site:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self._settings, self._store = settings, store
+
+    @action("GET /api/privacy", anyone)
+    def describe_privacy(self, _: ServerStep, __: None, /) -> Privacy:
+        return Privacy(operator=self._settings.operator, logs_addresses=self._settings.access_log)
+
+    @action("GET /healthz", anyone)
+    async def check_health(self, step: ServerStep, _: None, /) -> Health:
+        await self._store.check_health(step.now)
+        return Health(ok=True)
+
+    def with_invitations(self, describe: Callable[..., SiteView], step: ServerStep, _: None, /) -> SiteView:
+        request, view = step.caller.connection, describe(step, None)
+        # Any other page was opened at an address that others can use too.
+        only_here = request.url.hostname in _THIS_MACHINE and "x-forwarded-for" not in request.headers
+        address = self._settings.public_url or (self._settings.lan_url if only_here else None)
+        view["public_url"] = address and address.rstrip("/")
+        return view

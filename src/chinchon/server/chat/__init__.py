@@ -1,1 +1,0 @@
-"""Free text among a club's members, and among the people at a table."""

@@ -1,0 +1,196 @@
+"""Running steps. Each is one transaction, whatever it writes to: commit, then tell."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext, suppress
+from functools import partial
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
+
+from chinchon.core.errors import ChinchonError
+from chinchon.rooms.log import Log
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.step import L
+from chinchon.rooms.terms import Terms
+from chinchon.server.ledger.cache import Cache
+from chinchon.server.ledger.caller import Caller
+from chinchon.server.ledger.presence import Presence
+from chinchon.server.ledger.projections import Projection, changed_rows
+from chinchon.server.ledger.step import Facts, NeedsDatabaseError, OvertakenError, ServerStep
+from chinchon.server.settings import VERSION
+from chinchon.server.storage.logs import Growth, Marks, delete_log, grow
+from chinchon.server.storage.peers import Peers
+from chinchon.server.storage.store import Rider, Store
+from chinchon.server.surroundings import Surroundings
+
+T = TypeVar("T")
+Decide = Callable[[ServerStep], T]
+
+_TRIES = 50
+
+
+class Ledger:
+    def __init__(
+        self,
+        store: Store,
+        peers: Peers,
+        cache: Cache,
+        presence: Presence,
+        world: Surroundings,
+        terms: Terms,
+        facts: Facts,
+        projections: Sequence[Projection],
+    ) -> None:
+        self._store, self._peers, self._cache, self._presence = store, peers, cache, presence
+        self._world, self._terms, self._facts, self._projections = world, terms, facts, projections
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.on_read: list[Callable[[str], object]] = []  # the cache may have a newer version of this room
+        self.on_commit: list[Callable[[Log[Any]], object]] = []  # by this process
+        self.on_failure: list[Callable[[str, RefusalError], object]] = []
+
+    async def run(
+        self, decide: Decide[T], caller: Caller | None = None, room: str | None = None, hopeful: bool = False
+    ) -> T:
+        """The step holds no lock while it decides, and runs again if it was overtaken.
+
+        Steps that name one `room` take turns. A `hopeful` one is first tried on that room as it is in memory,
+        which stands only if it writes there: the entry's key then proves that the room was up to date.
+        """
+        async with self._turn(room):
+            for tried in range(_TRIES):
+                step = self._step(caller, room)
+                with suppress(NeedsDatabaseError, OvertakenError), self._keeping(step):
+                    if hopeful and not tried:
+                        answer = _from_memory(step, decide)
+                    else:
+                        answer = await self._store.read(partial(_on_database, step, decide))
+                    await self._commit(step)
+                    break
+            else:
+                raise RefusalError("database_away")
+        await self._tell(step)
+        return answer
+
+    async def transact(self, decide: Decide[T], caller: Caller | None = None) -> T:
+        """The step runs inside its transaction. It may write rows and take locks, and so must be brief."""
+
+        def work(step: ServerStep, db: Connection) -> T:
+            answer = _on_database(step, decide, db)
+            _write(step, self._growths(step), db)
+            return answer
+
+        for _ in range(_TRIES):
+            step = self._step(caller)
+            step.locks = True
+            with suppress(OvertakenError), self._keeping(step):
+                answer = await self._store.write(partial(work, step))
+                break
+        else:
+            raise RefusalError("database_away")
+        await self._tell(step)
+        return answer
+
+    async def read(self, kind: type[L], room: str) -> L:
+        return await self.run(lambda step: step.read(kind, room), room=room)
+
+    async def erase(self, room: str) -> None:
+        """One that nobody can open."""
+
+        def work(db: Connection) -> None:
+            for projection in self._projections:
+                projection.write(db, room, None)
+            delete_log(db, room)
+
+        await self._store.write(work)
+
+    def _turn(self, room: str | None) -> AbstractAsyncContextManager[None]:
+        return nullcontext() if room is None else self._locks.setdefault(room, asyncio.Lock())
+
+    def _step(self, caller: Caller | None, room: str | None = None) -> ServerStep:
+        holder, token = (caller.holder, caller.token) if caller else (None, "")
+        language = caller.language if caller else "en"
+        host = self._world.now(), self._terms, self._world.chance, VERSION
+        step = ServerStep(
+            holder, token, language, *host, caller, self._cache, self._presence, self._facts, room
+        )
+        step.on_device, step.up_since = False, self._presence.started_at
+        return step
+
+    def _growths(self, step: ServerStep) -> list[tuple[Growth, list[Rider]]]:
+        found = []
+        for room, after in step.changed.items():
+            before, bodies = step.loaded.get(room), [each.entry for each in step.writes if each.room == room]
+            marks = self._cache.marks(after)
+            unmarked = marks == Marks() and (before is None or self._cache.marks(before) == marks)
+            growth = Growth(
+                room, after.kind, after.version - len(bodies), bodies, None if unmarked else marks
+            )
+            found.append((growth, list(changed_rows(self._projections, before, after))))
+        return found
+
+    async def _commit(self, step: ServerStep) -> None:
+        growths = self._growths(step)
+        try:
+            if len(growths) == 1 and step.room in step.changed and not (step.guards or step.riders):
+                if not await self._store.append(*growths[0]):
+                    raise OvertakenError
+            elif growths or step.riders:
+                await self._store.write(partial(_write, step, growths))
+        except RefusalError as error:
+            for room in step.changed:
+                for listener in self.on_failure:
+                    listener(room, error)
+            raise
+
+    @contextmanager
+    def _keeping(self, step: ServerStep) -> Iterator[None]:
+        """Whatever a step has read is kept, and what it has written if it got to its end."""
+        fresh = step.loaded
+        try:
+            yield
+            fresh = step.loaded | step.changed
+        finally:
+            for log in list(fresh.values()):
+                self._cache.keep(log)
+                for listener in self.on_read:
+                    listener(log.id)
+
+    async def _tell(self, step: ServerStep) -> None:
+        for log in step.changed.values():
+            self._peers.tell(log.kind, log.id)
+            for listener in self.on_commit:
+                listener(log)
+        for sequel in step.afterwards:
+            if (waiting := sequel()) is not None:
+                await waiting
+
+
+def _from_memory(step: ServerStep, decide: Decide[T]) -> T:
+    try:
+        answer = decide(step)
+    except ChinchonError:
+        if step.loaded:
+            raise NeedsDatabaseError from None
+        raise
+    if step.loaded.keys() - step.changed.keys():
+        raise NeedsDatabaseError
+    return answer
+
+
+def _on_database(step: ServerStep, decide: Decide[T], db: Connection) -> T:
+    step.connection = db
+    try:
+        return decide(step)
+    finally:
+        step.connection = None
+
+
+def _write(step: ServerStep, growths: list[tuple[Growth, list[Rider]]], db: Connection) -> None:
+    for guard in step.guards:
+        guard(db)
+    if len(grow(db, [growth for growth, _ in growths])) < len(growths):
+        raise OvertakenError
+    for rider in (*(rider for _, riders in growths for rider in riders), *step.riders):
+        rider(db)

@@ -1,0 +1,137 @@
+"""Who is at each table or club now. None of it is stored: it is heard again within seconds of a restart.
+
+Steps call it from their threads, so its dictionaries are copied before they are gone through.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, TypeVar
+
+from chinchon.rooms.table.moment import Attendance, Moment
+from chinchon.rooms.table.table import Table
+from chinchon.server.settings import Settings
+from chinchon.server.storage.peers import ARRIVED, Peers
+
+T = TypeVar("T")
+Person = tuple[str, str]  # the id of a table or a club, and that of a holder
+
+
+class _Sighting(NamedTuple):
+    at: float
+    left: bool
+    arrived_at: float
+
+
+class Presence:
+    """A person is connected while they hold a socket, or for a while after any request."""
+
+    def __init__(self, peers: Peers, settings: Settings, now: Callable[[], float]) -> None:
+        self._peers, self.now = peers, now
+        self._away_seconds, self._terms = settings.away_seconds, settings.terms
+        self._sockets: Counter[Person] = Counter()
+        self._followed: Counter[str] = Counter()  # spectators included
+        self._seen: dict[Person, _Sighting] = {}
+        self.started_at = now()
+        self.on_change: list[Callable[[str], object]] = []
+        peers.on("presence", self._heard)
+        peers.on(ARRIVED, self._introduce)
+
+    def start(self) -> None:
+        self._loop = asyncio.get_running_loop()
+
+    @property
+    def attended(self) -> set[str]:
+        """The tables at which somebody is connected, to any process."""
+        return {table_id for (table_id, _), sighting in self._seen.copy().items() if not sighting.left}
+
+    def see(self, table_id: str, key: str) -> None:
+        """Only news is passed on: an arrival, or a sighting that is getting old."""
+        last = self._seen.get((table_id, key))
+        if last is None or last.left or self.now() - last.at > self._away_seconds / 3:
+            self._announce((table_id, key), left=False)
+
+    @contextmanager
+    def socket(self, table_id: str, key: str | None) -> Iterator[None]:
+        self._followed[table_id] += 1
+        if key:
+            self.see(table_id, key)
+            self._sockets[table_id, key] += 1
+        try:
+            yield
+        finally:
+            _count_down(self._followed, table_id)
+            if key and not _count_down(self._sockets, (table_id, key)):
+                self._announce((table_id, key), left=True)
+
+    async def renew(self) -> None:
+        """Time alone can change who counts as connected, and so who hosts a lobby."""
+        oldest = self.now() - self._away_seconds
+        for person in list(self._sockets):
+            self.see(*person)
+        for person, sighting in self._seen.copy().items():
+            if sighting.at <= oldest:
+                del self._seen[person]
+        for number, table_id in enumerate({*self._followed, *(room for room, _ in self._seen.copy())}):
+            self._changed(table_id)
+            if number % 50 == 49:  # so that moves are not held up by the whole round
+                await asyncio.sleep(0.01)
+
+    def is_at(self, room: str, key: str) -> bool:
+        return self._stay((room, key)) is not None
+
+    def moment(self, table: Table) -> Moment:
+        return Moment(self.now(), self.attendance(table), self._terms)
+
+    def attendance(self, table: Table) -> Attendance:
+        arrivals, disconnected, away = [], set(), set()
+        for number, seat in enumerate(table.seats):
+            if seat.bot:
+                continue
+            guises = [(table.id, key) for key in (seat.key, seat.player) if key]
+            if stays := [stay.arrived_at for person in guises if (stay := self._stay(person))]:
+                arrivals += stays
+                continue
+            disconnected.add(number)
+            sightings = (last.at for person in guises if (last := self._seen.get(person)))
+            gone_since = max(self.started_at, table.created_at, *sightings)
+            if self.now() - gone_since >= self._away_seconds:
+                away.add(number)
+        since = min(arrivals, default=self.started_at)
+        return Attendance(frozenset(disconnected), frozenset(away), since, table.id in self._followed)
+
+    def _stay(self, person: Person) -> _Sighting | None:
+        """The last sighting of someone who is still connected."""
+        last = self._seen.get(person)
+        recent = last and not last.left and self.now() - last.at < self._away_seconds
+        return last if recent or person in self._sockets else None
+
+    def _announce(self, person: Person, left: bool) -> None:
+        self._peers.tell("presence", *person, left)
+        self._note(person, left)
+
+    def _introduce(self) -> None:
+        for person in self._sockets:
+            self._peers.tell("presence", *person, False)
+
+    def _heard(self, table_id: str, key: str, left: bool) -> None:
+        if left and (table_id, key) in self._sockets:  # only one of their tabs closed
+            self._announce((table_id, key), left=False)
+        else:
+            self._note((table_id, key), left)
+
+    def _note(self, person: Person, left: bool) -> None:
+        stay, now = self._stay(person), self.now()
+        self._seen[person] = _Sighting(now, left, stay.arrived_at if stay else now)
+        if left or not stay:
+            self._loop.call_soon_threadsafe(self._changed, person[0])
+
+    def _changed(self, room: str) -> None:
+        for listener in self.on_change:
+            listener(room)
+
+
+def _count_down(counts: Counter[T], key: T) -> int:
+    counts[key] -= 1
+    return counts[key] or counts.pop(key)

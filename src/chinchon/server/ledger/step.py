@@ -1,0 +1,130 @@
+"""A step on the server, which has players, clubs and a database."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from sqlalchemy import Connection
+
+from chinchon.rooms.holders import Holder, Token
+from chinchon.rooms.log import Log
+from chinchon.rooms.step import L, Ration, Roster, Step
+from chinchon.rooms.table.moment import Moment
+from chinchon.rooms.table.table import Table
+from chinchon.server.ledger.cache import Cache
+from chinchon.server.ledger.caller import Caller
+from chinchon.server.ledger.presence import Presence
+from chinchon.server.storage.database import insert_into
+from chinchon.server.storage.logs import entries_after, latest_versions
+from chinchon.server.storage.schema import held_tokens
+from chinchon.server.storage.store import Rider
+
+T = TypeVar("T")
+
+
+class NeedsDatabaseError(Exception):
+    """The step was being tried from memory."""
+
+
+class OvertakenError(Exception):
+    """Something that the step relied on has changed. Nothing of it is stored, and it runs again."""
+
+
+class Reread(NamedTuple, Generic[T]):
+    """An answer that is read in a step of its own, once this one is committed and has let go of its locks."""
+
+    work: Callable[["ServerStep"], T]
+
+
+class Facts(NamedTuple):
+    """What a step needs of the layers above this one."""
+
+    roster: Callable[["ServerStep", str], Roster | None]
+    own_club: Callable[["ServerStep", str], Roster]
+    check_welcome: Callable[["ServerStep", list[str | None]], None]
+    hang_up: Callable[[list[str]], None]  # on the sockets of these keys
+
+
+@dataclass(eq=False)
+class ServerStep(Step):
+    sender: Caller | None  # none for the server's own work
+    cache: Cache
+    presence: Presence
+    facts: Facts
+    room: str | None = None  # the only one that it may read from memory
+    connection: Connection | None = None
+    locks: bool = False  # it runs inside the transaction that stores it, and so may write rows itself
+    loaded: dict[str, Log[Any]] = field(default_factory=dict)
+    guards: list[Rider] = field(default_factory=list)  # before its entries are stored. They may be overtaken.
+    riders: list[Rider] = field(default_factory=list)  # after them
+    afterwards: list[Callable[[], Awaitable[object] | None]] = field(default_factory=list)  # once committed
+    _rosters: dict[str, Roster | None] = field(default_factory=dict)
+
+    @property
+    def db(self) -> Connection:
+        if self.connection is None:
+            raise NeedsDatabaseError
+        return self.connection
+
+    @property
+    def caller(self) -> Caller:
+        assert self.sender
+        return self.sender
+
+    def stored(self, kind: type[L], room: str) -> L:
+        log = self.loaded.get(room)
+        if not isinstance(log, kind):
+            cached = self.cache.get(kind, room) if self.connection is None and room == self.room else None
+            log = self.loaded[room] = cached or self.cache.load(self.db, kind, room)
+        return log
+
+    def find_all(self, kind: type[L], rooms: list[str]) -> list[L]:
+        """One query, and one more for each that has changed in another process."""
+        if unread := [room for room in rooms if room not in self.loaded and room not in self.changed]:
+            for room, version in latest_versions(self.db, unread).items():
+                if (cached := self.cache.get(kind, room)) and cached.version == version:
+                    self.loaded[room] = cached
+        return super().find_all(kind, rooms)
+
+    def entries(self, log: Log[Any]) -> list[str]:
+        """As they are stored, up to its version."""
+        stored = list(entries_after(self.db, log.id, log.kind).values())
+        own = [write.entry for write in self.writes if write.room == log.id]
+        return [*stored[: log.version - len(own)], *own]
+
+    def as_it_was(self, log: L, version: int) -> L:
+        return log if version == log.version else type(log)(log.id).extended(self.entries(log)[:version])
+
+    def new_token(self) -> tuple[Token, str]:
+        token, text = super().new_token()
+        self.hold(token)
+        return token, text
+
+    def hold(self, token: Token) -> None:
+        """Notes that the sender's device has it, so that it ends when the device is removed."""
+        if self.sender and (device := self.sender.device):
+            row = {"key": token.id, "device": device.id, "ended": False}
+            self.riders.append(
+                lambda db: db.execute(insert_into(db, held_tokens).on_conflict_do_nothing(), row)
+            )
+
+    def moment(self, table: Table) -> Moment:
+        return Moment(self.now, self.presence.attendance(table), self.terms)
+
+    def see(self, table: Table, holder: Holder) -> None:
+        self.presence.see(table.id, holder.id)
+
+    def spend(self, ration: Ration) -> None:
+        if self.sender:
+            self.sender.spend(ration)
+
+    def roster(self, club: str | None) -> Roster | None:
+        if club and club not in self._rosters:
+            self._rosters[club] = self.facts.roster(self, club)
+        return self._rosters[club] if club else None
+
+    def own_club(self, address: str) -> Roster:
+        return self.facts.own_club(self, address)
+
+    def check_welcome(self, seated: Iterable[str | None] = ()) -> None:
+        self.facts.check_welcome(self, list(seated))

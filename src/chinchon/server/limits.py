@@ -1,0 +1,61 @@
+"""How much one address or one seat may ask of a process."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.step import Ration
+from chinchon.server.settings import Settings
+
+# From all addresses together, so that many of them cannot share out the guessing.
+_WRONG_PAIRINGS_PER_MINUTE = 600
+
+
+class Rate:
+    """At most `most` in each window. All counts are dropped together, so memory cannot grow."""
+
+    def __init__(self, most: int, seconds: float, now: Callable[[], float]) -> None:
+        self._most, self._seconds, self._now = most, seconds, now
+        self._counts: Counter[str] = Counter()
+        self._began_at = 0.0
+
+    def spend(self, who: str) -> None:
+        now = self._now()
+        if not self._began_at <= now < self._began_at + self._seconds:  # also if the clock has been set back
+            self._counts, self._began_at = Counter(), now
+        if self._counts[who] >= self._most:
+            raise RefusalError("too_fast", seconds=math.ceil(self._seconds - (now - self._began_at)))
+        self._counts[who] += 1
+
+    def refund(self, who: str) -> None:
+        self._counts[who] = max(self._counts[who] - 1, 0)
+
+
+class Limits:
+    def __init__(self, settings: Settings, now: Callable[[], float]) -> None:
+        self.rates: dict[Ration, Rate] = {
+            "moves": Rate(settings.moves_per_second, 1, now),
+            "phrases": Rate(settings.phrases_per_minute, 60, now),
+            "rooms": Rate(settings.tables_per_hour, 3600, now),
+            "players": Rate(settings.tables_per_hour, 3600, now),
+            "wrong_codes": Rate(settings.wrong_codes_per_minute, 60, now),
+            "wrong_pairings": Rate(_WRONG_PAIRINGS_PER_MINUTE, 60, now),
+            "verdicts": Rate(settings.verdicts_per_minute, 60, now),
+            "lists": Rate(settings.sockets_per_address, 1, now),  # a page that could hold a socket polls
+        }
+        self._most_sockets = settings.sockets_per_address
+        self._sockets: Counter[str] = Counter()
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._sockets[address] >= self._most_sockets:
+            raise RefusalError("too_many_sockets")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

@@ -1,0 +1,120 @@
+"""A player's devices, and the tokens of rooms that each holds. One that is removed can do nothing more."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sqlalchemy import ColumnElement, delete, select, update
+from typing_extensions import TypedDict
+
+from chinchon.rooms.actions import a_player, action
+from chinchon.rooms.holders import Player, Token
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.scorekeeper import people
+from chinchon.rooms.scorekeeper.rights import keeps
+from chinchon.rooms.scorekeeper.sheet import Sheet
+from chinchon.rooms.shapes import Id, Secret
+from chinchon.rooms.table import absence
+from chinchon.rooms.table.table import Table
+from chinchon.rooms.tournament.rights import organises
+from chinchon.rooms.tournament.tournament import Tournament
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.players.browser import Browser
+from chinchon.server.players.refusals import PlayerRefusalError
+from chinchon.server.storage.schema import devices, held_tokens
+from chinchon.server.tournaments import tournaments_of
+
+
+class DeviceView(TypedDict):
+    device: str
+    label: str
+    created_at: float
+    seen_at: float  # to the hour
+    this: bool
+
+
+class Devices(TypedDict):
+    devices: list[DeviceView]
+
+
+@action("GET /api/me/devices", a_player)
+def list_devices(step: ServerStep, me: Player, /) -> Devices:
+    query = select(devices).where(devices.c.player == me.id).order_by(devices.c.created_at)
+    this = step.caller.device and step.caller.device.id
+    return Devices(
+        devices=[
+            DeviceView(
+                device=row.id,
+                label=row.label,
+                created_at=row.created_at,
+                seen_at=row.seen_at,
+                this=row.id == this,
+            )
+            for row in step.db.execute(query)
+        ]
+    )
+
+
+@action("DELETE /api/me/devices/{device}", a_player)
+def remove_device(step: ServerStep, me: Player, /, device: Id) -> Devices:
+    if not end_devices(step, me.id, devices.c.id == device):
+        raise PlayerRefusalError("unknown_device")
+    return list_devices(step, me)
+
+
+def end_devices(step: ServerStep, player: str, which: ColumnElement[bool]) -> bool:
+    """False if there was none."""
+    browser = step.sender and Browser(step)
+    gone = step.db.execute(delete(devices).where(devices.c.player == player, which).returning(devices)).all()
+    theirs = update(held_tokens).where(held_tokens.c.device.in_([row.id for row in gone]))
+    ended = step.db.scalars(theirs.values(ended=True).returning(held_tokens.c.key)).all()
+    for tournament in tournaments_of(step, player) if ended else ():
+        if (
+            tournament.token and tournament.token.id in ended
+        ):  # that device was shown the tokens of its tables too
+            step.append(tournament, {"type": "tokens_ended"})
+    if browser:
+        browser.drop([row.key for row in gone])
+    step.afterwards.append(partial(step.facts.hang_up, [*(row.key for row in gone), *ended]))
+    return bool(gone)
+
+
+@action("PUT /api/me/games/{table}", a_player)
+def claim_seat(step: ServerStep, me: Player, /, table: str, token: Secret) -> RefusalError | None:
+    """The seat that this token holds becomes the player's."""
+    found = step.read(Table, table)
+    return _claim(step, token, lambda held: step.append(found, absence.claim(found, held, me)))
+
+
+@action("PUT /api/me/sheets/{sheet}", a_player)
+def claim_sheet(step: ServerStep, me: Player, /, sheet: str, token: Secret) -> RefusalError | None:
+    found = step.read(Sheet, sheet)
+    return _claim(
+        step, token, lambda held: keeps(step, found, held) and step.append(found, people.claim(found, me))
+    )
+
+
+@action("PUT /api/me/tournaments/{tournament}", a_player)
+def claim_tournament(step: ServerStep, me: Player, /, tournament: str, token: Secret) -> RefusalError | None:
+    def take(held: Token) -> None:
+        organises(step, found := step.read(Tournament, tournament), held)
+        if found.organiser not in (None, me.id):
+            raise RefusalError("somebody_elses")
+        passed = {"type": "passed", "player": me.id, "entrant": None, "organiser": True}
+        step.append(found, None if found.organiser else passed)
+
+    return _claim(step, token, take)
+
+
+def _claim(step: ServerStep, text: str, take: Callable[[Token], object]) -> RefusalError | None:
+    """The device has the token, even where that is only lent and what it opens stays with its owner."""
+    token = Token.of(text)
+    if step.db.scalar(select(held_tokens.c.key).where(held_tokens.c.key == token.id, held_tokens.c.ended)):
+        raise RefusalError("token_ended")
+    step.hold(token)
+    try:
+        take(token)
+    except RefusalError as error:
+        if error.code != "somebody_elses":
+            raise
+        return error
+    return None

@@ -1,1 +1,0 @@
-"""Players' notebooks, which their devices merge through the server, and the deal of the day."""

@@ -1,1 +1,0 @@
-"""The routes of the referee, the rules page and the lesson."""

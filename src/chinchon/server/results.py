@@ -1,0 +1,115 @@
+"""Who played each game and how it ended, in rows that can be asked by player and by club."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from sqlalchemy import Connection, delete
+
+from chinchon.core.scoring.sheet import ScoreSheet
+from chinchon.rooms.log import Log
+from chinchon.rooms.score_views import WonBy, won_by
+from chinchon.rooms.scorekeeper.sheet import Sheet
+from chinchon.rooms.table.table import Table
+from chinchon.rooms.tournament.tournament import Tournament
+from chinchon.server.ledger.projections import Projection
+from chinchon.server.storage.database import insert_into
+from chinchon.server.storage.schema import games, mentions, participants
+
+State = Literal["lobby", "playing", "over"]
+
+
+class Participant(NamedTuple):
+    player: str | None
+    name: str
+    bot: str | None = None
+    portrait: str | None = None
+    # These are null until the game is over.
+    place: int | None = None
+    total: int | None = None
+    chinchones: int | None = None
+    resigned: bool | None = None
+
+
+class Summary(NamedTuple):
+    kind: str
+    club: str | None
+    keeper: str | None  # the player who keeps a sheet
+    state: State
+    created_at: float
+    participants: tuple[Participant, ...]  # by seat
+    ended_at: float | None = None
+    rounds: int | None = None
+    won_by: WonBy | None = None
+
+
+def of_table(table: Table) -> Summary | None:
+    if not (table.club or table.public) and not any(seat.player for seat in table.seats):
+        return None
+    people = [Participant(seat.player, seat.name, seat.bot, seat.portrait) for seat in table.seats]
+    summary = Summary(
+        table.kind, table.club, None, "playing" if table.game else "lobby", table.created_at, tuple(people)
+    )
+    return _ended(summary, table.game.state.sheet, table.placings, table.ended_at) if table.game else summary
+
+
+def of_sheet(sheet: Sheet) -> Summary | None:
+    if not (sheet.club or sheet.keeper or any(sheet.members)):
+        return None
+    people = [Participant(sheet.member(n), name) for n, name in enumerate(sheet.game.names)]
+    summary = Summary(sheet.kind, sheet.club, sheet.keeper, "playing", sheet.created_at, tuple(people))
+    scores = sheet.game.reckoning.sheet
+    return _ended(summary, scores, scores.placings, sheet.scored_at)
+
+
+def _ended(summary: Summary, scores: ScoreSheet, places: Sequence[int] | None, at: float | None) -> Summary:
+    if not places:
+        return summary
+    people = tuple(
+        person._replace(
+            place=places[seat],
+            total=scores.totals[seat],
+            chinchones=sum(row.chinchon and row.closer == seat for row in scores.rows),
+            resigned=seat in scores.resigned,
+        )
+        for seat, person in enumerate(summary.participants)
+    )
+    return summary._replace(
+        state="over", participants=people, ended_at=at, rounds=len(scores.rows), won_by=won_by(scores)
+    )
+
+
+def _summary(log: Log[Any]) -> Summary | None:
+    return of_table(log) if isinstance(log, Table) else of_sheet(log) if isinstance(log, Sheet) else None
+
+
+def _write_summary(db: Connection, log_id: str, summary: Summary | None) -> None:
+    for table in (games, participants):
+        db.execute(delete(table).where(table.c.log_id == log_id))
+    if summary:
+        game = {name: value for name, value in summary._asdict().items() if name in games.c}
+        db.execute(games.insert(), {"log_id": log_id, **game})
+        shared = {"log_id": log_id, "club": summary.club, "ended_at": summary.ended_at}
+        if rows := [{**shared, "seat": n, **each._asdict()} for n, each in enumerate(summary.participants)]:
+            db.execute(participants.insert(), rows)
+
+
+def _named(log: Log[Any]) -> set[str] | None:
+    named: list[str | None] = []
+    match log:
+        case Table():
+            named = [seat.player for seat in log.seats]
+        case Sheet():
+            named = [log.keeper, *log.members]
+        case Tournament():
+            named = [log.organiser, log.club, *(entrant.player for entrant in log.entrants)]
+    return set(filter(None, named)) or None
+
+
+def _mention(db: Connection, log_id: str, named: set[str] | None) -> None:
+    """A mention stays when its player goes, since the earlier entries still hold their name."""
+    if named:
+        rows = [{"player": somebody, "log_id": log_id} for somebody in named]
+        db.execute(insert_into(db, mentions).on_conflict_do_nothing(), rows)
+
+
+GAMES, MENTIONS = Projection(_summary, _write_summary), Projection(_named, _mention)

@@ -1,0 +1,104 @@
+"""Reading and writing the entries of rooms, inside a transaction."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, String, bindparam, cast, delete, func, select, update
+
+from chinchon.server.storage.database import insert_into
+from chinchon.server.storage.schema import entries, logs, mentions, reviews
+
+_AT_ONCE = 500
+_READ = (
+    select(entries.c.version, entries.c.body)
+    .join(logs, logs.c.id == entries.c.log_id)
+    .where(
+        logs.c.id == bindparam("id"), logs.c.kind == bindparam("kind"), entries.c.version > bindparam("after")
+    )
+    .order_by(entries.c.version)
+)
+_MARK = update(logs).where(logs.c.id == bindparam("log_id"))
+_VERSION = select(func.max(entries.c.version)).where(entries.c.log_id == logs.c.id).scalar_subquery()
+# As one row, since SQLite's driver takes the GIL from the event loop again for each.
+_LATEST = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String), " ")).where(
+    logs.c.id.in_(bindparam("ids", expanding=True))
+)
+
+
+class Marks(NamedTuple):
+    """What the database must know about a log in order to find it."""
+
+    code: str | None = None  # set once, when the log is made
+    due_at: float | None = None  # when a bot or a clock acts next
+    expires_at: float | None = None
+
+
+class Growth(NamedTuple):
+    """The new entries of one log."""
+
+    log_id: str
+    kind: str
+    after: int  # the version that they follow
+    bodies: list[str]
+    marks: Marks | None  # None leaves them as they are
+
+
+def grow(db: Connection, growths: Sequence[Growth]) -> set[str]:
+    """Gives the logs that have grown. For any other, a version, an id or a code was already taken."""
+    growths = sorted(growths)  # in one order everywhere, so that two processes cannot deadlock
+    growths = [each for each in growths if each.after or _begin(db, each)]
+    firsts = [{"log_id": each.log_id, "version": each.after + 1, "body": each.bodies[0]} for each in growths]
+    add = insert_into(db, entries).on_conflict_do_nothing().returning(entries.c.log_id)
+    grown = set(db.scalars(add, firsts)) if firsts else set()
+    growths = [each for each in growths if each.log_id in grown]
+    if rest := [
+        {"log_id": each.log_id, "version": version, "body": body}
+        for each in growths
+        for version, body in enumerate(each.bodies[1:], each.after + 2)
+    ]:
+        db.execute(entries.insert(), rest)
+    if marks := [
+        {"log_id": each.log_id, "due_at": each.marks.due_at, "expires_at": each.marks.expires_at}
+        for each in growths
+        if each.after and each.marks
+    ]:
+        db.execute(_MARK, marks)
+    return grown
+
+
+def _begin(db: Connection, new: Growth) -> bool:
+    row = insert_into(db, logs).values(id=new.log_id, kind=new.kind, **(new.marks or Marks())._asdict())
+    return bool(db.scalar(row.on_conflict_do_nothing().returning(logs.c.id)))
+
+
+def entries_after(db: Connection, log_id: str, kind: str, version: int = 0) -> dict[int, str]:
+    return dict(db.execute(_READ, {"id": log_id, "kind": kind, "after": version}).all())
+
+
+def latest_versions(db: Connection, log_ids: Sequence[str]) -> dict[str, int]:
+    chunks = (log_ids[start : start + _AT_ONCE] for start in range(0, len(log_ids), _AT_ONCE))
+    pairs = (pair.split(":") for ids in chunks for pair in (db.scalar(_LATEST, {"ids": ids}) or "").split())
+    return {log_id: int(version) for log_id, version in pairs}
+
+
+def with_code(db: Connection, digits: str) -> str | None:
+    return db.scalar(select(logs.c.id).where(logs.c.code == digits)) if digits.isdigit() else None
+
+
+def mentioning(db: Connection, somebody: str, *kinds: str) -> dict[str, str]:
+    """The kind of each log that has named a player or a club."""
+    query = select(logs.c.id, logs.c.kind).join(mentions, mentions.c.log_id == logs.c.id)
+    return dict(db.execute(query.where(mentions.c.player == somebody, logs.c.kind.in_(kinds))).all())
+
+
+def replace_entries(db: Connection, log_id: str, bodies: dict[int, str]) -> None:
+    """Only to forget a name."""
+    for version, body in bodies.items():
+        db.execute(
+            update(entries).where(entries.c.log_id == log_id, entries.c.version == version).values(body=body)
+        )
+
+
+def delete_log(db: Connection, log_id: str) -> None:
+    for column in (entries.c.log_id, mentions.c.log_id, reviews.c.log_id, logs.c.id):
+        db.execute(delete(column.table).where(column == log_id))

@@ -1,0 +1,60 @@
+"""Deleting lobbies that have expired, and games that were left unfinished long ago."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+
+from sqlalchemy import Connection, select
+
+from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.table.table import Table
+from chinchon.server.ledger.ledger import Ledger
+from chinchon.server.settings import Settings
+from chinchon.server.storage.schema import entries, games, logs
+from chinchon.server.storage.store import Store
+
+_PAGE = 500
+# A table is refused at once but deleted later, so that no change can race with its deletion.
+_DELETE_AFTER_SECONDS = 3600
+
+
+class Expiry:
+    def __init__(self, store: Store, ledger: Ledger, settings: Settings, now: Callable[[], float]) -> None:
+        self._store, self._ledger, self._days, self._now = store, ledger, settings.prune_days, now
+
+    async def delete_lobbies(self) -> None:
+        query = select(logs.c.id).where(logs.c.expires_at < self._now() - _DELETE_AFTER_SECONDS)
+        for table in await self._store.read(lambda db: db.scalars(query).all()):
+            await self._ledger.erase(table)
+
+    async def prune(self) -> None:
+        after = ""
+        while self._days and (page := await self._store.read(partial(_last_entries, after=after))):
+            after, before = page[-1][0], self._now() - self._days * 24 * 3600 - _DELETE_AFTER_SECONDS
+            for table, body in page:
+                if _stamp(body) < before and await self._has_expired(table):
+                    await self._ledger.erase(table)
+
+    async def _has_expired(self, table: str) -> bool:
+        try:
+            await self._ledger.read(Table, table)
+        except RefusalError as error:
+            return error.code == "unknown_table"
+        return False
+
+
+def _last_entries(connection: Connection, after: str) -> list[tuple[str, str | None]]:
+    """Of the tables that are not known to be over."""
+    last = select(entries.c.body).where(entries.c.log_id == logs.c.id).order_by(entries.c.version.desc())
+    over = select(games.c.log_id).where(games.c.log_id == logs.c.id, games.c.state == "over").exists()
+    query = select(logs.c.id, last.limit(1).scalar_subquery()).where(
+        logs.c.kind == Table.kind, logs.c.id > after, ~over
+    )
+    return [(log_id, body) for log_id, body in connection.execute(query.order_by(logs.c.id).limit(_PAGE))]
+
+
+def _stamp(body: str | None) -> float:
+    try:
+        return float(json.loads(body or "")["at"])
+    except (ValueError, LookupError, TypeError):  # a damaged log is left for the operator
+        return float("inf")

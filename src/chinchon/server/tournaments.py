@@ -1,0 +1,61 @@
+"""The tournaments of a player or a club."""
+
+from typing_extensions import TypedDict
+
+from chinchon.rooms.actions import a_player, action
+from chinchon.rooms.holders import Player
+from chinchon.rooms.tournament.games import results_of
+from chinchon.rooms.tournament.rights import part_in
+from chinchon.rooms.tournament.tournament import Tournament
+from chinchon.rooms.tournament.view import tournament_view
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.storage.logs import mentioning
+
+MOST_LISTED = 20
+
+
+class ListedTournament(TypedDict):
+    tournament: str
+    name: str
+    at: float  # when it was made
+    entrants: int
+    organiser: bool
+    takes_entrants: bool
+    winner: str | None
+    place: int | None  # the caller's, once it is over
+
+
+class TournamentList(TypedDict):
+    tournaments: list[ListedTournament]
+
+
+@action("GET /api/me/tournaments", a_player)
+def list_my_tournaments(step: ServerStep, me: Player, /) -> TournamentList:
+    return TournamentList(tournaments=listed(step, me.id, MOST_LISTED))
+
+
+def tournaments_of(step: ServerStep, owner: str) -> list[Tournament]:
+    """Of a player or a club, newest first."""
+    found = step.find_all(Tournament, list(mentioning(step.db, owner, Tournament.kind)))
+    return sorted(found, key=lambda each: -each.created_at)
+
+
+def listed(step: ServerStep, owner: str, most: int | None = None) -> list[ListedTournament]:
+    rows = []
+    for tournament in tournaments_of(step, owner)[:most]:
+        view = tournament_view(tournament, results_of(step, tournament), part_in(step, tournament))
+        order, winner = [row["entrant"] for row in view["standings"]], view["winner"]
+        own = view["entrant"] if winner is not None and view["entrant"] in order else None
+        rows.append(
+            ListedTournament(
+                tournament=tournament.id,
+                name=tournament.name,
+                at=tournament.created_at,
+                entrants=len(order),
+                organiser=view["organiser"],
+                takes_entrants=view["takes_entrants"],
+                winner=None if winner is None else view["entrants"][winner],
+                place=None if own is None else order.index(own) + 1,
+            )
+        )
+    return rows

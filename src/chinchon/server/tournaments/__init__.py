@@ -1,1 +1,0 @@
-"""Tournaments on the server, with real cards or online."""
