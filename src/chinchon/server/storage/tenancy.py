@@ -1,23 +1,26 @@
-"""Whether a server is using a database."""
+"""Whether a server is using a database.
 
-import sqlite3
-from pathlib import Path
+Beside a SQLite file lies a sign, which its server keeps locked. Opened only for reading, it serves whoever
+left it there, root included; `FileLock` would have to write to it.
+"""
 
+import os
+
+from filelock import lock_descriptor
 from sqlalchemy import Engine, make_url, text
 
 from chinchon.server.storage.database import sqlite_file
 from chinchon.server.storage.peers import LISTEN
 
-_held: list[sqlite3.Connection] = []  # until the process ends, however it does
-
 
 def occupy(address: str) -> bool:
-    """False if another server has this SQLite file. The lock is SQLite's, which works on every system."""
+    """False if another server has this SQLite file. The lock lasts as long as the process."""
     if (path := sqlite_file(make_url(address))) is None:
         return True
-    if lock := _lock(_sign(path)):
-        _held.append(lock)
-    return lock is not None
+    try:
+        return lock_descriptor(os.open(f"{path}-lock", os.O_RDONLY | os.O_CREAT, 0o644), blocking=False)
+    except OSError:  # a sign that cannot be read or locked is no reason not to serve
+        return True
 
 
 def is_occupied(engine: Engine) -> bool:
@@ -25,23 +28,8 @@ def is_occupied(engine: Engine) -> bool:
         query = text("SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND query = :listen")
         with engine.connect() as connection:
             return connection.execute(query, {"listen": LISTEN}).first() is not None
-    if not _sign(path).exists():
-        return False
-    if lock := _lock(_sign(path)):
-        lock.close()
-    return lock is None
-
-
-def _sign(database: Path) -> Path:
-    return database.with_name(f"{database.name}-lock")
-
-
-def _lock(path: Path) -> sqlite3.Connection | None:
-    connection = sqlite3.connect(path, timeout=0)
     try:
-        connection.execute("PRAGMA journal_mode=OFF")
-        connection.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError:
-        connection.close()
-        return None
-    return connection
+        with path.with_name(f"{path.name}-lock").open("rb") as sign:
+            return not lock_descriptor(sign.fileno(), blocking=False)
+    except FileNotFoundError:
+        return False
