@@ -2,19 +2,20 @@
 
 import json
 import re
-import time
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
+
+from tenacity import Retrying, retry_if_exception, stop_after_delay, wait_fixed
 
 from chinchon.cli.errors import CommandError
 from chinchon.core.errors import quoted
 from chinchon.core.wording import Language
 
 _LINK = re.compile(r"(https?://[^/\s]+)/t/([\w-]+)/?(?:[?#]\S*)?", re.ASCII)
-_TRIES, _WAIT, _TIMEOUT = 60, 1, 10
-_PASSING = (429, 502, 503, 504)
+_PATIENCE, _WAIT, _TIMEOUT = 60, 1, 10  # seconds
+_FAILURES, _PASSING = (OSError, HTTPException, ValueError), (429, 502, 503, 504)
 
 
 class RefusedError(CommandError):
@@ -29,15 +30,15 @@ class Seat:
             raise CommandError("bad_link", link=quoted(link))
         self._site, self._table = found[1], f"{found[1]}/api/tables/{found[2]}"
         self._headers = {"Accept-Language": str(language)}
-        self._tries = 1  # until there is a seat to come back to
+        self._patience = 0  # until there is a seat to come back to
 
     def sit(self, name: str) -> None:
         ticket = self.ask("/seats", {"name": name, "program": True})
         self._headers["Authorization"] = f"Bearer {ticket['token']}"
-        self._tries = _TRIES
+        self._patience = _PATIENCE
 
     def leave(self) -> None:
-        self._tries = 1
+        self._patience = 0
         table = self.ask()
         if table["phase"] == "lobby":
             self.ask(f"/seats/{table['seat']}", method="DELETE")
@@ -46,23 +47,23 @@ class Seat:
 
     def ask(self, path: str = "", body: object = None, method: str | None = None) -> Any:
         data = None if body is None else json.dumps(body).encode()
-        for left in reversed(range(self._tries)):
-            try:
-                with urlopen(
-                    Request(self._table + path, data, self._headers, method=method), timeout=_TIMEOUT
-                ) as answer:
-                    return json.load(answer)
-            except HTTPError as error:
-                if error.code not in _PASSING or not left:
-                    raise self._refusal(error) from None
-            except (OSError, HTTPException, ValueError):
-                pass
-            time.sleep(_WAIT * bool(left))
-        raise CommandError("no_server", site=self._site)
-
-    def _refusal(self, error: HTTPError) -> CommandError:
+        stop, wait = stop_after_delay(self._patience), wait_fixed(_WAIT)
         try:
-            problem = json.load(error)
-            return RefusedError(problem["code"], problem["message"])
-        except (OSError, ValueError, KeyError, TypeError):
-            return CommandError("no_server", site=self._site)
+            for attempt in Retrying(stop=stop, wait=wait, retry=retry_if_exception(_may_pass), reraise=True):
+                request = Request(self._table + path, data, self._headers, method=method)
+                with attempt, urlopen(request, timeout=_TIMEOUT) as answer:
+                    return json.load(answer)
+        except _FAILURES as error:
+            raise _refusal(error) or CommandError("no_server", site=self._site) from None
+
+
+def _may_pass(error: BaseException) -> bool:
+    return error.code in _PASSING if isinstance(error, HTTPError) else isinstance(error, _FAILURES)
+
+
+def _refusal(error: Exception) -> RefusedError | None:
+    try:
+        problem = json.load(error) if isinstance(error, HTTPError) else {}
+        return RefusedError(problem["code"], problem["message"])
+    except (*_FAILURES, KeyError, TypeError):
+        return None
