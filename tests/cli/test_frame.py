@@ -15,6 +15,7 @@ def test_help_comes_in_both_languages(chinchon, command, language, usage):
     assert result.status == 0
     assert result.out.startswith(usage)
     assert ("muestra esta ayuda" in result.out) == (language == "es")
+    assert ("\nopciones:\n" if language == "es" else "\noptions:\n") in result.out
 
 
 @pytest.mark.parametrize(
@@ -23,8 +24,10 @@ def test_help_comes_in_both_languages(chinchon, command, language, usage):
         (["deal"], "no command 'deal'", "No existe la orden 'deal'"),
         (["hand"], "CARDS is missing", "Falta CARTAS"),
         (["hand", HAND, "--colour"], "Not understood: --colour", "No se entiende --colour"),
-        (["hand", HAND, "--rules"], "--rules needs a value", "A --rules le falta el valor"),
+        (["hand", HAND, "--rules"], "--rules needs a value", "--rules necesita un valor"),
         (["hand", HAND, "--json=1"], "--json takes no value", "--json no lleva valor"),
+        (["hand", HAND, "--" + "x" * 5000], f"--{'x' * 78}. See", f"--{'x' * 78}. Mira"),
+        (["admin", "reprots"], "not 'reprots'. See", "no 'reprots'. Mira"),
         (["arena", "greedy", "greedy", "--games", "0"], "from 1 to", "entero de 1 a"),
         (["hand", HAND, "--set", "limit"], "field=value", "regla=valor"),
         (["hand", HAND, "--set", "limt=5"], "nearest is limit", "parecida es limit"),

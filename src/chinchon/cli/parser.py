@@ -10,42 +10,38 @@ from chinchon.core.errors import quoted
 from chinchon.core.rules import PRESETS
 from chinchon.core.wording import Language, Text
 
-# argparse words its complaints in English only, so they are recognised and said again.
-_COMPLAINTS = {
-    r"the following arguments are required: (?P<name>.*)": Text("{name} is missing", "Falta {name}"),
-    r"unrecognized arguments: (?P<name>.*)": Text("Not understood: {name}", "No se entiende {name}"),
-    r"argument (?P<name>\S+): expected .*": Text("{name} needs a value", "A {name} le falta el valor"),
-    r"argument (?P<name>\S+): ignored explicit .*": Text("{name} takes no value", "{name} no lleva valor"),
-    r"argument (?P<name>\S+): invalid choice: (?P<value>.*) \(choose from (?P<choices>.*)\)": Text(
-        "{name} must be one of {choices}, not {value}", "{name} admite {choices}, no {value}"
+# Our words for argparse's messages, by their gettext ids. `%.80s` cuts what a user typed short.
+_OUTSIDE = "must be a whole number from %d to %d, not %s"
+_MESSAGES = {
+    "usage: ": Text("usage: ", "uso: "),
+    "positional arguments": Text("arguments", "argumentos"),
+    "options": Text("options", "opciones"),
+    "show this help message and exit": Text("show this help", "muestra esta ayuda"),
+    "the following arguments are required: %s": Text("%s is missing", "Falta %s"),
+    "unrecognized arguments: %s": Text("Not understood: %.80s", "No se entiende %.80s"),
+    "argument %(argument_name)s: %(message)s": Text(*["%(argument_name)s %(message)s"] * 2),
+    "expected one argument": Text("needs a value", "necesita un valor"),
+    "ignored explicit argument %r": Text("takes no value: leave out %.80r", "no lleva valor: sobra %.80r"),
+    "invalid choice: %(value)r (choose from %(choices)s)": Text(
+        "must be one of %(choices)s, not %(value).80r", "admite %(choices)s, no %(value).80r"
     ),
-    r"argument (?P<name>\S+): invalid \w+ value: (?P<value>.*)": Text(
-        "{name} cannot be {value}", "{name} no puede ser {value}"
-    ),
-    r"argument (?P<name>\S+): (?P<value>.*) is outside (?P<low>\S+) to (?P<high>\S+)": Text(
-        "{name} must be a whole number from {low} to {high}, not {value}",
-        "{name} tiene que ser un número entero de {low} a {high}, no {value}",
-    ),
+    "invalid %(type)s value: %(value)r": Text("cannot be %(value).80r", "no puede ser %(value).80r"),
+    _OUTSIDE: Text(_OUTSIDE, "tiene que ser un número entero de %d a %d, no %s"),
 }
-_USAGE = Text("usage: ", "uso: ")
 _OPTIONS = Text("[options]", "[opciones]")
 
 
 class Parser(argparse.ArgumentParser):
-    def __init__(self, prog: str, language: Language, description: str = "") -> None:
-        super().__init__(
-            prog,
-            description=description,
-            add_help=False,
-            allow_abbrev=False,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-        )
+    def __init__(self, prog: str, language: Language, description: str = "", add_help: bool = True) -> None:
+        # In place of gettext, which would take compiled catalogues, and the language from the environment.
+        vars(argparse)["_"] = lambda said: _MESSAGES.get(said, Text(said, said)).say(language)
+        super().__init__(prog, description=description, add_help=add_help, allow_abbrev=False)
+        self.formatter_class = argparse.RawDescriptionHelpFormatter
         self.language = language
-        self._arguments = self.add_argument_group(Text("arguments", "argumentos").say(language))
-        self._options = self.add_argument_group(Text("options", "opciones").say(language))
-        self.add("-h", "--help", action="help", help=Text("show this help", "muestra esta ayuda"))
+        self.suggest_on_error = False  # the choices are few, and the refusal lists them
         self.add(
             "--lang",
+            type=str.lower,
             choices=("es", "en"),
             help=Text("language (default: the system's)", "idioma (si no, el del sistema)"),
         )
@@ -54,8 +50,7 @@ class Parser(argparse.ArgumentParser):
         """`add_argument`, with `help` and, if wanted, `metavar` as `Text`."""
         if isinstance(settings.get("metavar"), Text):
             settings["metavar"] = settings["metavar"].say(self.language)
-        group = self._options if names[0].startswith("-") else self._arguments
-        group.add_argument(*names, help=help.say(self.language), **settings)
+        self.add_argument(*names, help=help.say(self.language), **settings)
 
     def add_examples(self, examples: Text) -> None:
         lines = "".join(f"\n  {line}" for line in examples.say(self.language).splitlines())
@@ -95,7 +90,7 @@ class Parser(argparse.ArgumentParser):
 
     def format_help(self) -> str:
         self.usage = self.usage or " ".join((self.prog, *self._operands(), _OPTIONS.say(self.language)))
-        return super().format_help().replace(_USAGE.en, _USAGE.say(self.language), 1)
+        return super().format_help()
 
     def parse_words(self, words: Sequence[str]) -> argparse.Namespace:
         """Options may come anywhere among the arguments."""
@@ -103,12 +98,7 @@ class Parser(argparse.ArgumentParser):
         return self.parse_intermixed_args(words)
 
     def error(self, message: str) -> NoReturn:
-        problem = message
-        for pattern, text in _COMPLAINTS.items():
-            if found := re.fullmatch(pattern, message, re.DOTALL):
-                problem = text.say(self.language, **{k: v[:80] for k, v in found.groupdict().items()})
-                break
-        raise CommandError("usage", problem=problem, command=self.prog)
+        raise CommandError("usage", problem=message, command=self.prog)
 
     def _operands(self) -> list[str]:
         shapes: dict[object, str] = {"?": "[{}]", "*": "[{} ...]", "+": "{} ..."}
@@ -122,7 +112,7 @@ def whole(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if re.fullmatch(r"[-+]?[0-9]{1,30}", text.strip()) and low <= int(text) <= high:
             return int(text)
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is outside {low} to {high}")
+        raise argparse.ArgumentTypeError(vars(argparse)["_"](_OUTSIDE) % (low, high, quoted(text)))
 
     return read
 
@@ -132,11 +122,5 @@ SEED = whole(-(2**63), 2**64)
 
 def split_language(words: Sequence[str], default: Language) -> tuple[Language, list[str]]:
     """Take `--lang` from wherever it stands, since even the help and the usage errors depend on it."""
-    parser = Parser("chinchon", default)
-    finder = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
-    finder.add_argument("--lang", type=str.lower, choices=("es", "en"), default=default)
-    try:
-        found, rest = finder.parse_known_args(words)
-    except argparse.ArgumentError as error:
-        parser.error(str(error))
-    return found.lang, rest
+    found, rest = Parser("chinchon", default, add_help=False).parse_known_args(words)
+    return found.lang or default, rest
