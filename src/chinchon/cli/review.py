@@ -10,8 +10,8 @@ from chinchon.analysis.review import Review, Slip, check_length, review
 from chinchon.cli.errors import CommandError
 from chinchon.cli.parser import Parser
 from chinchon.cli.reading import read_record
-from chinchon.cli.screen import hindsight
 from chinchon.cli.screen.cards import Painter
+from chinchon.cli.screen.review import answer, heading, overview, position, verdict
 from chinchon.cli.table.orders import REQUESTS, Request, read_move
 from chinchon.cli.terminal import Terminal, printable
 from chinchon.cli.words import shown_names
@@ -53,7 +53,7 @@ def run(args: Namespace, terminal: Terminal) -> int:
         terminal.json(report(record, result))
         return 0
     names, paint = shown_names(record.players, terminal.language), Painter(terminal, record.rules)
-    terminal.show(hindsight.overview(report(record, result), names, terminal))
+    terminal.show(overview(report(record, result), names, terminal))
     people = [seat for seat, player in enumerate(record.players) if not player.bot]
     try:
         _show_slips(result, people or range(len(names)), names, paint, args.again)
@@ -64,12 +64,12 @@ def run(args: Namespace, terminal: Terminal) -> int:
 
 def _show_slips(result: Review, seats: Sequence[int], names: list[str], paint: Painter, again: bool) -> None:
     for seat in seats:
-        paint.terminal.show(hindsight.heading(names[seat], result.accounts[seat], paint))
+        paint.terminal.show(heading(names[seat], result.accounts[seat], paint))
         for slip in result.accounts[seat].costliest:
-            paint.terminal.show(hindsight.position(slip, names, paint))
+            paint.terminal.show(position(slip, names, paint))
             if again:
                 _try_again(slip, paint)
-            paint.terminal.show(hindsight.answer(slip, paint))
+            paint.terminal.show(answer(slip, paint))
 
 
 def _try_again(slip: Slip, paint: Painter) -> None:
@@ -84,6 +84,6 @@ def _try_again(slip: Slip, paint: Painter) -> None:
         except ChinchonError as error:
             terminal.console.print(printable(error.say(terminal.language)), style="red")
             continue
-        terminal.show([hindsight.verdict(option, slip, paint)])
+        terminal.show([verdict(option, slip, paint)])
         if not option.grade:
             return
