@@ -52,6 +52,7 @@ def view_from_json(table: Any) -> View:
         reentry_total=table["reentry_total"],
         rows=tuple(rows),
         result=table["result"] and score_from_json(table["result"]),
+        placings=None,
     )
 
 

@@ -35,7 +35,7 @@ def _sampled_round(view: View, deck: tuple[Card, ...], random: Random) -> Round:
         hidden = _Hidden(view, deck, order, random)
         if not hidden.strained:
             break
-    cards = Round(Dealt(view.dealer, view.cutter or 0, 0, deck), order)
+    cards = Round(Dealt(view.dealer, view.cutter, 0, deck), order)
     cards.hands, cards.stock, cards.aside = hidden.dealt()
     if view.seat is not None and view.hand:
         cards.hands[view.seat] = [*view.hand]

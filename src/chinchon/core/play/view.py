@@ -43,16 +43,15 @@ class View:
     reentries_used: tuple[int, ...]
     winner: int | None
     rules: Rules
-    # With defaults, since programs build views from the fields above.
-    hand_sizes: tuple[int, ...] = ()  # by seat
-    cutter: int | None = None
-    dealer_draw: tuple[tuple[int, Card], ...] = ()  # seat and card, during the first round
-    resigned: tuple[int, ...] = ()
-    offers: tuple[int, ...] = ()  # who has yet to answer an offer of re-entry
-    reentry_total: int | None = None
-    rows: tuple[Row, ...] = ()  # of the score sheet
-    result: Scored | None = None  # the hands as shown, once this round has ended
-    placings: tuple[int, ...] | None = None
+    hand_sizes: tuple[int, ...]  # by seat
+    cutter: int
+    dealer_draw: tuple[tuple[int, Card], ...]  # seat and card, during the first round
+    resigned: tuple[int, ...]
+    offers: tuple[int, ...]  # who has yet to answer an offer of re-entry
+    reentry_total: int | None
+    rows: tuple[Row, ...]  # of the score sheet
+    result: Scored | None  # the hands as shown, once this round has ended
+    placings: tuple[int, ...] | None
 
     @property
     def top_discard(self) -> Card | None:
