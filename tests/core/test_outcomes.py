@@ -114,8 +114,11 @@ def test_a_kept_sheet_outlives_a_change_to_the_referee_until_it_is_corrected(mon
         assert loaded.with_correction(Written("1", (100, 0, 6), 1)).reckoning.sheet.out == [0]
 
 
-def test_a_short_game_is_recorded_and_no_other_record_names_the_rule_that_the_first_release_lacks():
-    assert "rounds" not in json.loads(Record.of(Game()).to_json())["rules"]
+def test_a_record_names_every_rule():
+    assert json.loads(Record.of(Game()).to_json())["rules"] == Rules().to_dict()
+
+
+def test_a_short_game_is_recorded_and_needs_its_outcomes():
     game = played_out(3, Rules(rounds=2))
     text = Record.of(game).to_json()
     assert (game.round, Record.from_json(text).game(), verify(Record.from_json(text))) == (

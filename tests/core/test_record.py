@@ -19,12 +19,12 @@ def code_of(load):
     return caught.value.code, *caught.value.details.values()
 
 
-def test_a_stored_game_loads_and_is_written_back_the_same():
+def test_a_stored_game_loads_and_is_written_back_the_same_with_every_rule():
     text = GOLDEN.read_text(encoding="utf-8")
     record = Record.from_json(text)
     assert (record.game().winner, record.game().scores) == (0, (15, 4, 65, 53, 64))
     assert record.players[0] == Player("Begoña", None)
-    assert record.to_json() == text
+    assert record.to_json() == text.replace('"reentries"', '"rounds": null, "reentries"')
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -51,14 +51,11 @@ class Record:
         return restored(len(self.players), self.rules, self.seal, self.events)
 
     def to_json(self) -> str:
-        rules = self.rules.to_dict()
-        if self.rules.rounds is None:  # release 1.0 refuses a rule that it does not know
-            del rules["rounds"]
         header = {
             "format": FORMAT,
             "version": VERSION,
             "players": [player._asdict() for player in self.players],
-            "rules": rules,
+            "rules": self.rules.to_dict(),
             "commitment": self.seal.commitment,
             "secret": self.seal.secret,
             "contributions": self.seal.contributions,
