@@ -19,10 +19,8 @@ from tests.bots.positions import holding, random_game
 from tests.tables import play, stacked
 
 
-def play_out(game, bots):
-    while game.winner is None:
-        game.play(bots[game.turn].choose(game.view(game.turn)))
-    return game.winner
+def closers(game):
+    return [row.closer for row in game.state.sheet.rows]
 
 
 def test_importing_and_making_bots_loads_no_compiler():
@@ -33,16 +31,23 @@ def test_importing_and_making_bots_loads_no_compiler():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 
 
-def test_it_plays_legally_under_any_options_while_others_resign():
-    random = Random(1)
+def test_it_plays_legally_and_closes_under_any_options_while_others_resign():
+    random, moves_after_resigning = Random(1), 0
     for number in range(30):
         game, bot = random_game(random), MasterBot(effort=number % 3)
         while game.winner is None and game.round <= 2:
-            if game.players > 2 and random.random() < 0.02:
-                game.resign(random.choice(game.view(None).playing))
-            else:
-                game.play(bot.choose(game.view(game.turn)))
-        assert game.state.sheet.rows or game.winner is not None
+            view = game.view(game.turn)
+            if len(view.playing) > 2 and random.random() < 0.02:
+                game.resign(random.choice(view.playing))
+                continue
+            move, last = bot.choose(view), view.history[-1]
+            assert move in view.legal_moves
+            assert (last.action, move) != ("take", (Action.DISCARD, last.card))
+            moves_after_resigning += bool(view.resigned)
+            game.play(move)
+        if game.rules.max_reshuffles is None:  # which stops a round early
+            assert closers(game) and None not in closers(game)
+    assert moves_after_resigning > 100
 
 
 @pytest.mark.parametrize(
@@ -56,7 +61,10 @@ def test_it_plays_legally_under_any_options_while_others_resign():
     ],
 )
 def test_a_game_between_masters_ends(rules):
-    assert play_out(Game(2, rules, seed=3), [MasterBot(effort=0)] * 2) in (0, 1)
+    game, bot = Game(2, rules, seed=3), MasterBot(effort=0)
+    while game.winner is None:
+        game.play(bot.choose(game.view(game.turn)))
+        assert game.round <= 50 and None not in closers(game)
 
 
 def test_it_gives_up_bonuses_that_keep_a_game_going_for_ever():
