@@ -1,4 +1,4 @@
-"""Chinchón, the Spanish card game. What this module and `chinchon.bots` export is kept in every release."""
+"""Chinchón, the Spanish card game. docs/library.md describes these names, which every release keeps."""
 
 from chinchon.core.cards import JOKER, Card
 from chinchon.core.errors import (

@@ -1,1 +1,1 @@
-"""What later releases must keep: the public surface, and the files that users have stored."""
+"""The files that users stored with each release, which every later one must open."""

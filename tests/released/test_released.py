@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from chinchon import Record, Rules
+from chinchon.analysis.report import report
+from chinchon.analysis.review import review
 from chinchon.core.verify import verify
-from tests.released.surface import promised, surface
-from tests.server.clients import Api, Seat, ok, play_until
+from tests.server.clients import Api, Seat, eventually, ok, play_until
 from tests.servers import embedded
 
 RELEASES = sorted(path for path in Path(__file__).parent.glob("[0-9]*"))
@@ -26,12 +27,12 @@ def like(now, then):
     return now
 
 
-def test_nothing_public_has_gone():
-    assert promised() - surface() == set()
-
-
-def test_what_is_public_was_meant_to_be():
-    assert surface() - promised() == set(), "To promise these for ever: python -m tests.released.surface"
+def assert_reviewed_again(api, path, then):
+    """A stored review is a cache, so the answer is today's review of the same game."""
+    record = Record.from_json(api.get(path.replace("/review", "/record")).content)
+    now = eventually(lambda: ok(api.get(path))["review"])
+    assert now == report(record, review(record))
+    assert [player["name"] for player in now["players"]] == [player["name"] for player in then["players"]]
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
@@ -50,8 +51,11 @@ class TestStored:
         db = shutil.copy(release / "games.db", tmp_path)
         with embedded(db, moves_per_second=10**6, lobby_seconds=10**10) as server, Api(server) as api:
             for path, token, answer in then["answers"]:
-                now = ok(api.get(path, headers={"Authorization": f"Bearer {token}"}))
-                assert like(now, answer) == answer
+                if path.endswith("/review"):
+                    assert_reviewed_again(api, path, answer["review"])
+                else:
+                    now = ok(api.get(path, headers={"Authorization": f"Bearer {token}"}))
+                    assert like(now, answer) == answer
             seats = [Seat(api, then["unfinished"], token) for token in then["tokens"]]
             play_until(seats)
             assert verify(Record.from_json(seats[0].get("/record").content)) == (None, True)

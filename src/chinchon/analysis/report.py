@@ -1,7 +1,4 @@
-"""A review as JSON: what `chinchon review --json` prints, and the server keeps and sends.
-
-The fields that are not required are missing from the reports that release 1.0 stored.
-"""
+"""A review as JSON: what `chinchon review --json` prints, and the server keeps and sends."""
 
 from collections.abc import Sequence
 from typing import NotRequired
@@ -50,7 +47,7 @@ class SlipReport(TypedDict):
     better: str
     reason: Words  # what the better move gains
     options: list[OptionReport]  # every legal move, best first
-    known: NotRequired[list[list[str]]]  # by seat: what each rival was seen to take, and still held
+    known: list[list[str]]  # by seat: what each rival was seen to take, and still held
 
 
 class KindReport(TypedDict):
@@ -71,12 +68,12 @@ class PlayerReport(TypedDict):
     mistakes: int
     blunders: int
     costliest: list[SlipReport]
-    further: NotRequired[list[SlipReport]]  # a person's next costliest
-    kinds: NotRequired[list[KindReport]]  # all graded moves by their cause, the dearest first
-    automatic: NotRequired[int]
-    accuracy: NotRequired[int | None]
-    table_luck: NotRequired[float]
-    fortune: NotRequired[figures.Fortune]
+    further: list[SlipReport]  # a person's next costliest
+    kinds: list[KindReport]  # all graded moves by their cause, the dearest first
+    automatic: int
+    accuracy: int | None
+    table_luck: float
+    fortune: figures.Fortune
 
 
 class PointReport(TypedDict):
@@ -88,34 +85,23 @@ class PointReport(TypedDict):
 class ReviewReport(TypedDict):
     players: list[PlayerReport]
     chances: list[PointReport]
-    luckiest: NotRequired[int | None]
-    best_player: NotRequired[int | None]
+    luckiest: int | None
+    best_player: int | None
 
 
 def report(record: Record, review: Review) -> ReviewReport:
-    players = [_player(*each) for each in zip(record.players, review.accounts, strict=True)]
-    chances = [
+    points = [
         PointReport(round=moment.round, step=moment.step, chances=list(map(_rounded, chances)))
         for moment, chances in review.points
     ]
-    return with_figures(ReviewReport(players=players, chances=chances), record)
-
-
-def with_figures(sums: ReviewReport, record: Record) -> ReviewReport:
-    """Adds what follows from the sums. It serves for a report of release 1.0 too."""
-    players, lucks = [], figures.table_luck([player["luck"] for player in sums["players"]])
-    helped = {getattr(record.events[index], "seat", None) for index in record.automatic}
-    for seat, (player, luck) in enumerate(zip(sums["players"], lucks, strict=True)):
-        mixed = seat in helped and "automatic" not in player  # release 1.0 summed a stand-in's moves too
-        chances = [point["chances"][seat] for point in sums["chances"]]
-        accuracy = None if mixed else figures.accuracy(player["lost"], player["decisions"], chances)
-        players.append(player.copy())
-        players[-1].update(
-            {"accuracy": accuracy, "table_luck": _rounded(luck), "fortune": figures.fortune(luck)}
-        )
+    lucks = figures.table_luck([_rounded(account.luck) for account in review.accounts])
+    players = [
+        _player(player, review.accounts[seat], lucks[seat], [point["chances"][seat] for point in points])
+        for seat, player in enumerate(record.players)
+    ]
     return ReviewReport(
         players=players,
-        chances=sums["chances"],
+        chances=points,
         luckiest=figures.luckiest(lucks),
         best_player=figures.best_player([player["accuracy"] for player in players]),
     )
@@ -126,7 +112,7 @@ def gain(slip: Slip) -> Text:
     return sentences(slip.cause.gains or merits(slip.view, slip.options[0].move)[:1])
 
 
-def _player(player: Player, account: Account) -> PlayerReport:
+def _player(player: Player, account: Account, table_luck: float, chances: Sequence[float]) -> PlayerReport:
     shown = account.costliest if player.bot else account.worst_first[:MOST_SLIPS]
     slips = [_slip(slip, every_cause=not player.bot) for slip in shown]
     return PlayerReport(
@@ -144,6 +130,9 @@ def _player(player: Player, account: Account) -> PlayerReport:
         further=slips[COSTLIEST:],
         kinds=_kinds(account.slips),
         automatic=account.automatic,
+        accuracy=figures.accuracy(_rounded(account.lost), account.decisions, chances),
+        table_luck=_rounded(table_luck),
+        fortune=figures.fortune(table_luck),
     )
 
 
