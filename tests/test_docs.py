@@ -1,25 +1,63 @@
-"""The docs say what the code does, and their examples run."""
+"""The docs say what the code does, and their examples run. What they show, later releases must keep."""
 
+import ast
 import doctest
+import inspect
+import io
 import json
 import re
-from dataclasses import fields
+import shlex
+import shutil
+from dataclasses import fields, is_dataclass, replace
+from importlib import import_module
 from pathlib import Path
+from typing import get_args, get_type_hints
 
+import numpy
 import pytest
 
 import chinchon
 import chinchon.bots
-from chinchon import Rules, View, parse_cards, settle
-from chinchon.cli import main
+import chinchon.rl
+from chinchon import (
+    Action,
+    Card,
+    ChinchonError,
+    Game,
+    Move,
+    Record,
+    Rules,
+    View,
+    arrange,
+    parse_cards,
+    settle,
+)
+from chinchon.analysis.figures import Fortune
+from chinchon.analysis.suspect import Kind
+from chinchon.bots import make_bot
+from chinchon.bots.arena.match import Forfeit
+from chinchon.bots.levels import LEVELS
+from chinchon.cli import COMMANDS, main
+from chinchon.cli.parser import Parser
+from chinchon.cli.table.orders import REQUESTS, Request, read_move
+from chinchon.cli.table.seating import seated
 from chinchon.core.formats.event_json import event_from_json
+from chinchon.core.formats.record import positions
 from chinchon.core.play.events import Scored
+from chinchon.core.play.view import StepAction
 from chinchon.server.app import openapi
-from chinchon.server.settings import Settings
+from chinchon.server.settings import Settings, read_settings
 from tests.core.test_shuffle import VECTORS
 from tests.servers import embedded
+from tests.tables import play, played_out, stacked
 
-DOCS = Path(__file__).parents[1] / "docs"
+ROOT = Path(__file__).parents[1]
+DOCS = ROOT / "docs"
+FOR_DEVELOPERS = ("architecture.md", "benchmarks.md", "testing.md")
+USER_PAGES = ["../README.md", *sorted({path.name for path in DOCS.glob("*.md")} - {*FOR_DEVELOPERS})]
+PYTHON_PAGES = ["../README.md", "library.md", "bots.md", "arena.md", "ladder.md", "records.md", "review.md"]
+CLOSER, OTHER = "1o 2o 3o 7c 7e 7b 4e", "4o 4c 4b 12o 11c 10e 9b"
+WEIGHTS = Path(chinchon.bots.__file__).parent / "master/network/two.weights"
 
 
 def page(name):
@@ -30,6 +68,47 @@ def block(name, language):
     return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)[-1]
 
 
+def section(name, title):
+    """From the heading to the next one."""
+    return re.split(r"\n#+ ", re.split(rf"\n#+ {title}\n", page(name))[1])[0]
+
+
+def spans(text):
+    """What is set as code within the prose."""
+    return [" ".join(span.split()) for span in re.findall(r"`([^`]+)`", re.sub(r"(?s)```.*?```", "", text))]
+
+
+def names(text):
+    return {span for span in spans(text) if span.isidentifier()}
+
+
+def rows(text):
+    """The cells of each row of its tables, less their headings."""
+    return [row.split(" | ") for row in re.findall(r"(?m)^\| (.*?) ?\|$(?!\n\|-)", text)]
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """The working folder of someone who has followed the docs, and nothing of the real user's."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("chinchon.cli.table.saves.user_data_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    monkeypatch.setenv(
+        "CHINCHON_DB", f"sqlite:///{shutil.copy(ROOT / 'tests/released/1.1/games.db', tmp_path)}"
+    )
+    shutil.copy(WEIGHTS, tmp_path)
+    Path("mybots.py").write_text(block("bots.md", "python"), "utf-8")
+    Path("casa.toml").write_text(block("rules.md", "toml"), "utf-8")
+    game, bot = Game(2, Rules(rounds=3), seed=1), make_bot("beginner", 1)
+    while game.winner is None:
+        game.play(bot.choose(game.view(game.turn)))
+    Path("game.json").write_text(Record.of(game, ["Ana", "Luis"]).to_json(), "utf-8")
+    return tmp_path
+
+
+# The library
+
+
 @pytest.mark.parametrize("name", ["library.md", "../README.md"])
 def test_the_library_examples_run(name):
     result = doctest.testfile(str(DOCS / name), module_relative=False, encoding="utf-8")
@@ -37,14 +116,285 @@ def test_the_library_examples_run(name):
 
 
 def test_every_public_name_is_documented():
-    names = {*chinchon.__all__, *chinchon.bots.__all__, *(field.name for field in fields(View))}
-    assert names <= set(re.findall(r"`(\w+)", page("library.md")))
+    public = {*chinchon.__all__, *chinchon.bots.__all__, *(field.name for field in fields(View))}
+    assert public <= set(re.findall(r"`(\w+)", page("library.md")))
+    assert {*chinchon.rl.__all__} <= set(re.findall(r"`(?:chinchon\.rl\.)?(\w+)", page("arena.md")))
+    assert {*LEVELS} <= names(section("library.md", "Bots"))
+
+
+def scope():
+    """The public names, and a value for each word that the docs use as a variable or a parameter."""
+    modules, game, hand = (chinchon, chinchon.bots, chinchon.rl), Game(seed=1), parse_cards(CLOSER)
+    with pytest.raises(ChinchonError) as refusal:
+        Rules(limit=0)
+    return {
+        **{name: getattr(module, name) for module in modules for name in module.__all__},
+        **{"chinchon": chinchon, "rl": chinchon.rl, "numpy": numpy, "choose": make_bot("greedy").choose},
+        **{"game": game, "view": game.view(game.turn), "record": Record.of(game), "rules": Rules()},
+        **{"card": Card(7, "o"), "hand": hand, "hands": [hand, parse_cards(OTHER)], "pack": 40},
+        **{"move": Move.parse("draw"), "action": 0, "players": 2, "seat": 0, "seed": 1},
+        **{"error": refusal.value, "details": refusal.value.details, "fields": {"limit": 70}},
+        **{"effort": 0, "weights": WEIGHTS},
+    }
+
+
+# Where one word stands for different things.
+ARGUMENTS = {
+    "make_bot": {"name": "greedy"},
+    "parse_cards": {"text": CLOSER},
+    "Move.parse": {"text": "discard 7o"},
+    "Record.from_json": {"text": Record.of(Game(seed=1)).to_json()},
+    "Record.of": {"players": ["Ana", "Luis"]},
+    "Rules.from_toml": {"text": "limit = 70"},
+    "Rules.preset": {"name": "conga"},
+}
+
+
+def python_in(text):
+    """The calls, attributes and subscripts. A file's name is none, nor a path into JSON."""
+    shaped = (span for span in spans(text) if re.fullmatch(r"[A-Za-z_][\w.]*(\.\w+|\(.*\)|\[.+\])", span))
+    return [span for span in shaped if not span.endswith((".py", ".weights"))]
+
+
+def evaluated(span):
+    return eval(span, scope() | ARGUMENTS.get(span.partition("(")[0], {}))
+
+
+@pytest.mark.parametrize("span", sorted({span for name in PYTHON_PAGES for span in python_in(page(name))}))
+def test_python_in_the_prose_runs_and_names_parameters_as_they_are_called(span, folder):
+    evaluated(span)
+    match ast.parse(span, mode="eval").body:
+        case ast.Call(func=function, args=[ast.Name(), *_] as shown) if ast.unparse(function) != "str":
+            parameters = [*inspect.signature(evaluated(ast.unparse(function))).parameters]
+            assert parameters[: len(shown)] == [*map(ast.unparse, shown)]
+
+
+def test_what_may_be_left_out_may_be():
+    game, hand = Game(seed=1), parse_cards("7-10 de copas")
+    assert (len(hand), len(parse_cards("7-10 de copas", 40))) == (4, 2)
+    assert arrange(hand) == arrange(hand, Rules())
+    assert [player.name for player in Record.of(game).players] == ["", ""]
+    assert (Game().players, Game().rules, Game() == Game()) == (2, Rules(), False)
+
+
+def attributes(value):
+    """Its own, and those of what it holds."""
+    held = [getattr(value, field.name) for field in fields(value)] if is_dataclass(type(value)) else value
+    inner = map(attributes, held) if isinstance(held, list | tuple) else ()
+    return {*dir(value)}.union(*inner)
+
+
+@pytest.mark.parametrize(
+    "title", ["Cards and rules", "Judging hands", "Playing a game", "Saving and loading"]
+)
+def test_each_name_in_a_row_belongs_to_what_the_row_is_about(title):
+    given, ended = scope(), played_out(2, Rules(rounds=1)).view(0)
+    examples = {name: getattr(ended, name) for name in dir(ended)}
+    examples |= {"Card": given["card"], "Move": given["move"]}
+    examples |= {"Arrangement": arrange(given["hand"]), "Settlement": settle(given["hands"])}
+    values = {"None", *chinchon.__all__, *Action, *get_args(StepAction)}
+    for subject, meaning in rows(section("library.md", title)):
+        known = set(values)
+        for span in spans(subject):
+            about = examples[span] if span in examples else evaluated(span)
+            known |= attributes(about) | {*re.findall(r"\w+", span)}
+            known |= {*dir(given["game"])} if span.startswith("game.") else set()
+        assert names(meaning) <= known, subject
+
+
+def test_the_bots_and_the_errors_are_those_named():
+    for levels, _ in rows(section("library.md", "Bots")):
+        for level in spans(levels):
+            assert make_bot(level, 1).choose(view := scope()["view"]) in view.legal_moves
+    assert tuple(spans(level)[0] for level, *_ in rows(page("ladder.md"))[:6]) == chinchon.bots.LADDER
+    errors = [getattr(chinchon, *spans(name)) for name, _ in rows(section("library.md", "Errors"))]
+    assert [error.__mro__[1:3] for error in errors] == [(ChinchonError, ValueError)] * 5
+    assert {code for code, _ in rows(section("records.md", "Errors"))} <= {
+        f"`{code}`" for code in chinchon.RecordError.wording
+    }
+
+
+@pytest.mark.parametrize("make", [chinchon.rl.env, chinchon.rl.raw_env])
+def test_the_environment_takes_what_its_page_says(make):
+    prose = section("arena.md", "PettingZoo")
+    shown = names(prose) - {*chinchon.rl.__all__, "player_0"} | {*re.findall(r"`(\w+)=", prose)}
+    defaults = {name: each.default for name, each in inspect.signature(make).parameters.items()}
+    assert {*defaults} == {"players", "rules", *shown}
+    assert f"`max_rounds` ({defaults['max_rounds']})" in prose
+
+
+# The command line
+
+
+def parser_of(command):
+    import_module(f"chinchon.cli.{command}").declare(parser := Parser(command, "en"))
+    return parser
+
+
+def flags_of(*commands):
+    return {
+        flag for command in commands for flag in re.findall(r"--[a-z-]+", parser_of(command).format_help())
+    }
+
+
+def flags_in(text):
+    return {span.split()[0] for span in spans(text) if span.startswith("--")}
+
+
+def command_lines(name):
+    """The words after `chinchon`, wherever the page shows it run."""
+    blocks = "".join(re.findall(r"(?s)```(?:sh|ini)\n(.*?)```", page(name))).splitlines()
+    starts = r"(?:^|/bin/|docker compose (?:exec chinchon|run --rm) )chinchon (?!deal of the day)([^&]+)"
+    found = (re.search(starts, line) for line in [*blocks, *spans(page(name))])
+    return [shlex.split(line[1], comments=True) for line in found if line]
+
+
+def command_of(words):
+    return ("serve", words) if words[0].startswith("-") else (words[0], words[1:])
+
+
+def test_every_command_is_listed():
+    listed = rows(page("terminal.md").partition("\n## ")[0])
+    assert {name for commands, _ in listed for name in spans(commands)} == {*COMMANDS}
+
+
+@pytest.mark.parametrize("name", USER_PAGES)
+def test_a_pages_command_lines_work(name, folder, capsys):
+    """In the page's order. Those that need a network, or a player's id, are read and not run."""
+    for words in command_lines(name):
+        command, rest = command_of(words)
+        if words == ["--help"] or not rest:  # a mention
+            assert command in COMMANDS
+            continue
+        parser_of(command).parse_words(rest)
+        if command not in ("serve", "join", "export") and "@PLAYER" not in rest:
+            for copy in folder.glob("cop*.db") if command == "backup" else ():
+                copy.unlink()
+            shorter = ["--games", "2", "--jobs", "1"] if command == "arena" else []
+            assert main([*words, *shorter]) == 0, (words, capsys.readouterr().err)
+
+
+@pytest.mark.parametrize("name", USER_PAGES)
+def test_a_pages_flags_exist(name):
+    scripts = re.findall(r"(bench|scripts)[/.](\w+)(?:\.py| --)", page(name))
+    sources = (path.read_text("utf-8") for pair in scripts for path in ROOT.glob("{}/{}.py".format(*pair)))
+    theirs = {flag for source in sources for flag in re.findall(r'"(--[a-z-]+)"', source)}
+    assert flags_in(page(name)) <= (flags_of("arena") if name == "arena.md" else flags_of(*COMMANDS) | theirs)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_commands_flags_are_those_of_its_page(command):
+    table = page("terminal.md").partition("\n## ")[0]
+    name, anchor = re.search(rf"`{command}`[^]]*\]\(([^)#]*)#?([^)]*)\)", table).groups()
+    own = page(name) if name else page("terminal.md").split(f"\n## {anchor}\n")[1].partition("\n## ")[0]
+    shared = flags_in(section("terminal.md", "Shared options")) | {"--help"}
+    assert flags_of(command) <= {*re.findall(r"--[a-z-]+", own)} | shared
+    assert name or flags_in(own) <= flags_of(command)
+
+
+def test_the_arenas_defaults():
+    defaults = vars(parser_of("arena").parse_words(["greedy"]))
+    shown = dict(re.findall(r"(?m)^\| `--([a-z-]+)[^|]*\| (\d+|none) \|", page("arena.md")))
+    assert shown == {flag: str(defaults[flag.replace("-", "_")]).lower() for flag in shown} != {}
+
+
+def test_the_words_for_bots_seat_them():
+    words = names(section("terminal.md", "play").partition("| To |")[0].rpartition("```")[2])
+    assert {seated([word, "Ana"], "en")[0].bot for word in words} == {*LEVELS}
+
+
+def test_what_is_typed_at_the_table_is_understood():
+    seven = stacked(CLOSER.replace("7c", "7o"), "", up="12b").view(0)
+    eight = play(stacked(CLOSER.replace("7c", "7o"), "", up="12b"), "take").view(0)
+    meant = {
+        "draw from the stock": (seven, {"draw"}),
+        "take the face-up card": (seven, {"take"}),
+        "throw a card": (eight, {"discard 7o", "discard 12b"}),
+        "close in the best way": (eight, {"close 12b"}),
+        "close with a given card": (eight, {"close 7o"}),
+    }
+    requests = {"en": [], "es": []}
+    for act, *ways in rows(section("terminal.md", "play")):
+        for language, typed in zip(requests, map(spans, ways), strict=True):
+            if act in meant:
+                view, moves = meant[act]
+                assert {str(read_move(each, view, language)) for each in typed} <= moves
+            else:
+                requests[language] += [REQUESTS[each] for each in typed]
+    in_order = [Request.SHEET, Request.HAND, Request.HELP, Request.HINT, Request.RESIGN, Request.QUIT]
+    assert requests == {"en": in_order, "es": in_order}
+
+
+def keys(value):
+    """At any depth."""
+    if isinstance(value, dict):
+        return {*value} | keys([*value.values()])
+    return set().union(*map(keys, value)) if isinstance(value, list) else set()
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "start", "words", "values"),
+    [
+        (
+            "terminal.md",
+            "hand",
+            "JSON",
+            ["hand", "1o 2o 3o 7c 9e 7b 4e 12b"],
+            {"arrange", "packs", "hand", "score"},
+        ),
+        ("terminal.md", "score", "JSON", ["score", CLOSER, OTHER], set()),
+        ("terminal.md", "replay", "JSON", ["replay", "game.json"], set()),
+        ("fairness.md", "Checking a record", "`--json`", ["verify", "false.json"], set()),
+        ("review.md", "JSON", "", ["review", "game.json"], {*get_args(Fortune)}),
+        (
+            "arena.md",
+            "JSON",
+            "",
+            ["arena", "cheat.py:Cheat", "greedy", "--games", "2", "--jobs", "1"],
+            {*get_args(get_type_hints(Forfeit)["reason"])},
+        ),
+    ],
+    ids=["hand", "score", "replay", "verify", "review", "arena"],
+)
+def test_a_commands_json_has_the_keys_shown(name, title, start, words, values, folder, capsys):
+    Path("false.json").write_text(
+        Path("game.json").read_text("utf-8").replace('"cut": ', '"cut": 1'), "utf-8"
+    )
+    Path("cheat.py").write_text("class Cheat:\n    def choose(self, view): return 'close J'", "utf-8")
+    main([*words, "--json"])
+    text = section(name, title)
+    shown = names(text[text.index(start) :].replace("[]", ""))
+    assert shown - keys(json.loads(capsys.readouterr().out)) <= {"null", *values} and len(shown) > 5
+
+
+def test_the_causes_are_those_listed():
+    assert {spans(kind)[0] for kind, *_ in rows(section("review.md", "Causes"))} | {"close_call"} == {
+        *get_args(Kind)
+    }
+
+
+# Rules and records
+
+
+def test_a_record_has_the_fields_shown():
+    record = Record.from_json((ROOT / "tests/released/1.0/record.json").read_bytes())
+    game = Game(len(record.players), record.rules, record.seal)
+    for events, _ in [*positions(record)][1:]:
+        game.play(events[0].move) if hasattr(events[0], "move") else game.resign(events[0].seat)
+    written = json.loads(replace(Record.of(game), automatic=(2,)).to_json())
+    assert {*written} == {name for row in rows(section("records.md", "Fields")) for name in names(row[0])}
+    for kind, shown, _ in rows(section("records.md", "Events")):
+        events = [event for event in written["events"] if event["type"] == spans(kind)[0]]
+        assert set().union(*events) - {"type"} <= names(shown) <= keys(events) | {"null", *Action}
+    assert names(section("records.md", "Events").rpartition("|")[2]) <= keys(written) | {"score"}
+    outcome = {name for row in rows(section("records.md", "Outcomes")) for name in names(row[0])}
+    assert {*written["events"][-1]["outcome"]} == outcome
 
 
 def test_the_table_of_options_has_each_with_its_default():
     table = page("rules.md").split("## Options")[1].split("## Presets")[0]
-    rows = dict(re.findall(r"^\| `(\w+)` \| `?(.*?)`? \|", table.replace("−", "-"), re.MULTILINE))
-    assert rows == {name: json.dumps(v).replace("null", "none") for name, v in Rules().to_dict().items()}
+    shown = dict(re.findall(r"^\| `(\w+)` \| `?(.*?)`? \|", table.replace("−", "-"), re.MULTILINE))
+    assert shown == {name: json.dumps(v).replace("null", "none") for name, v in Rules().to_dict().items()}
 
 
 def test_the_example_rules_file_loads():
@@ -71,6 +421,9 @@ def test_the_example_bot_beats_the_beginner(tmp_path, capsys):
     assert (result["forfeits"], result["bots"][0]["wins"] > 10) == ([], True)
 
 
+# The server
+
+
 def test_the_example_client_finishes_a_game(tmp_path, capsys, monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
     with embedded(tmp_path / "games.db") as server:
@@ -86,18 +439,52 @@ def test_every_route_is_documented():
             assert re.search(route, page("api.md") + page("clubs.md")), path
 
 
+def settings_shown():
+    tables = rows(section("hosting.md", "Settings") + section("hosting.md", "Limits"))
+    return {spans(name)[0]: default.rstrip(" |") for name, default, *_ in tables}
+
+
 def test_every_setting_is_documented_with_its_default():
-    rows = dict(
-        re.findall(r"^\| `(\w+)` \| (.*?) \|", page("hosting.md").split("## Backup")[0], re.MULTILINE)
-    )
-    assert rows.keys() == Settings.model_fields.keys()
+    assert settings_shown().keys() == Settings.model_fields.keys()
     for name, field in Settings.model_fields.items():
-        if isinstance(field.default, int):
-            assert rows[name] == f"`{json.dumps(field.default)}`"
+        if isinstance(field.default, int | float | str):
+            assert settings_shown()[name] == f"`{field.default}`".lower()
+
+
+@pytest.mark.parametrize("name", settings_shown())
+def test_a_setting_is_read_from_its_variable(name, monkeypatch):
+    other = {"public_url": "https://cartas.example.org", "access_log": "true", "show_lobby": "true"}.get(
+        name, "77"
+    )
+    monkeypatch.setenv(f"CHINCHON_{name.upper()}", other)
+    assert str(getattr(read_settings(), name)).lower().removesuffix(".0") == other
+
+
+def test_the_variables_in_the_examples_are_settings(monkeypatch):
+    shown = [pair for name in USER_PAGES for pair in re.findall(r"CHINCHON_(\w+)=([^\s`]+)", page(name))]
+    for name, value in shown:
+        monkeypatch.setenv(f"CHINCHON_{name}", value)
+        assert str(getattr(read_settings(), name.lower())).lower() == value
+    assert len(shown) > 3
+
+
+def test_the_settings_that_are_flags_win_over_their_variables(monkeypatch):
+    given = {"host": "::1", "port": 1, "db": "sqlite:///flag.db", "public_url": "https://flag.example.org"}
+    assert [*given] == [*settings_shown()][:4]
+
+    def read_and_stop(**flags):
+        raise SystemExit(read_settings(**flags))
+
+    monkeypatch.setattr("chinchon.server.settings.read_settings", read_and_stop)
+    for name, value in given.items():
+        monkeypatch.setenv(f"CHINCHON_{name.upper()}", f"{value}2")
+    with pytest.raises(SystemExit) as stop:
+        main([f"--{name.replace('_', '-')}={value}" for name, value in given.items()])
+    assert stop.value.code.model_dump(include={*given}) == given
 
 
 def test_links_lead_somewhere():
-    for source in (*DOCS.glob("*.md"), DOCS.parent / "README.md"):
+    for source in (*DOCS.glob("*.md"), ROOT / "README.md", ROOT / "CHANGELOG.md"):
         for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page(source)):
             target = source.parent / name if name else source
             assert target.exists(), (source.name, name)
