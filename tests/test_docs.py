@@ -96,6 +96,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setenv(
         "CHINCHON_DB", f"sqlite:///{shutil.copy(ROOT / 'tests/released/1.1/games.db', tmp_path)}"
     )
+    assert str(tmp_path) in read_settings().db  # the pages run `restore --replace`
     shutil.copy(WEIGHTS, tmp_path)
     Path("mybots.py").write_text(block("bots.md", "python"), "utf-8")
     Path("casa.toml").write_text(block("rules.md", "toml"), "utf-8")
@@ -260,14 +261,14 @@ def test_every_command_is_listed():
 
 @pytest.mark.parametrize("name", USER_PAGES)
 def test_a_pages_command_lines_work(name, folder, capsys):
-    """In the page's order. Those that need a network, or a player's id, are read and not run."""
+    """In the page's order. Those that need a network, a client, a database or a player are only read."""
     for words in command_lines(name):
         command, rest = command_of(words)
         if words == ["--help"] or not rest:  # a mention
             assert command in COMMANDS
             continue
         parser_of(command).parse_words(rest)
-        if command not in ("serve", "join", "export") and "@PLAYER" not in rest:
+        if command not in ("serve", "join", "export") and not {"--db", "@PLAYER"} & {*rest}:
             for copy in folder.glob("cop*.db") if command == "backup" else ():
                 copy.unlink()
             shorter = ["--games", "2", "--jobs", "1"] if command == "arena" else []
