@@ -110,3 +110,13 @@ def test_a_short_game_does_not_wait_behind_a_long_one(serve, endless_reviews, mo
 def test_records_are_limited_like_replays(serve):
     watcher = finished(serve(verdicts_per_minute=1, clock=Clock()))
     assert [watcher.get("/record").status_code for _ in range(2)] == [200, 429]
+
+
+def test_a_review_that_other_code_made_is_made_again(serve):
+    api = serve()
+    watcher = finished(api)
+    with Stored(api.server.db) as stored, stored.engine.begin() as connection:
+        old = json.dumps({"at": 0, "progress": 1, "maker": "other", "review": {"players": [{}, {}]}})
+        connection.execute(reviews.insert(), {"log_id": watcher.table, "body": old})
+    assert ok(watcher.get("/review"))["review"] is None
+    assert reviewed(watcher)["chances"]
