@@ -24,7 +24,7 @@ TARGET_MS = 100
 
 
 def plant(db, club):
-    """The rows that the finisher would have written. Opening a club reads no finished game's log."""
+    """The rows that the games would have left. Opening a club reads no finished game's log."""
     random, played, seated = Random(1), [], []
     for number in range(GAMES):
         game = {"log_id": f"{number:016}", "club": club.id, "ended_at": time.time() - GAMES + number}

@@ -45,6 +45,7 @@ from chinchon.core.formats.event_json import event_from_json
 from chinchon.core.formats.record import positions
 from chinchon.core.play.events import Scored
 from chinchon.core.play.view import StepAction
+from chinchon.rooms.refusals import RefusalError
 from chinchon.server.app import openapi
 from chinchon.server.settings import Settings, read_settings
 from tests.core.test_shuffle import VECTORS
@@ -56,6 +57,8 @@ DOCS = ROOT / "docs"
 FOR_DEVELOPERS = ("architecture.md", "benchmarks.md", "testing.md")
 USER_PAGES = ["../README.md", *sorted({path.name for path in DOCS.glob("*.md")} - {*FOR_DEVELOPERS})]
 PYTHON_PAGES = ["../README.md", "library.md", "bots.md", "arena.md", "ladder.md", "records.md", "review.md"]
+NO_FIELD_THERE = {"null", "master", "tonight"}
+OF_OTHER_ROUTES = {"hints", "add_seat", "from_device", "daily"}
 CLOSER, OTHER = "1o 2o 3o 7c 7e 7b 4e", "4o 4c 4b 12o 11c 10e 9b"
 WEIGHTS = Path(chinchon.bots.__file__).parent / "master/network/two.weights"
 
@@ -443,6 +446,53 @@ def test_every_route_is_documented():
 def settings_shown():
     tables = rows(section("hosting.md", "Settings") + section("hosting.md", "Limits"))
     return {spans(name)[0]: default.rstrip(" |") for name, default, *_ in tables}
+
+
+def words_in(schema, shared):
+    """The names of its fields and the values that they may have, at any depth."""
+    if isinstance(schema, list):
+        return {word for each in schema for word in words_in(each, shared)}
+    if not isinstance(schema, dict):
+        return set()
+    own = [*schema.get("properties", ()), *schema.get("enum", ()), schema.get("name")]
+    inner = shared[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else list(schema.values())
+    return {word for word in own if isinstance(word, str)} | words_in(inner, shared)
+
+
+def test_every_route_and_field_that_is_documented_exists():
+    document, rows = json.loads(openapi()), 0
+    shared, codes = document["components"]["schemas"], set(RefusalError.statuses)
+    codes.update(*(kind.statuses for kind in RefusalError.__subclasses__()))
+    routes = {
+        (method.upper(), re.sub(r"^/api/(tables|sheets)/\{\w+\}", short, path)): operation
+        for path, methods in document["paths"].items()
+        for method, operation in methods.items()
+        for short in (r"\g<0>", r"\1…")
+    }
+    for section in (page("api.md") + page("clubs.md")).split("\n## "):
+        rooms = ("sheets", "tables") if section.startswith(("Score", "What devices")) else ("tables",)
+        for named, body, does in re.findall(
+            r"^\| (`[A-Z]+ [/…].*?) \|(.*?)\| (.*) \|$", section, re.MULTILINE
+        ):
+            found = [
+                routes[method, rooms[0] + path if path.startswith("…") else path]
+                for method, path in re.findall(r"`([A-Z]+) ([^`?]+)", named)
+            ]
+            asked = words_in([[each["parameters"], each.get("requestBody")] for each in found], shared)
+            assert set(re.findall(r"[`?&](\w+)[`=]", named + body)) - NO_FIELD_THERE <= asked, named
+            said = set(re.findall(r"[`?](\w+)[`=]", does)) - NO_FIELD_THERE - codes
+            assert said - OF_OTHER_ROUTES <= words_in(found, shared), named
+            rows += 1
+    assert rows > 100
+    assert words_in(list(shared.values()), shared) >= OF_OTHER_ROUTES
+
+
+def test_every_field_of_the_views_that_is_documented_exists():
+    shared, api = json.loads(openapi())["components"]["schemas"], page("api.md")
+    columns = re.findall(r"^\| (`.*?) \|", api.split("### The view")[1].split("###")[0], re.MULTILINE)
+    assert set(re.findall(r"(\w+)`", " ".join(columns))) <= words_in(shared["TableView"], shared)
+    of_sheets = re.findall(r"`(\w+)`", api.split("## Score sheets")[1].split("| Route")[0])
+    assert set(of_sheets) <= shared["SheetView"]["properties"].keys() and len(columns) * len(of_sheets)
 
 
 def test_every_setting_is_documented_with_its_default():

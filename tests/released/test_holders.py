@@ -54,7 +54,7 @@ def test_its_rooms_have_their_kinds_and_keepers_and_its_player_can_be_forgotten(
 
 
 def test_a_game_that_was_sent_up_is_recognised(api):
-    record = (RELEASED / "1.0/record.json").read_text("utf-8")
     today = api.get(f"/api/tables/{THEN['sent_up']}/record").text
-    assert ok(api.post("/api/records", json={"record": record}))["table"] == THEN["sent_up"]
-    assert '"rounds": null' in today
+    assert today != THEN["record"]
+    for record in (THEN["record"], today):
+        assert ok(api.post("/api/records", json={"record": record}))["table"] == THEN["sent_up"]

@@ -38,7 +38,7 @@ def test_chaos_loses_and_doubles_nothing(db, request):
     assert outcome.club["standings"][0]["wins"]
 
 
-def test_the_recount_finds_a_lost_result_and_the_finisher_rebuilds_it(serve):
+def test_the_recount_finds_a_lost_result_and_it_is_rebuilt(serve):
     club = Club(api := serve())
     club.score(*(person.id for person in club.people))
     with Stored(api.server.db) as stored:
