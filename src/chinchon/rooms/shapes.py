@@ -74,6 +74,8 @@ def checked_fields(
 
 def checked(value: Any, shape: Any, field: str) -> Any:
     """The value, if it has that shape. Nothing is converted, but that a whole number serves for any."""
+    if type(value) is shape is not float:  # most are, and a list may be long
+        return value
     kind, parts = get_origin(shape) or shape, get_args(shape)
     if kind is Annotated:
         value = checked(value, parts[0], field)

@@ -45,7 +45,8 @@ class Mounting:
             if writes and not of_rooms:
                 answer = await self._ledger.transact(decide, caller)
             else:
-                answer = await self._ledger.run(decide, caller, request.path_params.get(room_part), writes)
+                room = request.path_params.get(room_part)
+                answer = await self._ledger.run(decide, caller, room, hopeful=writes and room is not None)
             response = await self._response(answer, caller)
             caller.succeed()
             if caller.cookie is not None:
