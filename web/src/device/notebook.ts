@@ -1,33 +1,47 @@
 /** The notebooks of those who play on this device. It is stored data: fields are only added. */
-import { type DBSchema, openDB } from "idb";
+
+import { openDB } from "idb";
+import * as v from "valibot";
 import type { Schemas } from "../transport/types";
+import { listOf, NUMBERS, orNull, recordOf, type Shape, TIME } from "./shapes";
 import { inMemory } from "./store";
 
 export type Note = Schemas["Notes"]["notes"][number];
 export type NoteOf<Type extends Note["type"]> = Extract<Note, { type: Type }>;
 
-export interface Notebook {
-  format: number;
-  notes: Record<string, Note>;
-  /** The ids of those that the server has yet to get. */
-  unsent: string[];
-  /** How far it has read the server's. */
-  until: number;
-  /** What the notes added up to when last asked. */
-  progress: Schemas["Progress"] | null;
-  /** A figure that grows with the notes, as it stood then. */
-  summed: number;
-}
+const RESULT = v.object({ rounds: v.array(NUMBERS), totals: NUMBERS, standing: NUMBERS });
+const DAY = v.object({ day: v.pipe(v.string(), v.isoDate()), table: v.string(), result: v.nullable(RESULT) });
+// These two check what the pages cannot be drawn without, and keep the rest, such as a later server's kinds.
+const NOTE = v.pipe(
+  v.looseObject({ id: v.string(), revision: v.number(), at: TIME, type: v.string() }),
+  v.check((note) => note.type !== "daily" || v.is(DAY, note)),
+) as Shape<unknown> as Shape<Note>;
+const PROGRESS = v.looseObject({
+  rivals: v.array(v.looseObject({ first_won_at: v.nullable(TIME) })),
+  accuracy: v.array(v.looseObject({ at: TIME })),
+  milestones: v.array(v.looseObject({ at: v.nullable(TIME) })),
+}) as Shape<unknown> as Shape<Schemas["Progress"]>;
 
 const FORMAT = 1;
-export const EMPTY: Notebook = { format: FORMAT, notes: {}, unsent: [], until: 0, progress: null, summed: 0 };
+const NOTEBOOK = v.object({
+  format: v.fallback(v.number(), FORMAT),
+  notes: v.fallback(recordOf(NOTE), {}),
+  /** The ids of those that the server has yet to get. */
+  unsent: v.fallback(listOf(v.string()), []),
+  /** How far it has read the server's. */
+  until: v.fallback(v.number(), 0),
+  /** What the notes added up to when last asked. */
+  progress: orNull(PROGRESS),
+  /** A figure that grows with the notes, as it stood then. */
+  summed: v.fallback(v.number(), 0),
+});
+export type Notebook = v.InferOutput<typeof NOTEBOOK>;
+export const EMPTY = v.parse(NOTEBOOK, {});
 /** The owner of what is played while the device has no player. */
 export const NOBODY = "";
 
 type Shelf = Record<string, Notebook>;
-interface Stores extends DBSchema {
-  shelf: { key: "notebooks"; value: Shelf };
-}
+export const SHELF = v.fallback(recordOf(NOTEBOOK), {});
 
 /** By owner, as last read or written. Null until then. */
 export const notebooks = inMemory<Shelf | null>(null);
@@ -35,13 +49,13 @@ export const notebooks = inMemory<Shelf | null>(null);
 /** Changes the notebooks as they are stored now, whatever other tabs did. With no storage, memory serves. */
 export async function changeNotebooks(change: (shelf: Shelf) => Shelf) {
   try {
-    const database = await openDB<Stores>("chinchon.progress", FORMAT, {
+    const database = await openDB("chinchon.progress", FORMAT, {
       upgrade: (fresh) => fresh.createObjectStore("shelf"),
     });
     const { store, done } = database.transaction("shelf", "readwrite");
     database.close();
     done.catch(() => null);
-    const was = (await store.get("notebooks")) ?? {};
+    const was = v.parse(SHELF, await store.get("notebooks"));
     const now = change(was);
     await Promise.all([now !== was && store.put(now, "notebooks"), done]);
     notebooks.set(now);

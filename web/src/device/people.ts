@@ -1,4 +1,6 @@
-import type { Schemas } from "../transport/types";
+import * as v from "valibot";
+import type { Face, Schemas } from "../transport/types";
+import { listOf, named, orNull } from "./shapes";
 import { stored } from "./store";
 
 export type Person = Schemas["Person"];
@@ -6,8 +8,10 @@ export type Person = Schemas["Person"];
 /** In the place of a token: the request is the player's, by the cookie, which no script can read. */
 export const AS_PLAYER = "@player";
 
+const PERSON = v.object({ player: v.string(), name: v.string(), portrait: orNull(named<Face>()) });
+
 /** Who plays in this browser, as the server last said. The first is using it. */
-export const people = stored<Person[]>("people", []);
+export const people = stored<Person[]>("people", listOf(PERSON), []);
 
 export const me = {
   get: (): Person | null => people.get()[0] ?? null,

@@ -1,49 +1,49 @@
-import { stored } from "./store";
+import * as v from "valibot";
+import { storedById } from "./collections";
+import { maybe, NUMBERS, orNull, STRINGS, TIME } from "./shapes";
 
 /** What this browser remembers of a table or a score sheet: its key, and enough to list it. */
-export interface Saved {
-  token: string | null;
+const SAVED = v.object({
+  token: orNull(v.string()),
   /** Those of all the people, by seat, when they pass this phone round. */
-  tokens?: string[];
+  tokens: maybe(STRINGS),
   /** The player who has claimed it with that token; null if the server refused. */
-  player?: string | null;
+  player: maybe(v.nullable(v.string())),
   /** Whether it, or a table that it follows, was gathered in a lobby. */
-  friends?: boolean;
-  placings?: number[] | null;
-  totals?: number[];
-  names: string[];
+  friends: maybe(v.boolean()),
+  placings: maybe(v.nullable(NUMBERS)),
+  totals: maybe(NUMBERS),
+  names: v.fallback(STRINGS, []),
   /** The player's own place among the names, at a table. */
-  seat?: number;
-  over: boolean;
-  winner: string | null;
-  seen: number;
-}
-
-const KEPT = 100;
+  seat: maybe(v.number()),
+  over: v.fallback(v.boolean(), false),
+  winner: orNull(v.string()),
+  seen: v.fallback(TIME, 0),
+});
+export type Saved = v.InferOutput<typeof SAVED>;
 
 function shelf(name: string) {
-  const store = stored<Record<string, Saved>>(name, {});
-  return {
-    use: store.use,
-    all: store.get,
-    get: (id: string): Saved | undefined => store.get()[id],
-    keep(id: string, facts: Partial<Saved>) {
-      const known = store.get()[id] ?? { token: null, names: [], over: false, winner: null };
-      const entries = Object.entries({ ...store.get(), [id]: { ...known, ...facts, seen: Date.now() } });
-      entries.sort(([, a], [, b]) => b.seen - a.seen);
-      store.set(Object.fromEntries(entries.filter(([, entry], index) => index < KEPT || !entry.over)));
-    },
-    /** Updates one that is still listed, without moving it up the list. */
-    amend(id: string, facts: Partial<Saved>) {
-      const all = store.get();
-      if (all[id]) store.set({ ...all, [id]: { ...all[id], ...facts } });
-    },
-    forget(id: string) {
-      const { [id]: _, ...rest } = store.get();
-      store.set(rest);
-    },
-  };
+  const { put, ...store } = storedById(name, SAVED, 100, ({ over }) => !over);
+  const keep = (id: string, facts: Partial<Saved>) =>
+    put(id, { ...v.parse(SAVED, {}), ...store.get(id), ...facts, seen: Date.now() });
+  return { ...store, keep };
 }
 
 export const savedTables = shelf("tables");
 export const savedSheets = shelf("sheets");
+
+const KNOWN = v.object({
+  name: maybe(v.string()),
+  seen: maybe(v.number()),
+  /** The organiser's. */
+  token: maybe(v.nullable(v.string())),
+  /** The entrant whom this phone has looked up. */
+  sought: maybe(v.nullable(v.number())),
+  /** Online, the tables to which this browser has been taken. */
+  tables: maybe(STRINGS),
+});
+
+export const knownTournaments = storedById("tournaments", KNOWN, 30, ({ token }) => token);
+
+export const noteTournament = (id: string, facts: v.InferOutput<typeof KNOWN>) =>
+  knownTournaments.put(id, { ...knownTournaments.get(id), ...facts, seen: Date.now() });

@@ -1,4 +1,6 @@
-import { stored } from "./store";
+import * as v from "valibot";
+import { listOf } from "./shapes";
+import { stored, storedFlag } from "./store";
 
 export type Language = "es" | "en";
 export type Speed = "slow" | "normal" | "fast";
@@ -7,15 +9,19 @@ const preferred = navigator.languages
   .map((tag) => tag.slice(0, 2))
   .find((code) => /es|ca|gl|eu|en/.test(code));
 
-export const language = stored<Language>("language", preferred && preferred !== "en" ? "es" : "en");
-export const largeCards = stored("largeCards", false);
-export const speed = stored<Speed>("speed", "normal");
-export const quickThrow = stored("quickThrow", false);
-export const vibration = stored("vibration", false);
-export const sound = stored("sound", false);
+export const language = stored(
+  "language",
+  v.picklist(["es", "en"]),
+  preferred && preferred !== "en" ? "es" : "en",
+);
+export const largeCards = storedFlag("largeCards");
+export const speed = stored("speed", v.picklist(["slow", "normal", "fast"]), "normal");
+export const quickThrow = storedFlag("quickThrow");
+export const vibration = storedFlag("vibration");
+export const sound = storedFlag("sound");
 /** True until the lesson has been finished, left or turned down. */
-export const lessonOffered = stored("lessonOffered", true);
-export const playerName = stored("name", "");
+export const lessonOffered = storedFlag("lessonOffered", true);
+export const playerName = stored("name", v.string(), "");
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -23,4 +29,4 @@ export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)"
 export const botPace = () => ({ slow: 1.4, normal: 0.7, fast: 0.2 })[speed.get()];
 
 /** Strangers whose phrases this device does not show. */
-export const mutedPlayers = stored<string[]>("mutedPlayers", []);
+export const mutedPlayers = stored("mutedPlayers", listOf(v.string()), []);

@@ -1,9 +1,12 @@
 /** What is remembered for games against bots. */
-import type { Level, RulesView } from "../transport/types";
-import { stored } from "./store";
 
-export const soloMemoryAid = stored("soloMemoryAid", true);
-export const soloRules = stored<RulesView | null>("soloRules", null);
-export const chosenLevel = stored<Level | null>("level", null);
+import type { Level } from "../transport/types";
+import { CHOSEN_RULES } from "./houseRules";
+import { listOf, named } from "./shapes";
+import { stored, storedFlag } from "./store";
+
+export const soloMemoryAid = storedFlag("soloMemoryAid", true);
+export const soloRules = stored("soloRules", CHOSEN_RULES, {});
+export const chosenLevel = stored<Level | null>("level", named<Level>(), null);
 /** A copy from the notebook of whoever is playing, so that the first page has it at once. */
-export const beatenLevels = stored<Level[]>("beaten", []);
+export const beatenLevels = stored("beaten", listOf(named<Level>()), []);

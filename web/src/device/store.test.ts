@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 
 test("a page that missed another's writes does not overwrite them", async () => {
@@ -12,7 +13,7 @@ test("a page that missed another's writes does not overwrite them", async () => 
 });
 
 test("with the storage full, a value lasts as long as the page", async () => {
-  const name = (await import("./store")).stored("name", "");
+  const name = (await import("./store")).stored("name", v.string(), "");
   name.set("Ana");
   vi.stubGlobal("localStorage", {
     getItem: () => '"Ana"',
@@ -26,5 +27,5 @@ test("with the storage full, a value lasts as long as the page", async () => {
 
 test("damaged text gives the initial value", async () => {
   localStorage.setItem("chinchon.bots", "{");
-  expect((await import("./store")).stored("bots", 1).get()).toBe(1);
+  expect((await import("./store")).stored("bots", v.number(), 1).get()).toBe(1);
 });

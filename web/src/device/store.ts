@@ -1,4 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { fitting, type Shape } from "./shapes";
 
 export interface Store<T> {
   get(): T;
@@ -30,12 +32,13 @@ export function inMemory<T>(initial: T): Store<T> {
 }
 
 /**
- * A value kept in localStorage. Make each one once, at the top of a module.
+ * A value kept in localStorage. What does not fit its shape is read as `initial`. Make each one once, at the
+ * top of a module.
  *
  * `get` looks at the storage every time, since another tab may have written there and a page in the
  * back/forward cache is not told. So `set(change(get()))` never writes a stale copy over newer facts.
  */
-export function stored<T>(name: string, initial: T): Store<T> {
+export function stored<T>(name: string, shape: Shape<T>, initial: NoInfer<T>): Store<T> {
   const key = `chinchon.${name}`;
   const memory = inMemory(initial);
   let seen: string | null = null;
@@ -44,7 +47,7 @@ export function stored<T>(name: string, initial: T): Store<T> {
       const text = localStorage.getItem(key);
       if (text !== seen) {
         seen = text;
-        memory.set(JSON.parse(text ?? "null") ?? initial);
+        memory.set(fitting(shape, JSON.parse(text ?? "null"))[0] ?? initial);
       }
     } catch {
       // Blocked, or damaged: what is in memory stands.
@@ -69,6 +72,8 @@ export function stored<T>(name: string, initial: T): Store<T> {
     },
   };
 }
+
+export const storedFlag = (name: string, initial = false) => stored(name, v.boolean(), initial);
 
 /** Whether what is `stored` will outlive the page, with some room to spare. */
 export function canStore() {

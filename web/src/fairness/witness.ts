@@ -1,27 +1,24 @@
+import * as v from "valibot";
+import { storedById } from "../device/collections";
 import { randomHex } from "../device/random";
-import { stored } from "../device/store";
+import { maybe, recordOf, STRINGS } from "../device/shapes";
 import type { TableView } from "../transport/types";
 
 /** What this browser saw for itself, against which a finished game's shuffles can be checked. */
-export interface Witnessed {
-  commitment: string;
+const WITNESSED = v.object({
+  commitment: v.string(),
   /** Made only after the commitment was kept. Null if the game had started by then. */
-  contribution: string | null;
+  contribution: v.nullable(v.string()),
   /** Whether the table showed that it had taken that contribution. */
-  taken?: boolean;
+  taken: maybe(v.boolean()),
   /** By round: the first hand seen, how many of the round's steps had been played by then, and whose it was. */
-  hands: Record<number, { cards: string[]; steps: number; seat?: number | null }>;
-}
+  hands: recordOf(v.object({ cards: STRINGS, steps: v.number(), seat: v.nullish(v.number()) })),
+});
+export type Witnessed = v.InferOutput<typeof WITNESSED>;
 
-const KEPT = 50;
-const store = stored<Record<string, Witnessed>>("witnessed", {});
+const { get: witnessed, put: keep } = storedById("witnessed", WITNESSED, 50);
 
-export const witnessed = (table: string): Witnessed | undefined => store.get()[table];
-
-function keep(table: string, facts: Witnessed) {
-  const others = Object.entries(store.get()).filter(([id]) => id !== table);
-  store.set(Object.fromEntries([...others.slice(1 - KEPT), [table, facts]]));
-}
+export { witnessed };
 
 /** Keeps the server's commitment and only then picks this player's share of the shuffle. */
 export function contributionFor(table: string, commitment: string): string {

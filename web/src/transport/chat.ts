@@ -1,20 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
+import { storedById } from "../device/collections";
 import { randomHex } from "../device/random";
-import { stored } from "../device/store";
+import { maybe } from "../device/shapes";
 import { useEvery } from "./every";
 import type { Conversation, Message, Schemas } from "./types";
 
-const ROOMS_REMEMBERED = 50;
 const POLL_MS = 3000;
 
 /** By room: the last message that was read here, and whether it is muted. */
-const marks = stored<Record<string, { read?: number; muted?: boolean }>>("chats", {});
+const marks = storedById("chats", v.object({ read: maybe(v.number()), muted: maybe(v.boolean()) }), 50);
 
-function mark(room: string, change: { read?: number; muted?: boolean }) {
-  const { [room]: was, ...others } = marks.get();
-  const kept = Object.entries(others).slice(1 - ROOMS_REMEMBERED);
-  marks.set({ ...Object.fromEntries(kept), [room]: { ...was, ...change } });
-}
+const mark = (room: string, change: { read?: number; muted?: boolean }) =>
+  marks.put(room, { ...marks.get(room), ...change });
 
 type Page = Schemas["Messages"];
 

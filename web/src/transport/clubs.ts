@@ -1,4 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
+import { listOf } from "../device/shapes";
 import { stored } from "../device/store";
 import { useEvery } from "./every";
 import { api } from "./request";
@@ -15,8 +17,9 @@ export const clubPath = (club: string) => `/api/clubs/${encodeURIComponent(club)
 export type ClubApi = <T = ClubView>(method: string, route: string, body?: unknown) => Promise<T>;
 type Outside = { invitation: Schemas["Invitation"] } | { error: ApiError };
 
+const CLUB_NAME = v.object({ club: v.string(), id: v.string(), name: v.string() });
 /** As last heard, so that the first page has them at once. */
-export const myClubs = stored<Schemas["ClubName"][]>("clubs", []);
+export const myClubs = stored("clubs", listOf(CLUB_NAME), []);
 
 export async function refreshMyClubs() {
   const answer = await api<Schemas["MyClubs"]>("GET", "/api/me/clubs").catch((error: ApiError) =>

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
+import * as v from "valibot";
+import { storedById } from "../device/collections";
 import { randomHex } from "../device/random";
-import { stored } from "../device/store";
 import { pause } from "./request";
 import type { SeatApi } from "./tables";
 import type { ApiError } from "./transport";
@@ -9,12 +10,8 @@ import type { TableView } from "./types";
 /** The moment in the game that a move answers. A new name or another's "next" changes only the version. */
 export const moment = (view: TableView) => `${view.phase}/${view.round}/${view.history.at(-1)?.number}`;
 
-interface Unsent {
-  id: string;
-  move: string;
-  version: number;
-  moment: string;
-}
+const UNSENT = v.object({ id: v.string(), move: v.string(), version: v.number(), moment: v.string() });
+type Unsent = v.InferOutput<typeof UNSENT>;
 type Accept = (view: TableView) => void;
 
 // Everyone else at a full table may get in first.
@@ -22,7 +19,7 @@ const TRIES = 10;
 const RETRY_MS = 1000;
 
 /** By table, the move that has been chosen and not yet answered. It outlives the page. */
-const unsentMoves = stored<Record<string, Unsent>>("unsentMoves", {});
+const unsentMoves = storedById("unsentMoves", UNSENT);
 const underWay = new Set<string>();
 
 /**
@@ -31,7 +28,7 @@ const underWay = new Set<string>();
  */
 export function sendMove(call: SeatApi, seen: TableView, move: string, accept: Accept) {
   const unsent = { id: randomHex(), move, version: seen.version, moment: moment(seen) };
-  unsentMoves.set({ ...unsentMoves.get(), [seen.table]: unsent });
+  unsentMoves.put(seen.table, unsent);
   return deliver(call, seen.table, unsent, accept);
 }
 
@@ -60,8 +57,7 @@ async function deliver(call: SeatApi, table: string, unsent: Unsent, accept: Acc
     }
   } finally {
     underWay.delete(id);
-    const { [table]: kept, ...others } = unsentMoves.get();
-    if (kept?.id === id) unsentMoves.set(others);
+    if (unsentMoves.get(table)?.id === id) unsentMoves.forget(table);
   }
 }
 

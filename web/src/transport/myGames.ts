@@ -1,10 +1,11 @@
 import { useEffect } from "preact/hooks";
+import * as v from "valibot";
+import { newestFirst, storedList } from "../device/collections";
 import { AS_PLAYER, me } from "../device/people";
 import { type Saved, savedSheets, savedTables } from "../device/savedGames";
 import { HAS_SERVER } from "../device/site";
-import { stored } from "../device/store";
 import { claimAll, SHELVES } from "./players";
-import { deviceRooms, disown, isOnDevice } from "./pocket/rooms";
+import { deviceRooms, isOnDevice } from "./pocket/rooms";
 import { erase } from "./pocket/storage";
 import { api } from "./request";
 import { sheetPath } from "./sheets";
@@ -13,8 +14,7 @@ import type { ApiError } from "./transport";
 import type { Schemas, SheetView, TableView } from "./types";
 
 const MOST_ASKED = 8;
-const MOST_DISMISSED = 200;
-const dismissed = stored<string[]>("dismissed", []);
+const dismissed = storedList("dismissed", v.string(), 200);
 
 /** A game is over for one who is out of it, even while the others play on. */
 export function tableFacts(view: TableView, seat: number | null | undefined) {
@@ -35,9 +35,7 @@ function refresh<View>(
   path: (id: string) => string,
   facts: (view: View, saved: Saved) => Partial<Saved>,
 ) {
-  const undecided = Object.entries(shelf.all()).filter(
-    ([id, { winner }]) => winner === null && !isOnDevice(id),
-  );
+  const undecided = newestFirst(shelf.all()).filter(([id, { winner }]) => winner === null && !isOnDevice(id));
   for (const [id, saved] of undecided.slice(0, MOST_ASKED)) {
     // With the token, the table would take its player to be there, and start their clock.
     api<View>("GET", path(id)).then(
@@ -50,9 +48,9 @@ function refresh<View>(
 /** Takes a game off its shelf, and frees whatever the device stores of it. */
 export function forgetGame(shelf: typeof savedTables, id: string) {
   shelf.forget(id);
-  dismissed.set([id, ...dismissed.get()].slice(0, MOST_DISMISSED));
-  if (deviceRooms.get()[id] === "tournament") return; // its standings are read from that sheet
-  disown(id);
+  dismissed.set([id, ...dismissed.get()]);
+  if (deviceRooms.get(id) === "tournament") return; // its standings are read from that sheet
+  deviceRooms.forget(id);
   erase(id).catch(() => null);
 }
 

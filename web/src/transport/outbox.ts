@@ -1,52 +1,35 @@
+import * as v from "valibot";
 import { randomHex } from "../device/random";
+import { listOf, maybe } from "../device/shapes";
 import { stored } from "../device/store";
 import { askPocket } from "./pocket";
 import { pause } from "./request";
+import { CHANGE, type Change, type Place, type RoundScore, requestFor } from "./sheetChanges";
 import { changeSheet, hasCopy, sheetPath } from "./sheets";
 import type { ApiError } from "./transport";
-import type { RulesView, SheetView } from "./types";
-
-export type RoundScore = { points: (number | null)[]; closer: number | null; chinchon: boolean };
-
-/** The round that the keeper saw above a new one ("" for none), and for a forgotten one the round below. */
-export type Place = { after?: string; before?: string };
-
-/** Every one is safe to send twice. `round` is a round's id. */
-export type Change =
-  | ({ type: "round" | "correction"; round: string; score: RoundScore } & Place)
-  | { type: "removal"; round: string }
-  | { type: "reentry"; round: string; player: number; reenters: boolean | null }
-  | { type: "player"; player: number; name?: string; resigned?: boolean }
-  | { type: "dealer"; dealer: number }
-  | { type: "arrival"; id: string; name: string; total: number | null }
-  | { type: "return"; player: number }
-  | { type: "rules"; rules: RulesView }
-  | { type: "stop"; stopped: boolean }
-  | { type: "resume" }
-  | { type: "undo"; version: number };
-
-export type Unsent = Change & {
-  key: string;
-  sheet: string;
-  /** The server's reason. The sheet's later changes wait until this one is fixed or dropped. */
-  refused?: string;
-  /** It was refused for what another keeper has done, and this one must say which is to stand. */
-  clash?: Clash;
-  /** Follows a round that was amended in the queue, in case the first version had arrived. */
-  chaser?: boolean;
-};
-
-export type UnsentRound = Extract<Unsent, { score: unknown }>;
+import type { SheetView } from "./types";
 
 const CLASHES = ["round_taken", "superseded"] as const;
-type Clash = (typeof CLASHES)[number];
+const WAITING = v.object({
+  key: v.string(),
+  sheet: v.string(),
+  /** The server's reason. The sheet's later changes wait until this one is fixed or dropped. */
+  refused: maybe(v.string()),
+  /** It was refused for what another keeper has done, and this one must say which is to stand. */
+  clash: maybe(v.picklist(CLASHES)),
+  /** Follows a round that was amended in the queue, in case the first version had arrived. */
+  chaser: maybe(v.boolean()),
+});
+export type Unsent = Change & v.InferOutput<typeof WAITING>;
+export type UnsentRound = Extract<Unsent, { score: unknown }>;
+
 const clashOf = ({ code }: ApiError) => CLASHES.find((clash) => clash === code);
 
 const PATIENCE_MS = 2000;
 const RETRY_MS = 2000;
 
 /** What has been entered but not yet acknowledged, oldest first. It outlives the page. */
-export const outbox = stored<Unsent[]>("sheetOutbox", []);
+export const outbox = stored("sheetOutbox", listOf<Unsent>(v.intersect([CHANGE, WAITING])), []);
 
 let sending: Promise<unknown> | null = null;
 let retry = 0;
@@ -69,7 +52,7 @@ export async function send(sheet: string, change: Change) {
 export const undoChange = ({ sheet, version }: SheetView) => send(sheet, { type: "undo", version });
 
 function routeOf(unsent: Unsent) {
-  const [method, route, body] = request(unsent);
+  const [method, route, body] = requestFor(unsent);
   return { method, path: `${sheetPath(unsent.sheet)}/${route}`, body };
 }
 
@@ -155,7 +138,7 @@ async function sendAll() {
   const away = new Set<string>();
   for (let unsent = nextToSend(away); unsent; unsent = nextToSend(away)) {
     const { key, sheet } = unsent;
-    const [method, route, body] = request(unsent);
+    const [method, route, body] = requestFor(unsent);
     try {
       await changeSheet(sheet, method, `/${route}`, body);
     } catch (caught) {
@@ -181,39 +164,6 @@ async function sendAll() {
       }
     }
     outbox.set(outbox.get().filter((other) => other.key !== key));
-  }
-}
-
-function request(change: Change): [method: string, route: string, body?: object] {
-  switch (change.type) {
-    case "round":
-      return [
-        "POST",
-        "rounds",
-        { ...change.score, id: change.round, after: change.after, before: change.before },
-      ];
-    case "correction":
-      return ["PUT", `rounds/${encodeURIComponent(change.round)}`, change.score];
-    case "removal":
-      return ["DELETE", `rounds/${encodeURIComponent(change.round)}`];
-    case "reentry":
-      return ["POST", "reentries", { round: change.round, player: change.player, reenters: change.reenters }];
-    case "player":
-      return ["PATCH", `players/${change.player}`, { name: change.name, resigned: change.resigned }];
-    case "dealer":
-      return ["PUT", "first-dealer", { dealer: change.dealer }];
-    case "arrival":
-      return ["POST", "players", { id: change.id, name: change.name, total: change.total }];
-    case "return":
-      return ["POST", `players/${change.player}/return`];
-    case "rules":
-      return ["PUT", "rules", { rules: change.rules }];
-    case "stop":
-      return ["PUT", "stop", { stopped: change.stopped }];
-    case "resume":
-      return ["POST", "resume"];
-    case "undo":
-      return ["POST", "undo", { version: change.version }];
   }
 }
 

@@ -4,7 +4,7 @@ import { portrait } from "../device/portrait";
 import { type Saved, savedSheets, savedTables } from "../device/savedGames";
 import { playerName } from "../device/settings";
 import { HAS_SERVER } from "../device/site";
-import { stored } from "../device/store";
+import { storedFlag } from "../device/store";
 import { texts } from "../i18n";
 import { oneAtATime } from "./inTurn";
 import { passOn } from "./pocket/remembered";
@@ -136,7 +136,7 @@ export async function claimAll() {
   return true;
 }
 
-const claimedOnce = stored("claimedOnce", false);
+const claimedOnce = storedFlag("claimedOnce");
 
 /** Renews the cookie, and takes over what the browser held before there were players. */
 export function keepPlayer() {

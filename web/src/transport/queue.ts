@@ -1,4 +1,5 @@
 /** The search for a quick game. It belongs to the tab, not to a page, so that one can play a bot meanwhile. */
+import * as v from "valibot";
 import { AS_PLAYER } from "../device/people";
 import { savedTables } from "../device/savedGames";
 import { inMemory } from "../device/store";
@@ -20,6 +21,7 @@ export interface Search {
 
 const ASK_EVERY_MS = 1000;
 const ACROSS_RELOADS = "chinchon.search";
+const INTERRUPTED = v.tuple([v.object({ players: v.picklist([2, 4]), bots: v.boolean() }), v.number()]);
 
 export const search = inMemory<Search | null>(null);
 export const isSearching = (now: Search | null) => !!now && !now.refusal && !now.place?.table;
@@ -82,10 +84,10 @@ export function keepSearching() {
     sessionStorage.setItem(ACROSS_RELOADS, JSON.stringify([search.get()?.wish, Date.now()]));
   });
   try {
-    const [wish, at] = JSON.parse(sessionStorage.getItem(ACROSS_RELOADS) ?? "[]");
+    const [wish, at] = v.parse(INTERRUPTED, JSON.parse(sessionStorage.getItem(ACROSS_RELOADS) ?? ""));
     sessionStorage.removeItem(ACROSS_RELOADS);
     if (Date.now() - at < 30_000) lookFor(wish);
   } catch {
-    // The storage is blocked.
+    // There was none, or the storage is blocked or damaged.
   }
 }

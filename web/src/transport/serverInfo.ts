@@ -1,10 +1,14 @@
+import * as v from "valibot";
+import { RULES } from "../device/houseRules";
+import { orNull, recordOf } from "../device/shapes";
 import { inMemory, stored } from "../device/store";
 import { lookForUpdate } from "./pocket/install";
 import { api, pause } from "./request";
 import type { ServerInfo } from "./types";
 
+const SITE = v.object({ version: v.string(), public_url: orNull(v.string()), presets: recordOf(RULES) });
 /** Kept, so that pages can be drawn at once with no network. */
-export const serverInfo = stored<ServerInfo | null>("site", null);
+export const serverInfo = stored<ServerInfo | null>("site", SITE, null);
 
 /** A page's code could not be fetched, and the server does not answer. */
 export const stranded = inMemory(false);

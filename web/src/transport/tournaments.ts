@@ -1,7 +1,8 @@
 /** Tournaments: those that this browser knows, and following one. */
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { me } from "../device/people";
-import { stored } from "../device/store";
+import { knownTournaments, noteTournament } from "../device/savedGames";
 import { CHANGES } from "./pocket/protocol";
 import { recall, remember } from "./pocket/remembered";
 import { deviceRooms, isOnDevice } from "./pocket/rooms";
@@ -14,28 +15,8 @@ export type TournamentTable = Schemas["TournamentTable"];
 /** Changes the tournament. Only for requests that act once however often they are sent. */
 export type Act = (method: string, route: string, body?: unknown) => Promise<void>;
 
-interface Known {
-  name?: string;
-  seen?: number;
-  /** The organiser's. */
-  token?: string | null;
-  /** The entrant whom this phone has looked up. */
-  sought?: number | null;
-  /** Online, the tables to which this browser has been taken. */
-  tables?: string[];
-}
-
 const POLL_MS = 3000;
-const KEPT = 30;
-export const knownTournaments = stored<Record<string, Known>>("tournaments", {});
 export const tournamentPath = (id: string) => `/api/tournaments/${encodeURIComponent(id)}`;
-
-export function noteTournament(id: string, facts: Known) {
-  const { [id]: known, ...others } = knownTournaments.get();
-  const newestFirst = Object.entries(others).sort(([, a], [, b]) => (b.seen ?? 0) - (a.seen ?? 0));
-  const kept = newestFirst.filter(([, { token }], index) => token || index < KEPT);
-  knownTournaments.set({ [id]: { ...known, ...facts, seen: Date.now() }, ...Object.fromEntries(kept) });
-}
 
 /** One played online belongs to the player, whom a token would hide. */
 export async function openTournament(body: Schemas["NewTournament"], host?: "device" | "either") {
@@ -46,10 +27,8 @@ export async function openTournament(body: Schemas["NewTournament"], host?: "dev
 
 /** A device's tournament reads its sheets there, so they are never sent up as lone sheets are. */
 function keepSheetsHere({ stages }: TournamentView) {
-  const rooms = deviceRooms.get();
-  const loose = stages.flatMap(({ tables }) => tables).filter(({ sheet }) => rooms[sheet ?? ""] === "sheet");
-  if (loose.length)
-    deviceRooms.set({ ...rooms, ...Object.fromEntries(loose.map(({ sheet }) => [sheet, "tournament"])) });
+  for (const { sheet } of stages.flatMap(({ tables }) => tables))
+    if (sheet && deviceRooms.get(sheet) === "sheet") deviceRooms.put(sheet, "tournament");
 }
 
 /** The tournament as it stands, or else as this device last saw it. `linked` is the token of a personal link. */
@@ -125,7 +104,7 @@ export const tableOf = ({ stages }: TournamentView, entrant: number | null | und
 /** Online, the player's table if it is waiting for them and this browser has not been there. It is given once. */
 export function callToTable(view: TournamentView | null) {
   const own = view && tableOf(view, view.entrant);
-  const visited = knownTournaments.get()[view?.tournament ?? ""]?.tables ?? [];
+  const visited = knownTournaments.get(view?.tournament ?? "")?.tables ?? [];
   if (!own?.table || own.state === "over" || visited.includes(own.table)) return null;
   noteTournament(view?.tournament ?? "", { tables: [...visited, own.table] });
   return own.table;

@@ -1,7 +1,8 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { HIGHEST_LIMIT } from "../../device/houseRules";
 import { Button } from "../controls/Button";
 import { Problem, pointAt } from "../controls/fields";
-import { HIGHEST_LIMIT, limitIn } from "./options";
+import { limitIn } from "./options";
 import { useRulesText } from "./text";
 
 const STEP = 10;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { limitIn, usable } from "./options";
+import { limitIn } from "./options";
 
 test.each(["100", " 100 ", "0100", "１００", "100 puntos", "100pts."])("%j is a limit of 100", (text) => {
   expect(limitIn(text)).toBe(100);
@@ -11,9 +11,4 @@ test("a thousand may be written with its separator", () => {
 
 test.each(["", "0", "-5", "10,5", "1001", "cien", "1e2"])("%j is no limit", (text) => {
   expect(limitIn(text)).toBeNull();
-});
-
-test("stored rules lose a bad limit and nothing else", () => {
-  expect(usable({ pack: 40, limit: 0 })).toEqual({ pack: 40 });
-  expect(usable({ pack: 40, limit: 70 })).toEqual({ pack: 40, limit: 70 });
 });

@@ -1,3 +1,4 @@
+import { HIGHEST_LIMIT } from "../../device/houseRules";
 import type { RulesView } from "../../transport/types";
 import type { RuleField } from "./text";
 
@@ -43,21 +44,12 @@ export const OPTIONS: { [F in RuleField]: RulesView[F][] } = {
 export const FIELDS = Object.keys(OPTIONS) as RuleField[];
 export const UP_FRONT: RuleField[] = ["pack", "jokers", "limit", "reentries"];
 
-/** Rules that a device kept from an earlier release lack the options added since, whose default is none. */
 export const differences = (a: RulesView, b: RulesView) =>
-  FIELDS.filter((field) => String(a[field] ?? null) !== String(b[field] ?? null));
-
-export const HIGHEST_LIMIT = 1000;
+  FIELDS.filter((field) => String(a[field]) !== String(b[field]));
 
 /** The limit that some typed text means, if any. */
 export function limitIn(text: string): number | null {
   const digits = /^(\d+|\d[.,\s]\d{3})\s*(p\w*\.?)?$/i.exec(text.normalize("NFKC").trim())?.[1];
   const limit = Number(digits?.replace(/\D/, ""));
   return limit >= 1 && limit <= HIGHEST_LIMIT ? limit : null;
-}
-
-/** Rules from the browser's storage, where release 1.0.0 could leave a limit that no table takes. */
-export function usable(kept: Partial<RulesView> | null): Partial<RulesView> {
-  const { limit, ...rest } = kept ?? {};
-  return limitIn(String(limit)) === null ? rest : { ...rest, limit };
 }

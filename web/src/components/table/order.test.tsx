@@ -1,7 +1,6 @@
 import { render } from "preact";
 import { act } from "preact/test-utils";
 import { expect, test } from "vitest";
-import { stored } from "../../device/store";
 import { useHand } from "./order";
 import type { Position } from "./position";
 
@@ -30,13 +29,6 @@ test("each game keeps the order that was dragged in it", () => {
     ["2c", "3e", "1o"],
     CARDS,
   ]);
-});
-
-test("the one order that release 1.0.0 kept is still used, and outlives another game's", () => {
-  stored("ownOrder", {}).set({ round: "old/1", cards: ["2c", "1o", "3e"] });
-  const other = open("other");
-  other.reorder(other.cards);
-  expect(order("old")).toEqual(["2c", "1o", "3e"]);
 });
 
 test("after a reload the card just drawn is still the new one, and its twin is not", () => {

@@ -1,4 +1,7 @@
 import { useRef } from "preact/hooks";
+import * as v from "valibot";
+import { storedList } from "../../device/collections";
+import { STRINGS } from "../../device/shapes";
 import { stored } from "../../device/store";
 import { rankOf, suitOf } from "../cards/text";
 import type { Position } from "./position";
@@ -15,21 +18,15 @@ export interface Held {
 const ORDERS = ["groups", "suit", "rank"] as const;
 export type Order = (typeof ORDERS)[number] | "own";
 
-const preferred = stored<(typeof ORDERS)[number]>("order", "groups");
+const preferred = stored("order", v.picklist(ORDERS), "groups");
 
-interface OwnOrder {
-  round: string;
-  cards: string[];
-}
-
-/** The orders that were dragged, the latest first. Release 1.0.0 kept only one, and not in a list. */
-const dragged = stored<OwnOrder[] | OwnOrder>("ownOrder", []);
-const GAMES_KEPT = 30;
+/** The orders that were dragged. */
+const dragged = storedList("ownOrder", v.object({ round: v.string(), cards: STRINGS }), 30);
 
 function keepOrder({ table, round }: Position, cards: string[] | null) {
-  const others = [dragged.get()].flat().filter((order) => !order.round.startsWith(`${table}/`));
+  const others = dragged.get().filter((order) => !order.round.startsWith(`${table}/`));
   const own = cards ? [{ round: roundKey({ table, round }), cards }] : [];
-  dragged.set([...own, ...others].slice(0, GAMES_KEPT));
+  dragged.set([...own, ...others]);
 }
 
 const rank = ({ card }: Held) => (card === "J" ? 99 : rankOf(card));
@@ -51,7 +48,7 @@ export function useHand(position: Position) {
   const memory = useRef({ round: "", held: [] as Held[], thrown: 0 }).current;
   const round = roundKey(position);
   const { hand, groups } = ownCards(position);
-  const custom = [dragged.use()].flat().find((order) => order.round === round);
+  const custom = dragged.use().find((order) => order.round === round);
   const chosen = preferred.use();
   const order: Order = custom ? "own" : chosen;
 

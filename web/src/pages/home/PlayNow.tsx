@@ -4,7 +4,6 @@ import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Choices, Form, Problem, type Refusal, useRequest } from "../../components/controls/fields";
 import { Portrait } from "../../components/portraits/Portrait";
-import { usable } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { useServerInfo } from "../../components/serverInfo";
 import { counted, MemoryAidField, NameField, PortraitField } from "../../components/setup/fields";
@@ -12,6 +11,7 @@ import { LevelField } from "../../components/setup/LevelField";
 import { useRival } from "../../components/setup/ladder";
 import { useSetupText } from "../../components/setup/text";
 import { playerName } from "../../device/settings";
+import { between } from "../../device/shapes";
 import { soloMemoryAid, soloRules } from "../../device/solo";
 import { stored } from "../../device/store";
 import { navigate } from "../../navigation";
@@ -19,7 +19,7 @@ import { playBots } from "../../transport/tables";
 import { Legend } from "./Step";
 import { useHomeText } from "./text";
 
-const botCount = stored("bots", 1);
+const botCount = stored("bots", between(1, 7), 1);
 
 /** One tap to a game against the bots. */
 export function PlayNow({ first }: { first: boolean }) {
@@ -34,7 +34,7 @@ export function PlayNow({ first }: { first: boolean }) {
 
   async function play() {
     const name = playerName.get().trim() || guest;
-    navigate(links.table(await playBots(name, level, bots, usable(soloRules.get()), soloMemoryAid.get())));
+    navigate(links.table(await playBots(name, level, bots, soloRules.get(), soloMemoryAid.get())));
   }
   return (
     <>
@@ -60,7 +60,7 @@ interface OptionsProps {
 function OptionsDialog({ refused, onPlay, onClose }: OptionsProps) {
   const t = useHomeText();
   const classic = useServerInfo()?.presets.clasico;
-  const chosen = usable(soloRules.use());
+  const chosen = soloRules.use();
   const rules = classic && { ...classic, ...chosen };
   return (
     <Dialog title={t.options} onClose={onClose}>

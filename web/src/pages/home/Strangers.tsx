@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";
 import { useStrangerWords } from "../../components/strangers/text";
-import { stored } from "../../device/store";
+import { storedFlag } from "../../device/store";
 import { isSearching, search } from "../../transport/queue";
 import { hasRoom, usePublicTables } from "../../transport/strangers";
 import { Step } from "./Step";
 import { useHomeText } from "./text";
 
 /** As last heard, so that the page does not shift under a finger when the answer comes. */
-const wasOffered = stored("lobbyOffered", false);
+const wasOffered = storedFlag("lobbyOffered");
 
 /** Only where the operator wants it, or somebody is waiting. */
 export function StrangersStep() {

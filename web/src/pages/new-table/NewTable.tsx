@@ -1,23 +1,32 @@
 import { useLocation } from "preact-iso";
+import * as v from "valibot";
 import { links, PUBLIC } from "../../addresses";
 import { Form } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
 import { Loading } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
-import { usable } from "../../components/rules/options";
 import { useServerInfo } from "../../components/serverInfo";
 import { NameField, PortraitField, SetupFields } from "../../components/setup/fields";
 import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
+import { CHOSEN_RULES } from "../../device/houseRules";
 import { playerName } from "../../device/settings";
+import { between, maybe, orNull, type Shape } from "../../device/shapes";
 import { stored } from "../../device/store";
 import { navigate } from "../../navigation";
 import { openTable } from "../../transport/tables";
 import type { Setup } from "../../transport/types";
 
-const lastSetup = stored<Setup>("setup", { seats: 4, rules: null, clock: null, hints: false });
+const SETUP: Shape<Setup> = v.object({
+  seats: v.fallback(between(2, 8), 4),
+  rules: CHOSEN_RULES,
+  clock: orNull(v.number()),
+  hints: v.fallback(v.boolean(), false),
+  memory_aid: maybe(v.boolean()),
+});
+const lastSetup = stored("setup", SETUP, v.parse(SETUP, {}));
 // With a clock, since a stranger may simply go.
-const lastPublicSetup = stored<Setup>("publicSetup", { seats: 4, rules: null, clock: 60, hints: false });
+const lastPublicSetup = stored("publicSetup", SETUP, v.parse(SETUP, { clock: 60 }));
 
 export default function NewTable() {
   const t = useSetupText();
@@ -27,7 +36,7 @@ export default function NewTable() {
   const kept = listed ? lastPublicSetup : lastSetup;
   const chosen = kept.use();
   if (!classic) return <Loading />;
-  const setup = { ...chosen, rules: { ...classic, ...usable(chosen.rules) } };
+  const setup = { ...chosen, rules: { ...classic, ...chosen.rules } };
 
   async function create() {
     const { table } = await openTable(name, { ...setup, public: listed });

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Choices, Problem, useRequest } from "../../components/controls/fields";
@@ -23,7 +24,7 @@ const PAGE = 20;
 
 export default function GamesPage() {
   const t = usePlayerText();
-  const [part, choose] = useDraft<Part>("my games", "games");
+  const [part, choose] = useDraft<Part>("my games", "games", v.picklist(["games", "sheets"]));
   const [claimed, setClaimed] = useState(false);
   const person = me.use();
   useEffect(() => void claimAll().then(() => setClaimed(true)), []);

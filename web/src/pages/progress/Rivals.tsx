@@ -2,7 +2,6 @@ import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Portrait } from "../../components/portraits/Portrait";
-import { usable } from "../../components/rules/options";
 import { LADDER, suggested } from "../../components/setup/ladder";
 import { useLadderText } from "../../components/setup/ladderText";
 import { useSetupText } from "../../components/setup/text";
@@ -22,7 +21,7 @@ export function Rivals({ rivals }: { rivals: Schemas["RungRecord"][] }) {
 
   async function play() {
     const name = playerName.get().trim() || guest;
-    const table = await playBots(name, next.level, 1, usable(soloRules.get()), soloMemoryAid.get());
+    const table = await playBots(name, next.level, 1, soloRules.get(), soloMemoryAid.get());
     chosenLevel.set(null);
     navigate(links.table(table));
   }

@@ -1,7 +1,8 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Puzzle } from "../../components/coach/Puzzle";
 import type { Notebook, NoteOf } from "../../device/notebook";
-import { noteTry, puzzleOf, unsolved } from "../../transport/progress/mistakes";
+import { noteTry, unsolved } from "../../transport/progress/mistakes";
+import { puzzleOf } from "../../transport/progress/puzzle";
 import { useProgressText } from "./text";
 
 /** Each unsolved mistake once. Only a first try counts: one that is missed is there again next time. */

@@ -1,20 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLasted } from "../../components/controls/useLasted";
-import { stored } from "../../device/store";
+import { useDraft } from "../../device/draft";
 import { lastRound, outbox, send, type Unsent, writeRound } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
 import { Board } from "./Board";
 import { Conflicts } from "./Conflicts";
 import { Dock } from "./Dock";
-import { BLANK_DRAFT, type Draft } from "./entry/draft";
+import { BLANK_DRAFT, DRAFT } from "./entry/draft";
 import { RoundEntry } from "./entry/RoundEntry";
 import { RoundDialog } from "./RoundDialog";
 import { Tools } from "./Tools";
 import { useSheetText } from "./text";
 import { Waiting } from "./Waiting";
-
-/** A half-entered round survives a closed window or a reload, for as long as it is still the next one. */
-const halfEntered = stored<{ place: string; draft: Draft } | null>("sheetDraft", null);
 
 /** The round that is being entered, and what the keeper saw on starting it. */
 interface Entering {
@@ -22,7 +19,8 @@ interface Entering {
   after: string;
   /** Another game had been started, and the keeper goes on with this one. */
   resumes: boolean;
-  draft: Draft;
+  /** Its draft is found again for as long as this is still the next round. */
+  place: string;
 }
 
 const QUICK_ANSWER_MS = 600;
@@ -30,7 +28,8 @@ const QUICK_ANSWER_MS = 600;
 /** If the view is `ahead` of the server's, it already counts what is still to be sent. */
 export function Keeper({ view, online, ahead }: { view: SheetView; online: boolean; ahead: boolean }) {
   const t = useSheetText();
-  const [draft, setDraft] = useState<Entering | null>(null);
+  const [entering, enter] = useState<Entering | null>(null);
+  const [draft, setDraft, forget] = useDraft(`entering ${entering?.place}`, BLANK_DRAFT, DRAFT);
   const [opened, openRound] = useState<string | null>(null);
   const unsent = outbox
     .use()
@@ -42,15 +41,7 @@ export function Keeper({ view, online, ahead }: { view: SheetView; online: boole
   const trouble = view.conflicts.length > 0 || slow;
   useEffect(() => void (trouble && scrollTo({ top: 0 })), [trouble]);
 
-  const begin = () => {
-    const kept = halfEntered.get();
-    setDraft({
-      number,
-      after: lastRound(view),
-      resumes: !!view.rematch,
-      draft: kept?.place === place ? kept.draft : BLANK_DRAFT,
-    });
-  };
+  const begin = () => enter({ number, after: lastRound(view), resumes: !!view.rematch, place });
 
   return (
     <>
@@ -65,25 +56,22 @@ export function Keeper({ view, online, ahead }: { view: SheetView; online: boole
         mayUndo={!unsent.length}
         onWrite={begin}
       />
-      {draft && (
+      {entering && (
         <RoundEntry
           view={view}
-          title={t.roundOf(draft.number, view.rules.rounds)}
+          title={t.roundOf(entering.number, view.rules.rounds)}
           seats={seats}
           optional={slow}
-          draft={draft.draft}
-          onDraft={(next) => {
-            setDraft({ ...draft, draft: next });
-            halfEntered.set({ place, draft: next });
-          }}
-          onCancel={() => halfEntered.set(null)}
+          draft={draft}
+          onDraft={setDraft}
+          onCancel={forget}
           onSave={async (score) => {
-            if (draft.resumes) await send(view.sheet, { type: "resume" });
-            await writeRound(view.sheet, score, { after: draft.after });
-            halfEntered.set(null);
+            if (entering.resumes) await send(view.sheet, { type: "resume" });
+            await writeRound(view.sheet, score, { after: entering.after });
+            forget();
             scrollTo({ top: 0 });
           }}
-          onClose={() => setDraft(null)}
+          onClose={() => enter(null)}
         />
       )}
       {opened && (

@@ -3,28 +3,27 @@ import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Problem, Select, usePointing, useRequest } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
-import { usable } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { useServerInfo } from "../../components/serverInfo";
-import { FEWEST, filledIn, NameList } from "../../components/setup/NameList";
+import { FEWEST, filledIn, NAMES, NameList } from "../../components/setup/NameList";
 import { useSetupText } from "../../components/setup/text";
 import { OrganiseLink } from "../../components/TournamentLink";
 import { useDraft } from "../../device/draft";
+import { CHOSEN_RULES } from "../../device/houseRules";
 import { stored } from "../../device/store";
 import { navigate } from "../../navigation";
 import { openSheet } from "../../transport/sheets";
-import type { RulesView } from "../../transport/types";
 import { SCORING_FIELDS } from "./options";
 import { useSheetText } from "./text";
 
-const typedNames = stored("sheetNames", ["", "", ""]);
-const chosenRules = stored<RulesView | null>("sheetRules", null);
+const typedNames = stored("sheetNames", NAMES, ["", "", ""]);
+const chosenRules = stored("sheetRules", CHOSEN_RULES, {});
 
 export default function NewSheet() {
   const t = useSheetText();
   const classic = useServerInfo()?.presets.clasico;
   const { twoNames } = useSetupText();
-  const chosen = usable(chosenRules.use());
+  const chosen = chosenRules.use();
   const rules = classic && { ...classic, ...chosen };
   const [chosenDealer, setDealer, forgetDealer] = useDraft("firstDealer", 0);
   const { busy, problem, refusal, run } = useRequest();

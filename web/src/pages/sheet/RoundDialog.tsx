@@ -6,9 +6,10 @@ import { toast, toastError } from "../../components/controls/toast";
 import { shortNames } from "../../components/score/names";
 import { gained, useScoreText } from "../../components/score/text";
 import { useDraft } from "../../device/draft";
-import { type RoundScore, send, writeRound } from "../../transport/outbox";
+import { send, writeRound } from "../../transport/outbox";
+import type { RoundScore } from "../../transport/sheetChanges";
 import type { SheetView } from "../../transport/types";
-import { BLANK_DRAFT, draftOf } from "./entry/draft";
+import { BLANK_DRAFT, DRAFT, draftOf } from "./entry/draft";
 import { RoundEntry } from "./entry/RoundEntry";
 import { useSheetText } from "./text";
 
@@ -45,8 +46,8 @@ export function RoundDialog({ view, id, onClose }: { view: SheetView; id: string
   const round = view.rounds[index];
   const [after] = useState(view.rounds[index - 1]?.id ?? "");
   const written = round ? draftOf(round, round.playing, false) : BLANK_DRAFT;
-  const [draft, setDraft, forget] = useDraft(`round ${id}`, written);
-  const [forgotten, setForgotten, forgetInsertion] = useDraft(`before ${id}`, BLANK_DRAFT);
+  const [draft, setDraft, forget] = useDraft(`round ${id}`, written, DRAFT);
+  const [forgotten, setForgotten, forgetInsertion] = useDraft(`before ${id}`, BLANK_DRAFT, DRAFT);
   if (!round) return null;
   const title = t.round(index + 1);
   const entry = { view, onClose, seats: round.playing, optional: false };

@@ -2,20 +2,20 @@ import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";
 import { Choices, Form } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
-import { usable } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { useServerInfo } from "../../components/serverInfo";
 import { counted } from "../../components/setup/fields";
 import { LevelField } from "../../components/setup/LevelField";
 import { useRival } from "../../components/setup/ladder";
-import { FEWEST, filledIn, MOST, NameList } from "../../components/setup/NameList";
+import { FEWEST, filledIn, MOST, NAMES, NameList } from "../../components/setup/NameList";
 import { useSetupText } from "../../components/setup/text";
+import { CHOSEN_RULES } from "../../device/houseRules";
+import { between } from "../../device/shapes";
 import { stored } from "../../device/store";
 import { texts } from "../../i18n";
 import { navigate } from "../../navigation";
 import { pocketIsHere, wakePocket } from "../../transport/pocket/install";
 import { playTogether } from "../../transport/tables";
-import type { RulesView } from "../../transport/types";
 
 const useText = texts({
   es: {
@@ -38,9 +38,9 @@ const useText = texts({
   },
 });
 
-const typedNames = stored("togetherNames", ["", ""]);
-const botCount = stored("togetherBots", 0);
-const chosenRules = stored<RulesView | null>("togetherRules", null);
+const typedNames = stored("togetherNames", NAMES, ["", ""]);
+const botCount = stored("togetherBots", between(0, MOST), 0);
+const chosenRules = stored("togetherRules", CHOSEN_RULES, {});
 
 /** Sets up a game for several people who pass one phone round. */
 export default function Together() {
@@ -48,7 +48,7 @@ export default function Together() {
   const { level } = useRival();
   const setup = useSetupText();
   const classic = useServerInfo()?.presets.clasico;
-  const rules = usable(chosenRules.use());
+  const rules = chosenRules.use();
   const names = filledIn(typedNames.use());
   const room = MOST - Math.max(names.length, FEWEST);
   const bots = Math.min(botCount.use(), room);

@@ -1,23 +1,27 @@
 import "./tournament.css";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import * as v from "valibot";
 import { links } from "../../addresses";
 import { Choices, Form, Problem, Switch } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
-import { UP_FRONT, usable } from "../../components/rules/options";
+import { UP_FRONT } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { useServerInfo } from "../../components/serverInfo";
 import { counted } from "../../components/setup/fields";
 import { useTournamentWords } from "../../components/TournamentLink";
+import { newestFirst } from "../../device/collections";
 import { useDraft } from "../../device/draft";
+import { CHOSEN_RULES } from "../../device/houseRules";
 import { me } from "../../device/people";
+import { knownTournaments } from "../../device/savedGames";
 import { HAS_SERVER } from "../../device/site";
 import { navigate } from "../../navigation";
 import { ensurePlayer } from "../../transport/players";
 import { readiness } from "../../transport/pocket/install";
 import { useQuery } from "../../transport/query";
 import { api } from "../../transport/request";
-import { knownTournaments, openTournament, useListedTournaments } from "../../transport/tournaments";
+import { openTournament, useListedTournaments } from "../../transport/tournaments";
 import type { ApiError } from "../../transport/transport";
 import type { RulesView, Schemas } from "../../transport/types";
 import { LengthFields, TextField } from "./fields";
@@ -49,7 +53,7 @@ export default function NewTournament() {
   const online = draft.online && HAS_SERVER;
   const canBeHere = readiness.use() === "ready" && HAS_SERVER && !online;
   const classic = useServerInfo()?.presets.clasico;
-  const rules = usable(draft.rules);
+  const rules = v.parse(CHOSEN_RULES, draft.rules);
   const shape = {
     table_size: size,
     rules,
@@ -203,7 +207,7 @@ function Names({ text, onChange, plan }: { text: string; onChange(text: string):
 /** Those that this browser has seen, and then the player's from other devices. */
 function Yours() {
   const t = useNewText();
-  const known = Object.entries(knownTournaments.use()).map(([id, { name }]) => [id, name] as const);
+  const known = newestFirst(knownTournaments.use()).map(([id, { name }]) => [id, name] as const);
   const theirs = useListedTournaments(me.use() && "me").map(
     ({ tournament, name }) => [tournament, name] as const,
   );

@@ -1,5 +1,6 @@
 import "./tournament.css";
 import "./papers.css";
+import * as v from "valibot";
 import { links, withToken } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Choices } from "../../components/controls/fields";
@@ -20,7 +21,7 @@ const MOST_LINES = 20;
 
 export default following(function PapersPage({ view }: Followed) {
   const t = useText();
-  const [paper, choose] = useDraft<Paper>("tournament paper", "mesas");
+  const [paper, choose] = useDraft("tournament paper", "mesas", v.picklist(Object.keys(PAPERS) as Paper[]));
   const Shown = PAPERS[paper];
   const drawn = view.stages.length > 0;
   return (

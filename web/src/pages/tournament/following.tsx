@@ -3,8 +3,9 @@ import { useEffect } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { useTournamentWords } from "../../components/TournamentLink";
+import { noteTournament } from "../../device/savedGames";
 import { useLinkToken } from "../../navigation";
-import { type Act, noteTournament, type TournamentView, useTournament } from "../../transport/tournaments";
+import { type Act, type TournamentView, useTournament } from "../../transport/tournaments";
 import { useText } from "./text";
 
 export interface Run {

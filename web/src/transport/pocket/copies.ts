@@ -3,7 +3,7 @@ import { HAS_SERVER } from "../../device/site";
 import { network } from "../network";
 import type { ApiError } from "../transport";
 import type { Schemas } from "../types";
-import { deviceRooms, disown } from "./rooms";
+import { deviceRooms } from "./rooms";
 import { append, handOver, readRoom, versionOf } from "./storage";
 
 /** The kinds of room that the server takes over, and where. A game goes up only if its player asks. */
@@ -39,7 +39,7 @@ async function sendUp(room: string, kind: string, token?: string | null) {
     const { format, entries } = stored;
     const path = `${GOES_UP[kind]}/${room}/entries`;
     if (!stored.copy) await network.request({ method: "PUT", path, token, body: { format, entries } });
-    if (await handOver(room, entries.length)) return disown(room);
+    if (await handOver(room, entries.length)) return deviceRooms.forget(room);
   }
 }
 
@@ -51,7 +51,7 @@ export function keepSendingUp(tokenOf: (room: string) => string | null | undefin
   async function sendAll() {
     if (sending) return;
     sending = true;
-    for (const [room, kind] of Object.entries(deviceRooms.get())) {
+    for (const [room, kind] of Object.entries(deviceRooms.all())) {
       const token = tokenOf(room);
       if (!GOES_UP[kind] || !token || refused.has(room)) continue;
       // One that the server will not have goes on working here.

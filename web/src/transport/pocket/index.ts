@@ -18,10 +18,7 @@ export async function askPocket(question: Omit<Question, "language">) {
   if (born.length) {
     // The room would be out of reach after a reload, since its id and its token are kept there.
     if (!canStore()) throw failed("storage_blocked");
-    deviceRooms.set({
-      ...deviceRooms.get(),
-      ...Object.fromEntries(born.map(({ room, kind }) => [room, kind])),
-    });
+    for (const { room, kind } of born) deviceRooms.put(room, kind);
     void navigator.storage?.persist?.();
   }
   return answer;

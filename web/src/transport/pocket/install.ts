@@ -1,6 +1,7 @@
 /** Getting the whole app onto the device, and letting a newer version in when no game is on screen. */
+import * as v from "valibot";
 import { HAS_SERVER, ROOT } from "../../device/site";
-import { inMemory, stored } from "../../device/store";
+import { inMemory, stored, storedFlag } from "../../device/store";
 import { askPocket } from ".";
 import { database } from "./storage";
 
@@ -12,8 +13,8 @@ const HEAD_START_MS = 4000;
 const workers = "serviceWorker" in navigator && import.meta.env.PROD ? navigator.serviceWorker : null;
 
 /** Whether to fetch the rest unasked. Null leaves it to the browser's wish to save data. */
-const unasked = stored<boolean | null>("fetchUnasked", null);
-const engineRan = stored("engineRan", false);
+const unasked = stored("fetchUnasked", v.nullable(v.boolean()), null);
+const engineRan = storedFlag("engineRan");
 
 export const readiness = inMemory<Readiness>(
   !workers ? "impossible" : !workers.controller ? "absent" : engineRan.get() ? "ready" : "fetching",

@@ -1,17 +1,15 @@
 /** From a game's review to the notebook: its accuracy, and its mistakes as positions to solve. */
+
 import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { storedList } from "../../device/collections";
 import { type Note, type Notebook, type NoteOf, notesOf } from "../../device/notebook";
-import { stored } from "../../device/store";
 import { api, pause } from "../request";
 import { tablePath } from "../tables";
 import type { ApiError } from "../transport";
 import type { Schemas } from "../types";
 import { catchUp, notebookOf, write } from "./notebook";
-
-export interface Puzzle {
-  position: Schemas["Position"];
-  slip: Schemas["SlipReport"];
-}
+import { puzzleOf } from "./puzzle";
 
 const GAMES_REVIEWED = 20;
 const MOST_WAITING = 100;
@@ -20,15 +18,13 @@ const SOLVED = 100_000;
 const ASK_EVERY_MS = 1500;
 
 /** Tables that only another device holds, which reviews them itself. */
-const elsewhere = stored<string[]>("reviewedElsewhere", []);
+const elsewhere = storedList("reviewedElsewhere", v.string(), 2 * GAMES_REVIEWED);
 
 /** Those still to be solved: the least tried first, so that one just missed goes to the back. */
 export const unsolved = (book: Notebook) =>
   notesOf(book, "mistake")
-    .filter(({ puzzle }) => puzzle)
+    .filter(puzzleOf)
     .sort((a, b) => a.revision - b.revision);
-
-export const puzzleOf = ({ puzzle }: NoteOf<"mistake">): Puzzle => JSON.parse(puzzle ?? "null");
 
 export async function noteTry(whose: string, note: NoteOf<"mistake">, right: boolean) {
   await write(whose, [
@@ -46,7 +42,7 @@ async function notesOnReview(game: NoteOf<"game">, review: Schemas["ReviewReport
   const clear = costliest.filter(({ played }) => played.cause && played.cause.kind !== "close_call");
   for (const slip of clear.slice(0, Math.max(room, 0))) {
     const path = `${tablePath(table)}/position?round=${slip.round}&step=${slip.step}`;
-    const position = await api<Puzzle["position"]>("GET", path);
+    const position = await api<Schemas["Position"]>("GET", path);
     // Other people can have their names forgotten, which would never reach this copy.
     const players = position.players.map((player) => (player.bot ? player : { ...player, name: "" }));
     const puzzle = JSON.stringify({ position: { ...position, players }, slip });
@@ -85,8 +81,7 @@ export function useReviewing(whose: string, book: Notebook | null) {
       }
     }
     work(game).catch(({ code }: ApiError) => {
-      if (code === "unknown_table")
-        elsewhere.set([game.table, ...elsewhere.get()].slice(0, 2 * GAMES_REVIEWED));
+      if (code === "unknown_table") elsewhere.set([game.table, ...elsewhere.get()]);
       pass((tables) => [...tables, game.table]);
     });
     return () => {

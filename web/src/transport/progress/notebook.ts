@@ -1,5 +1,7 @@
 /** The notebook of whoever is playing: noting their games, and merging it with the server's. */
+
 import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import {
   changeNotebooks,
   EMPTY,
@@ -13,6 +15,7 @@ import {
 } from "../../device/notebook";
 import { me, people } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
+import { listOf } from "../../device/shapes";
 import { HAS_SERVER } from "../../device/site";
 import { beatenLevels } from "../../device/solo";
 import { stored } from "../../device/store";
@@ -27,7 +30,7 @@ const SENT_AT_ONCE = 50;
 const RETRY_MS = 15_000;
 
 /** The saved games that have been looked at, so that none goes into a second person's notebook. */
-const noted = stored<string[]>("noted", []);
+const noted = stored("noted", listOf(v.string()), []);
 
 export const owner = () => me.get()?.player ?? NOBODY;
 export const notebookOf = (whose: string) => notebooks.get()?.[whose] ?? EMPTY;

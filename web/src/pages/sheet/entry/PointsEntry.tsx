@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardRow } from "../../../components/cards/Card";
 import { Button } from "../../../components/controls/Button";
 import { Problem, type Refusal } from "../../../components/controls/fields";
-import { stored } from "../../../device/store";
+import { storedFlag } from "../../../device/store";
 import { signed } from "../../../i18n";
 import type { SheetView } from "../../../transport/types";
 import type { Draft } from "./draft";
@@ -11,7 +11,7 @@ import { useEntryText } from "./text";
 
 const HAND_SIZE = 7;
 const MOST_DIGITS = 3;
-const byCards = stored("sheetByCards", false);
+const byCards = storedFlag("sheetByCards");
 
 interface Props {
   view: SheetView;

@@ -5,7 +5,7 @@ import { Button } from "../../../components/controls/Button";
 import { Modal } from "../../../components/controls/Dialog";
 import { Problem, useRequest } from "../../../components/controls/fields";
 import { useUiText } from "../../../components/controls/text";
-import type { RoundScore } from "../../../transport/outbox";
+import type { RoundScore } from "../../../transport/sheetChanges";
 import type { SheetView } from "../../../transport/types";
 import { HowClosed, WhoClosed } from "./Closing";
 import { type Draft, withCloser } from "./draft";

@@ -1,15 +1,28 @@
-import type { RoundScore } from "../../../transport/outbox";
+import * as v from "valibot";
+import { drafts } from "../../../device/draft";
+import { recordOf } from "../../../device/shapes";
+import { stored } from "../../../device/store";
+import type { RoundScore } from "../../../transport/sheetChanges";
 
 /** A round while it is being entered. */
-export interface Draft {
-  step: "who" | "how" | "points";
-  closer: number | null;
-  chinchon: boolean;
+export const DRAFT = v.object({
+  step: v.picklist(["who", "how", "points"]),
+  closer: v.nullable(v.number()),
+  chinchon: v.boolean(),
   /** By player: null for one who is not playing, absent until entered. */
-  points: Record<number, number | null>;
-}
+  points: recordOf(v.nullable(v.number())),
+});
+export type Draft = v.InferOutput<typeof DRAFT>;
 
 export const BLANK_DRAFT: Draft = { step: "who", closer: null, chinchon: false, points: {} };
+
+// Releases up to 1.1 kept a half-entered round under a key of its own.
+const apart = stored("sheetDraft", v.nullable(v.object({ place: v.string(), draft: DRAFT })), null);
+const left = apart.get();
+if (left) {
+  drafts.put(`entering ${left.place}`, { from: JSON.stringify(BLANK_DRAFT), value: left.draft });
+  apart.set(null);
+}
 
 /** A written round, to correct. With `optional`, a null stands for "not playing" rather than "missing". */
 export function draftOf(score: RoundScore, seats: number[], optional: boolean): Draft {

@@ -1,0 +1,68 @@
+/** What a keeper can do to a sheet: as it is stored while it waits, and as it is sent. */
+import * as v from "valibot";
+import { RULES } from "../device/houseRules";
+
+const [seat, round] = [v.number(), v.string()];
+const score = v.object({
+  points: v.array(v.nullable(v.number())),
+  closer: v.nullable(seat),
+  chinchon: v.boolean(),
+});
+export type RoundScore = v.InferOutput<typeof score>;
+
+/** The round that the keeper saw above a new one ("" for none), and for a forgotten one the round below. */
+const place = v.object({ after: v.optional(round), before: v.optional(round) });
+export type Place = v.InferOutput<typeof place>;
+
+const change = <Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
+  v.object({ type: v.literal(type), ...fields });
+
+/** Every one is safe to send twice. `round` is a round's id. */
+export const CHANGE = v.union([
+  change("round", { round, score, ...place.entries }),
+  change("correction", { round, score, ...place.entries }),
+  change("removal", { round }),
+  change("reentry", { round, player: seat, reenters: v.nullable(v.boolean()) }),
+  change("player", { player: seat, name: v.optional(v.string()), resigned: v.optional(v.boolean()) }),
+  change("dealer", { dealer: seat }),
+  change("arrival", { id: v.string(), name: v.string(), total: v.nullable(v.number()) }),
+  change("return", { player: seat }),
+  change("rules", { rules: RULES }),
+  change("stop", { stopped: v.boolean() }),
+  change("resume", {}),
+  change("undo", { version: v.number() }),
+]);
+export type Change = v.InferOutput<typeof CHANGE>;
+
+export function requestFor(change: Change): [method: string, route: string, body?: object] {
+  switch (change.type) {
+    case "round":
+      return [
+        "POST",
+        "rounds",
+        { ...change.score, id: change.round, after: change.after, before: change.before },
+      ];
+    case "correction":
+      return ["PUT", `rounds/${encodeURIComponent(change.round)}`, change.score];
+    case "removal":
+      return ["DELETE", `rounds/${encodeURIComponent(change.round)}`];
+    case "reentry":
+      return ["POST", "reentries", { round: change.round, player: change.player, reenters: change.reenters }];
+    case "player":
+      return ["PATCH", `players/${change.player}`, { name: change.name, resigned: change.resigned }];
+    case "dealer":
+      return ["PUT", "first-dealer", { dealer: change.dealer }];
+    case "arrival":
+      return ["POST", "players", { id: change.id, name: change.name, total: change.total }];
+    case "return":
+      return ["POST", `players/${change.player}/return`];
+    case "rules":
+      return ["PUT", "rules", { rules: change.rules }];
+    case "stop":
+      return ["PUT", "stop", { stopped: change.stopped }];
+    case "resume":
+      return ["POST", "resume"];
+    case "undo":
+      return ["POST", "undo", { version: change.version }];
+  }
+}
