@@ -1,9 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { storedById } from "../device/collections";
 import { randomHex } from "../device/random";
 import { maybe } from "../device/shapes";
-import { useEvery } from "./every";
+import { useAnswer } from "./query";
 import type { Conversation, Message, Schemas } from "./types";
 
 const POLL_MS = 3000;
@@ -15,6 +15,14 @@ const mark = (room: string, change: { read?: number; muted?: boolean }) =>
   marks.put(room, { ...marks.get(room), ...change });
 
 type Page = Schemas["Messages"];
+/** The messages so far. `heard` is the last that came by asking, and `news` the last of those from another. */
+type Talk = Page & { heard?: number; news?: Message; behind?: boolean };
+const SILENCE: Talk = { messages: [], more: false, longest: Infinity };
+
+function joined(talk: Talk, page: Message[]): Talk {
+  const all = new Map([...talk.messages, ...page].map((message) => [message.number, message]));
+  return page.length ? { ...talk, messages: [...all.values()].sort((a, b) => a.number - b.number) } : talk;
+}
 
 interface Options {
   /** The chat is fetched at once when this changes. */
@@ -30,37 +38,31 @@ export function useChat(
   call: <T>(method: string, route: string, body?: unknown) => Promise<T>,
   { news, pollMs = POLL_MS, onHeard }: Options = {},
 ): Conversation | null {
-  const [messages, setMessages] = useState<Message[]>([]);
-  const [{ more, longest }, setLimits] = useState({ more: false, longest: Infinity });
   const { read = 0, muted = false } = marks.use()[room ?? ""] ?? {};
-  const held = useRef({ heard: null as number | null, unsent: { text: "", id: "" } }).current;
-
-  const add = (page: Message[]) =>
-    setMessages((known) => {
-      const all = new Map([...known, ...page].map((message) => [message.number, message]));
-      return page.length ? [...all.values()].sort((a, b) => a.number - b.number) : known;
-    });
+  const unsent = useRef({ text: "", id: "" });
   const ask = (query: string) => call<Page>("GET", `/messages?${query}`);
 
-  async function listen(): Promise<void> {
-    const first = held.heard === null;
-    const page = await ask(first ? "" : `after=${held.heard}`);
-    const fresh = page.messages.findLast(({ number, own }) => !own && number > (held.heard ?? Infinity));
-    if (fresh) onHeard?.(fresh);
-    held.heard = Math.max(held.heard ?? 0, page.messages.at(-1)?.number ?? 0);
-    add(page.messages);
-    if (first) setLimits(page);
-    if (!first && page.more) return listen();
+  async function listen(last = SILENCE): Promise<Talk> {
+    const page = await ask(last.heard === undefined ? "" : `after=${last.heard}`);
+    const heard = page.messages.at(-1)?.number ?? last.heard ?? 0;
+    if (last.heard === undefined) return { ...joined(page, last.messages), heard };
+    const news = page.messages.findLast(({ own }) => !own) ?? last.news;
+    return { ...joined(last, page.messages), heard, news, behind: page.more };
   }
+  const question = room === null || muted ? null : [room];
+  const {
+    answer = SILENCE,
+    refresh,
+    update,
+  } = useAnswer(question, listen, ({ behind }) => (behind ? 0 : pollMs));
+  const { messages, longest, more } = answer;
+  useEffect(() => void (news && refresh()), [news]);
+  useEffect(() => answer.news && onHeard?.(answer.news), [answer.news]);
+
   async function earlier() {
     const page = await ask(`before=${messages[0]?.number}`);
-    add(page.messages);
-    setLimits(page);
+    update((talk = SILENCE) => ({ ...joined(talk, page.messages), more: page.more }));
   }
-  const listening = room !== null && !muted;
-  useEvery(listening ? pollMs : null, listen);
-  useEffect(() => void (listening && news && listen().catch(() => null)), [news]);
-
   if (room === null) return null;
   return {
     room,
@@ -73,9 +75,10 @@ export function useChat(
     mute: (muted) => mark(room, { muted }),
     async say(text) {
       // The same words after a lost answer are the same message.
-      if (held.unsent.text !== text) held.unsent = { text, id: randomHex() };
-      add([await call<Message>("POST", "/messages", held.unsent)]);
-      held.unsent = { text: "", id: "" };
+      if (unsent.current.text !== text) unsent.current = { text, id: randomHex() };
+      const said = await call<Message>("POST", "/messages", unsent.current);
+      update((talk = SILENCE) => joined(talk, [said]));
+      unsent.current = { text: "", id: "" };
     },
   };
 }

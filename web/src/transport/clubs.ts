@@ -1,8 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
+import { me } from "../device/people";
 import { listOf } from "../device/shapes";
 import { stored } from "../device/store";
-import { useEvery } from "./every";
+import { useAnswer, useQuery } from "./query";
 import { api } from "./request";
 import type { ApiError } from "./transport";
 import type { ClubView, Schemas } from "./types";
@@ -15,80 +15,68 @@ const WHOLE_EVERY_MS = 30_000;
 export const clubPath = (club: string) => `/api/clubs/${encodeURIComponent(club)}`;
 
 export type ClubApi = <T = ClubView>(method: string, route: string, body?: unknown) => Promise<T>;
-type Outside = { invitation: Schemas["Invitation"] } | { error: ApiError };
+type Seen = { view?: ClubView; wholeAt?: number; invitation?: Schemas["Invitation"] };
 
 const CLUB_NAME = v.object({ club: v.string(), id: v.string(), name: v.string() });
 /** As last heard, so that the first page has them at once. */
-export const myClubs = stored("clubs", listOf(CLUB_NAME), []);
+const myClubs = stored("clubs", listOf(CLUB_NAME), []);
 
 export async function refreshMyClubs() {
-  const answer = await api<Schemas["MyClubs"]>("GET", "/api/me/clubs").catch((error: ApiError) =>
-    error.passing ? null : { clubs: [] },
-  );
-  if (answer) myClubs.set(answer.clubs);
+  const asker = me.get()?.player;
+  const { clubs = [] } = asker ? await api<Schemas["MyClubs"]>("GET", "/api/me/clubs") : {};
+  if (asker === me.get()?.player) myClubs.set(clubs);
+}
+
+/** The player's peñas. They are fetched again when the `news` changes, and not at all with null. */
+export function useMyClubs(news: unknown[] | null = []) {
+  useAnswer(news, refreshMyClubs);
+  return myClubs.use();
 }
 
 /** The tables that are open in a peña. Looking from outside does not show the player as being there. */
 export function useOpenTables(club: string) {
-  const [open, show] = useState<Schemas["TableGlimpse"][]>([]);
-  useEvery(GLIMPSE_MS, async () => {
-    const seen = await api<Schemas["Invitation"]>("GET", `${clubPath(club)}/invitation`).catch(() => null);
-    show(seen?.open ?? []);
-  });
-  return open;
+  const path = `${clubPath(club)}/invitation`;
+  const { answer, error } = useQuery<Schemas["Invitation"]>(path, { every: GLIMPSE_MS });
+  return (!error && answer?.open) || [];
 }
 
 /** The peña of a table or a sheet, if the player belongs to it. */
-export function useOwnClub(id: string | null) {
-  useEffect(() => void (id && refreshMyClubs()), [id]);
-  return myClubs.use().find((club) => club.id === id);
-}
+export const useOwnClub = (id: string | null) => useMyClubs(id ? [id] : null).find((club) => club.id === id);
 
 /** The peña at `club`: all of it for a member, and otherwise what its link shows. */
 export function useClub(club: string) {
-  const [shown, show] = useState<{ view: ClubView } | Outside | null>(null);
-  const [online, setOnline] = useState(true);
-  const held = useRef<{ view?: ClubView; wholeAt: number }>({ wholeAt: 0 }).current;
   const path = clubPath(club);
-
-  function accept(view: ClubView) {
-    if (view.version < (held.view?.version ?? 0)) return;
-    held.view = view;
-    show({ view });
+  const whole = async () => ({ view: await api<ClubView>("GET", path), wholeAt: Date.now() });
+  async function fromOutside() {
+    const invitation = await api<Schemas["Invitation"]>("GET", `${path}/invitation`);
+    return invitation.member ? whole() : { invitation };
   }
-  async function fetchWhole() {
-    accept(await api<ClubView>("GET", path));
-    held.wholeAt = Date.now();
-  }
-  async function look() {
-    if (!held.view) {
-      const invitation = await api<Schemas["Invitation"]>("GET", `${path}/invitation`);
-      return invitation.member ? fetchWhole() : void (held.view || show({ invitation }));
-    }
+  async function fromInside(view: ClubView, wholeAt: number): Promise<Seen> {
     const tonight = await api<Schemas["Tonight"]>("GET", `${path}/tonight`);
     const games = ({ open }: Schemas["Tonight"]) => open.map(({ table, sheet }) => table ?? sheet).join();
-    const same = tonight.version === held.view.version && games(tonight) === games(held.view);
-    if (same && Date.now() - held.wholeAt < WHOLE_EVERY_MS) accept({ ...held.view, ...tonight });
-    else await fetchWhole();
+    const same = tonight.version === view.version && games(tonight) === games(view);
+    return same && Date.now() - wholeAt < WHOLE_EVERY_MS
+      ? { view: { ...view, ...tonight }, wholeAt }
+      : whole();
   }
-  const refresh = (): Promise<unknown> =>
-    look().then(
-      () => setOnline(true),
-      (error: ApiError) => {
-        if (error.passing) return setOnline(false);
-        const wasMember = held.view;
-        held.view = undefined;
-        return wasMember ? refresh() : show({ error });
-      },
-    );
-  useEvery(shown && "error" in shown ? null : POLL_MS, refresh);
+  const look = ({ view, wholeAt = 0 }: Seen = {}): Promise<Seen> =>
+    view
+      ? fromInside(view, wholeAt).catch((error: ApiError) =>
+          error.passing ? Promise.reject(error) : fromOutside(),
+        )
+      : fromOutside();
+  const { answer: { view, invitation } = {}, error, refresh, update } = useAnswer([club], look, POLL_MS);
 
   const call: ClubApi = async <T>(method: string, route: string, body?: unknown) => {
     // By the link that was on show, so that changing it twice over changes it once.
-    const answer = await api<T>(method, clubPath(held.view?.club ?? club) + route, { body });
-    if ((answer as ClubView | undefined)?.standings) accept(answer as ClubView);
-    else if (method !== "GET") void refresh();
+    const answer = await api<T>(method, clubPath(view?.club ?? club) + route, { body });
+    const next = answer as ClubView | undefined;
+    if (next?.standings)
+      update((seen) =>
+        next.version < (seen?.view?.version ?? 0) ? { ...seen } : { view: next, wholeAt: Date.now() },
+      );
+    else if (method !== "GET") refresh();
     return answer;
   };
-  return { shown, online, call };
+  return { view, invitation, error, call };
 }

@@ -1,4 +1,4 @@
 import { useQuery } from "./query";
 import type { Schemas } from "./types";
 
-export const useLesson = () => useQuery<Schemas["Lesson"]>("GET", "/api/lesson");
+export const useLesson = () => useQuery<Schemas["Lesson"]>("/api/lesson", { host: "either" });

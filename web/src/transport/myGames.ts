@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import { newestFirst, storedList } from "../device/collections";
 import { AS_PLAYER, me } from "../device/people";
@@ -7,6 +6,8 @@ import { HAS_SERVER } from "../device/site";
 import { claimAll, SHELVES } from "./players";
 import { deviceRooms, isOnDevice } from "./pocket/rooms";
 import { erase } from "./pocket/storage";
+import { useAnswer } from "./query";
+import { UNTIL_RETURN } from "./repeat";
 import { api } from "./request";
 import { sheetPath } from "./sheets";
 import { isOut, tablePath } from "./tables";
@@ -78,16 +79,10 @@ async function fetchUnfinished() {
 
 /** Finds out which of this browser's games have ended since it last looked. */
 export function useFreshGames() {
-  const person = me.use();
-  useEffect(() => {
-    const look = () => {
-      if (document.hidden) return;
-      if (HAS_SERVER) fetchUnfinished().catch(() => null);
-      refresh<TableView>(savedTables, tablePath, (view, { seat }) => tableFacts(view, seat));
-      refresh<SheetView>(savedSheets, sheetPath, sheetFacts);
-    };
-    look();
-    document.addEventListener("visibilitychange", look);
-    return () => document.removeEventListener("visibilitychange", look);
-  }, [person?.player]);
+  async function look() {
+    refresh<TableView>(savedTables, tablePath, (view, { seat }) => tableFacts(view, seat));
+    refresh<SheetView>(savedSheets, sheetPath, sheetFacts);
+    if (HAS_SERVER) await fetchUnfinished().catch(() => null);
+  }
+  useAnswer([], look, UNTIL_RETURN);
 }

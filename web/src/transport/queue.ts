@@ -1,9 +1,11 @@
 /** The search for a quick game. It belongs to the tab, not to a page, so that one can play a bot meanwhile. */
+
 import * as v from "valibot";
 import { AS_PLAYER } from "../device/people";
 import { savedTables } from "../device/savedGames";
 import { inMemory } from "../device/store";
 import { oneAtATime } from "./inTurn";
+import { repeat } from "./repeat";
 import { api } from "./request";
 import type { ApiError } from "./transport";
 import type { Schemas } from "./types";
@@ -26,14 +28,9 @@ const INTERRUPTED = v.tuple([v.object({ players: v.picklist([2, 4]), bots: v.boo
 export const search = inMemory<Search | null>(null);
 export const isSearching = (now: Search | null) => !!now && !now.refusal && !now.place?.table;
 
-let timer = 0;
-const line = oneAtATime();
-
 /** One request at a time, or a late one would put back in the queue somebody who had left it. */
-function inTurn(work: () => Promise<void>) {
-  clearTimeout(timer);
-  return line(work);
-}
+const inTurn = oneAtATime();
+const asking = repeat(() => inTurn(ask), { unseen: true });
 
 function hear(wish: Wish, place: Place) {
   if (place.table) savedTables.keep(place.table, { token: AS_PLAYER });
@@ -42,7 +39,7 @@ function hear(wish: Wish, place: Place) {
 
 async function ask() {
   const wish = search.get()?.wish;
-  if (!wish || !isSearching(search.get())) return;
+  if (!wish || !isSearching(search.get())) return null;
   try {
     const place = await api<Place>("POST", "/api/queue", { body: wish, timeout: 6000 });
     const now = search.get();
@@ -55,14 +52,13 @@ async function ask() {
         passing && code !== "left_too_often" ? { ...now, offline: true } : { wish, refusal: message },
       );
   }
-  clearTimeout(timer);
-  timer = setTimeout(inTurn, ASK_EVERY_MS, ask);
+  return ASK_EVERY_MS;
 }
 
 export function lookFor(wish: Wish) {
   const now = search.get();
   search.set({ wish, place: isSearching(now) ? now?.place : undefined });
-  void inTurn(ask);
+  void asking.now();
 }
 
 /** If a table was dealt just before, the search ends with it after all. */

@@ -3,20 +3,20 @@ import { network } from "./network";
 import { pocket } from "./pocket";
 import { pocketIsHere } from "./pocket/install";
 import { isOnDevice, roomIn } from "./pocket/rooms";
+import { RETRY_MS } from "./repeat";
 import type { ApiError, Request, Transport } from "./transport";
 
 /** The host that serves a route. All that the pages ask, follow or download is routed here. */
 export const transportFor = ({ path }: Pick<Request, "path">): Transport =>
   !HAS_SERVER || isOnDevice(roomIn(path)) ? pocket : network;
 
-interface Options extends Omit<Request, "method" | "path"> {
+export interface Options extends Omit<Request, "method" | "path"> {
   /** Send again when the answer is lost. Only for requests that are safe to repeat, such as those with an id. */
   resend?: boolean;
   /** For a route that names no room: "device" asks the pocket, and "either" does if the server is away. */
   host?: "device" | "either";
 }
 
-const RESEND_AFTER = [300, 700, 1500, 3000, 5000];
 const BEFORE_THE_POCKET_MS = 3000;
 
 export const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
@@ -30,7 +30,7 @@ export async function api<T>(method: string, path: string, options: Options = {}
       .request<T>({ ...request, timeout: BEFORE_THE_POCKET_MS })
       .catch((error: ApiError) => (error.passing ? pocket.request<T>(request) : Promise.reject(error)));
   }
-  for (const wait of resend ? RESEND_AFTER : []) {
+  for (const wait of resend ? RETRY_MS : []) {
     try {
       return await transport.request<T>({ timeout: 6000, ...request });
     } catch (error) {

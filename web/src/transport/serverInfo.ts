@@ -3,6 +3,7 @@ import { RULES } from "../device/houseRules";
 import { orNull, recordOf } from "../device/shapes";
 import { inMemory, stored } from "../device/store";
 import { lookForUpdate } from "./pocket/install";
+import { repeat, UNTIL_RETURN } from "./repeat";
 import { api, pause } from "./request";
 import type { ServerInfo } from "./types";
 
@@ -13,39 +14,32 @@ export const serverInfo = stored<ServerInfo | null>("site", SITE, null);
 /** A page's code could not be fetched, and the server does not answer. */
 export const stranded = inMemory(false);
 
-let timer = 0;
 let version: string | undefined;
 
-function askAgain() {
-  clearTimeout(timer);
-  timer = setTimeout(refreshServerInfo, 3000);
-}
-
 /** Asks the server about itself, and reloads the page if it has been upgraded since the last time. */
-export async function refreshServerInfo() {
-  const fresh = await api<ServerInfo>("GET", "/api/site", { resend: true }).catch(() => null);
-  // Some pages cannot be drawn without it.
-  if (!fresh) return void (serverInfo.get() || askAgain());
+export const { now: refreshServerInfo } = repeat(async () => {
+  const fresh = await api<ServerInfo>("GET", "/api/site", { timeout: 6000 });
   version ??= fresh.version;
   // An installed app keeps its own version until no game is on screen.
   if (!lookForUpdate() && fresh.version !== version) location.reload();
   serverInfo.set(fresh);
-}
+  return UNTIL_RETURN;
+});
 
 /** Not sooner, or the browser's own error page would take the place of ours. */
 async function reloadOnceReachable() {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (load?.type === "reload" && performance.now() < 5000) await pause(5000); // not in a tight loop
-  while (!(await api("GET", "/api/site").catch(() => null))) {
-    stranded.set(true);
-    await pause(2000);
-  }
-  location.reload();
+  await repeat(async () => {
+    stranded.set(!(await api("GET", "/api/site").catch(() => null)));
+    if (stranded.get()) return 2000;
+    location.reload();
+    return null;
+  }).now();
 }
 
 export function watchForUpgrades() {
   void refreshServerInfo();
-  document.addEventListener("visibilitychange", () => document.hidden || refreshServerInfo());
   // A page's code is fetched on demand, and an upgrade removes the old files. Reloading fetches the new ones.
   addEventListener("vite:preloadError", reloadOnceReachable, { once: true });
 }

@@ -1,43 +1,31 @@
-import { useEffect, useState } from "preact/hooks";
-import { asIfSent, outbox } from "./outbox";
+import { savedSheets } from "../device/savedGames";
+import { asIfSent, outbox, unsentRoutes } from "./outbox";
 import { readiness, wakePocket } from "./pocket/install";
+import { useAnswer } from "./query";
+import { pause } from "./request";
 import { copySheet, hasCopy } from "./sheets";
 import type { SheetView } from "./types";
 
 /**
  * The keeper's sheet as it will be once the outbox has reached the server, worked out on the device's copy.
- * Null if nothing is waiting, or the device cannot tell.
+ * Null if the `view` is all that there is to show, or the device cannot tell.
  */
-export function useSheetAhead(view: SheetView | null, online: boolean) {
-  const [ahead, setAhead] = useState<SheetView | null>(null);
-  const ready = readiness.use() === "ready";
-  const sheet = view?.keeper ? view.sheet : null;
+export function useSheetAhead(sheet: string, view: SheetView | null, online: boolean) {
+  const keeps = view ? view.keeper : !!savedSheets.get(sheet)?.token;
   const unsent = outbox.use().filter((change) => change.sheet === sheet);
-  const wanted = unsent.length > 0 && !unsent.some(({ refused }) => refused);
+  const wanted = keeps && (unsent.length > 0 || (!view && !online)) && !unsent.some(({ refused }) => refused);
+  const ready = readiness.use() === "ready";
+  const state = [sheet, view?.version, online, ready];
 
-  useEffect(() => {
-    if (!sheet || !ready) return;
-    (online ? copySheet(sheet) : wakePocket()).catch(() => null);
-  }, [sheet, view?.version, online, ready]);
-
-  useEffect(() => {
-    if (!view || !wanted) return setAhead(null);
-    let current = true;
-    const work = async () =>
-      (await hasCopy(view.sheet, view.version)) ? asIfSent(view.sheet, unsent) : null;
+  useAnswer<unknown>(keeps && view && ready ? state : null, () => (online ? copySheet(sheet) : wakePocket()));
+  const { answer: ahead = null } = useAnswer([...state, wanted, unsent], work);
+  async function work(): Promise<SheetView | null> {
     // While the server answers at once, the engine is not started.
-    const timer = setTimeout(
-      () =>
-        work().then(
-          (next) => current && setAhead(next),
-          () => null,
-        ),
-      online && !ahead ? 500 : 0,
-    );
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [JSON.stringify(unsent), view?.version, online, ready]);
+    if (wanted && online && !ahead) {
+      await pause(500);
+      if (!unsentRoutes(sheet).length) return null;
+    }
+    return wanted && (await hasCopy(sheet, view?.version)) ? asIfSent(sheet, unsent) : null;
+  }
   return wanted ? ahead : null;
 }

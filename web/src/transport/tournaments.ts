@@ -1,13 +1,14 @@
 /** Tournaments: those that this browser knows, and following one. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { me } from "../device/people";
+import { useEffect } from "preact/hooks";
+import { AS_PLAYER, me } from "../device/people";
 import { knownTournaments, noteTournament } from "../device/savedGames";
 import { CHANGES } from "./pocket/protocol";
-import { recall, remember } from "./pocket/remembered";
+import { holderOf, recall, remember } from "./pocket/remembered";
 import { deviceRooms, isOnDevice } from "./pocket/rooms";
+import { useAnswer, useQuery } from "./query";
+import { UNTIL_RETURN } from "./repeat";
 import { api } from "./request";
-import type { ApiError } from "./transport";
 import type { Schemas } from "./types";
 
 export type TournamentView = Schemas["TournamentView"];
@@ -34,64 +35,37 @@ function keepSheetsHere({ stages }: TournamentView) {
 /** The tournament as it stands, or else as this device last saw it. `linked` is the token of a personal link. */
 export function useTournament(id: string | null, linked?: string | null, everyMs = POLL_MS) {
   const saved = knownTournaments.use()[id ?? ""]?.token;
-  const token = linked ?? saved ?? null;
-  const person = me.use()?.player;
-  const [view, setView] = useState<TournamentView | null>(null);
-  const [trouble, setTrouble] = useState<ApiError | null>(null);
-  const held = useRef({ stamp: "", acts: 0 }).current;
-  const path = tournamentPath(id ?? "");
+  const [path, token, here] = [tournamentPath(id ?? ""), linked ?? saved ?? null, isOnDevice(id ?? "")];
+  const question = id ? [id, token] : null;
+  const holder = holderOf(token ?? AS_PLAYER, me.use());
 
-  function show(next: TournamentView) {
-    if (isOnDevice(next.tournament)) keepSheetsHere(next);
-    held.stamp = next.stamp;
-    setView(next);
-    void remember(path, token, next);
+  function noted(view: TournamentView) {
+    if (here) keepSheetsHere(view);
+    void remember(path, holder, view);
+    return view;
   }
-
+  async function look(last?: TournamentView) {
+    const query = last && !here ? `?unless=${last.stamp}` : "";
+    const next = await api<TournamentView | undefined>("GET", path + query, { token, timeout: 10_000 });
+    return next ? noted(next) : last;
+  }
+  const { answer, error, refresh, update } = useAnswer<TournamentView | undefined>(
+    question,
+    look,
+    here ? UNTIL_RETURN : everyMs,
+  );
+  const { answer: lastSeen = null } = useAnswer(question, () => recall<TournamentView>(path, holder));
   useEffect(() => {
-    if (!id) return;
-    const changes = isOnDevice(id) ? new BroadcastChannel(CHANGES) : null;
-    let [timer, stopped] = [0, false];
-    const later = (wait: number) => {
-      clearTimeout(timer);
-      if (!stopped) timer = setTimeout(look, wait);
-    };
-    async function look() {
-      const acts = held.acts;
-      try {
-        const query = held.stamp && !changes ? `?unless=${held.stamp}` : "";
-        const next = await api<TournamentView | undefined>("GET", path + query, { token, timeout: 10_000 });
-        if (stopped) return;
-        // An answer that was on its way during a change may be from before it.
-        if (next && acts === held.acts) show(next);
-        setTrouble(null);
-      } catch (error) {
-        if (stopped) return;
-        setTrouble(error as ApiError);
-        if (!(error as ApiError).passing) return;
-      }
-      if (!changes && !document.hidden) later(everyMs);
-    }
-    const wake = () => document.hidden || later(0);
-
-    held.stamp = "";
-    void recall<TournamentView>(path, token).then((last) => last && !stopped && !held.stamp && setView(last));
-    void look();
-    if (changes) changes.onmessage = () => later(300);
-    document.addEventListener("visibilitychange", wake);
-    return () => {
-      stopped = true;
-      clearTimeout(timer);
-      changes?.close();
-      document.removeEventListener("visibilitychange", wake);
-    };
-  }, [id, token, person]);
+    if (!here) return;
+    const changes = Object.assign(new BroadcastChannel(CHANGES), { onmessage: refresh });
+    return () => changes.close();
+  }, [here]);
 
   const act: Act = async (method, route, body) => {
-    show(await api<TournamentView>(method, path + route, { body, token }));
-    held.acts++;
+    const view = noted(await api<TournamentView>(method, path + route, { body, token }));
+    update(() => view);
   };
-  return { view, online: !trouble, error: trouble?.passing ? null : trouble, act, token };
+  return { view: answer ?? lastSeen, online: !error, error: error?.passing ? null : error, act, token };
 }
 
 export const tableOf = ({ stages }: TournamentView, entrant: number | null | undefined) => {
@@ -114,14 +88,5 @@ export const useTournamentOfTable = (table: string) =>
   Object.entries(knownTournaments.use()).find(([, { tables }]) => tables?.includes(table))?.[0] ?? null;
 
 /** Those of the player or of a club; none until the server has answered. */
-export function useListedTournaments(owner: string | null) {
-  const [listed, setListed] = useState<Schemas["ListedTournament"][]>([]);
-  useEffect(() => {
-    if (!owner) return;
-    api<Schemas["TournamentList"]>("GET", `/api/${owner}/tournaments`).then(
-      ({ tournaments }) => setListed(tournaments),
-      () => null,
-    );
-  }, [owner]);
-  return listed;
-}
+export const useListedTournaments = (owner: string | null) =>
+  useQuery<Schemas["TournamentList"]>(owner && `/api/${owner}/tournaments`).answer?.tournaments ?? [];

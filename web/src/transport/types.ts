@@ -18,6 +18,10 @@ export type Face = PlayerView["portrait"];
 export type Phrase = Schemas["NewPhrase"]["phrase"];
 export type ClubView = Schemas["ClubView"];
 export type Message = Schemas["Message"];
+export type Review = Required<Omit<Schemas["ReviewReport"], "players">> & {
+  players: Required<Schemas["PlayerReport"]>[];
+};
+export type ReviewState = Omit<Schemas["ReviewState"], "review"> & { review: Review | null };
 
 /** The chat of a table or a peña, and what can be done there. */
 export interface Conversation {

@@ -1,5 +1,5 @@
 import "./club.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Chat } from "../../components/chat/Chat";
 import { useChatText } from "../../components/chat/text";
@@ -13,7 +13,7 @@ import { useUiText } from "../../components/controls/text";
 import { dated } from "../../i18n";
 import { useAddress, useLinkToken } from "../../navigation";
 import { useChat } from "../../transport/chat";
-import { refreshMyClubs, useClub } from "../../transport/clubs";
+import { useClub, useMyClubs } from "../../transport/clubs";
 import { useListedTournaments } from "../../transport/tournaments";
 import { Champions, PastGames } from "./History";
 import { Invitation, WayBack } from "./Invitation";
@@ -33,11 +33,10 @@ export default function ClubPage({ id }: { id: string }) {
 
 function Visit({ id }: { id: string }) {
   const t = useClubText();
-  const { shown, online, call } = useClub(id);
-  if (!shown) return <Loading online={online} />;
-  if ("error" in shown) return <Notice title={t.gone} message={shown.error.message} />;
-  if ("invitation" in shown) return <Invitation club={id} invitation={shown.invitation} call={call} />;
-  return <Club view={shown.view} call={call} online={online} />;
+  const { view, invitation, error, call } = useClub(id);
+  if (error && !error.passing) return <Notice title={t.gone} message={error.message} />;
+  if (invitation) return <Invitation club={id} invitation={invitation} call={call} />;
+  return view ? <Club view={view} call={call} online={!error} /> : <Loading online={!error} />;
 }
 
 function Club({ online, ...club }: InClub & { online: boolean }) {
@@ -51,7 +50,7 @@ function Club({ online, ...club }: InClub & { online: boolean }) {
   const alone = view.members.filter(({ guest }) => !guest).length < 2;
   // What is copied from the address bar must let people in.
   useAddress(links.club(view.club));
-  useEffect(() => void refreshMyClubs(), [view.name, view.club]);
+  useMyClubs([view.name, view.club]);
   const invitation = (
     <>
       <p>{t.inviteNote}</p>

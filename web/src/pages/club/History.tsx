@@ -69,7 +69,7 @@ export function PastGames({ view, call }: InClub) {
 export function Champions({ view }: { view: ClubView }) {
   const t = useClubText();
   const path = view.season > 1 ? `${clubPath(view.id)}/seasons?now=${view.season}` : null;
-  const { answer } = useQuery<Schemas["PastSeasons"]>("GET", path);
+  const { answer } = useQuery<Schemas["PastSeasons"]>(path);
   if (!answer) return null;
   return (
     <section class="paper stack tight">

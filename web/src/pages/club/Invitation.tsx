@@ -54,7 +54,7 @@ export function Invitation({ club, invitation: { name: title, members, open }, c
 export function WayBack({ club, secret, onDone }: { club: string; secret: string; onDone(): void }) {
   const t = useClubText();
   const path = `${clubPath(club)}/return`;
-  const { answer, error } = useQuery<Schemas["Returning"]>("POST", `${path}/whose`, { secret });
+  const { answer, error } = useQuery<Schemas["Returning"]>(`${path}/whose`, { body: { secret } });
   if (error && !error.passing)
     return (
       <Notice title={t.gone} message={error.message}>

@@ -57,7 +57,6 @@ export function MemberDialog({ view, call, player, onClose }: InClub & { player:
 function HeadToHead({ view, member }: { view: ClubView; member: Member }) {
   const t = useClubText();
   const { answer, error } = useQuery<Schemas["Rivals"]>(
-    "GET",
     `${clubPath(view.id)}/members/${member.player}/rivals`,
   );
   return (

@@ -1,5 +1,5 @@
 import "./club.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Form } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
@@ -7,7 +7,7 @@ import { useDraft } from "../../device/draft";
 import { randomHex } from "../../device/random";
 import { playerName } from "../../device/settings";
 import { navigate } from "../../navigation";
-import { myClubs, refreshMyClubs } from "../../transport/clubs";
+import { useMyClubs } from "../../transport/clubs";
 import { ensurePlayer } from "../../transport/players";
 import { api } from "../../transport/request";
 import type { Schemas } from "../../transport/types";
@@ -20,8 +20,7 @@ export default function NewClub() {
   const [name, setName, forgetName] = useDraft("name", playerName.use());
   const [clubName, setClubName, forgetClubName] = useDraft("club", "");
   const [id] = useState(randomHex);
-  const mine = myClubs.use();
-  useEffect(() => void refreshMyClubs(), []);
+  const mine = useMyClubs();
 
   async function found() {
     await ensurePlayer(name);

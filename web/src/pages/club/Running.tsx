@@ -75,7 +75,7 @@ export function SettingsDialog({ view, call, onClose, onLinkChanged }: Props & {
   }
   async function leave() {
     await call("DELETE", me);
-    await refreshMyClubs();
+    await refreshMyClubs().catch(() => null);
     navigate(links.home(), true);
   }
   return (

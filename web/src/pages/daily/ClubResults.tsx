@@ -1,13 +1,10 @@
-import { useState } from "preact/hooks";
 import { useUiText } from "../../components/controls/text";
 import { Likeness } from "../../components/portraits/Likeness";
 import { toldApart } from "../../components/score/names";
 import type { NoteOf } from "../../device/notebook";
 import { me } from "../../device/people";
 import { clubPath } from "../../transport/clubs";
-import { useEvery } from "../../transport/every";
-import { api } from "../../transport/request";
-import type { ApiError } from "../../transport/transport";
+import { useQuery } from "../../transport/query";
 import type { Schemas } from "../../transport/types";
 import { useDailyText } from "./text";
 
@@ -23,14 +20,10 @@ interface Props {
 export function ClubResults({ club, day, note }: Props) {
   const t = useDailyText();
   const ui = useUiText();
-  const [results, learn] = useState<Schemas["MemberResult"][]>();
-  const [error, setError] = useState<ApiError | null>(null);
-  useEvery(POLL_MS, () =>
-    api<Schemas["ClubDay"]>("GET", `${clubPath(club.club)}/daily/${day}`).then((answer) => {
-      learn(answer.results);
-      setError(null);
-    }, setError),
-  );
+  const { answer, error } = useQuery<Schemas["ClubDay"]>(`${clubPath(club.club)}/daily/${day}`, {
+    every: POLL_MS,
+  });
+  const results = answer?.results;
   const names = toldApart(results?.map(({ name }) => name) ?? []);
   function footnote() {
     if (note?.result && !note.verified) {

@@ -1,5 +1,4 @@
 import "./daily.css";
-import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
@@ -9,11 +8,10 @@ import { Page } from "../../components/controls/Page";
 import { Portrait } from "../../components/portraits/Portrait";
 import { useSetupText } from "../../components/setup/text";
 import { notesOf } from "../../device/notebook";
-import { me } from "../../device/people";
 import { playerName } from "../../device/settings";
 import { capital } from "../../i18n";
 import { navigate } from "../../navigation";
-import { myClubs, refreshMyClubs } from "../../transport/clubs";
+import { useMyClubs } from "../../transport/clubs";
 import { beginDeal, dayIn, useSeatAt, useToday } from "../../transport/progress/daily";
 import { useNotebook } from "../../transport/progress/notebook";
 import { ClubResults } from "./ClubResults";
@@ -27,8 +25,7 @@ export default function DailyPage() {
   const t = useDailyText();
   const { book, whose } = useNotebook();
   const [today, asked = ""] = [useToday(), useLocation().query.dia];
-  const clubs = myClubs.use();
-  useEffect(() => void (me.get() && refreshMyClubs()), [whose]);
+  const clubs = useMyClubs();
   if (!book) return <Loading />;
 
   const day = dayIn(book, asked) ? asked : today;

@@ -22,7 +22,7 @@ interface Props {
 export function Outcome({ day, table, result, isToday }: Props) {
   const t = useDailyText();
   const [sharing, share] = useState(false);
-  const { answer: masters, error } = useQuery<DayResult>("GET", `/api/daily/${day}/master`);
+  const { answer: masters, error } = useQuery<DayResult>(`/api/daily/${day}/master`, { host: "either" });
   return (
     <>
       <section class="paper stack centered">

@@ -1,24 +1,24 @@
 import { Portrait } from "../../components/portraits/Portrait";
 import { nameUnlessOwn } from "../../components/table/position";
-import type { Schemas, TableView } from "../../transport/types";
+import type { Review, TableView } from "../../transport/types";
 import { useHindsightText } from "./text";
 
 interface Props {
   view: TableView;
   labels: string[];
-  review: Schemas["ReviewReport"];
+  review: Review;
 }
 
 /** How well each played, from 0 to 100, and how their cards compare with the others'. */
 export function Accounts({ view, labels, review: { players, luckiest, best_player: best } }: Props) {
   const t = useHindsightText();
-  const graded = players.filter(({ accuracy }) => typeof accuracy === "number").length;
-  const lucky = typeof luckiest === "number" ? t.lucky(nameUnlessOwn(view, luckiest)) : t.nobodyLucky;
-  const skilled = typeof best === "number" ? t.best(nameUnlessOwn(view, best)) : t.nobodyBest;
+  const graded = players.filter(({ accuracy }) => accuracy !== null).length;
+  const lucky = luckiest !== null ? t.lucky(nameUnlessOwn(view, luckiest)) : t.nobodyLucky;
+  const skilled = best !== null ? t.best(nameUnlessOwn(view, best)) : t.nobodyBest;
   return (
     <>
       <p class="verdict">
-        {typeof best === "number" && best === luckiest
+        {best !== null && best === luckiest
           ? t.luckyAndBest(nameUnlessOwn(view, best))
           : [lucky, graded > 1 && skilled].filter(Boolean).join(" ")}
       </p>
@@ -27,7 +27,7 @@ export function Accounts({ view, labels, review: { players, luckiest, best_playe
           <li key={seat}>
             <Portrait portrait={view.players[seat]?.portrait} seat={seat} />
             <h3>{labels[seat]}</h3>
-            {typeof player.accuracy === "number" && (
+            {player.accuracy !== null && (
               <p class="accuracy">
                 <span>{t.accuracy}</span>
                 <span class="bar" style={{ "--size": player.accuracy / 100 }} aria-hidden="true" />
@@ -35,7 +35,7 @@ export function Accounts({ view, labels, review: { players, luckiest, best_playe
               </p>
             )}
             <p>
-              {t.luck} <b>{t.fortunes[player.fortune ?? "even"]}</b>
+              {t.luck} <b>{t.fortunes[player.fortune]}</b>
             </p>
             <p class="soft">
               {player.decisions ? t.tally(player) : t.noMoves}{" "}

@@ -13,10 +13,9 @@ import { toldApart } from "../../components/score/names";
 import { useTableText } from "../../components/table/text";
 import { rewriteAddress } from "../../navigation";
 import { isOnDevice } from "../../transport/pocket/rooms";
-import { api } from "../../transport/request";
+import { useQuery } from "../../transport/query";
 import { tablePath } from "../../transport/tables";
-import type { ApiError } from "../../transport/transport";
-import type { Schemas, TableView } from "../../transport/types";
+import type { ReviewState, TableView } from "../../transport/types";
 import { Accounts } from "./Accounts";
 import { Chances } from "./Chances";
 import { Finished } from "./finished";
@@ -33,29 +32,16 @@ export default function ReviewPage({ id }: { id: string }) {
   );
 }
 
-const ASK_EVERY_MS = 600;
-
-const ASK_AGAIN_MS = 3000;
 /** The last finished review, so that Back finds the page whole. */
-let kept: [table: string, state: Schemas["ReviewState"]] | undefined;
+let kept: [table: string, state: ReviewState] | undefined;
 
 function useReview(table: string) {
-  const [state, setState] = useState(
-    kept?.[0] === table ? kept[1] : { progress: 0, queued: false, review: null },
-  );
-  const [error, setError] = useState<ApiError | null>(null);
-  useEffect(() => {
-    if (state.review) kept = [table, state];
-    if (state.review || (error && !error.passing)) return;
-    const ask = () =>
-      api<typeof state>("GET", `${tablePath(table)}/review`, { resend: true }).then((next) => {
-        setError(null);
-        setState(next);
-      }, setError);
-    const timer = setTimeout(ask, error ? ASK_AGAIN_MS : state.progress || state.queued ? ASK_EVERY_MS : 250);
-    return () => clearTimeout(timer);
-  }, [state, error]);
-  return { ...state, error, retry: () => setError(null) };
+  const known = kept?.[0] === table ? kept[1] : undefined;
+  const every = ({ review, progress, queued }: ReviewState) =>
+    review ? null : progress || queued ? 600 : 250;
+  const { answer = known, error, refresh } = useQuery(known ? null : `${tablePath(table)}/review`, { every });
+  if (answer?.review) kept = [table, answer];
+  return { ...answer, error, retry: refresh };
 }
 
 function Review({ view }: { view: TableView }) {

@@ -33,14 +33,13 @@ export function Slip({ table, names, slip, onVisit, onTry }: Props) {
   const grade = played.grade ?? "inaccuracy";
   return (
     <li class="slip" data-slip={slipKey(slip)} onClickCapture={onVisit}>
-      <h3>{cause ? coach.kinds[cause.kind] : round(slip.round)}</h3>
+      <h3>{cause && coach.kinds[cause.kind]}</h3>
       <p class="slip-when">
         <span class="grade" data-grade={grade}>
           {t.grades[grade]}
         </span>{" "}
         <span class="soft">
-          {cause && `${round(slip.round)} · `}
-          {t.cost(played.loss)}
+          {round(slip.round)} · {t.cost(played.loss)}
         </span>
       </p>
       <div class="slip-cards">

@@ -1,14 +1,15 @@
 import { Puzzle } from "../../components/coach/Puzzle";
 import type { SlipReport } from "../../components/coach/slips";
+import { useQuery } from "../../transport/query";
 import { tablePath } from "../../transport/tables";
 import type { Schemas } from "../../transport/types";
-import { Unloaded, useFetched } from "./finished";
+import { Unloaded } from "./finished";
 import { useHindsightText } from "./text";
 
 export function TryAgain({ table, slip, onLeave }: { table: string; slip: SlipReport; onLeave(): void }) {
   const t = useHindsightText();
   const path = `${tablePath(table)}/position?round=${slip.round}&step=${slip.step}`;
-  const { answer, error } = useFetched<Schemas["Position"]>(path);
+  const { answer, error } = useQuery<Schemas["Position"]>(path);
   if (!answer) return <Unloaded error={error} />;
   return <Puzzle position={answer} slip={slip} onward={t.backToReview} onLeave={onLeave} />;
 }

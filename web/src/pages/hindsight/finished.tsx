@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { AS_PLAYER } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
 import { isOnDevice } from "../../transport/pocket/rooms";
+import { useAnswer, useQuery } from "../../transport/query";
 import { api } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
 import type { ApiError } from "../../transport/transport";
@@ -12,36 +12,6 @@ import type { Schemas, TableView } from "../../transport/types";
 import { useHindsightText } from "./text";
 
 export type RoundReplay = Schemas["RoundReplay"];
-
-const ASK_AGAIN_MS = 2000;
-
-/** The answer to a GET, asked for until there is a connection. While a new path loads, the last answer stays. */
-export function useFetched<T>(path: string, token?: string | null) {
-  const [state, setState] = useState<{ answer?: T; error?: ApiError }>({});
-  useEffect(() => {
-    let wanted = true;
-    let timer = 0;
-    const ask = () =>
-      api<T>("GET", path, { token })
-        .catch((error: ApiError) =>
-          error.code === "wrong_token" ? api<T>("GET", path) : Promise.reject(error),
-        )
-        .then(
-          (answer) => wanted && setState({ answer }),
-          (error: ApiError) => {
-            if (!wanted) return;
-            setState(({ answer }) => ({ answer, error }));
-            if (error.passing) timer = setTimeout(ask, ASK_AGAIN_MS);
-          },
-        );
-    void ask();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [path, token]);
-  return state;
-}
 
 /** The page while there is no answer. */
 export function Unloaded({ error }: { error?: ApiError }) {
@@ -52,7 +22,7 @@ export function Unloaded({ error }: { error?: ApiError }) {
 }
 
 export const useRound = (table: string, round: number) =>
-  useFetched<RoundReplay>(`${tablePath(table)}/replay?round=${round}`);
+  useQuery<RoundReplay>(`${tablePath(table)}/replay?round=${round}`);
 
 export const replayLink = (table: string, { round, step }: { round: number; step: number }) =>
   links.replay(table, [
@@ -63,9 +33,11 @@ export const replayLink = (table: string, { round, step }: { round: number; step
 /** Gives its children the table, once that has loaded and if its game is over. */
 export function Finished({ id, children }: { id: string; children(view: TableView): ComponentChildren }) {
   const t = useHindsightText();
-  const { answer: view, error } = useFetched<TableView>(
-    tablePath(id),
-    savedTables.get(id)?.token ?? (isOnDevice(id) ? null : AS_PLAYER),
+  const [path, token] = [tablePath(id), savedTables.get(id)?.token ?? (isOnDevice(id) ? null : AS_PLAYER)];
+  const { answer: view, error } = useAnswer([id, token], () =>
+    api<TableView>("GET", path, { token }).catch((error: ApiError) =>
+      error.code === "wrong_token" ? api<TableView>("GET", path) : Promise.reject(error),
+    ),
   );
   if (!view) return <Unloaded error={error} />;
   if (view.phase === "over") return <>{children(view)}</>;

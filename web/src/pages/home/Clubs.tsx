@@ -1,16 +1,9 @@
-import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";
 import { me } from "../../device/people";
-import { myClubs, refreshMyClubs, useOpenTables } from "../../transport/clubs";
+import { useOpenTables } from "../../transport/clubs";
 import type { Schemas } from "../../transport/types";
 import { Step } from "./Step";
 import { fewOf, useHomeText } from "./text";
-
-export function useClubs() {
-  const player = me.use()?.player;
-  useEffect(() => void (player ? refreshMyClubs() : myClubs.set([])), [player]);
-  return myClubs.use();
-}
 
 /** A peña, and who is at its table. */
 export function ClubStep({ club: { club, name }, first }: { club: Schemas["ClubName"]; first: boolean }) {

@@ -10,10 +10,11 @@ import { notebooks, notesOf } from "../../device/notebook";
 import { me, type Person } from "../../device/people";
 import { lessonOffered } from "../../device/settings";
 import { HAS_SERVER } from "../../device/site";
+import { useMyClubs } from "../../transport/clubs";
 import { useFreshGames } from "../../transport/myGames";
 import { dayIn, useToday } from "../../transport/progress/daily";
 import { notebookOf, owner } from "../../transport/progress/notebook";
-import { ClubStep, useClubs } from "./Clubs";
+import { ClubStep } from "./Clubs";
 import { CodeDialog } from "./CodeDialog";
 import { Doors } from "./Doors";
 import { CarryOn, GameList, useGames } from "./Games";
@@ -32,7 +33,7 @@ export function Home() {
   const person = me.use();
   const { unfinished, finished } = useGames();
   const [latest, ...others] = unfinished;
-  const clubs = useClubs();
+  const clubs = useMyClubs();
   const deal = useDeal();
   useFreshGames();
 

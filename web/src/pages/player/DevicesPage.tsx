@@ -18,15 +18,15 @@ export default function DevicesPage() {
 
 function Devices() {
   const t = usePlayerText();
-  const { answer, load, trouble } = useOwn<Schemas["Devices"]>("/api/me/devices");
+  const { answer, refresh, trouble } = useOwn<Schemas["Devices"]>("/api/me/devices");
   const [dialog, open] = useState<Device | "add" | null>(null);
   function remove(device: Device) {
     const path = `/api/me/devices/${device.device}`;
-    (device.this ? depart(path) : api("DELETE", path).finally(load)).catch(toastError);
+    (device.this ? depart(path) : api("DELETE", path).finally(refresh)).catch(toastError);
   }
   const added = () => {
     open(null);
-    void load();
+    refresh();
   };
   if (!answer) return trouble || null;
   return (

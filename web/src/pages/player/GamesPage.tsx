@@ -49,22 +49,22 @@ export default function GamesPage() {
 function OnServer({ part }: { part: Part }) {
   const t = usePlayerText();
   const path = `/api/me/${part}?limit=${PAGE}`;
-  const { answer, setAnswer, trouble } = useOwn<Schemas["MyGames"]>(path);
-  const [pages, setPages] = useState(1);
+  const { answer, update, trouble } = useOwn<Schemas["MyGames"]>(path);
+  const [ended, setEnded] = useState(false);
   const { busy, problem, run } = useRequest();
   if (!answer) return trouble || null;
   const { games } = answer;
   async function older() {
     const last = games.at(-1);
     const more = await api<Schemas["MyGames"]>("GET", `${path}&after=${last?.table ?? last?.sheet}`);
-    setAnswer({ games: [...games, ...more.games] });
-    setPages(pages + 1);
+    update(() => ({ games: [...games, ...more.games] }));
+    setEnded(more.games.length < PAGE);
   }
   return (
     <>
       {games.length ? <List games={games} /> : <p class="paper centered">{t.none}</p>}
       <Problem>{problem}</Problem>
-      {games.length === pages * PAGE && (
+      {games.length >= PAGE && !ended && (
         <Button aria-busy={busy} onClick={() => run(older)}>
           {t.older}
         </Button>

@@ -1,16 +1,15 @@
 import "./player.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
-import { Problem, useRequest } from "../../components/controls/fields";
+import { Problem } from "../../components/controls/fields";
 import { Icon, type IconName } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
 import { me, type Person } from "../../device/people";
 import { language } from "../../device/settings";
 import { refreshPeople } from "../../transport/players";
-import { api } from "../../transport/request";
-import type { ApiError } from "../../transport/transport";
+import { useQuery } from "../../transport/query";
 import { usePlayerText } from "./text";
 
 export function Way({ href, icon, children }: { href: string; icon: IconName; children: string }) {
@@ -55,27 +54,15 @@ export function OwnPage({ title, children }: { title: string; children(person: P
 /** What a route says about the player. `trouble` is what to show if it has not answered. */
 export function useOwn<T>(path: string) {
   const t = usePlayerText();
-  const [answer, setAnswer] = useState<T>();
-  const { problem, run } = useRequest();
-  const load = () =>
-    run(() =>
-      api<T>("GET", path).then(setAnswer, async (error: ApiError) => {
-        if (error.status === 401) await refreshPeople();
-        throw error;
-      }),
-    );
-  useEffect(() => {
-    void load();
-    addEventListener("online", load);
-    return () => removeEventListener("online", load);
-  }, [path]);
-  const trouble = problem && (
+  const { error, ...own } = useQuery<T>(path);
+  useEffect(() => void (error?.status === 401 && refreshPeople().catch(() => null)), [error]);
+  const trouble = error && (
     <div class="paper stack tight">
-      <Problem>{problem}</Problem>
-      <Button onClick={load}>{t.again}</Button>
+      <Problem>{error.message}</Problem>
+      <Button onClick={own.refresh}>{t.again}</Button>
     </div>
   );
-  return { answer, setAnswer, load, trouble };
+  return { ...own, trouble };
 }
 
 export const dateOf = (seconds: number, timeStyle?: "short") =>

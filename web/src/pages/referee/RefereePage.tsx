@@ -35,7 +35,7 @@ function Linked() {
   const search = useOpeningQuery();
   const query = new URLSearchParams(search);
   const id = query.get("sheet");
-  const { answer: sheet, error } = useQuery<Sheet>("GET", id && sheetPath(id));
+  const { answer: sheet, error } = useQuery<Sheet>(id && sheetPath(id), { host: "either" });
   const names = sheet ? stillIn(sheet).map((seat) => sheet.players[seat] ?? "") : [];
   // A sheet's own link has no hands, and counts its `closer` among all its players.
   const position = positionIn(search, query.has("hand") ? names : sheet?.players);

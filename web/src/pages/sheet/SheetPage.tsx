@@ -36,7 +36,7 @@ export default function SheetPage({ id }: { id: string }) {
 /** An address with a short code in it is quicker to type on a television. */
 function ByCode({ digits }: { digits: string }) {
   const t = useSheetText();
-  const { answer, error } = useQuery<Schemas["SheetId"]>("GET", sheetCodePath(digits));
+  const { answer, error } = useQuery<Schemas["SheetId"]>(sheetCodePath(digits));
   useEffect(() => answer && navigate(links.sheet(answer.sheet), true), [answer]);
   return error && !error.passing ? (
     <Notice title={t.gone} message={error.message} />
@@ -66,7 +66,7 @@ function Sheet({ id }: { id: string }) {
   const { view: heard, online, error } = useLive<SheetView>(sheetPath(id), token);
   const answer = lastChangedSheet.use();
   const known = heard && answer?.sheet === id && answer.version > heard.version ? answer : heard;
-  const ahead = useSheetAhead(known, online);
+  const ahead = useSheetAhead(id, known, online);
   const latest = ahead ?? known;
   const view = useMemo(() => latest && { ...latest, players: toldApart(latest.players) }, [latest]);
   const unsent = useOnDevice(id) && HAS_SERVER && !view?.tournament;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { links, withToken } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Confirm, Dialog } from "../../components/controls/Dialog";
@@ -13,6 +13,7 @@ import { language } from "../../device/settings";
 import { send, unsentRoutes } from "../../transport/outbox";
 import { askForPairing } from "../../transport/players";
 import { useOnDevice } from "../../transport/pocket/rooms";
+import { useAnswer } from "../../transport/query";
 import { codeOfSheet, csvLink } from "../../transport/sheets";
 import type { SheetView } from "../../transport/types";
 import { NextGame } from "./NextGame";
@@ -108,9 +109,8 @@ export function Tools({ view, offline }: { view: SheetView; offline?: boolean })
 }
 
 function ShareSheet({ sheet }: { sheet: string }) {
-  const [code, setCode] = useState<string | null>(null);
   // The link works without it.
-  useEffect(() => void codeOfSheet(sheet).then(setCode, () => null), [sheet]);
+  const { answer: code } = useAnswer([sheet], () => codeOfSheet(sheet));
   const t = useSheetText();
   const { host } = new URL(useServerInfo()?.public_url ?? location.origin);
   return (

@@ -1,10 +1,10 @@
 import "./dealCheck.css";
-import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../components/controls/Icon";
 import type { GameRecord, Verdict } from "../../fairness/check";
 import { witnessed } from "../../fairness/witness";
 import { texts } from "../../i18n";
 import { isOnDevice } from "../../transport/pocket/rooms";
+import { useAnswer } from "../../transport/query";
 import { api } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
@@ -66,8 +66,8 @@ async function verdictOn({ table, winner, seat }: TableView): Promise<Verdict> {
 /** One sentence on whether a finished game's shuffles hold up, worked out here and not by the server. */
 export function DealCheck({ view }: { view: TableView }) {
   const t = useText();
-  const [verdict, setVerdict] = useState<Verdict | "checking" | "unreachable">("checking");
-  useEffect(() => void verdictOn(view).then(setVerdict, () => setVerdict("unreachable")), [view.table]);
+  const { answer, error } = useAnswer([view.table], () => verdictOn(view));
+  const verdict = answer ?? (error ? "unreachable" : "checking");
   const good = verdict === "witnessed" || verdict === "consistent";
   const open = verdict === "checking" || verdict === "unreachable";
   return (

@@ -1,4 +1,5 @@
 /** Which seat a browser holds at a table, and what a personal link may do about that. */
+
 import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { links } from "../../addresses";
@@ -13,8 +14,8 @@ import { texts } from "../../i18n";
 import { useLinkToken } from "../../navigation";
 import { claim } from "../../transport/players";
 import { isOnDevice } from "../../transport/pocket/rooms";
-import { seatApi } from "../../transport/tables";
-import type { ApiError } from "../../transport/transport";
+import { useQuery } from "../../transport/query";
+import { tablePath } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 
 export const useSeatText = texts({
@@ -45,30 +46,11 @@ export const useSeatText = texts({
   },
 });
 
-const ASK_AGAIN_MS = 1000;
-
 /** The name of the seat that a token holds: null if none, and undefined until that is known. */
 function useSeated(id: string, token: string | null) {
-  const [known, learn] = useState<[string, string | null]>();
-  useEffect(() => {
-    if (!token) return;
-    let timer = 0;
-    const ask = () =>
-      seatApi(id, token)("GET", "").then(
-        (view) => learn([token, view.seat === null ? null : nameAt(view, view.seat)]),
-        (error: ApiError) => {
-          if (!error.passing) learn([token, null]);
-          else if (timer >= 0) timer = setTimeout(ask, ASK_AGAIN_MS);
-        },
-      );
-    void ask();
-    return () => {
-      clearTimeout(timer);
-      timer = -1;
-    };
-  }, [id, token]);
-  if (!token) return null;
-  return known?.[0] === token ? known[1] : undefined;
+  const { answer: view, fresh, error } = useQuery<TableView>(token && tablePath(id), { token });
+  if (!token || (error && !error.passing)) return null;
+  return view && fresh ? (view.seat === null ? null : nameAt(view, view.seat)) : undefined;
 }
 
 /** A link never takes the place of a seat that is held: it is asked about, and then lasts for one visit. */

@@ -66,7 +66,8 @@ export default function NewTournament() {
     const timer = setTimeout(() => settle(draft.text), TYPING_MS);
     return () => clearTimeout(timer);
   }, [draft.text]);
-  const { answer: plan, error } = useQuery<Plan>("POST", PLANS, { ...shape, text: online ? "" : text });
+  const body = { ...shape, text: online ? "" : text };
+  const { answer: plan, error } = useQuery<Plan>(PLANS, { body, host: "either" });
   const inWords = ({ code, message }: ApiError) => (code === "body_too_large" ? t.tooLong : message);
 
   async function create() {

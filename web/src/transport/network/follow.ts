@@ -1,5 +1,6 @@
 import { AS_PLAYER } from "../../device/people";
 import { language } from "../../device/settings";
+import { onReturn } from "../repeat";
 import { ApiError, type Follower } from "../transport";
 import { request } from "./http";
 
@@ -35,8 +36,7 @@ export function follow<View extends { version: number }, Extra>(
     stopped = true;
     drop();
     clearTimeout(pollTimer);
-    document.removeEventListener("visibilitychange", wake);
-    removeEventListener("online", wake);
+    unlisten();
   }
   function refused(error: ApiError) {
     if (!FINAL.test(error.code)) return;
@@ -95,14 +95,12 @@ export function follow<View extends { version: number }, Extra>(
   }
   // A phone that slept may hold a socket that only looks alive.
   function wake() {
-    if (document.hidden) return;
     if (socket?.readyState !== WebSocket.OPEN) return open();
     void fetchView();
     later(reopen, SILENCE_MS / 2);
   }
 
   open();
-  document.addEventListener("visibilitychange", wake);
-  addEventListener("online", wake);
+  const unlisten = onReturn(wake);
   return stop;
 }

@@ -1,5 +1,7 @@
 /** Rooms that live on this device, hosted by the same Python as on the server, in a worker. */
+
 import { canStore, inMemory } from "../../device/store";
+import { onReturn } from "../repeat";
 import type { ApiError, Follower, Request, Transport } from "../transport";
 import { Engine, failed } from "./engine";
 import { CHANGES, type Question } from "./protocol";
@@ -54,10 +56,9 @@ function follow<View, Extra>(path: string, token: string | null, follower: Follo
     }
   }
   // A page that was frozen has missed what other tabs did.
-  const wake = () => document.hidden || look();
+  const unlisten = onReturn(() => look());
 
   changes.onmessage = ({ data }) => data === roomIn(path) && look();
-  document.addEventListener("visibilitychange", wake);
   follower.online(true);
   follower.clock(Date.now() / 1000);
   void look();
@@ -66,7 +67,7 @@ function follow<View, Extra>(path: string, token: string | null, follower: Follo
     later(null);
     changes.close();
     trouble.set(null);
-    document.removeEventListener("visibilitychange", wake);
+    unlisten();
   };
 }
 

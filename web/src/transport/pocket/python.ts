@@ -1,7 +1,10 @@
 /** Starts Pyodide, and `chinchon.pocket` in it. */
 import type { loadPyodide } from "pyodide";
 
-declare const __ENGINE__: { pyodide: string; python: string; version: string };
+declare global {
+  /** The files of this build's engine. The name of `python` changes whenever its code does. */
+  const __ENGINE__: { pyodide: string; python: string; version: string };
+}
 
 const beside = (name: string) => new URL(name, location.href).href;
 

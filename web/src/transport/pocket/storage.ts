@@ -20,7 +20,7 @@ interface Stores extends DBSchema {
   /** What can be had again, by its route: the last view of a room, and a review. */
   answers: {
     key: string;
-    value: { token: string | null; body: unknown; at: number };
+    value: { token: string | null; body: unknown; seal?: string; at: number };
     indexes: { at: number };
   };
 }

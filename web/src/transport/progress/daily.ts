@@ -1,12 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
 import type { Notebook, NoteOf } from "../../device/notebook";
 import { AS_PLAYER, me } from "../../device/people";
 import { portrait } from "../../device/portrait";
 import { savedTables } from "../../device/savedGames";
 import { botPace } from "../../device/settings";
-import { useEvery } from "../every";
 import { tableFacts } from "../myGames";
 import { ensurePlayer } from "../players";
+import { useAnswer } from "../query";
 import { api, pause } from "../request";
 import { seatApi } from "../tables";
 import type { Ticket } from "../types";
@@ -19,11 +18,7 @@ const MIDNIGHT_CHECK_MS = 30_000;
 export const today = (now = new Date()) =>
   new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
-export function useToday() {
-  const [day, setDay] = useState(today);
-  useEvery(MIDNIGHT_CHECK_MS, async () => setDay(today()));
-  return day;
-}
+export const useToday = () => useAnswer([], async () => today(), MIDNIGHT_CHECK_MS).answer ?? today();
 
 export const dayIn = (book: Notebook, day: string) =>
   book.notes[`daily:${day}`] as NoteOf<"daily"> | undefined;
@@ -46,13 +41,9 @@ export async function beginDeal(day: string, name: string) {
 /** Whether this device can go on with the table. One that the server hosts follows its player. */
 export function useSeatAt(table: string) {
   const held = table in savedTables.use();
-  useEffect(() => {
-    if (held || !me.get()) return;
-    seatApi(table, AS_PLAYER)("GET", "").then(
-      (view) =>
-        view.seat !== null && savedTables.keep(table, { token: AS_PLAYER, ...tableFacts(view, view.seat) }),
-      () => null,
-    );
-  }, [table, held]);
+  useAnswer(held || !me.get() ? null : [table], async () => {
+    const view = await seatApi(table, AS_PLAYER)("GET", "");
+    if (view.seat !== null) savedTables.keep(table, { token: AS_PLAYER, ...tableFacts(view, view.seat) });
+  });
   return held;
 }

@@ -1,13 +1,14 @@
 /** From a game's review to the notebook: its accuracy, and its mistakes as positions to solve. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { storedList } from "../../device/collections";
 import { type Note, type Notebook, type NoteOf, notesOf } from "../../device/notebook";
-import { api, pause } from "../request";
+import { useAnswer } from "../query";
+import { api } from "../request";
 import { tablePath } from "../tables";
 import type { ApiError } from "../transport";
-import type { Schemas } from "../types";
+import type { Review, ReviewState, Schemas } from "../types";
 import { catchUp, notebookOf, write } from "./notebook";
 import { puzzleOf } from "./puzzle";
 
@@ -35,11 +36,11 @@ export async function noteTry(whose: string, note: NoteOf<"mistake">, right: boo
 
 const reviewId = ({ table, seat }: NoteOf<"game">) => `review:${table}:${seat}`;
 
-async function notesOnReview(game: NoteOf<"game">, review: Schemas["ReviewReport"], room: number) {
+async function notesOnReview(game: NoteOf<"game">, review: Review, room: number) {
   const { table, seat, at } = game;
   const { accuracy = null, kinds = [], costliest = [] } = review.players[seat] ?? {};
   const notes: Note[] = [{ type: "review", id: reviewId(game), revision: 0, at, table, accuracy, kinds }];
-  const clear = costliest.filter(({ played }) => played.cause && played.cause.kind !== "close_call");
+  const clear = costliest.filter(({ played }) => played.cause?.kind !== "close_call");
   for (const slip of clear.slice(0, Math.max(room, 0))) {
     const path = `${tablePath(table)}/position?round=${slip.round}&step=${slip.step}`;
     const position = await api<Schemas["Position"]>("GET", path);
@@ -66,27 +67,20 @@ export function useReviewing(whose: string, book: Notebook | null) {
     .filter((game) => !book?.notes[reviewId(game)] && !skipped.includes(game.table));
   const [game] = waiting;
 
-  useEffect(() => {
-    if (!game) return;
-    let wanted = true;
-    async function work(game: NoteOf<"game">) {
-      while (wanted) {
-        const { review } = await api<Schemas["ReviewState"]>("GET", `${tablePath(game.table)}/review`);
-        if (review) {
-          const room = MOST_WAITING - unsolved(notebookOf(whose)).length;
-          await write(whose, await notesOnReview(game, review, room));
-          return catchUp();
-        }
-        await pause(ASK_EVERY_MS);
-      }
-    }
-    work(game).catch(({ code }: ApiError) => {
-      if (code === "unknown_table") elsewhere.set([game.table, ...elsewhere.get()]);
+  async function review(game: NoteOf<"game">) {
+    try {
+      const { review } = await api<ReviewState>("GET", `${tablePath(game.table)}/review`);
+      if (!review) return;
+      await write(
+        whose,
+        await notesOnReview(game, review, MOST_WAITING - unsolved(notebookOf(whose)).length),
+      );
+      void catchUp();
+    } catch (error) {
+      if ((error as ApiError).code === "unknown_table") elsewhere.set([game.table, ...elsewhere.get()]);
       pass((tables) => [...tables, game.table]);
-    });
-    return () => {
-      wanted = false;
-    };
-  }, [game?.id, whose]);
+    }
+  }
+  useAnswer(game ? [game.id] : null, async () => game && review(game), ASK_EVERY_MS);
   return waiting.length;
 }
