@@ -21,6 +21,17 @@ _REFUSE_WRITES = """() => {
     IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError") };
 }"""
 
+_SPOIL_THE_LAST_VIEWS = """() => new Promise((done) => {
+    indexedDB.open("chinchon").onsuccess = ({target: {result: database}}) => {
+        const work = database.transaction("answers", "readwrite");
+        work.objectStore("answers").openCursor().onsuccess = ({target: {result: cursor}}) => {
+            cursor?.update({...cursor.value, body: {version: 1, players: 7}});
+            cursor?.continue();
+        };
+        work.oncomplete = done;
+    };
+})"""
+
 
 @pytest.fixture
 def server(client, tmp_path):
@@ -107,6 +118,7 @@ def test_sheets_are_kept_with_the_server_stopped_and_reach_it_once(server, visit
     expect(page.get_by_text("Luis se pasa con 110.")).to_be_visible(timeout=ENGINE_MS)
     press(page, "No")
     score(page, "Ana", "2", 5)
+    page.evaluate(_SPOIL_THE_LAST_VIEWS)
     page.reload()
     expect(page.get_by_role("heading", name="Ronda 4")).to_be_visible(timeout=ENGINE_MS)
     for shown, points in (("Marta 10", 11), ("Luis 90", 91)):
@@ -134,6 +146,28 @@ def test_sheets_are_kept_with_the_server_stopped_and_reach_it_once(server, visit
     expect(button(page, "Compartir", exact=True)).to_be_visible()
     press(page, "Deshacer", "Borrar la ronda 1")
     wait_until(page, lambda: fetched(server, f"sheets/{room_of(page)}").json()["version"] == 3)
+
+
+def test_a_sheet_that_the_server_refuses_says_so_and_goes_on(server, visit):
+    page = install(visit, f"{server.url}/")
+    page.route("**/api/sheets", lambda route: route.abort())
+    refusal = {"code": "diverged", "message": "Se ha cambiado en otro sitio."}
+    page.route("**/entries", lambda route: route.fulfill(status=409, json=refusal))
+    page.locator("a[href='/anotador']").click()
+    page.get_by_label("Jugador 1", exact=True).click()
+    page.keyboard.type("Eva\nPau")
+    press(page, "Empezar a anotar")
+    expect(page.get_by_role("alert")).to_have_text(refusal["message"], timeout=ENGINE_MS)
+    expect(page.get_by_text("Sin conexión")).to_have_count(0)
+    assert_accessible(page)
+    score(page, "Eva", "0", 30)
+    expect_totals([page], 0, 30)
+
+    page.unroute_all()
+    page.reload()
+    expect(button(page, "Compartir", exact=True)).to_be_visible(timeout=ENGINE_MS)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert fetched(server, f"sheets/{room_of(page)}").json()["totals"] == [0, 30]
 
 
 def test_an_update_waits_until_no_game_is_on_screen(server, visit, tmp_path):

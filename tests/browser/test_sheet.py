@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import SIDEWAYS, assert_accessible, assert_fits, button
+from tests.browser.pages import LAN_HOST, SIDEWAYS, assert_accessible, assert_fits, button, wait_until
 from tests.browser.player import Sheet
 from tests.browser.sweep.scenes import long_sheet
 
@@ -108,6 +108,21 @@ def test_rounds_entered_without_a_connection_arrive_once(site, visit):
     assert_accessible(page)
     press(page, "Guardar")
     expect_totals([page], 3, 106, 9)
+
+
+def test_a_round_entered_offline_arrives_when_the_app_is_next_opened_on_its_first_page(site, visit):
+    sheet = Sheet(site, ["Ana", "Luis"], [0, 20])
+    page = visit(sheet.link.replace("127.0.0.1", LAN_HOST))
+    expect_totals([page], 0, 20)
+    page.context.set_offline(True)
+    score(page, "Ana", "1", 2)
+    context = page.context
+    page.close()
+    context.set_offline(False)
+    assert sheet.view()["totals"] == [0, 20]
+    first = context.new_page()
+    first.goto("/")
+    wait_until(first, lambda: sheet.view()["totals"] == [1, 22])
 
 
 def test_an_impossible_round_and_a_conflict_are_explained(site, visit):

@@ -1,12 +1,54 @@
 /** What the unit tests share: a clean browser for each, a clock that they move, and a scripted server. */
-import { afterEach, beforeEach, vi } from "vitest";
+import { h, render } from "preact";
+import { afterEach, beforeEach, type MockInstance, onTestFinished, vi } from "vitest";
 
 beforeEach(() => {
   vi.useFakeTimers();
   vi.resetModules();
   localStorage.clear();
+  vi.stubGlobal("__ENGINE__", { python: "chinchon-present.zip" });
+  vi.spyOn(navigator, "locks", "get").mockReturnValue(webLocks());
+  listeners = [vi.spyOn(globalThis, "addEventListener"), vi.spyOn(document, "addEventListener")];
 });
-afterEach(() => void vi.clearAllTimers());
+afterEach(closePage);
+
+let listeners: MockInstance[];
+
+/** Ends all that the modules loaded so far have started. What they stored stays. */
+export function closePage() {
+  for (const [type, listener] of listeners.flatMap(({ mock }) => mock.calls))
+    for (const target of [globalThis, document]) target.removeEventListener(type, listener);
+  vi.clearAllTimers();
+  vi.resetModules();
+}
+
+function webLocks() {
+  const held = new Map<string, Promise<unknown>>();
+  function request(name: string, work: () => Promise<unknown>) {
+    const result = (held.get(name) ?? Promise.resolve()).then(work);
+    held.set(name, Promise.allSettled([result]));
+    return result;
+  }
+  return { request } as LockManager;
+}
+
+export const plant = (name: string, value: unknown) =>
+  localStorage.setItem(`chinchon.${name}`, JSON.stringify(value));
+export const kept = (name: string) => JSON.parse(localStorage.getItem(`chinchon.${name}`) ?? "null");
+
+/** Draws a hook in a component of its own. Gives a function that tells what it last returned. */
+export async function drawn<T>(useHook: () => T) {
+  let latest: T;
+  function Holder() {
+    latest = useHook();
+    return null;
+  }
+  const page = document.createElement("div");
+  render(h(Holder, null), page);
+  onTestFinished(() => render(null, page));
+  await after(100);
+  return () => latest;
+}
 
 export const after = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 
@@ -14,16 +56,18 @@ export interface Sent {
   /** Such as `POST /api/sheets/s/rounds`. */
   line: string;
   body: Record<string, unknown> | undefined;
+  token?: string;
 }
 export type Answer = [status: number, body: object] | "lost";
 
 /** Stands in for the network. `answer` can be replaced as a test goes on. */
-export function fakeServer(answer: (request: Sent) => Answer) {
+export function fakeServer(answer: (request: Sent) => Answer | Promise<Answer>) {
   const server = { answer, sent: [] as Sent[] };
-  vi.stubGlobal("fetch", async (path: string, { method, body }: { method: string; body?: string }) => {
-    const request = { line: `${method} ${path}`, body: body && JSON.parse(body) };
+  vi.stubGlobal("fetch", async (path: string, { method, body, headers }: RequestInit) => {
+    const token = (headers as Record<string, string>).Authorization?.replace("Bearer ", "");
+    const request = { line: `${method} ${path}`, body: body && JSON.parse(`${body}`), token };
     server.sent.push(request);
-    const reply = server.answer(request);
+    const reply = await server.answer(request);
     if (reply === "lost") throw new TypeError("Failed to fetch");
     return { status: reply[0], ok: reply[0] < 400, json: async () => reply[1] };
   });

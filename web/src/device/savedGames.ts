@@ -11,6 +11,8 @@ const SAVED = v.object({
   player: maybe(v.nullable(v.string())),
   /** Whether it, or a table that it follows, was gathered in a lobby. */
   friends: maybe(v.boolean()),
+  /** Why the server would not take a sheet that was begun on this device. */
+  refused: maybe(v.string()),
   placings: maybe(v.nullable(NUMBERS)),
   totals: maybe(NUMBERS),
   names: v.fallback(STRINGS, []),
@@ -37,6 +39,8 @@ const KNOWN = v.object({
   seen: maybe(v.number()),
   /** The organiser's. */
   token: maybe(v.nullable(v.string())),
+  /** The token that the server has been told this device holds. */
+  claimed: maybe(v.string()),
   /** The entrant whom this phone has looked up. */
   sought: maybe(v.nullable(v.number())),
   /** Online, the tables to which this browser has been taken. */

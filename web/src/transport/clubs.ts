@@ -51,20 +51,17 @@ export function useClub(club: string) {
     const invitation = await api<Schemas["Invitation"]>("GET", `${path}/invitation`);
     return invitation.member ? whole() : { invitation };
   }
-  async function fromInside(view: ClubView, wholeAt: number): Promise<Seen> {
-    const tonight = await api<Schemas["Tonight"]>("GET", `${path}/tonight`);
+  async function look({ view, wholeAt = 0 }: Seen = {}): Promise<Seen> {
+    if (!view) return fromOutside();
+    const tonight = await api<Schemas["Tonight"]>("GET", `${path}/tonight`).catch((error: ApiError) =>
+      error.passing ? Promise.reject(error) : null,
+    );
+    if (!tonight) return fromOutside();
     const games = ({ open }: Schemas["Tonight"]) => open.map(({ table, sheet }) => table ?? sheet).join();
     const same = tonight.version === view.version && games(tonight) === games(view);
-    return same && Date.now() - wholeAt < WHOLE_EVERY_MS
-      ? { view: { ...view, ...tonight }, wholeAt }
-      : whole();
+    if (same && Date.now() - wholeAt < WHOLE_EVERY_MS) return { view: { ...view, ...tonight }, wholeAt };
+    return whole();
   }
-  const look = ({ view, wholeAt = 0 }: Seen = {}): Promise<Seen> =>
-    view
-      ? fromInside(view, wholeAt).catch((error: ApiError) =>
-          error.passing ? Promise.reject(error) : fromOutside(),
-        )
-      : fromOutside();
   const { answer: { view, invitation } = {}, error, refresh, update } = useAnswer([club], look, POLL_MS);
 
   const call: ClubApi = async <T>(method: string, route: string, body?: unknown) => {

@@ -3,6 +3,7 @@ import { me } from "../device/people";
 import { holderOf, recall, remember } from "./pocket/remembered";
 import { roomIn, useOnDevice } from "./pocket/rooms";
 import { transportFor } from "./request";
+import { sendAll } from "./sender";
 import { refreshServerInfo } from "./serverInfo";
 import type { ApiError } from "./transport";
 
@@ -26,7 +27,7 @@ export function useLive<View extends { version: number }, Extra = never>(
 ): Live<View> {
   const [heard, setHeard] = useState<{ view: View; holder: string | null }>();
   const [online, setOnline] = useState(true);
-  const [error, setError] = useState<ApiError | null>(null);
+  const [failure, fail] = useState<{ error: ApiError; holder: string | null }>();
   const held = useRef({ version: -1, skew: 0, online, onExtra }).current;
   held.onExtra = onExtra;
   const onDevice = useOnDevice(roomIn(path));
@@ -45,7 +46,7 @@ export function useLive<View extends { version: number }, Extra = never>(
 
   useEffect(() => {
     held.version = -1;
-    setError(null);
+    fail(undefined);
     let wanted = true;
     // Something to look at while the pocket starts, or the server is away.
     const showTheLast = () =>
@@ -57,13 +58,16 @@ export function useLive<View extends { version: number }, Extra = never>(
     const stop = transportFor({ path }).follow<View, Extra>(path, token, {
       view: show,
       extra: (message) => held.onExtra?.(message),
-      fail: setError,
+      fail: (error) => fail({ error, holder }),
       clock(now) {
         held.skew = now - Date.now() / 1000;
       },
       online(online) {
         // A server that was away may have been upgraded.
-        if (online && !held.online) void refreshServerInfo();
+        if (online && !held.online) {
+          void refreshServerInfo();
+          sendAll();
+        }
         if (!online) void showTheLast();
         held.online = online;
         setOnline(online);
@@ -79,5 +83,6 @@ export function useLive<View extends { version: number }, Extra = never>(
   const now = useCallback(() => Date.now() / 1000 + held.skew, [held]);
   // One seat's cards must not stay on show for whoever comes next. A spectator's view hides nothing.
   const stale = heard?.holder !== holder && (heard?.view as { seat?: unknown } | undefined)?.seat != null;
+  const error = failure?.holder === holder ? failure.error : null;
   return { view: stale ? null : (heard?.view ?? null), online, error, accept, now };
 }

@@ -1,10 +1,11 @@
 import { expect, test, vi } from "vitest";
-import { type Answer, after, fakeServer } from "../testing";
+import { type Answer, after, closePage, fakeServer, kept, plant } from "../testing";
 import type { TableView } from "./types";
 
 const view = (version: number, step: number) =>
   ({
     table: "t",
+    seat: 1,
     version,
     phase: "playing",
     round: 1,
@@ -15,7 +16,8 @@ const stale = (now: TableView): Answer => [409, { code: "stale", message: "Chang
 
 async function draw(answer: Parameters<typeof fakeServer>[0]) {
   const server = fakeServer(answer);
-  const [{ sendMove }, { seatApi }] = [await import("./moves"), await import("./tables")];
+  const [{ sendMove, waitingMoves }, { seatApi }] = [await import("./moves"), await import("./tables")];
+  (await import("./sender")).keepSending(waitingMoves);
   const accept = vi.fn();
   return { server, accept, played: sendMove(seatApi("t", "token"), view(5, 0), "draw", accept) };
 }
@@ -47,4 +49,20 @@ test("a move is never played in a later turn", async () => {
   const { server, played } = await draw(() => stale(view(9, 4)));
   await expect(played).rejects.toThrow("Changed.");
   expect(server.sent).toHaveLength(1);
+});
+
+test.each([
+  ["the seat that chose it", { token: "own", seat: 1 }, ["own"]],
+  ["its own seat on a shared phone", { token: "first", tokens: ["first", "second"] }, ["second"]],
+  ["no other seat", { token: "own", seat: 0 }, []],
+])("a move that a reload interrupted is sent from any page, for %s", async (_, saved, tokens) => {
+  await draw(() => "lost");
+  await after(0);
+  closePage();
+  plant("tables", { t: saved });
+  const server = fakeServer(() => [200, view(6, 1)]);
+  (await import("./sender")).keepSending((await import("./moves")).waitingMoves);
+  await after(60_000);
+  expect(server.sent.map(({ token }) => token)).toEqual(tokens);
+  expect("t" in kept("unsentMoves")).toBe(!tokens.length);
 });

@@ -1,72 +1,84 @@
-import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import { storedById } from "../device/collections";
 import { randomHex } from "../device/random";
-import { pause } from "./request";
-import type { SeatApi } from "./tables";
+import { savedTables } from "../device/savedGames";
+import { type Job, sendNow } from "./sender";
+import { type SeatApi, seatApi, sharedSeatApi } from "./tables";
 import type { ApiError } from "./transport";
 import type { TableView } from "./types";
 
 /** The moment in the game that a move answers. A new name or another's "next" changes only the version. */
 export const moment = (view: TableView) => `${view.phase}/${view.round}/${view.history.at(-1)?.number}`;
 
-const UNSENT = v.object({ id: v.string(), move: v.string(), version: v.number(), moment: v.string() });
+const UNSENT = v.object({
+  id: v.string(),
+  move: v.string(),
+  version: v.number(),
+  moment: v.string(),
+  seat: v.nullish(v.number()),
+});
 type Unsent = v.InferOutput<typeof UNSENT>;
-type Accept = (view: TableView) => void;
 
 // Everyone else at a full table may get in first.
 const TRIES = 10;
-const RETRY_MS = 1000;
 
 /** By table, the move that has been chosen and not yet answered. It outlives the page. */
-const unsentMoves = storedById("unsentMoves", UNSENT);
-const underWay = new Set<string>();
+const unsentMoves = storedById("unsentMoves", UNSENT, 30);
+/** Those chosen on this page, which waits for their answers. */
+const awaited = new Map<string, Job>();
 
 /**
  * Plays the move that was chosen while looking at `seen`, however long the network or the database is away.
  * The id makes a resend harmless. If the table changed meanwhile, it is sent again only while it means the same.
  */
-export function sendMove(call: SeatApi, seen: TableView, move: string, accept: Accept) {
-  const unsent = { id: randomHex(), move, version: seen.version, moment: moment(seen) };
+export function sendMove(call: SeatApi, seen: TableView, move: string, accept: (view: TableView) => void) {
+  const unsent = { id: randomHex(), move, version: seen.version, moment: moment(seen), seat: seen.seat };
   unsentMoves.put(seen.table, unsent);
-  return deliver(call, seen.table, unsent, accept);
+  return new Promise<void>((resolve, reject) => {
+    awaited.set(unsent.id, jobOf(seen.table, unsent, call, { accept, resolve, reject }));
+    void sendNow(unsent.id);
+  });
 }
 
-async function deliver(call: SeatApi, table: string, unsent: Unsent, accept: Accept) {
+type Chooser = { accept(view: TableView): void; resolve(): void; reject(error: ApiError): void };
+
+function jobOf(table: string, unsent: Unsent, call: SeatApi, chooser?: Chooser): Job {
   const { id, move } = unsent;
-  let { version } = unsent;
-  underWay.add(id);
-  try {
-    for (let overtaken = 0; ; ) {
-      try {
-        return accept(await call("POST", "/moves", { move, version, id }, true));
-      } catch (error) {
-        const { code, details, passing } = error as ApiError;
-        if (passing) {
-          await pause(RETRY_MS);
-          continue;
-        }
-        const now = details.view as TableView | undefined;
-        if (!now) throw error;
-        accept(now);
-        const same = moment(now) === unsent.moment && now.legal_moves.includes(move);
-        if (move === "next" && !same) return;
-        if (code !== "stale" || !same || ++overtaken === TRIES) throw error;
-        version = now.version;
-      }
+  async function play(version: number, tries: number): Promise<void> {
+    try {
+      const view = await call("POST", "/moves", { move, version, id }, true);
+      chooser?.accept(view);
+    } catch (error) {
+      const { code, details } = error as ApiError;
+      const now = details?.view as TableView | undefined;
+      if (!now) throw error;
+      chooser?.accept(now);
+      const same = moment(now) === unsent.moment && now.legal_moves.includes(move);
+      if (move === "next" && !same) return;
+      if (code !== "stale" || !same || tries === 1) throw error;
+      return play(now.version, tries - 1);
     }
-  } finally {
-    underWay.delete(id);
-    if (unsentMoves.get(table)?.id === id) unsentMoves.forget(table);
   }
+  function end(error?: ApiError) {
+    awaited.delete(id);
+    if (unsentMoves.get(table)?.id === id) unsentMoves.forget(table);
+    return error ? chooser?.reject(error) : chooser?.resolve();
+  }
+  return { id, send: () => play(unsent.version, TRIES).then(() => end()), refused: end };
 }
 
-/** Whether a move at this table is still waiting. One that a reload interrupted is sent on. */
-export function useWaitingMove(call: SeatApi, view: TableView, accept: Accept) {
-  const all = unsentMoves.use();
-  const unsent = view.seat === null ? undefined : all[view.table];
-  useEffect(() => {
-    if (unsent && !underWay.has(unsent.id)) deliver(call, view.table, unsent, accept).catch(() => null);
-  }, []);
-  return unsent?.moment === moment(view);
+/** Also those that a reload interrupted, if this browser holds their seats. */
+export const waitingMoves = (): Job[] => [
+  ...awaited.values(),
+  ...Object.entries(unsentMoves.all()).flatMap(([table, unsent]) => {
+    const { token, tokens, seat } = savedTables.get(table) ?? {};
+    if (tokens) return jobOf(table, unsent, sharedSeatApi(table, tokens, unsent.seat ?? 0));
+    return token && seat === (unsent.seat ?? seat) ? jobOf(table, unsent, seatApi(table, token)) : [];
+  }),
+];
+
+/** Whether a move at this table is still waiting. */
+export function useWaitingMove(view: TableView) {
+  const unsent = unsentMoves.use()[view.table];
+  return view.seat !== null && unsent?.moment === moment(view);
 }

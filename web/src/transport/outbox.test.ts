@@ -1,15 +1,22 @@
-import { expect, test, vi } from "vitest";
-import { type Answer, after, fakeServer } from "../testing";
+import { expect, test } from "vitest";
+import { type Answer, after, closePage, fakeServer } from "../testing";
 import type { UnsentRound } from "./outbox";
 
 const OK: Answer = [200, { sheet: "s", version: 1 }];
 const REFUSED: Answer = [422, { code: "bad_points", message: "No." }];
 const score = (...points: number[]) => ({ points, closer: 0, chinchon: false });
 
+/** The outbox, as a page that has just loaded has it. */
+async function opened() {
+  const module = await import("./outbox");
+  (await import("./sender")).keepSending(module.sheetChanges);
+  return module;
+}
+
 /** Two rounds are entered with no network. */
 async function offline() {
   const server = fakeServer(() => "lost");
-  const module = await import("./outbox");
+  const module = await opened();
   await module.writeRound("s", score(1, 10));
   await module.writeRound("s", score(2, 20));
   const [first] = module.outbox.get();
@@ -17,7 +24,8 @@ async function offline() {
   const reconnect = async (answer: typeof server.answer = () => OK) => {
     server.answer = answer;
     server.sent.length = 0;
-    await after(2000);
+    dispatchEvent(new Event("online"));
+    await after(0);
     return server.sent.map(({ line, body }) => [line.split(" ")[0], body?.points]);
   };
   return { ...module, server, first, reconnect };
@@ -36,10 +44,9 @@ test("rounds entered offline arrive in order, under the id that they were first 
 
 test("a reload sends what was left", async () => {
   await offline();
-  vi.clearAllTimers();
-  vi.resetModules();
+  closePage();
   const server = fakeServer(() => OK);
-  const { outbox } = await import("./outbox");
+  const { outbox } = await opened();
   await after(0);
   expect(server.sent).toHaveLength(2);
   expect(outbox.get()).toEqual([]);
@@ -47,16 +54,19 @@ test("a reload sends what was left", async () => {
 
 test("a change refused at once is thrown to its author and not kept", async () => {
   fakeServer(() => REFUSED);
-  const { outbox, writeRound } = await import("./outbox");
+  const { outbox, writeRound } = await opened();
   await expect(writeRound("s", score(-7, 3))).rejects.toThrow("No.");
   expect(outbox.get()).toEqual([]);
 });
 
 test.each([429, 500, 503])("status %i is waited out", async (status) => {
-  const { outbox, reconnect } = await offline();
+  const { outbox, server, reconnect } = await offline();
   await reconnect(() => [status, { code: "busy", message: "Later." }]);
   expect(outbox.get().map(({ refused }) => refused)).toEqual([undefined, undefined]);
-  expect(await reconnect()).toHaveLength(2);
+  server.answer = () => OK;
+  server.sent.length = 0;
+  await after(5000);
+  expect([server.sent.length, outbox.get()]).toEqual([2, []]);
 });
 
 test("a late refusal holds up its own sheet only, until it is dropped", async () => {
@@ -67,7 +77,7 @@ test("a late refusal holds up its own sheet only, until it is dropped", async ()
     ["POST", [3, 30]],
   ]);
   expect(outbox.get().map(({ refused }) => refused)).toEqual(["No.", undefined]);
-  discard(first.key);
+  discard(first);
   await after(0);
   expect(server.sent.at(-1)?.body?.points).toEqual([2, 20]);
 });
@@ -100,7 +110,7 @@ test("a round that another keeper wrote first waits for an answer, and so does t
   const server = fakeServer(({ body }) =>
     body?.after === "third" ? [409, { code: "round_taken", message: "Taken." }] : OK,
   );
-  const { outbox, writeRound, amend, insist } = await import("./outbox");
+  const { outbox, writeRound, amend, insist } = await opened();
   const first = () => outbox.get()[0] as UnsentRound;
   await writeRound("s", score(1, 10), { after: "third" });
   await writeRound("s", score(2, 20), { after: first().round });

@@ -4,6 +4,7 @@ import { listOf, maybe } from "../device/shapes";
 import { stored } from "../device/store";
 import { askPocket } from "./pocket";
 import { pause } from "./request";
+import { type Job, sendNow } from "./sender";
 import { CHANGE, type Change, type Place, type RoundScore, requestFor } from "./sheetChanges";
 import { changeSheet, hasCopy, sheetPath } from "./sheets";
 import type { ApiError } from "./transport";
@@ -26,13 +27,10 @@ export type UnsentRound = Extract<Unsent, { score: unknown }>;
 const clashOf = ({ code }: ApiError) => CLASHES.find((clash) => clash === code);
 
 const PATIENCE_MS = 2000;
-const RETRY_MS = 2000;
 
 /** What has been entered but not yet acknowledged, oldest first. It outlives the page. */
 export const outbox = stored("sheetOutbox", listOf<Unsent>(v.intersect([CHANGE, WAITING])), []);
 
-let sending: Promise<unknown> | null = null;
-let retry = 0;
 /** Changes that may have arrived. */
 const unanswered = new Set<string>();
 const refusals = new Map<string, ApiError>();
@@ -41,10 +39,10 @@ const refusals = new Map<string, ApiError>();
 export async function send(sheet: string, change: Change) {
   const key = randomHex();
   outbox.set([...outbox.get(), { ...change, key, sheet }]);
-  await Promise.race([flush(), pause(PATIENCE_MS)]);
+  await Promise.race([flush(sheet), pause(PATIENCE_MS)]);
   const refusal = refusals.get(key) ?? (await refusalOnDevice(sheet, key));
   if (!refusal || clashOf(refusal)) return;
-  discard(key);
+  discard({ key, sheet });
   throw refusal;
 }
 
@@ -96,7 +94,7 @@ export function insist({ key, sheet, clash }: Unsent, after?: string) {
   outbox.set(
     outbox.get().flatMap((other) => (other.key === key ? [...first, { ...other, ...cleared }] : other)),
   );
-  void flush();
+  void flush(sheet);
 }
 
 /** Corrects a round that is still queued, or with null removes it. */
@@ -110,62 +108,43 @@ export function amend(unsent: Unsent & Place & { round: string }, score: RoundSc
   });
   const change: Change = score ? { type: "correction", round, score } : { type: "removal", round };
   outbox.set(refused ? rest : [...rest, { ...change, key: randomHex(), sheet, chaser: true }]);
-  void flush();
+  void flush(sheet);
 }
 
-export function discard(key: string) {
+export function discard({ key, sheet }: Pick<Unsent, "key" | "sheet">) {
   outbox.set(outbox.get().filter((unsent) => unsent.key !== key));
-  void flush();
+  void flush(sheet);
 }
 
-export function flush() {
-  clearTimeout(retry);
-  // Two tabs must not both send, or an old change could arrive after the one that corrects it.
-  sending ??= (navigator.locks?.request("sheetOutbox", sendAll) ?? sendAll()).finally(() => {
-    sending = null;
-    if (nextToSend()) retry = setTimeout(flush, RETRY_MS);
+const lineOf = (sheet: string) => `changes ${sheet}`;
+const flush = (sheet: string) => sendNow(lineOf(sheet));
+
+async function deliver(unsent: Unsent) {
+  const { key, sheet, type } = unsent;
+  const [method, route, body] = requestFor(unsent);
+  await changeSheet(sheet, method, `/${route}`, body).catch((error: ApiError) => {
+    if (type === "removal" && error.code === "no_such_round") return;
+    if (type === "undo" && error.code === "stale" && unanswered.has(key)) return;
+    if (error.passing || error.status >= 500) unanswered.add(key);
+    throw error;
   });
-  return sending;
+  outbox.set(outbox.get().filter((other) => other.key !== key));
 }
 
-function nextToSend(away?: Set<string>) {
-  const all = outbox.get().filter(({ sheet }) => !away?.has(sheet));
-  return all.find((unsent) => !unsent.refused && unsent === all.find(({ sheet }) => sheet === unsent.sheet));
+function hold({ key }: Unsent, error: ApiError) {
+  refusals.set(key, error);
+  const why = { refused: error.message, clash: clashOf(error) };
+  outbox.set(outbox.get().map((other) => (other.key === key ? { ...other, ...why } : other)));
 }
 
-async function sendAll() {
-  // A sheet whose server is away holds up no sheet on the device.
-  const away = new Set<string>();
-  for (let unsent = nextToSend(away); unsent; unsent = nextToSend(away)) {
-    const { key, sheet } = unsent;
-    const [method, route, body] = requestFor(unsent);
-    try {
-      await changeSheet(sheet, method, `/${route}`, body);
-    } catch (caught) {
-      const error = caught as ApiError;
-      if (error.passing || error.status >= 500) {
-        unanswered.add(key);
-        away.add(sheet);
-        continue;
-      }
-      const done =
-        (unsent.type === "removal" && error.code === "no_such_round") ||
-        (unsent.type === "undo" && error.code === "stale" && unanswered.has(key));
-      if (!done) {
-        refusals.set(key, error);
-        outbox.set(
-          outbox
-            .get()
-            .map((other) =>
-              other.key === key ? { ...other, refused: error.message, clash: clashOf(error) } : other,
-            ),
-        );
-        continue;
-      }
-    }
-    outbox.set(outbox.get().filter((other) => other.key !== key));
-  }
-}
-
-addEventListener("online", flush);
-void flush();
+/** Each sheet's first change. One that was refused holds up the rest, until its keeper has seen to it. */
+export const sheetChanges = (): Job[] =>
+  outbox
+    .get()
+    .filter((unsent, _, all) => !unsent.refused && unsent === all.find(({ sheet }) => sheet === unsent.sheet))
+    .map((unsent) => ({
+      id: unsent.key,
+      line: lineOf(unsent.sheet),
+      send: () => deliver(unsent),
+      refused: (error) => hold(unsent, error),
+    }));

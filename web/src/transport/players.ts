@@ -3,14 +3,9 @@ import { AS_PLAYER, me, type Person, people } from "../device/people";
 import { portrait } from "../device/portrait";
 import { type Saved, savedSheets, savedTables } from "../device/savedGames";
 import { playerName } from "../device/settings";
-import { HAS_SERVER } from "../device/site";
-import { storedFlag } from "../device/store";
 import { texts } from "../i18n";
 import { oneAtATime } from "./inTurn";
-import { passOn } from "./pocket/remembered";
-import { isOnDevice } from "./pocket/rooms";
 import { api } from "./request";
-import type { ApiError } from "./transport";
 import type { Face, Schemas } from "./types";
 
 export { me };
@@ -110,41 +105,6 @@ export async function depart(path: string) {
   playerName.set("");
   portrait.set(null);
   await refreshPeople();
-}
-
-/** Makes what a token holds the player's. */
-export async function claim(part: "games" | "sheets", id: string, token: string, name?: string) {
-  if (!me.get()) await ensurePlayer(playerName.get().trim() || name);
-  await api("PUT", `/api/me/${part}/${encodeURIComponent(id)}`, { body: { token }, resend: true });
-  if (part === "games") await passOn(`/api/tables/${encodeURIComponent(id)}`, token, me.get());
-}
-
-/** Every seat and sheet that this browser holds by a token becomes its player's. False if some have to wait. */
-export async function claimAll() {
-  for (const [part, shelf] of SHELVES) {
-    for (const [id, { token, tokens, player, names, seat }] of Object.entries(shelf.all())) {
-      if (!token || token === AS_PLAYER || tokens || player !== undefined || isOnDevice(id)) continue;
-      try {
-        await claim(part, id, token, names[seat ?? -1]);
-        shelf.amend(id, { player: me.get()?.player });
-      } catch (error) {
-        if ((error as ApiError).passing || (error as ApiError).status === 401) return false;
-        shelf.amend(id, { player: null });
-      }
-    }
-  }
-  return true;
-}
-
-const claimedOnce = storedFlag("claimedOnce");
-
-/** Renews the cookie, and takes over what the browser held before there were players. */
-export function keepPlayer() {
-  if (!HAS_SERVER) return;
-  if (SHELVES.every(([, shelf]) => !Object.keys(shelf.all()).length)) claimedOnce.set(true);
-  refreshPeople()
-    .then(async () => claimedOnce.set(claimedOnce.get() || (await claimAll())))
-    .catch(() => null);
 }
 
 export const askForPairing = () => api<Schemas["Pairing"]>("POST", "/api/me/pairing");

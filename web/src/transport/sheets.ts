@@ -22,7 +22,7 @@ const isCopied = (sheet: string) => pocketIsHere() && !isOnDevice(sheet);
 
 /** The keeper's device has a copy of a server's sheet, so that it can do the sums with no network. */
 export const copySheet = async (sheet: string) =>
-  isCopied(sheet) && copyDown("sheet", sheet, savedSheets.get(sheet)?.token);
+  isCopied(sheet) && copyDown(sheet, savedSheets.get(sheet)?.token);
 
 export const hasCopy = async (sheet: string, version = 1) =>
   isCopied(sheet) && (await versionOf(sheet).catch(() => 0)) >= version;

@@ -48,6 +48,11 @@ export class ApiError extends Error {
     super(message);
   }
 
+  /** The token opens nothing, or no longer. */
+  get badToken() {
+    return this.code === "wrong_token" || this.code === "token_ended";
+  }
+
   /** The request may never have arrived, and can succeed later. */
   get passing() {
     return this.status === 0 || this.status === 429 || this.status >= 502;

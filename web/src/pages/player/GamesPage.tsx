@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
@@ -11,8 +11,9 @@ import { useDraft } from "../../device/draft";
 import { me } from "../../device/people";
 import { savedSheets, savedTables } from "../../device/savedGames";
 import { signed } from "../../i18n";
-import { claimAll } from "../../transport/players";
+import { claimAll } from "../../transport/claims";
 import { isOnDevice } from "../../transport/pocket/rooms";
+import { useAnswer } from "../../transport/query";
 import { api } from "../../transport/request";
 import type { Schemas } from "../../transport/types";
 import { dateOf, Stranger, useOwn, Way } from "./parts";
@@ -25,9 +26,8 @@ const PAGE = 20;
 export default function GamesPage() {
   const t = usePlayerText();
   const [part, choose] = useDraft<Part>("my games", "games", v.picklist(["games", "sheets"]));
-  const [claimed, setClaimed] = useState(false);
+  const { fresh: claimed } = useAnswer([], claimAll);
   const person = me.use();
-  useEffect(() => void claimAll().then(() => setClaimed(true)), []);
   const options: [Part, string][] = [
     ["games", t.tables],
     ["sheets", t.sheets],

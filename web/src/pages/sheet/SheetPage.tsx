@@ -2,6 +2,7 @@ import "./sheet.css";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
+import { Problem } from "../../components/controls/fields";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { useUiText } from "../../components/controls/text";
@@ -14,7 +15,7 @@ import { HAS_SERVER } from "../../device/site";
 import { navigate, useLinkToken } from "../../navigation";
 import { useLive } from "../../transport/live";
 import { sheetFacts } from "../../transport/myGames";
-import { flush } from "../../transport/outbox";
+import { outbox } from "../../transport/outbox";
 import { isOnDevice, useOnDevice } from "../../transport/pocket/rooms";
 import { useQuery } from "../../transport/query";
 import { useSheetAhead } from "../../transport/sheetAhead";
@@ -28,6 +29,7 @@ import { Keeper } from "./Keeper";
 import { useCurrentSheet } from "./sequel";
 import { Tools } from "./Tools";
 import { useSheetText } from "./text";
+import { Waiting } from "./Waiting";
 
 export default function SheetPage({ id }: { id: string }) {
   return /^\d{8}$/.test(id) ? <ByCode digits={id} /> : <Sheet key={id} id={id} />;
@@ -61,20 +63,20 @@ function useLostWin(view: SheetView | null) {
 function Sheet({ id }: { id: string }) {
   const t = useSheetText();
   const [linked, dropLink] = useLinkToken();
-  const saved = savedSheets.use()[id]?.token ?? null;
-  const token = linked ?? saved ?? (isOnDevice(id) ? null : AS_PLAYER);
+  const saved = savedSheets.use()[id];
+  const token = linked ?? saved?.token ?? (isOnDevice(id) ? null : AS_PLAYER);
   const { view: heard, online, error } = useLive<SheetView>(sheetPath(id), token);
   const answer = lastChangedSheet.use();
   const known = heard && answer?.sheet === id && answer.version > heard.version ? answer : heard;
   const ahead = useSheetAhead(id, known, online);
   const latest = ahead ?? known;
   const view = useMemo(() => latest && { ...latest, players: toldApart(latest.players) }, [latest]);
-  const unsent = useOnDevice(id) && HAS_SERVER && !view?.tournament;
+  const goesUp = useOnDevice(id) && HAS_SERVER && !view?.tournament;
+  const refused = goesUp && saved?.refused;
 
   useLayoutEffect(() => {
     if (view) savedSheets.keep(id, { ...sheetFacts(view), ...(view.keeper && { token }) });
   }, [view]);
-  useEffect(() => void (online && flush()), [online]);
   // A round takes minutes, and nobody touches the screen meanwhile.
   useAwake(true);
   useCurrentSheet(view);
@@ -83,7 +85,7 @@ function Sheet({ id }: { id: string }) {
   if (error) {
     return (
       <Notice title={t.gone} message={error.message}>
-        {error.code === "wrong_token" && (
+        {error.badToken && (
           <Button
             look="primary"
             onClick={() => (linked ? dropLink() : savedSheets.keep(id, { token: null }))}
@@ -98,9 +100,16 @@ function Sheet({ id }: { id: string }) {
   return (
     <Page title={view.winner === null ? t.roundOf(view.rounds.length + 1, view.rules.rounds) : t.over} wide>
       {view.tournament && <InTournament tournament={view.tournament} sheet={id} />}
+      {refused && (
+        <section class="paper stack tight sheet-alert">
+          <h2>{t.onlyHere}</h2>
+          <Problem>{refused}</Problem>
+          <p>{t.onlyHereNote}</p>
+        </section>
+      )}
       <Afterwards view={view} />
       {view.keeper ? (
-        <Keeper view={view} online={online && !ahead && !unsent} ahead={!!ahead} />
+        <Keeper view={view} online={online && !ahead && (!goesUp || !!refused)} ahead={!!ahead} />
       ) : (
         <Follower view={view} online={online} />
       )}
@@ -112,11 +121,14 @@ function Sheet({ id }: { id: string }) {
 function Follower({ view, online }: { view: SheetView; online: boolean }) {
   const t = useSheetText();
   const ui = useUiText();
+  // Such as those of a keeper who was one no longer when they arrived.
+  const unsent = outbox.use().filter(({ sheet }) => sheet === view.sheet);
   return (
     <>
       <p class="sheet-live" role="status" data-online={online}>
         {online ? t.following : ui.reconnecting}
       </p>
+      <Waiting view={view} unsent={unsent} />
       <Conflicts view={view} />
       <Board view={view} />
       {view.rematch && (

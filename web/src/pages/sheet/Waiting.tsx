@@ -77,7 +77,7 @@ export function Waiting({ view, unsent }: { view: SheetView; unsent: Unsent[] })
           title={title(dropping)}
           action={t.discard}
           onClose={() => drop(null)}
-          onConfirm={() => (dropping.type === "round" ? amend(dropping, null) : discard(dropping.key))}
+          onConfirm={() => (dropping.type === "round" ? amend(dropping, null) : discard(dropping))}
         >
           {t.discardNote}
         </Confirm>

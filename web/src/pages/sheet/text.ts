@@ -114,6 +114,9 @@ export const useSheetText = texts({
     unsent: "Sin enviar todavía",
     unsentNote: "Está guardado en este aparato y se enviará en cuanto haya conexión.",
     refused: "No se ha podido anotar",
+    onlyHere: "El servidor no ha aceptado esta hoja",
+    onlyHereNote:
+      "Sigue entera en este aparato: puedes seguir anotando y descargar el CSV. Se volverá a enviar cada vez que abras la aplicación.",
     changes: {
       correction: "Corrección",
       removal: "Ronda borrada",
@@ -272,6 +275,9 @@ export const useSheetText = texts({
     unsent: "Not sent yet",
     unsentNote: "It is kept on this device, and will be sent as soon as there is a connection.",
     refused: "This could not be written",
+    onlyHere: "The server has not accepted this sheet",
+    onlyHereNote:
+      "All of it is still on this device: you can go on scoring, and download the CSV. It is sent again each time that you open the app.",
     changes: {
       correction: "Correction",
       removal: "Round removed",

@@ -2,17 +2,16 @@ import { useUiText } from "../../components/controls/text";
 import { useLasted } from "../../components/controls/useLasted";
 import type { Live } from "../../transport/live";
 import { useWaitingMove } from "../../transport/moves";
-import type { SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { usePlayText } from "./text";
 
 const BLINK_MS = 1200;
 
 /** Says so while the server is out of reach, or a move is waiting for it. */
-export function Connection({ view, live, call }: { view: TableView; live: Live<TableView>; call: SeatApi }) {
+export function Connection({ view, live }: { view: TableView; live: Live<TableView> }) {
   const t = usePlayText();
   const ui = useUiText();
-  const waiting = useLasted(useWaitingMove(call, view, live.accept), BLINK_MS);
+  const waiting = useLasted(useWaitingMove(view), BLINK_MS);
   const offline = useLasted(!live.online, BLINK_MS);
   return (
     <div class="toasts" role="status">

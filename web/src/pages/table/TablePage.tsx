@@ -57,7 +57,7 @@ function AtTable({ id, watching, token, linked, dropLink, visiting, wayBack }: P
   useNextStage(id);
 
   if (claiming) return <Loading />;
-  if (error?.code === "wrong_token") {
+  if (error?.badToken) {
     return (
       <Notice title={t.seatLost} message={error.message}>
         <Button look="primary" onClick={() => (linked ? dropLink() : savedTables.forget(id))}>
@@ -88,7 +88,7 @@ function AtTable({ id, watching, token, linked, dropLink, visiting, wayBack }: P
       )}
       {wayBack}
       <Pause view={view} call={call} />
-      <Connection view={view} live={live} call={call} />
+      <Connection view={view} live={live} />
     </>
   );
 }

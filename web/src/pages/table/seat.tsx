@@ -12,7 +12,7 @@ import { AS_PLAYER, me } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
 import { texts } from "../../i18n";
 import { useLinkToken } from "../../navigation";
-import { claim } from "../../transport/players";
+import { claim } from "../../transport/claims";
 import { isOnDevice } from "../../transport/pocket/rooms";
 import { useQuery } from "../../transport/query";
 import { tablePath } from "../../transport/tables";

@@ -27,7 +27,7 @@ export function following(Shown: (props: Followed) => JSX.Element) {
     if (!error) return view ? <Shown view={view} {...rest} /> : <Loading online={rest.online} />;
     return (
       <Notice title={t.gone} message={error.message}>
-        {error.code === "wrong_token" && (
+        {error.badToken && (
           <Button look="primary" onClick={() => (linked ? dropLink() : noteTournament(id, { token: null }))}>
             {t.justWatch}
           </Button>

@@ -1,7 +1,8 @@
 import { AS_PLAYER } from "../../device/people";
 import { language } from "../../device/settings";
-import { onReturn } from "../repeat";
+import { onReturn, repeat } from "../repeat";
 import { ApiError, type Follower } from "../transport";
+import { dropToken } from "./endedTokens";
 import { request } from "./http";
 
 /** The server speaks more often than this, so a socket that does not is dead. */
@@ -10,7 +11,7 @@ const SILENCE_MS = 12000;
 const HEAD_START_MS = 400;
 const POLL_MS = 1000;
 const POLL_TIMEOUT_MS = 6000;
-const FINAL = /^(unknown_|wrong_token|damaged)/;
+const FINAL = /^(unknown_|wrong_token|token_ended|damaged)/;
 
 /** Listens on a socket, and polls whenever that is not delivering: some networks block sockets, or hold them. */
 export function follow<View extends { version: number }, Extra>(
@@ -19,8 +20,8 @@ export function follow<View extends { version: number }, Extra>(
   follower: Follower<View, Extra>,
 ) {
   let socket: WebSocket | null = null;
-  let [socketTimer, pollTimer, failures, version] = [0, 0, 0, -1];
-  let [delivering, polling, stopped] = [false, false, false];
+  let [socketTimer, failures, version] = [0, 0, -1];
+  let [delivering, stopped] = [false, false];
 
   const later = (action: () => void, wait: number) => {
     clearTimeout(socketTimer);
@@ -35,12 +36,14 @@ export function follow<View extends { version: number }, Extra>(
   function stop() {
     stopped = true;
     drop();
-    clearTimeout(pollTimer);
+    polls.stop();
     unlisten();
   }
   function refused(error: ApiError) {
     if (!FINAL.test(error.code)) return;
     stop();
+    // Whoever read the token from storage then follows afresh, as the player.
+    dropToken(token, error);
     follower.fail(error);
   }
 
@@ -54,15 +57,10 @@ export function follow<View extends { version: number }, Extra>(
     if (answer.version > version) follower.view(answer);
     version = Math.max(version, answer.version);
   }
-  function pollIn(wait: number) {
-    if (polling) return;
-    polling = true;
-    pollTimer = setTimeout(async () => {
-      if (!delivering && !(document.hidden && version >= 0)) await fetchView();
-      polling = false;
-      if (!delivering && !stopped) pollIn(POLL_MS);
-    }, wait);
-  }
+  const polls = repeat(async () => {
+    if (!delivering) await fetchView();
+    return delivering ? null : POLL_MS;
+  });
 
   function receive({ data }: MessageEvent<string>) {
     const message = JSON.parse(data);
@@ -87,7 +85,7 @@ export function follow<View extends { version: number }, Extra>(
     opening.onclose = reopen;
     socket = opening;
     later(reopen, SILENCE_MS);
-    pollIn(HEAD_START_MS);
+    setTimeout(polls.now, HEAD_START_MS);
   }
   function reopen() {
     drop();

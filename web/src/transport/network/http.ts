@@ -2,6 +2,7 @@ import { AS_PLAYER } from "../../device/people";
 import { language } from "../../device/settings";
 import { texts } from "../../i18n";
 import { ApiError, type Request } from "../transport";
+import { dropToken } from "./endedTokens";
 
 const words = texts({
   es: { unreachable: "No hay conexión con el servidor. Prueba otra vez en un momento." },
@@ -10,7 +11,13 @@ const words = texts({
 
 const ROOM = /^\/api\/(tables|sheets)\/[^/]+$/;
 
-export async function request<T>({ method, path, body, token, timeout = 20000 }: Request): Promise<T> {
+/** A request with no token is the player's too, so this serves for a tournament. */
+export const request = <T>(asked: Request) =>
+  ask<T>(asked).catch((error: ApiError) =>
+    dropToken(asked.token, error) ? ask<T>({ ...asked, token: AS_PLAYER }) : Promise.reject(error),
+  );
+
+async function ask<T>({ method, path, body, token, timeout = 20000 }: Request): Promise<T> {
   const headers: Record<string, string> = { "Accept-Language": language.get() };
   if (body !== undefined) headers["Content-Type"] = "application/json";
   if (token && token !== AS_PLAYER) headers.Authorization = `Bearer ${token}`;

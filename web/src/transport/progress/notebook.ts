@@ -1,6 +1,6 @@
 /** The notebook of whoever is playing: noting their games, and merging it with the server's. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import {
   changeNotebooks,
@@ -21,13 +21,15 @@ import { beatenLevels } from "../../device/solo";
 import { stored } from "../../device/store";
 import { pocketIsHere } from "../pocket/install";
 import { isOnDevice } from "../pocket/rooms";
+import { useAnswer } from "../query";
+import { UNTIL_RETURN } from "../repeat";
 import { api } from "../request";
+import { type Job, sendNow, setbacks } from "../sender";
 import { tablePath } from "../tables";
 import type { ApiError } from "../transport";
 import type { Level, Schemas } from "../types";
 
 const SENT_AT_ONCE = 50;
-const RETRY_MS = 15_000;
 
 /** The saved games that have been looked at, so that none goes into a second person's notebook. */
 const noted = stored("noted", listOf(v.string()), []);
@@ -92,67 +94,50 @@ async function sumUp(whose: string, always: boolean) {
   if (whose === owner()) beatenLevels.set(rivals.filter(({ won }) => won).map(({ level }) => level as Level));
 }
 
-let online: Promise<unknown> = Promise.resolve();
+const LINE = "notebook";
+/** Counts the times that the server's notebook has been wanted. */
+let wanted = 0;
+/** Whether a page wants the sums done afresh, which only the server can do. */
+let sumsWanted = false;
 
-/** Brings the notebook up to date as far as can be. Gives what stopped it, if anything did. */
-export async function catchUp(summing = false) {
-  const whose = owner();
-  const failed = (error: ApiError) => error;
-  async function withServer() {
-    await noteGames(whose, false);
-    if (whose) await merge(whose);
-    await sumUp(whose, summing && !nearestHost());
-  }
-  await change(whose);
-  // What needs no network never waits for it.
-  const here = await noteGames(whose, true)
-    .then(() => nearestHost() && sumUp(whose, summing))
-    .catch(failed);
-  const done = online.then(() => (HAS_SERVER ? withServer() : undefined)).catch(failed);
-  online = done;
-  return (await done) ?? here ?? null;
+async function withServer() {
+  const [whose, summing] = [owner(), sumsWanted];
+  await noteGames(whose, false);
+  if (whose) await merge(whose);
+  await sumUp(whose, summing);
+  if (summing) sumsWanted = false;
 }
 
-/** For the whole app: it catches up at the start, when a game ends, and when the person or the network changes. */
+export const notebookMerge = (): Job[] =>
+  HAS_SERVER && wanted ? [{ id: `notebook ${wanted}`, line: LINE, send: withServer }] : [];
+
+/** Brings the notebook up to date as far as can be. What needs no network never waits for it. */
+export async function catchUp(summing = false) {
+  const whose = owner();
+  await change(whose);
+  const failure = await noteGames(whose, true)
+    .then(async () => void (nearestHost() && (await sumUp(whose, summing))))
+    .catch((error: ApiError) => error);
+  sumsWanted ||= summing && !nearestHost();
+  wanted++;
+  await sendNow(LINE);
+  return failure;
+}
+
+/** For the whole app: it catches up at the start, when a game ends, and when the people change. */
 export function useCatchingUp() {
   const ended = Object.entries(savedTables.use()).flatMap(([table, { over, winner }]) =>
     over ? `${table} ${winner !== null}` : [],
   );
-  useEffect(
-    () => void catchUp(),
-    [
-      ended.sort().join(),
-      people
-        .use()
-        .map(({ player }) => player)
-        .join(),
-    ],
-  );
-  useEffect(() => {
-    const look = () => catchUp();
-    addEventListener("online", look);
-    return () => removeEventListener("online", look);
-  }, []);
+  const players = people.use().map(({ player }) => player);
+  useEffect(() => void catchUp(), [ended.sort().join(), players.join()]);
 }
 
 /** For a page that shows the notebook, which is null until it has been read. */
 export function useNotebook(summing = false) {
   const whose = me.use()?.player ?? NOBODY;
   const shelf = notebooks.use();
-  const [trouble, setTrouble] = useState<ApiError | null>();
-  useEffect(() => {
-    let [timer, wanted] = [0, true];
-    async function look() {
-      const error = await catchUp(summing);
-      if (!wanted) return;
-      setTrouble(error);
-      if (error) timer = setTimeout(look, RETRY_MS);
-    }
-    void look();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [whose]);
+  const { answer: failure } = useAnswer([], () => catchUp(summing), UNTIL_RETURN);
+  const trouble = setbacks.use()[LINE] ?? failure;
   return { book: shelf && (shelf[whose] ?? EMPTY), whose, trouble };
 }
