@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import type { Face, Schemas } from "../transport/types";
-import { listOf, named, orNull } from "./shapes";
+import type { Schemas } from "../transport/types";
+import { FACE } from "./portrait";
+import { listOf, orNull } from "./shapes";
 import { stored } from "./store";
 
 export type Person = Schemas["Person"];
@@ -8,7 +9,7 @@ export type Person = Schemas["Person"];
 /** In the place of a token: the request is the player's, by the cookie, which no script can read. */
 export const AS_PLAYER = "@player";
 
-const PERSON = v.object({ player: v.string(), name: v.string(), portrait: orNull(named<Face>()) });
+const PERSON = v.object({ player: v.string(), name: v.string(), portrait: orNull(FACE) });
 
 /** Who plays in this browser, as the server last said. The first is using it. */
 export const people = stored<Person[]>("people", listOf(PERSON), []);

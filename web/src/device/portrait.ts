@@ -1,6 +1,11 @@
-import type { Face } from "../transport/types";
-import { named } from "./shapes";
+import * as v from "valibot";
 import { stored } from "./store";
 
+export const PORTRAITS = [
+  ...(["abuela", "abuelo", "dama", "gaucho", "moza", "mozo"] as const),
+  ...(["reina", "marinero", "flamenca", "pastor", "nena", "nene"] as const),
+];
+export const FACE = v.picklist(PORTRAITS);
+
 /** Null until one is chosen: each table then picks. */
-export const portrait = stored<Face | null>("portrait", named<Face>(), null);
+export const portrait = stored("portrait", v.nullable(FACE), null);

@@ -37,6 +37,3 @@ export const TIME = v.pipe(v.number(), v.minValue(0), v.maxValue(8e12));
 
 export const between = (low: number, high: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
-
-/** A name from one of the server's lists, such as a portrait. The server judges it, and pages do without one unknown. */
-export const named = <Name extends string>() => v.string() as Shape<string> as Shape<Name>;

@@ -1,12 +1,16 @@
 /** What is remembered for games against bots. */
 
+import * as v from "valibot";
 import type { Level } from "../transport/types";
 import { CHOSEN_RULES } from "./houseRules";
-import { listOf, named } from "./shapes";
+import { listOf } from "./shapes";
 import { stored, storedFlag } from "./store";
+
+// The ladder passes over a level that it does not know.
+const LEVEL = v.custom<Level>((level) => typeof level === "string");
 
 export const soloMemoryAid = storedFlag("soloMemoryAid", true);
 export const soloRules = stored("soloRules", CHOSEN_RULES, {});
-export const chosenLevel = stored<Level | null>("level", named<Level>(), null);
+export const chosenLevel = stored<Level | null>("level", v.nullable(LEVEL), null);
 /** A copy from the notebook of whoever is playing, so that the first page has it at once. */
-export const beatenLevels = stored("beaten", listOf(named<Level>()), []);
+export const beatenLevels = stored("beaten", listOf(LEVEL), []);

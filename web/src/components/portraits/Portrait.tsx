@@ -1,5 +1,6 @@
 import "./portraits.css";
 import { useMemo } from "preact/hooks";
+import { PORTRAITS } from "../../device/portrait";
 import { Inked } from "../deck/pen";
 import { colourOf } from "../score/Token";
 import { Abuelo, Gaucho, Marinero, Mozo, Nene, Pastor } from "./men";
@@ -18,10 +19,9 @@ const DRAWINGS = {
   pastor: Pastor,
   nena: Nena,
   nene: Nene,
-};
+} satisfies Record<PortraitId, unknown>;
 
-export type PortraitId = keyof typeof DRAWINGS;
-export const PORTRAITS = Object.keys(DRAWINGS) as PortraitId[];
+export type PortraitId = (typeof PORTRAITS)[number];
 
 /** A face in a ring of its seat's colour. The CSS variable `--face` is its width. */
 export function Portrait({ portrait, seat }: { portrait?: string | null; seat?: number }) {

@@ -1,6 +1,7 @@
 import { useId } from "preact/hooks";
+import { PORTRAITS } from "../../device/portrait";
 import { texts } from "../../i18n";
-import { PORTRAITS, Portrait, type PortraitId } from "./Portrait";
+import { Portrait, type PortraitId } from "./Portrait";
 
 const usePortraitText = texts<{ choose: string; faces: Record<PortraitId, string> }>({
   es: {
