@@ -10,7 +10,7 @@ import { api } from "./request";
 import type { ApiError } from "./transport";
 import type { Schemas } from "./types";
 
-export type Wish = Required<Schemas["Wish"]>;
+export type Wish = Required<Schemas["WaitForGameBody"]>;
 type Place = Schemas["QueueView"];
 
 export interface Search {

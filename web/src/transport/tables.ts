@@ -106,6 +106,9 @@ export const playSameBots = ({ players, seat, rules, memory_aid }: TableView) =>
     memory_aid,
   );
 
+/** Whether this kind of table lets its people do that. */
+export const allows = ({ powers }: TableView, power: TableView["powers"][number]) => powers.includes(power);
+
 export const isSolo = ({ players }: TableView) => players.filter(({ bot }) => !bot).length === 1;
 
 /** Out for good: not while a re-entry is on offer. */

@@ -20,7 +20,7 @@ const POLL_MS = 3000;
 export const tournamentPath = (id: string) => `/api/tournaments/${encodeURIComponent(id)}`;
 
 /** One played online belongs to the player, whom a token would hide. */
-export async function openTournament(body: Schemas["NewTournament"], host?: "device" | "either") {
+export async function openTournament(body: Schemas["CreateTournamentBody"], host?: "device" | "either") {
   const ticket = await api<Schemas["TournamentTicket"]>("POST", "/api/tournaments", { body, host });
   noteTournament(ticket.tournament, { name: body.name, token: body.clock ? null : ticket.token });
   return ticket.tournament;
@@ -83,9 +83,6 @@ export function callToTable(view: TournamentView | null) {
   noteTournament(view?.tournament ?? "", { tables: [...visited, own.table] });
   return own.table;
 }
-
-export const useTournamentOfTable = (table: string) =>
-  Object.entries(knownTournaments.use()).find(([, { tables }]) => tables?.includes(table))?.[0] ?? null;
 
 /** Those of the player or of a club; none until the server has answered. */
 export const useListedTournaments = (owner: string | null) =>

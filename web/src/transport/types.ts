@@ -13,15 +13,13 @@ export type SheetRow = Schemas["SheetRow"];
 export type SheetView = Schemas["SheetView"];
 export type Rulebook = Schemas["Rulebook"];
 export type Ticket = Schemas["Ticket"];
-export type Level = Schemas["NewBot"]["level"];
+export type Level = Schemas["SeatBotBody"]["level"];
 export type Face = PlayerView["portrait"];
-export type Phrase = Schemas["NewPhrase"]["phrase"];
+export type Phrase = Schemas["SayPhraseBody"]["phrase"];
 export type ClubView = Schemas["ClubView"];
 export type Message = Schemas["Message"];
-export type Review = Required<Omit<Schemas["ReviewReport"], "players">> & {
-  players: Required<Schemas["PlayerReport"]>[];
-};
-export type ReviewState = Omit<Schemas["ReviewState"], "review"> & { review: Review | null };
+export type Review = Schemas["ReviewReport"];
+export type ReviewState = Schemas["ReviewState"];
 
 /** The chat of a table or a peña, and what can be done there. */
 export interface Conversation {

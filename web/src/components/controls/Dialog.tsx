@@ -73,8 +73,9 @@ export function Confirm({
   action,
   onConfirm,
   children,
+  choice,
   ...dialog
-}: Props & { action: string; onConfirm(): void }) {
+}: Props & { action: string; onConfirm(): void; choice?: ComponentChildren }) {
   const t = useUiText();
   const confirm = () => {
     dialog.onClose();
@@ -83,6 +84,7 @@ export function Confirm({
   return (
     <Dialog {...dialog}>
       <p>{children}</p>
+      {choice}
       <div class="row fill">
         <Button onClick={dialog.onClose}>{t.cancel}</Button>
         <Button look="danger" onClick={confirm}>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { links, withToken } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Confirm, Dialog } from "../../components/controls/Dialog";
-import { Problem, useRequest } from "../../components/controls/fields";
+import { Problem, Switch, useRequest } from "../../components/controls/fields";
 import { Share } from "../../components/controls/Share";
 import { Likeness } from "../../components/portraits/Likeness";
 import { Fact } from "../../components/rules/RulesSummary";
@@ -93,6 +93,7 @@ function Powers({ view, call, member, onRemoved }: InClub & { member: Member; on
   const { problem, run } = useRequest();
   const [secret, setSecret] = useState<string | null>(null);
   const [removing, setRemoving] = useState(false);
+  const [newLink, setNewLink] = useState(true);
   const { player, name, guest, organiser } = member;
   const route = `/members/${player}`;
   const own = player === view.player;
@@ -119,7 +120,14 @@ function Powers({ view, call, member, onRemoved }: InClub & { member: Member; on
           title={t.remove}
           action={t.remove}
           onClose={() => setRemoving(false)}
-          onConfirm={() => run(() => call("DELETE", route).then(onRemoved))}
+          onConfirm={() =>
+            run(() => call("DELETE", `${route}?new_link=${newLink && !guest}`).then(onRemoved))
+          }
+          choice={
+            !guest && (
+              <Switch label={t.changeLink} note={t.newLinkNote} checked={newLink} onChange={setNewLink} />
+            )
+          }
         >
           {(guest ? t.removeGuestNote : t.removeNote)(name)}
         </Confirm>

@@ -1,7 +1,7 @@
 import { texts } from "../../i18n";
 import type { Schemas } from "../../transport/types";
 
-export type DayResult = Schemas["DayResult-Output"];
+export type DayResult = Schemas["DayResult"];
 
 const gap = ({ totals: [own = 0, rival = 0] }: DayResult) => Math.abs(rival - own);
 

@@ -51,7 +51,7 @@ export function Slip({ table, names, slip, onVisit, onTry }: Props) {
           </figure>
         )}
       </div>
-      {slip.known?.map((cards, seat) => (
+      {slip.known.map((cards, seat) => (
         <Aside key={seat} label={t.took(names[seat] ?? "")} cards={cards} />
       ))}
       <Aside label={coach.elsewhere(cause?.kind)} cards={cardsElsewhere(slip, played)} />

@@ -35,7 +35,8 @@ export const usePlayerText = texts({
     seen: (when: string) => `usado el ${when}`,
     remove: (label: string) => `Quitar: ${label}`,
     removeTitle: "¿Quitar este aparato?",
-    removeNote: "Ya no podrá jugar por ti ni ver tus cartas. Tus partidas se conservan.",
+    removeNote:
+      "Ya no podrá jugar por ti ni ver tus cartas, y dejarán de valer los enlaces para anotar que tenía. Tus partidas se conservan.",
     removeLast: "Es tu único aparato: sin tu clave de recuperación no podrás volver a entrar.",
     removeAction: "Quitar",
 
@@ -100,7 +101,8 @@ export const usePlayerText = texts({
     seen: (when) => `used on ${when}`,
     remove: (label) => `Remove: ${label}`,
     removeTitle: "Remove this device?",
-    removeNote: "It will no longer play as you or see your cards. Your games are kept.",
+    removeNote:
+      "It will no longer play as you or see your cards, and its links for keeping score will stop working. Your games are kept.",
     removeLast: "It is your only device: without your recovery key you cannot come back.",
     removeAction: "Remove",
 

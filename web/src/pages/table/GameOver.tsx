@@ -14,7 +14,6 @@ import { navigate } from "../../navigation";
 import { useOwnClub } from "../../transport/clubs";
 import { isOnDevice } from "../../transport/pocket/rooms";
 import { isSolo, rematch, type SeatApi } from "../../transport/tables";
-import { useTournamentOfTable } from "../../transport/tournaments";
 import type { TableView } from "../../transport/types";
 import { DealCheck } from "./DealCheck";
 import { NextRival } from "./NextRival";
@@ -39,7 +38,7 @@ export function GameOver({ view, call, token, corner }: Props) {
   const won = view.seat !== null && view.winner === view.seat && !view.void;
   const joined = (view.rematch ?? "") in savedTables.use() || isSolo(view);
   const club = useOwnClub(view.club);
-  const tournament = useTournamentOfTable(view.table);
+  const { tournament } = view;
   const finish = {
     players: view.players,
     placings: view.placings ?? [],

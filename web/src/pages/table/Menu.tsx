@@ -16,7 +16,7 @@ import { AS_PLAYER } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
 import { askForPairing } from "../../transport/players";
 import { isOnDevice } from "../../transport/pocket/rooms";
-import { isSolo, type SeatApi } from "../../transport/tables";
+import { allows, isSolo, type SeatApi } from "../../transport/tables";
 import type { ApiError } from "../../transport/transport";
 import type { TableView, Ticket } from "../../transport/types";
 import { RenameDialog, TableRules } from "./lobby/dialogs";
@@ -101,7 +101,7 @@ export function Menu({ view, call, token, onClose }: Props) {
         {own &&
           running &&
           !here &&
-          !view.quick &&
+          allows(view, "pause") &&
           (view.paused || (!own.out && (view.clock !== null || !isSolo(view)))) && (
             <Button icon={pausing ? "forward" : "pause"} onClick={togglePause}>
               {view.paused ? t.resume : pausing ? t.withdrawPause : t.pause}
@@ -112,7 +112,7 @@ export function Menu({ view, call, token, onClose }: Props) {
         {item("players", "people", t.players)}
         {!here && item("watchLink", "eye", t.watchLink)}
         {own && !here && item("ownLink", "phone", t.ownLink)}
-        {own && running && !view.strangers && item("name", "speech", lobby.rename)}
+        {own && running && allows(view, "rename") && item("name", "speech", lobby.rename)}
         {own && running && !own.out && item("resign", "flag", t.resign)}
       </div>
     </Dialog>
@@ -148,7 +148,7 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
               <span class="soft">
                 {[
                   bot ? `${table.bot} · ${levels[bot]}` : connected ? t.connected : table.away,
-                  seat === view.host && !isSolo(view) && !view.quick && lobby.host,
+                  seat === view.host && !isSolo(view) && allows(view, "hand_over") && lobby.host,
                   stand_in && table.standIn,
                   out && (resigned ? t.resigned : table.out),
                   recovered > 0 && t.recovered(recovered),
@@ -159,7 +159,7 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
             </p>
             {view.quick && <Standing view={view} seat={seat} />}
             {view.seat !== null &&
-              !view.quick &&
+              allows(view, "stand_in") &&
               seat !== view.seat &&
               !connected &&
               view.phase !== "over" && (
@@ -169,7 +169,7 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
                       {t.standIn(name)}
                     </Button>
                   )}
-                  {view.seat === view.host && !view.strangers && (
+                  {view.seat === view.host && allows(view, "lend_seat") && (
                     <Button icon="undo" onClick={() => giveBack(seat)}>
                       {t.giveBack}
                     </Button>
@@ -180,7 +180,7 @@ function Attendance({ view, call }: Pick<Props, "view" | "call">) {
               seat !== view.seat &&
               connected &&
               !bot &&
-              !view.quick &&
+              allows(view, "hand_over") &&
               view.phase !== "over" &&
               !isOnDevice(view.table) && (
                 <Button look="quiet" onClick={() => run(() => call("PUT", "/host", { seat }))}>

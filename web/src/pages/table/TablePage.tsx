@@ -54,7 +54,7 @@ function AtTable({ id, watching, token, linked, dropLink, visiting, wayBack }: P
   }, [view]);
   const claiming = useClaimIfGivenBack(view, visiting ? null : linked);
   useHostNews(view);
-  useNextStage(id);
+  useNextStage(view);
 
   if (claiming) return <Loading />;
   if (error?.badToken) {

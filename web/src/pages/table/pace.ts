@@ -5,7 +5,7 @@ import { stepsSince } from "../../components/table/position";
 import { revealLength } from "../../components/table/reveal";
 import { tempo } from "../../components/table/tempo";
 import { botPace, reducedMotion, speed } from "../../device/settings";
-import type { SeatApi } from "../../transport/tables";
+import { allows, type SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 
 // Past this, catching up matters more than seeing each card travel.
@@ -46,13 +46,13 @@ export function usePaced(latest: TableView): TableView {
 }
 
 /** Passes a speed that is chosen during the game on to its bots. */
-export function useChosenPace({ seat, phase, pace, quick }: TableView, call: SeatApi) {
+export function useChosenPace(view: TableView, call: SeatApi) {
   const chosen = speed.use();
   const before = useRef(chosen);
   useEffect(() => {
     if (before.current === chosen) return;
     before.current = chosen;
-    if (seat !== null && phase !== "over" && !quick && pace !== botPace())
+    if (view.seat !== null && view.phase !== "over" && allows(view, "pace") && view.pace !== botPace())
       call("PUT", "/pace", { pace: botPace() }, true).catch(toastError);
   }, [chosen]);
 }

@@ -15,7 +15,7 @@ import { useLinkToken } from "../../navigation";
 import { claim } from "../../transport/claims";
 import { isOnDevice } from "../../transport/pocket/rooms";
 import { useQuery } from "../../transport/query";
-import { tablePath } from "../../transport/tables";
+import { allows, tablePath } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 
 export const useSeatText = texts({
@@ -125,7 +125,8 @@ export function useClaimIfGivenBack(view: TableView | null, linked: string | nul
 /** Says so when the role passes in a game, where seats keep their numbers. A lobby's list shows it. */
 export function useHostNews(view: TableView | null) {
   const t = useSeatText();
-  const host = (view?.phase === "playing" || view?.phase === "results") && !view.quick ? view.host : null;
+  const host =
+    (view?.phase === "playing" || view?.phase === "results") && allows(view, "hand_over") ? view.host : null;
   const last = useRef(host);
   useEffect(() => {
     if (view && host !== null && last.current !== null && host !== last.current)

@@ -4,7 +4,7 @@ import { toast } from "../../components/controls/toast";
 import { inMemory } from "../../device/store";
 import { useChat } from "../../transport/chat";
 import { isOnDevice } from "../../transport/pocket/rooms";
-import { isSolo, type SeatApi } from "../../transport/tables";
+import { allows, isSolo, type SeatApi } from "../../transport/tables";
 import type { Message, TableView } from "../../transport/types";
 
 /** Only for when the socket is not delivering. */
@@ -18,7 +18,7 @@ export const hasCompany = (view: TableView) => view.seat !== null && !isOnDevice
 
 /** Null for a spectator, among strangers, and where there is nobody to talk to. */
 export function useTalk(view: TableView, call: SeatApi, onHeard?: (message: Message) => void) {
-  const writes = hasCompany(view) && !view.strangers;
+  const writes = hasCompany(view) && allows(view, "chat");
   return useChat(writes ? view.table : null, call, { news: written.use(), pollMs: POLL_MS, onHeard });
 }
 

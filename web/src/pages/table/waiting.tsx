@@ -3,7 +3,7 @@ import { Button } from "../../components/controls/Button";
 import { toastError } from "../../components/controls/toast";
 import { nameAt } from "../../components/table/position";
 import { minutes } from "../../i18n";
-import type { SeatApi } from "../../transport/tables";
+import { allows, type SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { useQuickText } from "./strangers";
 import { usePlayText } from "./text";
@@ -66,7 +66,7 @@ export function useStandIn({ view, call, now }: Props) {
     return () => timers.forEach(clearTimeout);
   }, [view.waiting_since]);
 
-  if (view.seat === null || view.quick) return undefined;
+  if (view.seat === null) return undefined;
   if (view.paused) {
     return (
       <Button look="primary" onClick={() => call("DELETE", "/pause").catch(toastError)}>
@@ -87,7 +87,7 @@ export function useStandIn({ view, call, now }: Props) {
       isPerson(view, seat) &&
       waited > (view.players[seat]?.connected ? view.patience : GRACE_SECONDS),
   );
-  return absent === undefined ? undefined : (
+  return absent === undefined || !allows(view, "stand_in") ? undefined : (
     <Button
       icon="bot"
       class="stand-in"

@@ -107,6 +107,7 @@ export function SignUp({ view, act }: Run) {
     if (me.get()?.name !== name.trim()) await changeMe({ name });
     await act("POST", "/signups");
   }
+  if (view.barred.includes(entrant ?? -1)) return <p class="note">{t.barred}</p>;
   if (entrant === null || view.withdrawn.includes(entrant)) {
     return view.takes_entrants ? (
       <section class="paper">
