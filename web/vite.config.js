@@ -3,9 +3,11 @@ import { engine } from "./build/engine.js";
 import { FLOOR } from "./build/floor.js";
 import { offline } from "./build/offline.js";
 import { searchable } from "./build/searchable.js";
+import { confinePages, spellConditions } from "./build/styles.js";
 
 export default defineConfig({
   plugins: [engine(), searchable(), offline()],
+  css: { postcss: { plugins: [confinePages, spellConditions] } },
   build: {
     outDir: process.env.CHINCHON_STATIC || "../src/chinchon/server/static",
     emptyOutDir: true,

@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { ErrorBoundary, LocationProvider, lazy, Route, Router } from "preact-iso";
 import { ROUTES } from "./addresses";
@@ -15,33 +16,50 @@ import { useCatchingUp } from "./transport/progress/notebook";
 import { search } from "./transport/queue";
 import { serverInfo, stranded } from "./transport/serverInfo";
 
-const NewTable = lazy(() => import("./pages/new-table/NewTable"));
-const Together = lazy(() => import("./pages/together/Together"));
-const NewSheet = lazy(() => import("./pages/sheet/NewSheet"));
-const NewClub = lazy(() => import("./pages/club/NewClub"));
-const ClubPage = lazy(() => import("./pages/club/ClubPage"));
-const SheetPage = lazy(() => import("./pages/sheet/SheetPage"));
-const TablePage = lazy(() => import("./pages/table/TablePage"));
-const ReplayPage = lazy(() => import("./pages/hindsight/ReplayPage"));
-const ReviewPage = lazy(() => import("./pages/hindsight/ReviewPage"));
-const RefereePage = lazy(() => import("./pages/referee/RefereePage"));
-const RulesPage = lazy(() => import("./pages/rules/RulesPage"));
-const DailyPage = lazy(() => import("./pages/daily/DailyPage"));
-const ProgressPage = lazy(() => import("./pages/progress/ProgressPage"));
-const LessonPage = lazy(() => import("./pages/lesson/LessonPage"));
-const NewTournament = lazy(() => import("./pages/tournament/NewTournament"));
-const TournamentPage = lazy(() => import("./pages/tournament/TournamentPage"));
-const HallPage = lazy(() => import("./pages/tournament/HallPage"));
-const PapersPage = lazy(() => import("./pages/tournament/PapersPage"));
-const PlayerPage = lazy(() => import("./pages/player/PlayerPage"));
-const GamesPage = lazy(() => import("./pages/player/GamesPage"));
-const DevicesPage = lazy(() => import("./pages/player/DevicesPage"));
-const RecoveryPage = lazy(() => import("./pages/player/RecoveryPage"));
-const ComeInPage = lazy(() => import("./pages/player/ComeInPage"));
-const PrivacyPage = lazy(() => import("./pages/player/PrivacyPage"));
-const StrangersPage = lazy(() => import("./pages/strangers/StrangersPage"));
-const LeaderboardPage = lazy(() => import("./pages/strangers/LeaderboardPage"));
-const ProfilePage = lazy(() => import("./pages/strangers/ProfilePage"));
+// One stylesheet, in one order, so that no screen looks different for the screens seen before it.
+import.meta.glob(["./components/*/*.css", "./pages/**/*.css"], { eager: true });
+
+/** The styles in a folder of `pages` reach only into this element: see build/styles.js. */
+function styled<Props extends object>(folder: string, Screen: ComponentType<Props>) {
+  return (props: Props) => (
+    <div data-page={folder}>
+      <Screen {...props} />
+    </div>
+  );
+}
+
+function page<Props extends object>(folder: string, load: () => Promise<{ default: ComponentType<Props> }>) {
+  return lazy(async () => styled(folder, (await load()).default));
+}
+
+const HomePage = styled("home", Home);
+const NewTable = page("new-table", () => import("./pages/new-table/NewTable"));
+const Together = page("together", () => import("./pages/together/Together"));
+const NewSheet = page("sheet", () => import("./pages/sheet/NewSheet"));
+const NewClub = page("club", () => import("./pages/club/NewClub"));
+const ClubPage = page("club", () => import("./pages/club/ClubPage"));
+const SheetPage = page("sheet", () => import("./pages/sheet/SheetPage"));
+const TablePage = page("table", () => import("./pages/table/TablePage"));
+const ReplayPage = page("hindsight", () => import("./pages/hindsight/ReplayPage"));
+const ReviewPage = page("hindsight", () => import("./pages/hindsight/ReviewPage"));
+const RefereePage = page("referee", () => import("./pages/referee/RefereePage"));
+const RulesPage = page("rules", () => import("./pages/rules/RulesPage"));
+const DailyPage = page("daily", () => import("./pages/daily/DailyPage"));
+const ProgressPage = page("progress", () => import("./pages/progress/ProgressPage"));
+const LessonPage = page("lesson", () => import("./pages/lesson/LessonPage"));
+const NewTournament = page("tournament", () => import("./pages/tournament/NewTournament"));
+const TournamentPage = page("tournament", () => import("./pages/tournament/TournamentPage"));
+const HallPage = page("tournament", () => import("./pages/tournament/HallPage"));
+const PapersPage = page("tournament", () => import("./pages/tournament/PapersPage"));
+const PlayerPage = page("player", () => import("./pages/player/PlayerPage"));
+const GamesPage = page("player", () => import("./pages/player/GamesPage"));
+const DevicesPage = page("player", () => import("./pages/player/DevicesPage"));
+const RecoveryPage = page("player", () => import("./pages/player/RecoveryPage"));
+const ComeInPage = page("player", () => import("./pages/player/ComeInPage"));
+const PrivacyPage = page("player", () => import("./pages/player/PrivacyPage"));
+const StrangersPage = page("strangers", () => import("./pages/strangers/StrangersPage"));
+const LeaderboardPage = page("strangers", () => import("./pages/strangers/LeaderboardPage"));
+const ProfilePage = page("strangers", () => import("./pages/strangers/ProfilePage"));
 const Called = lazy(() => import("./pages/strangers/Called"));
 
 /** Tells the router where we are. Its own provider would keep the history too. */
@@ -86,7 +104,7 @@ export function App() {
       <ServerInfoContext.Provider value={serverInfo.use()}>
         <DeckDefs />
         <Router>
-          <Route path={ROUTES.home} component={Home} />
+          <Route path={ROUTES.home} component={HomePage} />
           <Route path={ROUTES.newTable} component={HAS_SERVER ? NewTable : Together} />
           <Route path={ROUTES.together} component={Together} />
           <Route path={ROUTES.table} component={TablePage} />
