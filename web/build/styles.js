@@ -13,7 +13,9 @@ export const confinePages = {
       if (!page || rule.parent.name === "keyframes") return;
       const root = `[data-page="${page}"]`;
       rule.selectors = rule.selectors.map((selector) =>
-        /^html\b/.test(selector) ? `html:where(:has(${root}))${selector.slice(4)}` : `:where(${root}) ${selector}`,
+        /^html\b/.test(selector)
+          ? `html:where(:has(${root}))${selector.slice(4)}`
+          : `:where(${root}) ${selector}`,
       );
     });
   },
@@ -24,10 +26,12 @@ export const spellConditions = {
   postcssPlugin: "spell-conditions",
   Once(sheet, { postcss }) {
     const named = {};
-    postcss.parse(readFileSync(`${import.meta.dirname}/../src/styles/conditions.css`)).walkAtRules(({ params }) => {
-      const [, name, condition] = params.match(/(\S+) (.*)/);
-      named[`(${name})`] = condition;
-    });
+    postcss
+      .parse(readFileSync(`${import.meta.dirname}/../src/styles/conditions.css`))
+      .walkAtRules(({ params }) => {
+        const [, name, condition] = params.match(/(\S+) (.*)/);
+        named[`(${name})`] = condition;
+      });
     sheet.walkAtRules(/^(media|container)$/, (rule) => {
       rule.params = rule.params.replace(/\(--[\w-]+\)/g, (name) => {
         if (!named[name]) throw rule.error(`${name} is not in styles/conditions.css`);
