@@ -7,9 +7,9 @@ import { FLOOR } from "./floor.js";
 
 const { api, css, javascript } = createRequire(`${process.cwd()}/`)("@mdn/browser-compat-data");
 
-/** Used only where they are there, or missed by nobody. */
+/** Used only where they are there, written out by the build, or missed by nobody. */
 const OPTIONAL = new Set([
-  ...["-webkit-tap-highlight-color", "text-wrap", "scrollbar-width", "size", "page"],
+  ...["-webkit-tap-highlight-color", "text-wrap", "scrollbar-width", "size", "page", "custom-media"],
   ...["Navigator.vibrate", "Navigator.share", "Navigator.canShare"],
   ...["Navigator.wakeLock", "WakeLock.request", "WakeLockSentinel.release", "WakeLockSentinel.released"],
 ]);

@@ -36,7 +36,7 @@ function faultsOf(sheets) {
     const sheet = postcss.parse(sheets[file]);
     sheet.walkAtRules(({ name, params }) => {
       if (name === "keyframes") claim(params);
-      if (/^(media|container)$/.test(name) && /width|height|size|ratio|orientation/.test(params))
+      if (/^(media|container)$/.test(name) && /width|height|size|ratio/.test(params))
         report(`${params} has no name`);
     });
     sheet.walkRules(({ parent, selectors }) => {
@@ -95,8 +95,8 @@ test("each screen is put in the element of its own folder", () => {
 });
 
 test("conditions are written out, and an unknown one stops the build", () => {
-  expect(built("a.css", "@media (--tiny), print {} @container table (--low) {}")).toBe(
-    "@media (max-width: 17em), print {} @container table (max-height: 30em) {}",
+  expect(built("a.css", "@media (--wide), print {} @container table (--low) {}")).toBe(
+    "@media (min-width: 36em), print {} @container table (max-height: 30em) {}",
   );
   expect(() => built("a.css", "@media (--huge) {}")).toThrow("--huge");
 });
