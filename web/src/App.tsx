@@ -1,3 +1,4 @@
+import "./styles/all";
 import type { ComponentType } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { ErrorBoundary, LocationProvider, lazy, Route, Router } from "preact-iso";
@@ -15,9 +16,6 @@ import { trouble } from "./transport/pocket";
 import { useCatchingUp } from "./transport/progress/notebook";
 import { search } from "./transport/queue";
 import { serverInfo, stranded } from "./transport/serverInfo";
-
-// One stylesheet, in one order, so that no screen looks different for the screens seen before it.
-import.meta.glob(["./components/*/*.css", "./pages/**/*.css"], { eager: true });
 
 /** The styles in a folder of `pages` reach only into this element: see build/styles.js. */
 function styled<Props extends object>(folder: string, Screen: ComponentType<Props>) {
