@@ -1,4 +1,3 @@
-import "./cardIndex.css";
 import { useMemo } from "preact/hooks";
 import { type Suit, SuitIcon } from "../deck";
 import { PURPLE } from "../deck/palette";

@@ -1,4 +1,3 @@
-import "./tray.css";
 import { useRef } from "preact/hooks";
 import { texts } from "../../i18n";
 import { Card } from "./Card";

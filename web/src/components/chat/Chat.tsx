@@ -1,4 +1,3 @@
-import "./chat.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useDraft } from "../../device/draft";
 import { dated } from "../../i18n";

@@ -1,4 +1,3 @@
-import "./coaching.css";
 import { Card } from "../cards/Card";
 
 /** A few small cards that are not in the hand, after the words that say what they are. */

@@ -1,4 +1,3 @@
-import "./hands.css";
 import { Card } from "../cards/Card";
 
 /** Groups side by side, then the loose cards, as large as the width allows. `marked` ones stand out. */

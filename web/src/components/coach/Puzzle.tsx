@@ -1,4 +1,3 @@
-import "../table/coach.css";
 import { useState } from "preact/hooks";
 import { language } from "../../device/settings";
 import { capital } from "../../i18n";

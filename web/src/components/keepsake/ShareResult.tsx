@@ -1,4 +1,3 @@
-import "./keepsake.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";

@@ -1,4 +1,3 @@
-import "./portraits.css";
 import { useMemo } from "preact/hooks";
 import { PORTRAITS } from "../../device/portrait";
 import { Inked } from "../deck/pen";

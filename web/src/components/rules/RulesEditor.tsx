@@ -1,4 +1,3 @@
-import "./rules.css";
 import type { RulesView } from "../../transport/types";
 import { Choices, Select, Switch } from "../controls/fields";
 import { useServerInfo } from "../serverInfo";

@@ -1,4 +1,3 @@
-import "./rules.css";
 import type { ComponentChildren } from "preact";
 import type { RulesView } from "../../transport/types";
 import { useServerInfo } from "../serverInfo";

@@ -1,4 +1,3 @@
-import "./score.css";
 import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { signed } from "../../i18n";

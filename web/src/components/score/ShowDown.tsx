@@ -1,5 +1,3 @@
-import "./score.css";
-import "./showDown.css";
 import type { ComponentChildren } from "preact";
 import { listed, signed } from "../../i18n";
 import type { RoundResult, SheetRow } from "../../transport/types";

@@ -1,5 +1,3 @@
-import "./token.css";
-
 /** Dark enough for white letters, and told apart by their initials as well. */
 const COLOURS = ["#b3261e", "#1f5fa8", "#1b6f45", "#96590a", "#7a3fa0", "#0b6f7d", "#b02a72", "#4f4a45"];
 

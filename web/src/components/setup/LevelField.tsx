@@ -1,4 +1,3 @@
-import "./ladder.css";
 import { useId } from "preact/hooks";
 import { beatenLevels, chosenLevel } from "../../device/solo";
 import { Portrait } from "../portraits/Portrait";

@@ -1,4 +1,3 @@
-import "./setup.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Store } from "../../device/store";

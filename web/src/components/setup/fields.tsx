@@ -1,4 +1,3 @@
-import "./setup.css";
 import { portrait } from "../../device/portrait";
 import type { RulesView, Setup } from "../../transport/types";
 import { Choices, Switch } from "../controls/fields";

@@ -1,4 +1,3 @@
-import "./hand.css";
 import type { ComponentProps } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { largeCards, reducedMotion } from "../../device/settings";

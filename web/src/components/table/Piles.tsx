@@ -1,4 +1,3 @@
-import "./piles.css";
 import { Card } from "../cards/Card";
 import { useCardText } from "../cards/text";
 import { useDrag } from "./drag";

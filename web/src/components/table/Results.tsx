@@ -1,4 +1,3 @@
-import "./results.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../device/settings";

@@ -1,4 +1,3 @@
-import "./roundMoves.css";
 import { CardIndex } from "../cards/CardIndex";
 import { Portrait } from "../portraits/Portrait";
 import { nameAt, type Position, type Step } from "./position";

@@ -1,4 +1,3 @@
-import "./seats.css";
 import { signed } from "../../i18n";
 import { Card } from "../cards/Card";
 import { CardIndex } from "../cards/CardIndex";

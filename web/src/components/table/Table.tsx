@@ -1,4 +1,3 @@
-import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { largeCards } from "../../device/settings";

@@ -1,4 +1,3 @@
-import "./club.css";
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Form } from "../../components/controls/fields";

@@ -1,4 +1,3 @@
-import "./daily.css";
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";

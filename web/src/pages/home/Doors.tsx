@@ -1,4 +1,3 @@
-import "./doors.css";
 import type { ComponentChildren } from "preact";
 import { links } from "../../addresses";
 import { Icon, type IconName } from "../../components/controls/Icon";

@@ -1,4 +1,3 @@
-import "./doors.css";
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";

@@ -1,4 +1,3 @@
-import "./home.css";
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Card } from "../../components/cards/Card";

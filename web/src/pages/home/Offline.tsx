@@ -1,4 +1,3 @@
-import "./offline.css";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";

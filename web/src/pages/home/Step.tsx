@@ -1,4 +1,3 @@
-import "./step.css";
 import { Icon, type IconName } from "../../components/controls/Icon";
 
 interface Words {

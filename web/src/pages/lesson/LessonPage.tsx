@@ -1,5 +1,3 @@
-import "../../components/table/coach.css";
-import "./lesson.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";

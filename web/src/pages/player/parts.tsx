@@ -1,4 +1,3 @@
-import "./player.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";

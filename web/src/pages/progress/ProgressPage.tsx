@@ -1,4 +1,3 @@
-import "./progress.css";
 import { useState } from "preact/hooks";
 import { useCoachText } from "../../components/coach/text";
 import { Button } from "../../components/controls/Button";

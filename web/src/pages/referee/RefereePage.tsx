@@ -1,4 +1,3 @@
-import "./referee.css";
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Choices, Problem } from "../../components/controls/fields";

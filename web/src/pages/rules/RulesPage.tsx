@@ -1,4 +1,3 @@
-import "./rulesPage.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";

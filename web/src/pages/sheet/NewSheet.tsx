@@ -1,4 +1,3 @@
-import "./sheet.css";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Problem, Select, usePointing, useRequest } from "../../components/controls/fields";

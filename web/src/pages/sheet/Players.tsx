@@ -1,4 +1,3 @@
-import "../../components/setup/setup.css";
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";

@@ -1,4 +1,3 @@
-import "./sheet.css";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";

@@ -1,4 +1,3 @@
-import "./strangers.css";
 import { links } from "../../addresses";
 import { Problem } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";

@@ -1,4 +1,3 @@
-import "./strangers.css";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Problem } from "../../components/controls/fields";

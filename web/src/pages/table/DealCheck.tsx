@@ -1,4 +1,3 @@
-import "./dealCheck.css";
 import { Icon } from "../../components/controls/Icon";
 import type { GameRecord, Verdict } from "../../fairness/check";
 import { witnessed } from "../../fairness/witness";

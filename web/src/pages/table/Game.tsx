@@ -1,4 +1,3 @@
-import "./play.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Unread } from "../../components/chat/Chat";
 import { Button } from "../../components/controls/Button";

@@ -1,4 +1,3 @@
-import "./ending.css";
 import type { ComponentChildren } from "preact";
 import { links } from "../../addresses";
 import { ClubLink } from "../../components/ClubLink";

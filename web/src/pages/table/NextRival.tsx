@@ -1,4 +1,3 @@
-import "../../components/setup/ladder.css";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";

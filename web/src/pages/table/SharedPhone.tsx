@@ -1,4 +1,3 @@
-import "./cover.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Card } from "../../components/cards/Card";
 import { Button } from "../../components/controls/Button";

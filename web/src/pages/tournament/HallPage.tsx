@@ -1,5 +1,3 @@
-import "./tournament.css";
-import "./hall.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { links } from "../../addresses";

@@ -1,4 +1,3 @@
-import "./tournament.css";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import * as v from "valibot";

@@ -1,5 +1,3 @@
-import "./tournament.css";
-import "./papers.css";
 import * as v from "valibot";
 import { links, withToken } from "../../addresses";
 import { Button } from "../../components/controls/Button";

@@ -1,4 +1,3 @@
-import "./tournament.css";
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";

@@ -1,4 +1,3 @@
-import "./entry.css";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { links, type Query } from "../../../addresses";
 import { Button } from "../../../components/controls/Button";

@@ -1,4 +1,3 @@
-import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../../../addresses";
 import { ClubLink } from "../../../components/ClubLink";

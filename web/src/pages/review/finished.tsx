@@ -9,13 +9,13 @@ import { api } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
 import type { ApiError } from "../../transport/transport";
 import type { Schemas, TableView } from "../../transport/types";
-import { useHindsightText } from "./text";
+import { useReviewText } from "./text";
 
 export type RoundReplay = Schemas["RoundReplay"];
 
 /** The page while there is no answer. */
 export function Unloaded({ error }: { error?: ApiError }) {
-  const t = useHindsightText();
+  const t = useReviewText();
   if (!error) return <Loading />;
   if (error.passing) return <Notice title={t.offline} message={t.offlineNote} />;
   return <Notice title={t.gone} message={error.message} />;
@@ -32,7 +32,7 @@ export const replayLink = (table: string, { round, step }: { round: number; step
 
 /** Gives its children the table, once that has loaded and if its game is over. */
 export function Finished({ id, children }: { id: string; children(view: TableView): ComponentChildren }) {
-  const t = useHindsightText();
+  const t = useReviewText();
   const [path, token] = [tablePath(id), savedTables.get(id)?.token ?? (isOnDevice(id) ? null : AS_PLAYER)];
   const { answer: view, error } = useAnswer([id, token], () =>
     api<TableView>("GET", path, { token }).catch((error: ApiError) =>

@@ -4,10 +4,10 @@ import { useQuery } from "../../transport/query";
 import { tablePath } from "../../transport/tables";
 import type { Schemas } from "../../transport/types";
 import { Unloaded } from "./finished";
-import { useHindsightText } from "./text";
+import { useReviewText } from "./text";
 
 export function TryAgain({ table, slip, onLeave }: { table: string; slip: SlipReport; onLeave(): void }) {
-  const t = useHindsightText();
+  const t = useReviewText();
   const path = `${tablePath(table)}/position?round=${slip.round}&step=${slip.step}`;
   const { answer, error } = useQuery<Schemas["Position"]>(path);
   if (!answer) return <Unloaded error={error} />;

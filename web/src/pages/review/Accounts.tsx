@@ -1,7 +1,7 @@
 import { Portrait } from "../../components/portraits/Portrait";
 import { nameUnlessOwn } from "../../components/table/position";
 import type { Review, TableView } from "../../transport/types";
-import { useHindsightText } from "./text";
+import { useReviewText } from "./text";
 
 interface Props {
   view: TableView;
@@ -11,7 +11,7 @@ interface Props {
 
 /** How well each played, from 0 to 100, and how their cards compare with the others'. */
 export function Accounts({ view, labels, review: { players, luckiest, best_player: best } }: Props) {
-  const t = useHindsightText();
+  const t = useReviewText();
   const graded = players.filter(({ accuracy }) => accuracy !== null).length;
   const lucky = luckiest !== null ? t.lucky(nameUnlessOwn(view, luckiest)) : t.nobodyLucky;
   const skilled = best !== null ? t.best(nameUnlessOwn(view, best)) : t.nobodyBest;

@@ -3,7 +3,7 @@ import { colourOf, Token } from "../../components/score/Token";
 import { navigate } from "../../navigation";
 import type { Schemas } from "../../transport/types";
 import { replayLink } from "./finished";
-import { useHindsightText } from "./text";
+import { useReviewText } from "./text";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 190, 36, 312, 10, 168];
 const NUMBER_WIDTH = 22;
@@ -30,7 +30,7 @@ function spaced(places: number[]) {
 
 /** Each player's chance of winning, turn by turn. A tap opens the replay there. */
 export function Chances({ table, points, names, seat, slips, onLeave }: Props) {
-  const t = useHindsightText();
+  const t = useReviewText();
   const last = Math.max(points.length - 1, 1);
   const x = (index: number) => LEFT + ((RIGHT - LEFT) * index) / last;
   const y = (chance = 0) => BOTTOM - (BOTTOM - TOP) * chance;

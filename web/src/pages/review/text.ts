@@ -16,7 +16,7 @@ function counted({ blunders, mistakes, inaccuracies }: Player, names: [string, s
   );
 }
 
-export const useHindsightText = texts({
+export const useReviewText = texts({
   es: {
     gone: "No encontramos esta mesa",
     offline: "Sin conexión",

@@ -8,7 +8,7 @@ import { useMoveName } from "../../components/table/Narrator";
 import { useTableText } from "../../components/table/text";
 import { language } from "../../device/settings";
 import { replayLink } from "./finished";
-import { useHindsightText } from "./text";
+import { useReviewText } from "./text";
 
 export const slipKey = ({ round, step }: SlipReport) => `${round}-${step}`;
 
@@ -23,7 +23,7 @@ interface Props {
 
 /** A costly decision: the cards, what was wrong with the move, and what the better one gains. */
 export function Slip({ table, names, slip, onVisit, onTry }: Props) {
-  const t = useHindsightText();
+  const t = useReviewText();
   const coach = useCoachText();
   const { round, pile } = useTableText();
   const named = useMoveName();

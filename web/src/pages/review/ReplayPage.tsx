@@ -1,4 +1,3 @@
-import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
@@ -20,7 +19,7 @@ import { tablePath } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { Finished, type RoundReplay, replayLink, useRound } from "./finished";
 import { OpenTable } from "./OpenTable";
-import { useHindsightText } from "./text";
+import { useReviewText } from "./text";
 
 export default function ReplayPage({ id }: { id: string }) {
   return <Finished id={id}>{(view) => <Replay view={view} />}</Finished>;
@@ -29,7 +28,7 @@ export default function ReplayPage({ id }: { id: string }) {
 const END = Number.MAX_SAFE_INTEGER;
 
 function Replay({ view }: { view: TableView }) {
-  const t = useHindsightText();
+  const t = useReviewText();
   const table = useTableText();
   const { query } = useLocation();
   const within = (text: string | undefined, low: number, high: number) =>
@@ -152,7 +151,7 @@ interface ToldProps {
 
 /** What led to this frame, in words. */
 function Told({ view, replay, step, eyes }: ToldProps) {
-  const t = useHindsightText();
+  const t = useReviewText();
   const table = useTableText();
   const cards = useCardText();
   const { frames, history, result } = replay;

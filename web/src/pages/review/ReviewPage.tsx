@@ -1,4 +1,3 @@
-import "./review.css";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
@@ -22,7 +21,7 @@ import { Finished } from "./finished";
 import { QuickReviewNote } from "./QuickReviewNote";
 import { Slip, slipKey } from "./Slip";
 import { TryAgain } from "./TryAgain";
-import { useHindsightText } from "./text";
+import { useReviewText } from "./text";
 
 export default function ReviewPage({ id }: { id: string }) {
   return (
@@ -45,7 +44,7 @@ function useReview(table: string) {
 }
 
 function Review({ view }: { view: TableView }) {
-  const t = useHindsightText();
+  const t = useReviewText();
   const { query } = useLocation();
   const { review, progress, queued, error, retry } = useReview(view.table);
   const firstPerson = view.players.findIndex(({ bot }) => !bot);
