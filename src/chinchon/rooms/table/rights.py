@@ -33,7 +33,7 @@ def watcher(step: Step, /, table: str) -> Shown:
 
 def newcomer(step: Step, /, table: str) -> Table:
     found = step.read(Table, table)
-    _check_not_removed(step, found, step.player_id)
+    check_not_removed(step, found, step.player_id)
     if found.strangers:
         step.check_welcome(seat.player for seat in found.seats)
     return found
@@ -44,7 +44,7 @@ def seated(step: Step, /, table: str) -> Sitting:
     seat = found.seat_of(holder)
     # Whoever is removed from a club resigns its games in the same step, so a move need not ask.
     if found.club and seat not in found.people_in:
-        _check_not_removed(step, found, found.seats[seat].player)
+        check_not_removed(step, found, found.seats[seat].player)
     step.see(found, holder)
     return Sitting(found, seat)
 
@@ -92,6 +92,6 @@ def _as_host(step: Step, own: Sitting) -> Sitting:
     return own
 
 
-def _check_not_removed(step: Step, table: Table, player: str | None) -> None:
+def check_not_removed(step: Step, table: Table, player: str | None) -> None:
     if player and (roster := step.roster(table.club)) and player in roster.removed:
         raise RefusalError("removed_from_club")

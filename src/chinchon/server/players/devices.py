@@ -14,6 +14,7 @@ from chinchon.rooms.scorekeeper.rights import keeps
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.shapes import Id, Secret
 from chinchon.rooms.table import absence
+from chinchon.rooms.table.rights import check_not_removed
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.tournament.rights import organises
 from chinchon.rooms.tournament.tournament import Tournament
@@ -82,6 +83,7 @@ def end_devices(step: ServerStep, player: str, which: ColumnElement[bool]) -> bo
 def claim_seat(step: ServerStep, me: Player, /, table: str, token: Secret) -> RefusalError | None:
     """The seat that this token holds becomes the player's."""
     found = step.read(Table, table)
+    check_not_removed(step, found, me.id)
     return _claim(step, token, lambda held: step.append(found, absence.claim(found, held, me)))
 
 
