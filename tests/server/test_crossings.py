@@ -1,5 +1,7 @@
 """Where two features meet. Each of these is the shortest form of a run of tests/weeks that failed."""
 
+import pytest
+
 from tests.server.clients import Seat, ok, refusal
 from tests.server.clubs import Club
 from tests.server.test_removal import REMOVED, remove
@@ -12,3 +14,20 @@ def test_a_removed_member_cannot_sit_with_no_name_and_then_claim_the_seat(api):
     visitor = Seat(api, club.sit(ana).table).invite()
     assert refusal(bea.ask("PUT", f"/me/games/{visitor.table}", token=visitor.token)) == REMOVED
     assert bea.games() == []
+
+
+def online(club, maker):
+    return ok(maker.ask("POST", "/tournaments", name="Copa", table_size=2, stages=1, clock=60, club=club.id))
+
+
+@pytest.mark.parametrize("forgotten", [False, True])
+def test_an_entrant_who_is_out_of_the_club_or_forgotten_is_not_brought_back(api, forgotten):
+    club = Club(api)
+    ana, bea, _ = club.people
+    path = f"/tournaments/{online(club, ana)['tournament']}"
+    ok(bea.ask("POST", f"{path}/signups"))
+    ok(bea.ask("DELETE", "/me")) if forgotten else remove(club, bea, "?new_link=true")
+    assert refusal(ana.ask("PATCH", f"{path}/entrants/0", withdrawn=False)) == (409, "entrant_gone")
+    if not forgotten:
+        ok(bea.ask("POST", f"/clubs/{club.view()['club']}/members"))
+        assert ok(ana.ask("PATCH", f"{path}/entrants/0", withdrawn=False))["withdrawn"] == []

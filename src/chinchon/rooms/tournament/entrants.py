@@ -71,6 +71,10 @@ def change_entrant(
         organiser(step, tournament.id)
     if was.barred and withdrawn is False and not part.organiser:
         raise TournamentRefusalError("withdrawn_by_organiser")
+    if was.withdrawn and withdrawn is False and tournament.online:
+        roster = step.roster(tournament.club)
+        if was.player is None or (roster and was.player in roster.removed):
+            raise TournamentRefusalError("entrant_gone", name=was.name)
     name = was.name if name is None else clean_name(name, step.terms)
     is_out = was.withdrawn if withdrawn is None else withdrawn
     barred = is_out and (was.barred or bool(withdrawn and was.player and part.entrant != entrant))

@@ -17,6 +17,11 @@ _REFUSALS = {
         "Whoever runs the tournament has withdrawn you. To come back, talk to them.",
         "Quien organiza el torneo te ha retirado. Para volver, habla con esa persona.",
     ),
+    "entrant_gone": (
+        409,
+        "{name} can no longer play here, and cannot be brought back.",
+        "{name} ya no puede jugar aquí, así que no puede volver al torneo.",
+    ),
     "bad_title": (
         422,
         "Give the tournament a name, of {most} letters at most.",
