@@ -4,7 +4,7 @@ import pytest
 
 from tests.server.clients import Seat, ok, refusal
 from tests.server.clubs import Club
-from tests.server.test_removal import REMOVED, remove
+from tests.server.test_removal import ENDED, REMOVED, bearing, remove
 
 
 def test_a_removed_member_cannot_sit_with_no_name_and_then_claim_the_seat(api):
@@ -31,3 +31,13 @@ def test_an_entrant_who_is_out_of_the_club_or_forgotten_is_not_brought_back(api,
     if not forgotten:
         ok(bea.ask("POST", f"/clubs/{club.view()['club']}/members"))
         assert ok(ana.ask("PATCH", f"{path}/entrants/0", withdrawn=False))["withdrawn"] == []
+
+
+def test_the_token_of_a_clubs_tournament_ends_when_its_maker_is_forgotten(api):
+    club = Club(api)
+    ana, bea, _ = club.people
+    ticket = online(club, bea)
+    path = f"/tournaments/{ticket['tournament']}"
+    ok(bea.ask("DELETE", "/me"))
+    assert refusal(bearing(api, ticket["token"], "PUT", f"{path}/plan", stages=2)) == ENDED
+    assert ok(ana.ask("PUT", f"{path}/plan", stages=2))["planned_stages"] == 2

@@ -40,6 +40,13 @@ def tournaments_of(step: ServerStep, owner: str) -> list[Tournament]:
     return sorted(found, key=lambda each: -each.created_at)
 
 
+def end_tokens_of(step: ServerStep, club: str, player: str) -> None:
+    """Of the tournaments that someone who is leaving the club made in it."""
+    for tournament in tournaments_of(step, club):
+        if tournament.organiser == player:
+            step.append(tournament, {"type": "tokens_ended"})
+
+
 def listed(step: ServerStep, owner: str, most: int | None = None) -> list[ListedTournament]:
     rows = []
     for tournament in tournaments_of(step, owner)[:most]:

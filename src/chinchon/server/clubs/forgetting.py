@@ -8,6 +8,7 @@ from chinchon.server.clubs import results, season
 from chinchon.server.clubs.roll import Roll
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.schema import clubs, devices, games, members, mentions, seasons
+from chinchon.server.tournaments import end_tokens_of
 
 
 def export(step: ServerStep, player: str) -> list[dict[str, Any]]:
@@ -22,6 +23,7 @@ def forget(step: ServerStep, player: str) -> None:
     for club in export(step, player):
         roll = Roll.open(step, club["id"])
         roll.player = player
+        end_tokens_of(step, roll.club.id, player)
         _leave_for_ever(roll)
 
 

@@ -17,7 +17,7 @@ from chinchon.server.clubs.roll import Roll
 from chinchon.server.clubs.running import change_link, in_club
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.schema import players
-from chinchon.server.tournaments import tournaments_of
+from chinchon.server.tournaments import end_tokens_of, tournaments_of
 
 
 class Guest(TypedDict):
@@ -72,12 +72,10 @@ class Removals:
         barred = None if leaving else roll.club.link
         roll.change_member(player, state="out", organiser=False, barred_link=barred, recovery_key=None)
         roll.keep_going()
-        for tournament in tournaments_of(step, roll.club.id):
-            if tournament.organiser == player:
-                tournament = step.append(tournament, {"type": "tokens_ended"})
-            if not leaving:
-                shut_out(step, tournament, player)
+        end_tokens_of(step, roll.club.id, player)
         if not leaving:
+            for tournament in tournaments_of(step, roll.club.id):
+                shut_out(step, tournament, player)
             for table in step.find_all(Table, results.unfinished_of(step.db, roll.club.id, player)):
                 step.append(table, withdraw(table, player))
             if new_link:
