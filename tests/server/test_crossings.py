@@ -4,6 +4,7 @@ import pytest
 
 from tests.server.clients import Seat, ok, refusal
 from tests.server.clubs import Club
+from tests.server.people import Person
 from tests.server.test_removal import ENDED, REMOVED, bearing, remove
 
 
@@ -41,3 +42,11 @@ def test_the_token_of_a_clubs_tournament_ends_when_its_maker_is_forgotten(api):
     ok(bea.ask("DELETE", "/me"))
     assert refusal(bearing(api, ticket["token"], "PUT", f"{path}/plan", stages=2)) == ENDED
     assert ok(ana.ask("PUT", f"{path}/plan", stages=2))["planned_stages"] == 2
+
+
+def test_a_tournament_that_passed_with_a_place_leaves_the_old_players_list(api):
+    club = Club(api)
+    bea, again = club.people[1], Person(api, "Bea")
+    online(club, bea)
+    ok(club.ask(again, "POST", "/return", secret=club.way_back(bea.id)))
+    assert [len(ok(each.ask("GET", "/me/tournaments"))["tournaments"]) for each in (bea, again)] == [0, 1]

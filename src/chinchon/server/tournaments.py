@@ -37,7 +37,9 @@ def list_my_tournaments(step: ServerStep, me: Player, /) -> TournamentList:
 def tournaments_of(step: ServerStep, owner: str) -> list[Tournament]:
     """Of a player or a club, newest first."""
     found = step.find_all(Tournament, list(mentioning(step.db, owner, Tournament.kind)))
-    return sorted(found, key=lambda each: -each.created_at)
+    # A mention outlasts a place that was given to another player.
+    own = (t for t in found if owner in (t.club, t.organiser) or t.entrant_of(owner) is not None)
+    return sorted(own, key=lambda each: -each.created_at)
 
 
 def end_tokens_of(step: ServerStep, club: str, player: str) -> None:
