@@ -50,3 +50,12 @@ def test_a_tournament_that_passed_with_a_place_leaves_the_old_players_list(api):
     online(club, bea)
     ok(club.ask(again, "POST", "/return", secret=club.way_back(bea.id)))
     assert [len(ok(each.ask("GET", "/me/tournaments"))["tournaments"]) for each in (bea, again)] == [0, 1]
+
+
+def test_a_player_who_resumes_a_sheet_leads_back_from_a_rematch_that_only_its_token_keeps(api):
+    ana, ticket = Person(api), ok(api.post("/api/sheets", json={"players": ["A", "B"]}))
+    path = f"/sheets/{ticket['sheet']}"
+    later = ok(bearing(api, ticket["token"], "POST", f"{path}/rematch"))["sheet"]
+    assert ana.ask("PUT", f"/me{path}", token=ticket["token"]).status_code == 204
+    ok(ana.ask("POST", f"{path}/resume"))
+    assert ok(api.get(f"/api/sheets/{later}"))["rematch"] == ticket["sheet"]

@@ -56,7 +56,8 @@ def resume_sheet(step: Step, sheet: Sheet, /) -> SheetView:
 
 
 def _follows(step: Step, sheet: Sheet, later: Sheet) -> bool:
-    return (sheet.club is not None and later.club == sheet.club) or keeps(step, later, step.holder)
+    bond = sheet.club or sheet.token  # a rematch has the same
+    return (bond is not None and bond == (later.club or later.token)) or keeps(step, later, step.holder)
 
 
 def next_game(sheet: Sheet, terms: Terms, seated: Sequence[int | str]) -> KeptGame:
