@@ -1,0 +1,3 @@
+"""The acts of each feature. A new file joins by its name here."""
+
+from tests.weeks.acts import chat, clubs, days, people, sheets, tables, tournaments  # noqa: F401

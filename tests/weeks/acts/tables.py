@@ -1,0 +1,274 @@
+"""Every door to a table, and what is done there."""
+
+from tests.server.playing import choose
+from tests.weeks import later
+from tests.weeks.acting import Ask, act, latest
+from tests.weeks.acts.clubs import clubs
+from tests.weeks.acts.people import SOMEBODY_ELSES, not_a_player
+from tests.weeks.model.family import HOUR
+from tests.weeks.model.games import RULES, Seat, Table
+from tests.weeks.model.people import NOBODY, Token, only_if, unless
+
+FULL = 4
+IN_A_LOBBY = ["sit_by_link", "sit_by_code", "start", "write_at_table"]
+IN_PLAY = ["resign", "resign", "play_out"]
+
+
+def tables(family):
+    return latest([table for table in family.tables if table.seats])
+
+
+def seats(family):
+    return [(table, index) for table in tables(family) for index in range(len(table.seats))]
+
+
+def new_table(week, table_id, **facts):
+    assert table_id not in [table.id for table in week.family.tables], "No new table was opened"
+    table = Table(week.label("table"), table_id, [], touched_at=week.family.now, **facts)
+    week.family.tables.append(table)
+    week.story[-1] += f" -> {table}"
+    return table
+
+
+def new_token(table, name, ticket):
+    table.tokens.append(token := Token(f"seat token {len(table.tokens)} of {name}", ticket["token"]))
+    return token
+
+
+def seat(week, table, who, name, ticket=None):
+    if not table.seat_of(who):
+        who = who if who.player else new_token(table, name, ticket)
+        table.sit(Seat(name, who.player, None if who.player else who))
+        table.touched_at = week.family.now
+    table.here.add(who.person)
+    table.code = table.code or week.ask(who, "GET", table.path)["code"]
+    week.family.names.add(name)
+    return table
+
+
+def name_of(week, who):
+    return who.player.name if who.player else week.new_name()
+
+
+@act(again="new", then=["sit_by_link", "sit_by_code"])
+def open_table(week, who):
+    name = name_of(week, who)
+    ticket = yield Ask("POST", "/tables", {"name": name, "seats": 8, "rules": RULES})
+    return seat(week, new_table(week, ticket["table"]), who, name, ticket)
+
+
+@act(on=clubs, again="new", then=["sit_by_link", "sit_by_code"])
+def open_club_table(week, who, club):
+    name = name_of(week, who)
+    ticket = yield Ask("POST", "/tables", {"name": name, "seats": 8, "club": club.id}, club.not_member(who))
+    return seat(week, new_table(week, ticket["table"], club=club, kind="club"), who, name)
+
+
+@act(on=clubs, again="same", then=IN_A_LOBBY)
+def sit_down(week, who, club):
+    """At the open table; and only if there is none, at a new one."""
+    family = week.family
+    tonight = [each for each in family.of(club, family.tables) if family.now < each.touched_at + 6 * HOUR]
+    lobbies = [table for table in tonight if table.state == "lobby" and table.seats]
+    if any(len(table.seats) >= FULL for table in lobbies):
+        return
+    answer = yield Ask("POST", f"{club.path}/seats", None, club.not_member(who), bool(lobbies))
+    own = [table for table in tonight if table.state == "playing" and table.seat_of(who)]
+    table = next((table for table in lobbies + own if table.id == answer["table"]), None)
+    assert table or not lobbies, f"{who} was not seated at any of {lobbies}"
+    return seat(week, table or new_table(week, answer["table"], club=club, kind="club"), who, who.player.name)
+
+
+def sit(week, who, table):
+    if isinstance(who, Token) or table.seat_of(who) or len(table.seats) >= FULL:
+        return
+    name = name_of(week, who)
+    refused = unless(not table.is_barred(who.player), "removed from the club") or table.not_in("lobby")
+    case = table.club and who.player in table.club.members
+    ticket = yield Ask(
+        "POST", f"{table.path}/seats", {"name": name, "add_seat": table.is_rematch}, refused, case
+    )
+    assert ticket["seat"] == len(table.seats)
+    return seat(week, table, who, name, ticket)
+
+
+@act(on=tables, again="same", then=[*IN_A_LOBBY, "start"])
+def sit_by_link(week, who, table):
+    if who.player:
+        yield from sit(week, who, table)
+
+
+@act(on=tables, again="new", then=[*IN_A_LOBBY, "start", "write_at_table"])
+def sit_by_code(week, who, table):
+    """The code is that of this table, or of one that it is the rematch of."""
+    first = next(each for each in week.family.tables if each.latest is table.latest)
+    if (yield from sit(week, who, table)):
+        assert week.ask(NOBODY, "GET", f"/codes/{first.code}")["table"] == table.id
+
+
+@act(on=seats)
+def free_seat(week, who, table, index):
+    """One's own, or for the host anyone's."""
+    freed = table.seats[index]
+    if table.state == "lobby":
+        refused = table.not_seated(who) if table.seat_of(who) is freed else table.not_host(who)
+        yield Ask(
+            "DELETE", f"{table.path}/seats/{index}?version={week.peek(table)['version']}", None, refused
+        )
+        table.leave(freed, week.family.now)
+
+
+@act(on=tables, then=IN_PLAY)
+def start(week, who, table):
+    refused = table.not_host(who) or table.not_in("lobby") or only_if(len(table.seats) > 1, "alone")
+    yield Ask("POST", f"{table.path}/start", refused=refused)
+    table.started, table.host, table.touched_at = True, table.seat_of(who), week.family.now
+
+
+def not_playing(table, who):
+    return table.not_seated(who) or table.not_in("playing") or only_if(not table.seat_of(who).resigned, "out")
+
+
+@act(on=tables, then=["resign", "rematch"])
+def resign(week, who, table):
+    if not (table.seat_of(who) and table.seat_of(who).resigned):
+        yield Ask("POST", f"{table.path}/resign", refused=not_playing(table, who))
+        table.leave(table.seat_of(who), week.family.now)
+
+
+def play(week, table, moves):
+    """Until the end, or for so many moves. Gives the last view."""
+    view = week.look(table)
+    while view["winner"] is None and moves:
+        who = table.opener(table.seats[view["waiting"][0]])
+        if view["seat"] != view["waiting"][0]:
+            view = week.ask(who, "GET", table.path)
+        view = week.ask(who, "POST", f"{table.path}/moves", move=choose(view), version=view["version"])
+        moves -= 1
+    table.touched_at = week.family.now
+    return view
+
+
+def can_be_played(table):
+    return all(seat.resigned or table.opener(seat) for seat in table.seats)
+
+
+@act(on=tables, then=["rematch"])
+def play_out(week, who, table):
+    """The first move is what others try to make. The cards decide the totals."""
+    if table.state == "playing" and table.kind != "quick" and can_be_played(table):
+        view = week.peek(table)
+        refused = table.not_seated(who) or only_if(
+            table.seat_of(who) is table.seats[view["turn"]], "out of turn"
+        )
+        body = {"move": "draw", "version": view["version"], "id": week.request_id()}
+        yield Ask("POST", f"{table.path}/moves", body, refused)
+        view = play(week, table, 2000)
+        chinchon = view["won_by"] == "chinchon"
+        table.play_out(view["scores"], view["winner"], len(view["sheet"]), chinchon, week.family.now)
+
+
+def finish(week, table):
+    """All but one resign, beginning with those who can."""
+    for each in table.seats:
+        if not table.result and not each.resigned and (who := table.opener(each)):
+            week.ask(who, "POST", f"{table.path}/resign")
+            table.leave(each, week.family.now)
+
+
+@act(on=tables, again="same", then=["start", "start", "sit_by_code"])
+def rematch(week, who, table):
+    if table.kind == "quick" or (
+        table.rematch and not (table.rematch.state == "lobby" and table.rematch.seats)
+    ):
+        return
+    club = table.club if table.club in week.family.clubs and not table.rematch else None
+    refused = (
+        table.not_seated(who)
+        or unless(table.kind != "tournament", "not at this table")
+        or table.not_in("over")
+        or unless(not club or any(each.player in club.members for each in table.seats), "only visitors")
+    )
+    answer = yield Ask("POST", f"{table.path}/rematch", None, refused, bool(table.rematch))
+    asker, going = table.seat_of(who), [table.seat_of(who)]
+    if not table.rematch:
+        going = list(filter(table.stays_for_a_rematch, table.seats))
+        table.rematch = new_table(week, answer["table"], club=table.club, kind=table.kind, is_rematch=True)
+        table.rematch.tokens += table.tokens
+        table.touched_at = week.family.now
+    after = table.rematch
+    assert answer["table"] == after.id
+    for each in going:
+        if not any(
+            other.player is each.player is not None or other.token is each.token is not None
+            for other in after.seats
+        ):
+            after.sit(moved := Seat(each.name, each.player, each.token))
+            after.host = moved if each is asker and len(going) > 1 else after.host
+            after.touched_at = week.family.now
+    return after
+
+
+@act(on=lambda family: [(table, token) for table in tables(family) for token in table.tokens], again="same")
+def claim_seat(week, who, table, token):
+    held = table.seat_of(token)
+    if isinstance(who, Token) or (who.player and table.seat_of(who)):
+        return
+    refused = (
+        not_a_player(who)
+        or token.dead
+        or only_if(held, "no seat has that token")
+        or unless(not table.is_barred(who.player), "removed from the club")
+    )
+    is_free = held and (not held.player or (held.lent and not table.result))
+    case = is_free, any(message.author is token for message in table.messages)
+    body = {"token": token.token}
+    yield Ask("PUT", f"/me/games/{table.id}", body, refused, case, None if is_free else SOMEBODY_ELSES)
+    token.devices.append(who)
+    if is_free:
+        held.pass_to(who.player, None if held.lent else token)
+        held.lent, table.touched_at = False, week.family.now
+        table.people.add(who.player)
+
+
+@act(on=tables, again="new", then=["claim_seat"])
+def give_seat_back(week, who, table):
+    index, given = week.dice.choice(list(enumerate(table.seats)))
+    if table.seat_of(who) is given or given is table.host or table.result or given.resigned:
+        return
+    refused = (
+        only_if(table.kind in ("friends", "club"), "not at this table")
+        or table.not_host(who, away=given)
+        or only_if(not table.is_connected(given), "connected")
+    )
+    ticket = yield Ask("POST", f"{table.path}/seats/{index}/recovery", None, refused, away=given)
+    given.pass_to(given.player, new_token(table, given.name, ticket))
+    given.token.devices += [who] if who.player else []
+    given.lent, table.touched_at = True, week.family.now
+
+
+@act(again="same", then=["resign"])
+def quick_game(week, who):
+    """Among those who have had so few that any two are paired at once, and none has to wait for leaving."""
+    family = week.family
+    quick = [table for table in family.tables if table.kind == "quick"]
+    free = [
+        player
+        for player in family.around
+        if [table.state for table in quick if table.index_of(player) is not None] in ([], ["over"])
+    ]
+    rivals = [player for player in free if player is not who.player]
+    if not rivals or (who.player and who.player.phone and who.player not in free):
+        return
+    rival = week.dice.choice(rivals)
+    yield Ask("POST", "/queue", {"players": 2}, not_a_player(who))
+    table = new_table(
+        week, week.ask(rival.phone, "POST", "/queue", players=2)["table"], kind="quick", started=True
+    )
+    for player in sorted(
+        [who.player, rival], key=lambda each: week.ask(each.phone, "GET", table.path)["seat"]
+    ):
+        seat(week, table, player.phone, player.name)
+    if later.A_VOID_GAME_IS_WON:
+        play(week, table, 4)
+    return table

@@ -1,0 +1,109 @@
+from dataclasses import dataclass, field
+from statistics import mean
+
+from tests.weeks.model.people import unless
+
+
+@dataclass(eq=False, repr=False)
+class Club:
+    label: str
+    id: str
+    link: str
+    members: list = field(default_factory=list)
+    organisers: set = field(default_factory=set)
+    people: list = field(default_factory=list)  # all who were ever members, by their standing
+    guests: set = field(default_factory=set)
+    removed: dict = field(default_factory=dict)  # the link by which each cannot return
+    replaced: set = field(default_factory=set)  # whose place was given to another, and so by none
+    old_links: list = field(default_factory=list)
+    returns: list = field(default_factory=list)
+    season: int = 1
+    nameless_titles: set = field(default_factory=set)  # the seasons whose champion has been forgotten
+    messages: list = field(default_factory=list)
+
+    tokens = ()
+    kind = "club"
+
+    @property
+    def path(self):
+        return f"/clubs/{self.link}"
+
+    def not_member(self, who):
+        return unless(who.player not in self.removed, "removed from the club") or unless(
+            who.player in self.members, "no member"
+        )
+
+    def not_organiser(self, who):
+        return self.not_member(who) or unless(who.player in self.organisers, "no organiser")
+
+    def admit(self, player):
+        self.removed.pop(player, None)
+        self.people += [] if player in self.people else [player]
+        self.members.append(player)
+        self._keep_going()
+
+    def drop(self, player):
+        self.members.remove(player)
+        self.organisers.discard(player)
+        self.end_return(player)
+        self._keep_going()
+
+    def end_return(self, member):
+        for offer in self.returns:
+            offer.ended |= offer.member is member
+
+    def _keep_going(self):
+        """If the last organiser goes, the member of longest standing takes over."""
+        if not self.organisers:
+            able = [each for each in self.people if each in self.members and each not in self.guests]
+            self.organisers.update(able[:1])
+
+    def change_link(self, link):
+        self.old_links.append(self.link)
+        self.link = link
+
+    def __repr__(self):
+        return self.label
+
+
+@dataclass(eq=False)
+class Return:
+    """The link that gives a member's place back."""
+
+    member: object
+    secret: str
+    at: float
+    ended: bool = False
+
+    def __repr__(self):
+        return f"the place of {self.member}"
+
+
+def season_table(games, players):
+    """Each one's row, for those who have played. `games` are in the order in which they ended."""
+    rows = {}
+    for player in players:
+        parts = [(game.result, seat) for game in games if (seat := game.index_of(player)) is not None]
+        if places := [result.places[seat] for result, seat in parts]:
+            streaks = [len(run) for run in "".join("w" if place == 1 else " " for place in places).split(" ")]
+            chinchones = sum(result.chinchon == seat for result, seat in parts)
+            rows[player] = {
+                "played": len(places),
+                "wins": places.count(1),
+                "chinchones": chinchones,
+                "streak": streaks[-1],
+                "best_streak": max(streaks),
+                "rank": (-places.count(1), mean(places), -chinchones),
+            }
+    merits = [row["rank"] for row in rows.values()]
+    return {
+        player: row | {"rank": 1 + sum(merit < row["rank"] for merit in merits)}
+        for player, row in rows.items()
+    }
+
+
+def head_to_head(games, player, rival):
+    """Games together, and how often `player` was placed ahead and behind."""
+    seats = [(game.result.places, game.index_of(player), game.index_of(rival)) for game in games]
+    gaps = [places[other] - places[own] for places, own, other in seats if None not in (own, other)]
+    return len(gaps), sum(gap > 0 for gap in gaps), sum(gap < 0 for gap in gaps)

@@ -1,0 +1,163 @@
+"""Everything that there is, and the changes that cross features."""
+
+from dataclasses import dataclass, field
+
+from tests.weeks.model.clubs import season_table
+from tests.weeks.model.people import ANONYMOUS, Token
+
+MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+
+
+@dataclass
+class Family:
+    now: float = 0
+    players: list = field(default_factory=list)
+    clubs: list = field(default_factory=list)
+    tables: list = field(default_factory=list)
+    sheets: list = field(default_factory=list)
+    tournaments: list = field(default_factory=list)
+    unsent: dict = field(default_factory=dict)  # what a device has stored of each sheet that began there
+    names: set = field(default_factory=set)
+    erased: set = field(default_factory=set)
+    former_selves: dict = field(default_factory=dict)  # by player and club: whose place they took, and when
+
+    @property
+    def around(self):
+        """Those who have a phone."""
+        return [player for player in self.players if player.phone]
+
+    @property
+    def games(self):
+        return self.tables + self.sheets
+
+    def of(self, club, rooms):
+        return [room for room in rooms if room.club is club]
+
+    def results(self, club, season=None):
+        games = [game for game in self.of(club, self.games) if game.result and season in (None, game.season)]
+        return sorted(games, key=lambda game: game.ended_at)
+
+    def champions(self, club, season):
+        rows = season_table(self.results(club, season), club.people)
+        return {player: row for player, row in rows.items() if row["rank"] == 1 and row["wins"]}
+
+    def everyone_leaves_the_tables(self):
+        for table in self.tables:
+            table.here, table.is_new = set(), False
+
+    def remove_device(self, device):
+        device.removed = True
+        for tournament in self.tournaments:
+            if device in tournament.token.devices:
+                tournament.end_tokens("a removed device's token")
+
+    def leave(self, club, player):
+        club.drop(player)
+        for tournament in self.of(club, self.tournaments):
+            if tournament.organiser is player:
+                tournament.end_tokens("the token of one who has gone")
+
+    def remove(self, club, player):
+        club.removed[player] = club.link
+        self.leave(club, player)
+        self._get_up(player, self.of(club, self.tables), self.of(club, self.tournaments))
+        if player in club.guests:
+            self.forget(player)
+
+    def pass_place(self, club, old, new):
+        """With its seats, sheets and tournaments in this club, and nothing outside it."""
+        club.people.insert(club.people.index(old), new)
+        club.organisers |= {new} if old in club.organisers else set()
+        club.members.append(new)
+        club.removed[old] = None
+        club.replaced.add(old)
+        self.leave(club, old)
+        for game in self.of(club, self.games):
+            if (seat := game.index_of(old)) is not None:
+                game.seats[seat].pass_to(new, None)
+                game.touched_at = self.now
+        for sheet in self.of(club, self.sheets):
+            sheet.keeper = new if sheet.keeper is old else sheet.keeper
+        for tournament in self.of(club, self.tournaments):
+            tournament.organiser = new if tournament.organiser is old else tournament.organiser
+            if entrant := tournament.entrant_of(old):
+                entrant.player = new
+        for message in club.messages:
+            message.author = new if message.author is old else message.author
+        earlier = [each for each, _ in self.former_selves.pop((old, club), ())]
+        self.former_selves[new, club] = [(each, self.now) for each in (old, *earlier)]
+        if old in club.guests:
+            self.forget(old)
+
+    def selves_of(self, player):
+        """Former selves who have no game or club outside the one that gave their place, and when it did."""
+        return [
+            (old, since)
+            for club in self.clubs
+            for old, since in self.former_selves.get((player, club), ())
+            if not old.forgotten
+            and not any(old in other.people for other in self.clubs if other is not club)
+            and not any(old in room.people for room in self.games + self.tournaments if room.club is not club)
+        ]
+
+    def forget(self, player):
+        unused = [old for old, since in self.selves_of(player) if old.used_at <= since]
+        for club in self.clubs:
+            club.nameless_titles |= {
+                n for n in range(1, club.season) if list(self.champions(club, n)) == [player]
+            }
+        player.forgotten = True
+        self._get_up(player, self.tables, self.tournaments)
+        self._take_name_off(player)
+        for club in [club for club in self.clubs if player in club.people]:
+            if player in club.members:
+                self.leave(club, player)
+            if all(each.forgotten or each in club.guests | club.replaced for each in club.people):
+                self.clubs.remove(club)
+                club.removed.clear()
+                unused += [guest for guest in club.guests if not guest.forgotten]
+        for tournament in self.tournaments:
+            if tournament.organiser is player:
+                tournament.organiser, tournament.orphaned = None, True
+        for sheet in self.sheets:
+            sheet.keeper = None if sheet.keeper is player else sheet.keeper
+        for other in unused:
+            self.forget(other)
+
+    def _get_up(self, player, tables, tournaments):
+        for table in tables:
+            if (seat := table.index_of(player)) is not None and not table.result:
+                table.leave(table.seats[seat], self.now)
+        for tournament in tournaments:
+            if (entrant := tournament.entrant_of(player)) and not entrant.withdrawn:
+                entrant.withdrawn = entrant.barred = True
+
+    def _take_name_off(self, player):
+        """Their messages go too, also those from a seat before it was theirs."""
+        authors = {player}
+        self.erased |= {player.name, player.id}
+        for game in self.games:
+            for seat in game.seats + game.vacated:
+                if seat.player is player:
+                    before = seat.earlier | {seat.token}
+                    authors |= {each for each in before if isinstance(each, Token)}
+                    game.messages = [each for each in game.messages if each.author not in before]
+                    self.erased.add(seat.name)
+                    seat.name, seat.player, seat.token = ANONYMOUS, None, None
+                    game.touched_at = self.now
+        for tournament in self.tournaments:
+            if entrant := tournament.entrant_of(player):
+                self.erased.add(entrant.name)
+                entrant.name, entrant.player = ANONYMOUS, None
+        for room in self.clubs + self.tables:
+            room.messages = [message for message in room.messages if message.author not in authors]
+
+    def nowhere(self):
+        """The ids and names of the forgotten, but for a name that went to another with a place or a seat."""
+        labels = [seat for game in self.games for seat in game.seats + game.vacated]
+        labels += [entrant for tournament in self.tournaments for entrant in tournament.entrants]
+        heirs = [selves for (heir, _), selves in self.former_selves.items() if not heir.forgotten]
+        labels += [old for selves in heirs for old, _ in selves]
+        return self.erased - {
+            each.name for each in labels + [each for each in self.players if not each.forgotten]
+        }

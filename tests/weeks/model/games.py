@@ -1,0 +1,222 @@
+"""Tables and sheets."""
+
+from dataclasses import dataclass, field
+
+from tests.weeks.model.people import Player, Token, only_if, unless
+
+# Two rounds, in which nobody goes out and nearly any hand may close.
+RULES = {"rounds": 2, "limit": 1000, "close_max": 30, "close_sum": True}
+
+
+@dataclass(eq=False)
+class Seat:
+    """Also a sheet's column."""
+
+    name: str
+    player: Player | None = None
+    token: Token | None = None
+    resigned: bool = False
+    lent: bool = False  # its token is one that the host has seen
+    earlier: set = field(default_factory=set)  # the players and tokens that it has had
+
+    def pass_to(self, player, token):
+        self.earlier |= {self.player, self.token} - {None}
+        self.player, self.token = player, token
+
+    def is_held_by(self, who):
+        return who is self.token or (who.player is not None and who.player is self.player)
+
+    @property
+    def holder(self):
+        """What its person would open it with."""
+        token = self.token if self.token and self.token.at_hand else None
+        return (self.player and self.player.phone) or token
+
+
+@dataclass
+class Result:
+    totals: list
+    places: list
+    rounds: int
+    chinchon: int | None = None
+
+    @property
+    def winner(self):
+        return self.places.index(1)
+
+
+def placed(totals, winner, last=()):
+    """The winner, the rest by their totals, and those who left. Equals share a place."""
+    keys = [(seat != winner, seat in last, total) for seat, total in enumerate(totals)]
+    return [1 + sum(other < key for other in keys) for key in keys]
+
+
+def lowest(totals, first=0):
+    """A tie goes to `first`, and then to the nearest on their right."""
+    return min(range(len(totals)), key=lambda seat: (totals[seat], (seat - first) % len(totals)))
+
+
+@dataclass(eq=False, repr=False)
+class Game:
+    label: str
+    id: str
+    seats: list
+    club: object = None
+    tournament: object = None
+    result: Result | None = None
+    rematch: object = None
+    tokens: list = field(default_factory=list)  # all that ever opened it
+    people: set = field(default_factory=set)  # all who ever had a part in it
+    messages: list = field(default_factory=list)
+    vacated: list = field(default_factory=list)  # seats that were left before the start
+    touched_at: float = 0
+    ended_at: float | None = None
+    season: int | None = None
+
+    def end(self, result, now):
+        """A game belongs to the season in which it first ended."""
+        self.result = result
+        if result and self.ended_at is None:
+            self.ended_at, self.season = now, self.club and self.club.season
+
+    def index_of(self, player):
+        return next((index for index, seat in enumerate(self.seats) if seat.player is player), None)
+
+    @property
+    def latest(self):
+        return self.rematch.latest if self.rematch else self
+
+    def __repr__(self):
+        return self.label
+
+
+@dataclass(eq=False, repr=False)
+class Table(Game):
+    kind: str = "friends"
+    host: Seat | None = None
+    started: bool = False
+    code: str | None = None
+    is_rematch: bool = False
+    here: set = field(default_factory=set)  # the players and tokens that have asked for it just now
+    is_new: bool = True  # so that nobody has been away from it for long
+
+    @property
+    def path(self):
+        return f"/tables/{self.id}"
+
+    @property
+    def state(self):
+        return "over" if self.result else "playing" if self.started else "lobby"
+
+    def seat_of(self, who):
+        return next((seat for seat in self.seats if seat.is_held_by(who)), None)
+
+    def is_barred(self, player):
+        return self.club is not None and player in self.club.removed
+
+    def opener(self, seat):
+        return None if self.is_barred(seat.player) else seat.holder
+
+    def is_connected(self, seat):
+        return seat.player in self.here or seat.token in self.here
+
+    def not_seated(self, who):
+        seat = self.seat_of(who)
+        return unless(seat, "no seat") or unless(not self.is_barred(seat.player), "removed from the club")
+
+    def not_host(self, who, away=None):
+        """Asked once all who can have opened the table. For a host who is away, the first of them hosts."""
+        there = [
+            seat for seat in self.seats if self.is_connected(seat) or (seat is not away and self.opener(seat))
+        ]
+        host = self.host if self.is_new or self.host in there or not there else there[0]
+        return self.not_seated(who) or unless(self.seat_of(who) is host, "not the host")
+
+    def stays_for_a_rematch(self, seat):
+        gone = not self.is_connected(seat) and (seat.resigned or (seat.player and not self.is_new))
+        return bool(seat.player or seat.token) and not gone and not self.is_barred(seat.player)
+
+    def not_in(self, state):
+        return only_if(self.state == state, f"the table is {self.state}")
+
+    def sit(self, seat):
+        self.seats.append(seat)
+        self.people |= {seat.player} - {None}
+        self.host = self.host or seat
+
+    def leave(self, seat, now):
+        """From a lobby one gets up, and from a game one resigns."""
+        if self.state == "lobby":
+            self.seats.remove(seat)
+            self.vacated.append(seat)
+            if seat is self.host:
+                self.host = next(iter(self.seats), None)
+        elif self.state == "playing":
+            seat.resigned = True
+            still_in = [index for index, each in enumerate(self.seats) if not each.resigned]
+            if len(still_in) == 1:
+                totals = [0] * len(self.seats)
+                self.end(Result(totals, placed(totals, still_in[0]), rounds=0), now)
+        self.touched_at = now
+
+    def play_out(self, totals, winner, rounds, chinchon, now):
+        left = [index for index, seat in enumerate(self.seats) if seat.resigned]
+        self.end(Result(totals, placed(totals, winner, left), rounds, winner if chinchon else None), now)
+
+
+@dataclass
+class Round:
+    id: str
+    points: list
+    closer: int
+    chinchon: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Sheet(Game):
+    keeper: Player | None = None
+    token: Token | None = None
+    rounds: list = field(default_factory=list)
+    paper: list | None = None
+
+    @property
+    def kind(self):
+        return "tournament" if self.tournament else "club" if self.club else "friends"
+
+    @property
+    def path(self):
+        return f"/sheets/{self.id}"
+
+    @property
+    def state(self):
+        return "over" if self.result else "playing"
+
+    def not_keeper(self, who):
+        if self.tournament:
+            return None if who is self.token else self.tournament.not_organiser(who)
+        keeps = who is self.token or (who.player is not None and who.player is self.keeper)
+        if not self.club:
+            return unless(keeps, "not the keeper")
+        runs = who.player in self.club.organisers
+        return unless(keeps or runs, "not the keeper") or self.club.not_member(who)
+
+    @property
+    def totals(self):
+        return self.paper or [sum(row.points[seat] for row in self.rounds) for seat in range(len(self.seats))]
+
+    def add_up(self, now):
+        totals, last, result = self.totals, self.rounds[-1] if self.rounds else None, None
+        if self.paper:
+            result = Result(totals, placed(totals, lowest(totals)), RULES["rounds"])
+        elif last and last.chinchon:
+            result = Result(totals, placed(totals, last.closer), len(self.rounds), last.closer)
+        elif len(self.rounds) == RULES["rounds"]:
+            result = Result(totals, placed(totals, lowest(totals, last.closer)), len(self.rounds))
+        self.end(result, now)
+        self.touched_at = now
+
+
+@dataclass
+class Message:
+    text: str
+    author: Player | Token

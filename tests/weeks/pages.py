@@ -1,0 +1,269 @@
+"""Every place that shows a result, and what the model says that it shows.
+
+Each function gives pages: who reads, the path, what is expected, and how to take that from the answer.
+"""
+
+import csv
+import json
+import re
+
+from tests.weeks.model.clubs import head_to_head, season_table
+from tests.weeks.model.people import ANONYMOUS, NOBODY
+from tests.weeks.model.tournaments import points
+
+LATEST = 20
+
+
+def agree(week, everywhere=False):
+    """Reads the pages that should have changed since they were last read, or all."""
+    for pages in (tables, sheets, players, clubs, tournaments):
+        for who, path, expected, take in pages(week.family):
+            if everywhere or week.shown.get((who, path)) != expected:
+                shown = take(unnumbered(week.ask(who, "GET", path)))
+                assert shown == expected, (
+                    f"{path} of {pages.__name__}, read by {who}\n shows {shown}\n not   {expected}"
+                )
+                week.shown[who, path] = expected
+                week.counts["pages", "read"] += 1
+
+
+def unnumbered(page):
+    """Equal names are told apart by a number."""
+    return json.loads(re.sub(rf"{ANONYMOUS} \d+", ANONYMOUS, json.dumps(page, ensure_ascii=False)))
+
+
+def fields(*names):
+    return lambda view: tuple(view[name] for name in names)
+
+
+def id_of(room):
+    return room and room.id
+
+
+def outcome(game):
+    return (game.result.winner, game.result.places) if game.result else (None, None)
+
+
+def names(game):
+    return [seat.name for seat in game.seats]
+
+
+def lines(game):
+    if not game.result:
+        return [(name, None, None) for name in names(game)]
+    return list(zip(names(game), game.result.places, game.result.totals, strict=True))
+
+
+def listed_lines(game):
+    return list(map(fields("name", "place", "total"), game["players"]))
+
+
+def chat(who, room):
+    texts = [message.text for message in room.messages[-50:]]
+    return who, f"{room.path}/messages", texts, lambda page: [each["text"] for each in page["messages"]]
+
+
+def tables(family):
+    def take(view):
+        seats = [(seat["name"], seat["resigned"]) for seat in view["players"]]
+        facts = fields("phase", "kind", "club", "tournament", "rematch", "winner", "placings")(view)
+        return seats, *facts, view["scores"] if view["placings"] else None
+
+    for table in family.tables:
+        seats = [(seat.name, seat.resigned) for seat in table.seats]
+        rooms = map(id_of, (table.club, table.tournament, table.rematch))
+        totals = table.result and table.result.totals
+        yield NOBODY, table.path, (seats, table.state, table.kind, *rooms, *outcome(table), totals), take
+        readers = [who for seat in table.seats if table.is_connected(seat) and (who := table.opener(seat))]
+        if readers and table.kind != "quick":
+            yield chat(readers[0], table)
+
+
+def sheets(family):
+    def take_csv(text):
+        rows = {row[0]: row for row in csv.reader(text.splitlines())}
+        count = (len(rows["Total"]) - 3) // 2
+        numbers = [
+            [int(cell) for cell in rows[name][-count:]] if name in rows else None
+            for name in ("Total", "Place")
+        ]
+        return rows["Round"][3 : 3 + count], *numbers
+
+    take = fields("players", "totals", "club", "tournament", "rematch", "winner", "placings")
+    for sheet in family.sheets:
+        rooms, totals = map(id_of, (sheet.club, sheet.tournament, sheet.rematch)), sheet.totals
+        yield NOBODY, sheet.path, (names(sheet), totals, *rooms, *outcome(sheet)), take
+        yield NOBODY, f"{sheet.path}/csv", (names(sheet), totals, outcome(sheet)[1]), take_csv
+
+
+def players(family):
+    def own(games, player):
+        seats = [(game, game.index_of(player)) for game in games]
+        return {
+            game.id: (
+                game.state,
+                seat,
+                *(lines(game)[seat][1:] if seat is not None else (None, None)),
+                lines(game),
+            )
+            for game, seat in seats
+            if seat is not None or getattr(game, "keeper", None) is player
+        }
+
+    def take(page):
+        facts = fields("state", "seat", "place", "total")
+        return {game["table"] or game["sheet"]: (*facts(game), listed_lines(game)) for game in page["games"]}
+
+    for player in family.around:
+        who = player.phone
+        yield who, "/me/games?limit=100", own(family.tables, player), take
+        yield who, "/me/sheets?limit=100", own(family.sheets, player), take
+        clubs = {club.id: club.link for club in family.clubs if player in club.members}
+        yield who, "/me/clubs", clubs, lambda page: dict(map(fields("id", "club"), page["clubs"]))
+        devices = {device.id for device in player.devices if not device.removed}
+        yield who, "/me/devices", devices, lambda page: {each["device"] for each in page["devices"]}
+        own_cups = [
+            each for each in family.tournaments if each.organiser is player or each.entrant_of(player)
+        ]
+        yield tournament_list(who, "/me/tournaments", own_cups)
+
+
+def clubs(family):
+    def take(view):
+        rows = {row.pop("player"): row for row in view["standings"] if row.pop("placings") and row["played"]}
+        return {
+            "members": {each["player"]: fields("organiser", "guest")(each) for each in view["members"]},
+            "season": view["season"],
+            "standings": rows,
+        }
+
+    def take_games(page):
+        return {game["table"] or game["sheet"]: sorted(listed_lines(game)) for game in page["games"]}
+
+    def take_champions(page):
+        champions = fields("name", "wins", "played")
+        return {
+            each["season"]: sorted(map(champions, each["champions"]), key=str) for each in page["seasons"]
+        }
+
+    def take_rivals(page):
+        return {
+            each["player"]: fields("played", "ahead", "behind")(each)
+            for each in page["rivals"]
+            if each["played"]
+        }
+
+    for club in family.clubs:
+        if not (who := next((member.phone for member in club.members if member.phone), None)):
+            continue
+        games = family.results(club)
+        standings = season_table(family.results(club, club.season), club.members)
+        expected = {
+            "members": {each.id: (each in club.organisers, each in club.guests) for each in club.members},
+            "season": club.season,
+            "standings": {player.id: row for player, row in standings.items()},
+        }
+        yield who, club.path, expected, take
+        yield (
+            who,
+            f"{club.path}/games",
+            {game.id: sorted(lines(game)) for game in games[-LATEST:]},
+            take_games,
+        )
+        past = {season: champions(family, club, season) for season in range(1, club.season)}
+        yield who, f"{club.path}/seasons", past, take_champions
+        for member in club.members:
+            rivals = {
+                each.id: head_to_head(games, member, each) for each in club.members if each is not member
+            }
+            met = {rival: count for rival, count in rivals.items() if count[0]}
+            yield who, f"{club.path}/members/{member.id}/rivals", met, take_rivals
+        yield chat(who, club)
+        yield tournament_list(who, f"{club.path}/tournaments", family.of(club, family.tournaments))
+
+
+def champions(family, club, season):
+    if season in club.nameless_titles:
+        return [(ANONYMOUS, None, None)]
+    best = family.champions(club, season)
+    return sorted(((player.name, row["wins"], row["played"]) for player, row in best.items()), key=str)
+
+
+class AnyOf(frozenset):
+    """Equal to each of its values: the lot chooses among them."""
+
+    def __eq__(self, other):
+        return frozenset.__eq__(self, other) if isinstance(other, AnyOf) else other in self
+
+    def __ne__(self, other):
+        return not self == other
+
+    __hash__ = frozenset.__hash__
+
+
+def winners(tournament):
+    if not tournament.is_over:
+        return []
+    best = min(map(tournament.merit, tournament.ranked))
+    return [entrant for entrant in tournament.ranked if tournament.merit(entrant) == best]
+
+
+def tournament_list(who, path, tournaments):
+    expected = {
+        each.id: (not each.not_organiser(who), AnyOf([entrant.name for entrant in winners(each)] or [None]))
+        for each in tournaments
+    }
+    facts = fields("organiser", "winner")
+    return who, path, expected, lambda page: {each["tournament"]: facts(each) for each in page["tournaments"]}
+
+
+def near(number):
+    return None if number is None else round(float(number), 1)
+
+
+def tournaments(family):
+    for tournament in family.tournaments:
+        yield from tournament_pages(tournament)
+
+
+def tournament_pages(tournament):
+    entrants = tournament.entrants
+    merits = [tournament.merit(entrant) for entrant in entrants]
+    tallies = [tournament.tally(entrant) for entrant in tournament.ranked]
+    scored = [game for stage in tournament.stages[: tournament.planned] for game in stage]
+
+    def take(view):
+        rows = sorted(view["standings"], key=fields("entrant"))
+        tables = [table for stage in view["stages"] for table in stage["tables"]]
+        return {
+            "entrants": view["entrants"],
+            "withdrawn": sorted(view["withdrawn"]),
+            "tables": [(table["places"], table["places"] and table["totals"]) for table in tables],
+            "points": [
+                table["points"] and list(map(near, table["points"])) for table in tables[: len(scored)]
+            ],
+            "tallies": [
+                (near(row["points"]), row["wins"], row["played"], near(row["average"])) for row in rows
+            ],
+            "order": [merits[row["entrant"]] for row in view["standings"]],
+            "winner": view["winner"],
+        }
+
+    def take_csv(text):
+        return sorted((row[1], near(row[2]), int(row[3])) for row in list(csv.reader(text.splitlines()))[1:])
+
+    expected = {
+        "entrants": [entrant.name for entrant in entrants],
+        "withdrawn": [index for index, entrant in enumerate(entrants) if entrant.withdrawn],
+        "tables": [(outcome(game)[1], game.result and game.result.totals) for game in tournament.games],
+        "points": [game.result and list(map(near, points(game.result.places))) for game in scored],
+        "tallies": [(near(score), wins, played, near(average)) for score, wins, played, average in tallies],
+        "order": sorted(map(tournament.merit, tournament.ranked)),
+        "winner": AnyOf(list(map(entrants.index, winners(tournament))) or [None]),
+    }
+    yield NOBODY, tournament.path, expected, take
+    rows = [
+        (entrant.name, near(tally[0]), tally[1])
+        for entrant, tally in zip(tournament.ranked, tallies, strict=True)
+    ]
+    yield NOBODY, f"{tournament.path}/csv", sorted(rows), take_csv
