@@ -116,8 +116,8 @@ def players(family):
 
     for player in family.around:
         who = player.phone
-        yield who, "/me/games?limit=100", own(family.tables, player), take
-        yield who, "/me/sheets?limit=100", own(family.sheets, player), take
+        yield who, "/me/games", own(family.tables, player), take
+        yield who, "/me/sheets", own(family.sheets, player), take
         clubs = {club.id: club.link for club in family.clubs if player in club.members}
         yield who, "/me/clubs", clubs, lambda page: dict(map(fields("id", "club"), page["clubs"]))
         devices = {device.id for device in player.devices if not device.removed}
@@ -201,19 +201,28 @@ class AnyOf(frozenset):
     __hash__ = frozenset.__hash__
 
 
+def places(tournament, entrant):
+    """Those that the lot may give them, once it is over."""
+    if not tournament.is_over or entrant not in tournament.ranked:
+        return AnyOf([None])
+    merits, own = sorted(map(tournament.merit, tournament.ranked)), tournament.merit(entrant)
+    return AnyOf(place for place, merit in enumerate(merits, 1) if merit == own)
+
+
 def winners(tournament):
-    if not tournament.is_over:
-        return []
-    best = min(map(tournament.merit, tournament.ranked))
-    return [entrant for entrant in tournament.ranked if tournament.merit(entrant) == best]
+    return [entrant for entrant in tournament.ranked if 1 in places(tournament, entrant)]
 
 
 def tournament_list(who, path, tournaments):
     expected = {
-        each.id: (not each.not_organiser(who), AnyOf([entrant.name for entrant in winners(each)] or [None]))
-        for each in tournaments
+        each.id: (
+            not each.not_organiser(who),
+            AnyOf([entrant.name for entrant in winners(each)] or [None]),
+            places(each, each.entrant_of(who.player)),
+        )
+        for each in tournaments[-LATEST:]
     }
-    facts = fields("organiser", "winner")
+    facts = fields("organiser", "winner", "place")
     return who, path, expected, lambda page: {each["tournament"]: facts(each) for each in page["tournaments"]}
 
 

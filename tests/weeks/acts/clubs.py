@@ -59,6 +59,7 @@ def leave(week, who, club, member):
         refused = club.not_member(who) or unless(who.player is member, "no organiser")
         yield Ask("DELETE", f"{club.path}/members/{member.id}", None, refused, club.organisers == {member})
         week.family.leave(club, member)
+        week.try_what_they_could(*member.devices)
 
 
 @act(on=members)
@@ -82,6 +83,7 @@ def remove(week, who, club, member):
     if new_link:
         learn_link(week, who, club)
     checks.no_trace(family, week.site)
+    week.try_what_they_could(*member.devices)
 
 
 def learn_link(week, who, club):
@@ -136,7 +138,10 @@ def offer_place(week, who, club, member):
             new_player(week)
 
 
-@act(on=lambda family: [(club, offer) for club in family.clubs for offer in club.returns[-3:]])
+@act(
+    on=lambda family: [(club, offer) for club in family.clubs for offer in club.returns[-3:]],
+    then=["be_forgotten"],
+)
 def take_place(week, who, club, offer):
     """By someone who has had no part in the club."""
     rooms = [club, *week.family.of(club, week.family.tables)]
@@ -145,3 +150,4 @@ def take_place(week, who, club, offer):
         refused = not_a_player(who) or (None if good else NotNow("the link has ended"))
         yield Ask("POST", f"{club.path}/return", {"secret": offer.secret}, refused)
         week.family.pass_place(club, offer.member, who.player)
+        week.try_what_they_could(*offer.member.devices)

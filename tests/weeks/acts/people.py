@@ -35,10 +35,9 @@ def new_player(week):
 def arrive(week):
     if len(week.family.around) < MOST:
         new_player(week)
-    return next(iter(week.family.clubs), None)
 
 
-@happening()
+@happening(then=["recover", "offer_place"])
 def lose_a_phone(week):
     if len(week.family.around) > FEWEST:
         phone = week.dice.choice(week.family.around).phone
@@ -46,7 +45,7 @@ def lose_a_phone(week):
         week.story[-1] += f": {phone}"
 
 
-@act(again="new")
+@act(again="new", then=["remove_device"])
 def pair(week, who):
     if not who.player or len(who.player.devices) < 3:
         answer = yield Ask("POST", "/me/pairing", refused=not_a_player(who))
@@ -83,11 +82,14 @@ def remove_device(week, who, device):
     if who is not device:
         held = {token.label.split()[0] for token in tokens_of(week.family) if device in token.devices}
         refused = not_a_player(who) or (None if who.player is device.player else NotNow("another's device"))
-        yield Ask("DELETE", f"/me/devices/{device.id}", None, refused, None if refused else sorted(held))
+        yield Ask(
+            "DELETE", f"/me/devices/{device.id}", None, refused, None if refused else tuple(sorted(held))
+        )
         week.family.remove_device(device)
+        week.try_what_they_could(device)
 
 
-@act()
+@act(then=["arrive"])
 def be_forgotten(week, who):
     family, player = week.family, who.player
     if not player or not player.phone:
@@ -110,3 +112,4 @@ def be_forgotten(week, who):
     yield Ask("DELETE", "/me", case=case)
     family.forget(player)
     checks.no_trace(family, week.site)
+    week.try_what_they_could(*player.devices)

@@ -5,7 +5,7 @@ from tests.weeks import later
 from tests.weeks.acting import Ask, act, latest
 from tests.weeks.acts.clubs import clubs
 from tests.weeks.acts.people import SOMEBODY_ELSES, not_a_player
-from tests.weeks.model.family import HOUR
+from tests.weeks.model.family import HOUR, TICK
 from tests.weeks.model.games import RULES, Seat, Table
 from tests.weeks.model.people import NOBODY, Token, only_if, unless
 
@@ -40,8 +40,7 @@ def seat(week, table, who, name, ticket=None):
         who = who if who.player else new_token(table, name, ticket)
         table.sit(Seat(name, who.player, None if who.player else who))
         table.touched_at = week.family.now
-    table.here.add(who.person)
-    table.code = table.code or week.ask(who, "GET", table.path)["code"]
+    table.code = week.open(who, table)["code"]
     week.family.names.add(name)
     return table
 
@@ -86,7 +85,11 @@ def sit(week, who, table):
     refused = unless(not table.is_barred(who.player), "removed from the club") or table.not_in("lobby")
     case = table.club and who.player in table.club.members
     ticket = yield Ask(
-        "POST", f"{table.path}/seats", {"name": name, "add_seat": table.is_rematch}, refused, case
+        "POST",
+        f"{table.path}/seats",
+        {"name": name, "add_seat": table.is_rematch, "contribution": week.request_id()},
+        refused,
+        case,
     )
     assert ticket["seat"] == len(table.seats)
     return seat(week, table, who, name, ticket)
@@ -138,7 +141,7 @@ def resign(week, who, table):
 
 def play(week, table, moves):
     """Until the end, or for so many moves. Gives the last view."""
-    view = week.look(table)
+    view = week.ask(NOBODY, "GET", table.path)
     while view["winner"] is None and moves:
         who = table.opener(table.seats[view["waiting"][0]])
         if view["seat"] != view["waiting"][0]:
@@ -172,6 +175,7 @@ def finish(week, table):
     """All but one resign, beginning with those who can."""
     for each in table.seats:
         if not table.result and not each.resigned and (who := table.opener(each)):
+            week.pass_time(TICK)
             week.ask(who, "POST", f"{table.path}/resign")
             table.leave(each, week.family.now)
 
@@ -209,7 +213,11 @@ def rematch(week, who, table):
     return after
 
 
-@act(on=lambda family: [(table, token) for table in tables(family) for token in table.tokens], again="same")
+@act(
+    on=lambda family: [(table, token) for table in tables(family) for token in table.tokens],
+    again="same",
+    then=["be_forgotten"],
+)
 def claim_seat(week, who, table, token):
     held = table.seat_of(token)
     if isinstance(who, Token) or (who.player and table.seat_of(who)):
@@ -233,14 +241,15 @@ def claim_seat(week, who, table, token):
 
 @act(on=tables, again="new", then=["claim_seat"])
 def give_seat_back(week, who, table):
-    index, given = week.dice.choice(list(enumerate(table.seats)))
+    given = week.dice.choice([each for each in table.seats if each is not table.host] or table.seats)
     if table.seat_of(who) is given or given is table.host or table.result or given.resigned:
         return
     refused = (
-        only_if(table.kind in ("friends", "club"), "not at this table")
-        or table.not_host(who, away=given)
+        table.not_host(who, away=given)
         or only_if(not table.is_connected(given), "connected")
+        or unless(table.kind in ("friends", "club"), "not at this table")
     )
+    index = table.seats.index(given)
     ticket = yield Ask("POST", f"{table.path}/seats/{index}/recovery", None, refused, away=given)
     given.pass_to(given.player, new_token(table, given.name, ticket))
     given.token.devices += [who] if who.player else []
@@ -262,6 +271,7 @@ def quick_game(week, who):
         return
     rival = week.dice.choice(rivals)
     yield Ask("POST", "/queue", {"players": 2}, not_a_player(who))
+    week.pass_time(TICK)
     table = new_table(
         week, week.ask(rival.phone, "POST", "/queue", players=2)["table"], kind="quick", started=True
     )

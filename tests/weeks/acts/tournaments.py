@@ -60,7 +60,7 @@ def claim_tournament(week, who, tournament):
             tournament.people.add(who.player)
 
 
-@act(on=tournaments, again="same", then=["sign_up", "sign_up", "sign_up", "draw", "withdraw"])
+@act(on=tournaments, again="same", then=["sign_up", "sign_up", "draw", "draw", "withdraw", "be_forgotten"])
 def sign_up(week, who, tournament):
     entrant = tournament.entrant_of(who.player)
     if entrant and not entrant.withdrawn:
@@ -115,7 +115,7 @@ def bring_back(week, who, tournament, entrant):
         entrant.withdrawn = entrant.barred = False
 
 
-@act(on=tournaments, then=["type_totals", "resign", "play_out"])
+@act(on=tournaments, then=["type_totals", "type_totals", "give_seat_back", "resign", "play_out"])
 def draw(week, who, tournament):
     """Nobody is drawn who could not come to a table with a clock."""
     entrant, playing = tournament.entrant_of(who.player), tournament.still_in

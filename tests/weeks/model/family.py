@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from tests.weeks import later
 from tests.weeks.model.clubs import season_table
 from tests.weeks.model.people import ANONYMOUS, Token
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+TICK = 0.001  # between any two acts, so that they have an order
 
 
 @dataclass
@@ -154,10 +156,10 @@ class Family:
 
     def nowhere(self):
         """The ids and names of the forgotten, but for a name that went to another with a place or a seat."""
-        labels = [seat for game in self.games for seat in game.seats + game.vacated]
-        labels += [entrant for tournament in self.tournaments for entrant in tournament.entrants]
-        heirs = [selves for (heir, _), selves in self.former_selves.items() if not heir.forgotten]
-        labels += [old for selves in heirs for old, _ in selves]
-        return self.erased - {
-            each.name for each in labels + [each for each in self.players if not each.forgotten]
-        }
+        seats = [seat for game in self.games for seat in game.seats + game.vacated]
+        named = [seat for seat in seats if seat.player or later.A_COPIED_NAME_IS_NOBODYS]
+        named += [entrant for tournament in self.tournaments for entrant in tournament.entrants]
+        named += [player for player in self.players if not player.forgotten]
+        for (heir, _), selves in self.former_selves.items():
+            named += [] if heir.forgotten else [old for old, _ in selves]
+        return self.erased - {each.name for each in named}

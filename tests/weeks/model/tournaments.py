@@ -1,5 +1,4 @@
 from dataclasses import dataclass, field
-from fractions import Fraction
 
 from tests.weeks.model.people import Player, Token, unless
 
@@ -112,7 +111,7 @@ class Tournament:
             sum(points(result.places)[seat] for result, seat in parts),
             sum(result.winner == seat for result, seat in parts),
             len(parts),
-            Fraction(sum(result.totals[seat] for result, seat in parts), rounds) if rounds else None,
+            sum(result.totals[seat] for result, seat in parts) / rounds if rounds else None,
         )
 
     def merit(self, entrant):
@@ -130,6 +129,4 @@ class Tournament:
 def points(places):
     """12 for the first and 0 for the last, evenly spaced. A shared place shares its points."""
     last = len(places) - 1
-    return [
-        Fraction(12, last) * (last - (place - 1) - Fraction(places.count(place) - 1, 2)) for place in places
-    ]
+    return [12 / last * (last - (place - 1) - (places.count(place) - 1) / 2) for place in places]

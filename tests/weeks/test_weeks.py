@@ -1,0 +1,45 @@
+"""The short run, and proof that it can fail. bench/weeks.py is the long one."""
+
+import re
+from collections import Counter
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from chinchon.rooms.table.kinds import POWERS
+from chinchon.server import chat
+from tests.weeks.acts import ACTS
+from tests.weeks.machine import live
+
+FAMILIES, STEPS = 4, 150
+
+
+@pytest.fixture
+def new_database(tmp_path):
+    numbers = count()
+    return lambda: tmp_path / f"{next(numbers)}.db"
+
+
+def test_the_server_does_what_the_model_says(new_database):
+    counts = sum((live(new_database, seed, STEPS) for seed in range(FAMILIES)), Counter())
+    expected = [(name, "allowed") for name in ACTS] + [(name, "refused") for name in ACTS if ACTS[name].on]
+    assert [each for each in expected if not counts[each]] == [], "These never happened"
+
+
+def test_it_finds_a_seat_that_a_rival_can_take_at_a_tournaments_table(new_database, monkeypatch):
+    monkeypatch.setitem(POWERS, "tournament", (*POWERS["tournament"], "lend_seat"))
+    with pytest.raises(AssertionError, match=r"give_seat_back.*not at this table.*says 200"):
+        live(new_database, 0, STEPS, acts=["hold_online", "sign_up", "draw", "give_seat_back"])
+
+
+def test_it_finds_a_forgotten_name_in_what_a_seats_token_wrote(new_database, monkeypatch):
+    monkeypatch.setattr(chat, "forget_aliases", lambda *_: None)
+    with pytest.raises(AssertionError, match="stays in messages"):
+        live(new_database, 0, STEPS, acts=["open_table", "write_at_table", "claim_seat"])
+
+
+def test_the_model_stands_apart():
+    source = "".join(path.read_text("utf-8") for path in Path(__file__).with_name("model").glob("*.py"))
+    imported = set(re.findall(r"^\s*(?:from|import) ((?:chinchon|tests)[\w.]*)", source, re.MULTILINE))
+    assert {name.partition(".model.")[0] for name in imported} == {"tests.weeks"}
