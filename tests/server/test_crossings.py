@@ -1,11 +1,16 @@
 """Where two features meet. Each of these is the shortest form of a run of tests/weeks that failed."""
 
+from functools import partial
+from threading import Barrier
+
 import pytest
 
-from tests.server.clients import Seat, ok, refusal
+from chinchon.server.clubs import running
+from tests.server.clients import PATIENCE, Seat, ok, refusal
 from tests.server.clubs import Club
 from tests.server.people import Person
 from tests.server.test_removal import ENDED, REMOVED, bearing, remove
+from tests.server.test_steps import at_once
 
 
 def test_a_removed_member_cannot_sit_with_no_name_and_then_claim_the_seat(api):
@@ -59,3 +64,17 @@ def test_a_player_who_resumes_a_sheet_leads_back_from_a_rematch_that_only_its_to
     assert ana.ask("PUT", f"/me{path}", token=ticket["token"]).status_code == 204
     ok(ana.ask("POST", f"{path}/resume"))
     assert ok(api.get(f"/api/sheets/{later}"))["rematch"] == ticket["sheet"]
+
+
+def test_a_club_that_is_founded_on_two_servers_at_once_is_one(serve, postgres, monkeypatch):
+    db = postgres.new_database()
+    first, second = serve(db), serve(db)
+    ana, in_step, clean = Person(first), Barrier(2, timeout=PATIENCE), running._clean
+    monkeypatch.setattr(running, "_clean", lambda *given: (in_step.wait(), clean(*given))[1])
+    phones = [Person(api, token=ana.token) for api in (first, second)]
+    for request in "abc":
+        one, other = at_once(
+            *(partial(each.ask, "POST", "/clubs", name="Peña", id=request) for each in phones)
+        )
+        assert one == other
+    assert len(ok(ana.ask("GET", "/me/clubs"))["clubs"]) == 3

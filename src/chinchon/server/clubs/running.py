@@ -17,6 +17,7 @@ from chinchon.server.clubs import results, rights, views
 from chinchon.server.clubs.refusals import ClubRefusalError
 from chinchon.server.clubs.roll import Roll
 from chinchon.server.ledger.step import Reread, ServerStep
+from chinchon.server.storage.database import insert_into
 from chinchon.server.storage.schema import club_links, clubs, seasons
 
 LONGEST_NAME = 40
@@ -37,11 +38,11 @@ in_club = partial(action, through=_shown)
 @action("POST /api/clubs", a_player, "rooms")
 def found_club(step: ServerStep, me: Player, /, name: ClubsName, id: RequestId | None = None) -> views.ClubId:
     mark, name = id and key_of(f"{me.id} {id}"), _clean(step, name)
-    if mark and (made := step.db.scalar(select(clubs.c.link).where(clubs.c.request == mark))):
-        return views.ClubId(club=made)
     club, link, rules = step.chance.id(), step.chance.id(), json.dumps(CLASICO.to_dict())
     row = {"id": club, "name": name, "link": link, "rules": rules, "created_at": step.now, "request": mark}
-    step.db.execute(clubs.insert().values(**row, version=1))
+    add = insert_into(step.db, clubs).values(**row, version=1).on_conflict_do_nothing()
+    if not step.db.scalar(add.returning(clubs.c.id)):  # a repeat, perhaps still on its way in another process
+        return views.ClubId(club=step.db.scalars(select(clubs.c.link).where(clubs.c.request == mark)).one())
     step.db.execute(club_links.insert().values(link=link, club=club))
     Roll.open(step, link).join()
     return views.ClubId(club=link)
