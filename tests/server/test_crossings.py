@@ -5,7 +5,7 @@ from threading import Barrier
 
 import pytest
 
-from chinchon.server.clubs import running
+from chinchon.server.clubs import forgetting, running
 from tests.server.clients import PATIENCE, Seat, ok, refusal
 from tests.server.clubs import Club
 from tests.server.people import Person
@@ -78,3 +78,12 @@ def test_a_club_that_is_founded_on_two_servers_at_once_is_one(serve, postgres, m
         )
         assert one == other
     assert len(ok(ana.ask("GET", "/me/clubs"))["clubs"]) == 3
+
+
+def test_forgetting_passes_over_a_club_that_another_process_has_just_taken_them_out_of(serve, monkeypatch):
+    club, export = Club(serve()), forgetting.export
+    ana, bea, cris = club.people
+    club.score(bea.id, cris.id)
+    monkeypatch.setattr(forgetting, "export", lambda *given: export(*given) * 2)
+    ok(bea.ask("DELETE", "/me"))
+    assert [each["name"] for each in club.view(ana)["games"][0]["players"]] == ["Anónimo", "Cris"]

@@ -23,8 +23,9 @@ def forget(step: ServerStep, player: str) -> None:
     for club in export(step, player):
         roll = Roll.open(step, club["id"])
         roll.player = player
-        end_tokens_of(step, roll.club.id, player)
-        _leave_for_ever(roll)
+        if roll.find(player):  # another process may have had the club's lock first
+            end_tokens_of(step, roll.club.id, player)
+            _leave_for_ever(roll)
 
 
 def _leave_for_ever(roll: Roll) -> None:
