@@ -39,7 +39,7 @@ def fill_the_disk(api):
     """SQLite fails as on a full disk whenever the file would have to grow. Gives the way to make room."""
     pages = [1]
     event.listen(
-        api.server.services.store._engine,
+        api.server.services.ledger.store._engine,
         "checkout",
         lambda sqlite, *_: sqlite.execute(f"PRAGMA max_page_count={pages[0]}"),
     )
@@ -66,7 +66,7 @@ def test_health_notices_a_full_disk_that_nobody_has_met(serve):
 def test_health_writes_now_and_then_and_leaves_nothing(serve, db):
     api, written = serve(db, clock=(clock := Clock())), []
 
-    @event.listens_for(api.server.services.store._engine, "before_cursor_execute")
+    @event.listens_for(api.server.services.ledger.store._engine, "before_cursor_execute")
     def note(_connection, _cursor, statement, *_):
         written.append(statement.startswith("INSERT"))
 

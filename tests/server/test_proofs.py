@@ -190,7 +190,7 @@ def test_finished_games_leave_nothing_in_memory(serve):
     server = serve(idle_seconds=0.1, away_seconds=0.5).server
     asyncio.run(load.finish_games(server, games=5, at_once=5))
     parts = server.services
-    holders = (parts.ledger, parts.cache, parts.feeds.audience, parts.presence, parts.timers)
+    holders = (parts.ledger, parts.ledger.cache, parts.feeds.audience, parts.ledger.presence, parts.timers)
     kept = (dict, set, WeakValueDictionary)
     eventually(
         lambda: (

@@ -26,7 +26,7 @@ def at_once(*requests):
 @contextmanager
 def dying_at(api, statement):
     """The server's writes fail from that one on, counted from 0."""
-    engine, writes = api.server.services.store._engine, count()
+    engine, writes = api.server.services.ledger.store._engine, count()
 
     def fail(_connection, _cursor, text, *_):
         if text.startswith(("INSERT", "UPDATE", "DELETE")) and next(writes) >= statement:

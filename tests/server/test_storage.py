@@ -114,7 +114,7 @@ def test_while_the_disk_is_full_nothing_is_acknowledged_and_then_bots_go_on(serv
     with ana.live() as live:
         live.view()
         # SQLite then fails as on a full disk whenever the file would have to grow.
-        engine = api.server.services.store._engine
+        engine = api.server.services.ledger.store._engine
         event.listen(
             engine, "checkout", lambda sqlite, *_: sqlite.execute(f"PRAGMA max_page_count={pages[0]}")
         )
@@ -143,7 +143,7 @@ def test_while_postgres_is_away_players_are_told(serve, postgres):
 
 def test_an_idle_table_leaves_memory_unless_someone_follows_it(serve):
     api = serve(idle_seconds=0.2)
-    cache, followed = api.server.services.cache, api.host()
+    cache, followed = api.server.services.ledger.cache, api.host()
     with followed.live() as live:
         live.view()
         seats = api.game()

@@ -38,15 +38,17 @@ Ending = Literal["resigned", "lost_to_chinchon", "points", "chinchon"]
 _ENDINGS: tuple[Ending, ...] = ("resigned", "lost_to_chinchon", "points", "chinchon")  # worst first
 
 
-class DayError(RefusalError):
-    statuses = {"unknown_day": 404, "not_today": 409}  # noqa: RUF012
-    wording = {  # noqa: RUF012
-        "unknown_day": Text("There is no deal for that day.", "No hay reparto para ese día."),
-        "not_today": Text(
-            "Only today's deal can be played. Check the date on your device.",
-            "Solo se puede jugar el reparto de hoy. Mira si tu aparato tiene bien la fecha.",
-        ),
-    }
+_REFUSALS = {
+    ("unknown_day", 404): Text("There is no deal for that day.", "No hay reparto para ese día."),
+    ("not_today", 409): Text(
+        "Only today's deal can be played. Check the date on your device.",
+        "Solo se puede jugar el reparto de hoy. Mira si tu aparato tiene bien la fecha.",
+    ),
+}
+
+
+class DayError(RefusalError, refusals=_REFUSALS):
+    pass
 
 
 class DayResult(TypedDict):

@@ -21,28 +21,24 @@ from chinchon.rooms.terms import Terms
 FORMAT = 1
 
 _REFUSALS = {
-    "newer_format": (
-        409,
+    ("newer_format", 409): Text(
         "This was saved by a newer version of the app. Open the app again when you are online.",
         "Esto se guardó con una versión más nueva de la aplicación. Vuelve a abrirla con conexión.",
     ),
-    "untrue_record": (
-        422,
+    ("untrue_record", 422): Text(
         "The game does not match its deals and its rules, so it has not been kept.",
         "La partida no cuadra con sus repartos y sus reglas, y no se ha guardado.",
     ),
-    "unsound_sheet": (422, "This score sheet cannot be read.", "Esta hoja de puntos no se puede leer."),
-    "diverged": (
-        409,
+    ("unsound_sheet", 422): Text("This score sheet cannot be read.", "Esta hoja de puntos no se puede leer."),
+    ("diverged", 409): Text(
         "This sheet has been changed elsewhere since it was sent.",
         "Esta hoja se ha cambiado en otro sitio desde que se envió.",
     ),
 }
 
 
-class TravelError(RefusalError):
-    statuses = {code: status for code, (status, _, _) in _REFUSALS.items()}  # noqa: RUF012
-    wording = {code: Text(en, es) for code, (_, en, es) in _REFUSALS.items()}  # noqa: RUF012
+class TravelError(RefusalError, refusals=_REFUSALS):
+    pass
 
 
 class Entries(TypedDict):

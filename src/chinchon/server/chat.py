@@ -18,12 +18,10 @@ from chinchon.rooms.table.rights import seated_with
 from chinchon.rooms.table.table import Table
 from chinchon.server.clubs.rights import member
 from chinchon.server.http.audience import Audience, encoded
-from chinchon.server.ledger.cache import Cache
+from chinchon.server.ledger.ledger import Ledger
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.database import insert_into
-from chinchon.server.storage.peers import Peers
 from chinchon.server.storage.schema import clubs, logs, messages, players
-from chinchon.server.storage.store import Store
 
 LONGEST = 280
 KEPT = 5000  # in each room
@@ -33,18 +31,20 @@ _BLANK = {"author": None, "request": None, "name": "", "portrait": None, "text":
 Number = Annotated[int | None, Spec("A message's number", 0, 2**31 - 1)]
 
 
-class ChatRefusalError(RefusalError):
-    statuses = {"message_empty": 422, "message_too_long": 422, "message_unreadable": 422}  # noqa: RUF012
-    wording = {  # noqa: RUF012
-        "message_empty": Text("Write something first.", "Primero escribe algo."),
-        "message_too_long": Text(
-            "A message has {most} letters at most.", "Un mensaje puede tener {most} letras como mucho."
-        ),
-        "message_unreadable": Text(
-            "The message holds characters that cannot be shown.",
-            "El mensaje lleva caracteres que no se pueden mostrar.",
-        ),
-    }
+_REFUSALS = {
+    ("message_empty", 422): Text("Write something first.", "Primero escribe algo."),
+    ("message_too_long", 422): Text(
+        "A message has {most} letters at most.", "Un mensaje puede tener {most} letras como mucho."
+    ),
+    ("message_unreadable", 422): Text(
+        "The message holds characters that cannot be shown.",
+        "El mensaje lleva caracteres que no se pueden mostrar.",
+    ),
+}
+
+
+class ChatRefusalError(RefusalError, refusals=_REFUSALS):
+    pass
 
 
 class Author(NamedTuple):
@@ -138,9 +138,14 @@ def forget_aliases(db: Connection, room: str, aliases: Collection[str]) -> None:
 
 
 class Chat:
-    def __init__(self, store: Store, peers: Peers, cache: Cache, audience: Audience) -> None:
-        self._store, self._peers, self._cache, self._audience = store, peers, cache, audience
-        peers.on("said", self._tell_seats)
+    def __init__(self, ledger: Ledger, audience: Audience) -> None:
+        self._store, self._peers, self._cache, self._audience = (
+            ledger.store,
+            ledger.peers,
+            ledger.cache,
+            audience,
+        )
+        ledger.peers.on("said", self._tell_seats)
 
     @action("POST /api/tables/{table}/messages", _at_table, "phrases")
     def write_at_table(

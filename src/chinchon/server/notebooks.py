@@ -27,14 +27,16 @@ PAGE = 200
 _DAYS_TO_ARRIVE = 7  # a result that is older stays its player's own
 
 
-class NotebookError(RefusalError):
-    statuses = {"notebook_full": 409}  # noqa: RUF012
-    wording = {  # noqa: RUF012
-        "notebook_full": Text(
-            "The server has no room for more of your progress. It is still kept on this device.",
-            "En el servidor no cabe más de tu progreso. Se sigue guardando en este aparato.",
-        )
-    }
+_REFUSALS = {
+    ("notebook_full", 409): Text(
+        "The server has no room for more of your progress. It is still kept on this device.",
+        "En el servidor no cabe más de tu progreso. Se sigue guardando en este aparato.",
+    ),
+}
+
+
+class NotebookError(RefusalError, refusals=_REFUSALS):
+    pass
 
 
 class NotesPage(TypedDict):

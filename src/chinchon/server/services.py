@@ -22,9 +22,7 @@ from chinchon.server.http.feeds import Feeds
 from chinchon.server.http.identity import Identity
 from chinchon.server.http.mounting import Mounting
 from chinchon.server.http.sockets import Sockets
-from chinchon.server.ledger.cache import Cache
 from chinchon.server.ledger.ledger import Ledger
-from chinchon.server.ledger.presence import Presence
 from chinchon.server.ledger.step import Facts
 from chinchon.server.limits import Limits
 from chinchon.server.metrics import time_the_loop
@@ -32,8 +30,6 @@ from chinchon.server.players import arriving, devices, history, selves
 from chinchon.server.players.personal_data import PersonalData
 from chinchon.server.review.reviews import Reviews
 from chinchon.server.settings import Settings
-from chinchon.server.storage.peers import Peers
-from chinchon.server.storage.store import Store
 from chinchon.server.strangers import manners, open_tables, public, standing, waiting
 from chinchon.server.surroundings import Surroundings
 from chinchon.server.tables.expiry import Expiry
@@ -61,71 +57,43 @@ _HOUR = 3600
 class Services:
     def __init__(self, settings: Settings, engine: Engine, world: Surroundings, alone: bool) -> None:
         """`alone` is for a server that is the whole process, and so may decide when garbage is collected."""
-        self._settings, self._alone = settings, alone
-        self.store, self._peers, self._background = store, peers, background = (
-            Store(engine),
-            Peers(engine),
-            Background(),
-        )
-        limits = Limits(settings, world.now)
-        self.cache, self.presence = cache, presence = (
-            Cache(settings, world.now),
-            Presence(peers, settings, world.now),
-        )
-        self._identity = identity = Identity(store, peers, limits, world, settings.public_url)
-        facts = Facts(rights.roster, rights.own_club, manners.check_welcome, identity.end)
-        self.ledger = ledger = Ledger(
-            store, peers, cache, presence, world, settings.terms, facts, PROJECTIONS
-        )
-        self.feeds = feeds = Feeds(store, peers, background, cache, presence, ledger)
-        self._thinker = Thinker()
-        self.timers = Timers(store, background, cache, presence, ledger, self._thinker)
-        self._expiry, self._chat = (
-            Expiry(store, ledger, settings, world.now),
-            chat.Chat(store, peers, cache, feeds.audience),
-        )
-        self._data = PersonalData(store, ledger, background)
+        self._settings, self._alone, self._background = settings, alone, (background := Background())
+        facts = Facts(rights.roster, rights.own_club, manners.check_welcome)
+        self.ledger = ledger = Ledger(settings, engine, world, facts, PROJECTIONS)
+        limits, self.feeds, self._thinker = Limits(settings, world.now), Feeds(ledger, background), Thinker()
+        self._identity = Identity(ledger, limits, settings.public_url)
+        self.timers = Timers(ledger, background, self._thinker)
+        self._expiry, self._chat = Expiry(ledger, settings.prune_days), chat.Chat(ledger, self.feeds.audience)
+        self._data, site = PersonalData(ledger, background), Site(settings, ledger.store)
         self._succession = succession.Succession(ledger, background, self._data.erase_marked)
-        site = Site(settings, store)
+        reviews = Reviews(ledger.store, background, settings.reviews_waiting, world.now)
 
+        own = declared_in(
+            *_MODULES,
+            *(Phrases(ledger.peers, self.feeds.audience), self._chat, self._data, site, self._succession),
+            *(Uploads(ledger), notebooks.Notebooks(ledger), members.Removals(self._data.erase_marked)),
+            open_tables.OpenTableList(settings),
+        )
         # To these of the rooms' actions a server adds something of its own.
         through: dict[object, Callable[..., Any]] = {
             choices.describe_site: site.with_invitations,
-            review.review_game: Reviews(store, background, settings.reviews_waiting, world.now).ask,
+            review.review_game: reviews.ask,
             summary.sum_up: notebooks.with_kept_notes,
         }
-        own = declared_in(
-            *_MODULES,
-            *(
-                Phrases(peers, feeds.audience),
-                self._chat,
-                self._data,
-                site,
-                Uploads(ledger),
-                notebooks.Notebooks(ledger),
-            ),
-            *(
-                members.Removals(self._data.erase_marked),
-                self._succession,
-                open_tables.OpenTableList(settings),
-            ),
-        )
-        mount = Mounting(identity, ledger, feeds, self._thinker.think).route
+        shared = (replace(each, through=through.get(each.decision, each.through)) for each in ACTIONS)
+        mounting = Mounting(self._identity, ledger, self.feeds, self._thinker.think)
         self.routes: list[BaseRoute] = [
-            *(
-                mount(replace(each, through=through.get(each.decision, each.through)), True)
-                for each in ACTIONS
-            ),
-            *(mount(each, False) for each in own),
-            *Sockets(settings, limits, identity, ledger, presence, feeds).routes,
+            *(mounting.route(each, of_rooms=True) for each in shared),
+            *(mounting.route(each, of_rooms=False) for each in own),
+            *Sockets(settings, limits, self._identity, ledger, self.feeds).routes,
             *Previews(settings, ledger).routes,
         ]
 
     @asynccontextmanager
     async def running(self, _: object) -> AsyncIterator[None]:
         repeat = self._background.repeat
-        self.presence.start()
-        self._peers.start()
+        self.ledger.presence.start()
+        self.ledger.peers.start()
         repeat(1, self.timers.take_over)
         repeat(self._settings.heartbeat_seconds / 2, self._keep_up)
         repeat(60, self._data.erase_all)
@@ -142,14 +110,14 @@ class Services:
             yield
         finally:
             await self._thinker.own_up()
-            self._peers.stop()
+            self.ledger.peers.stop()
             self.timers.stop()
             await self._background.stop()
-            self.store.close()
+            self.ledger.store.close()
 
     async def _keep_up(self) -> None:
-        await self.presence.renew()
-        self.cache.forget_idle(self.feeds.audience)
+        await self.ledger.presence.renew()
+        self.ledger.cache.forget_idle(self.feeds.audience)
         await self.feeds.poll()
         await self._identity.hang_up_on_removed()
 
@@ -158,4 +126,4 @@ class Services:
         await self._chat.delete_orphans()
 
     async def _collect_garbage(self) -> None:
-        self._collector.take_turn(len(self.cache))
+        self._collector.take_turn(len(self.ledger.cache))

@@ -27,12 +27,11 @@ Phase = Literal["lobby", "playing", "results", "over"]
 MISSED_TURNS_FOR_STAND_IN = 3
 
 
-class _RemovedError(RefusalError):
-    wording = {  # noqa: RUF012
-        "wrong_token": Text(
-            "The host has taken you off this table.", "Quien organiza la mesa te ha quitado de ella."
-        )
-    }
+_REMOVED = Text("The host has taken you off this table.", "Quien organiza la mesa te ha quitado de ella.")
+
+
+class _RemovedError(RefusalError, refusals={("wrong_token", 403): _REMOVED}):
+    pass
 
 
 @dataclass(eq=False)

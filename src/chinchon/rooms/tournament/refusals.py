@@ -4,88 +4,73 @@ from chinchon.core.wording import Text
 from chinchon.rooms.refusals import RefusalError
 
 _REFUSALS = {
-    "unknown_tournament": (404, "This tournament does not exist.", "Este torneo no existe."),
-    "unknown_entrant": (404, "That person is not in this tournament.", "Esa persona no está en este torneo."),
-    "unknown_seating": (404, "That table is not in this tournament.", "Esa mesa no es de este torneo."),
-    "not_organiser": (
-        403,
-        "Only the organiser can do that.",
-        "Eso solo puede hacerlo quien organiza el torneo.",
+    ("unknown_tournament", 404): Text("This tournament does not exist.", "Este torneo no existe."),
+    ("unknown_entrant", 404): Text(
+        "That person is not in this tournament.", "Esa persona no está en este torneo."
     ),
-    "withdrawn_by_organiser": (
-        403,
+    ("unknown_seating", 404): Text("That table is not in this tournament.", "Esa mesa no es de este torneo."),
+    ("not_organiser", 403): Text(
+        "Only the organiser can do that.", "Eso solo puede hacerlo quien organiza el torneo."
+    ),
+    ("withdrawn_by_organiser", 403): Text(
         "Whoever runs the tournament has withdrawn you. To come back, talk to them.",
         "Quien organiza el torneo te ha retirado. Para volver, habla con esa persona.",
     ),
-    "entrant_gone": (
-        409,
+    ("entrant_gone", 409): Text(
         "{name} can no longer play here, and cannot be brought back.",
         "{name} ya no puede jugar aquí, así que no puede volver al torneo.",
     ),
-    "bad_title": (
-        422,
+    ("bad_title", 422): Text(
         "Give the tournament a name, of {most} letters at most.",
         "Ponle un nombre al torneo, de {most} letras como mucho.",
     ),
-    "bad_entrant": (
-        422,
+    ("bad_entrant", 422): Text(
         "Change “{name}”: a name has from 1 to {most} ordinary letters.",
         "Cambia «{name}»: un nombre tiene de 1 a {most} letras corrientes.",
     ),
-    "too_many_entrants": (
-        422,
-        "A tournament takes {most} people at most.",
-        "En un torneo caben {most} personas como mucho.",
+    ("too_many_entrants", 422): Text(
+        "A tournament takes {most} people at most.", "En un torneo caben {most} personas como mucho."
     ),
-    "too_few_entrants": (422, "It takes at least two people.", "Hacen falta al menos dos personas."),
-    "bad_finalists": (422, "A final takes at least two people.", "Una final es de dos personas o más."),
-    "bad_stages": (
-        409,
-        "That does not fit with the stages already drawn.",
-        "Eso no encaja con las partidas ya sorteadas.",
+    ("too_few_entrants", 422): Text("It takes at least two people.", "Hacen falta al menos dos personas."),
+    ("bad_finalists", 422): Text("A final takes at least two people.", "Una final es de dos personas o más."),
+    ("bad_stages", 409): Text(
+        "That does not fit with the stages already drawn.", "Eso no encaja con las partidas ya sorteadas."
     ),
-    "tables_unfinished": (
-        409,
+    ("tables_unfinished", 409): Text(
         "Table {table} of stage {stage} has not finished.",
         "La mesa {table} de la partida {stage} no ha terminado.",
     ),
-    "tournament_over": (409, "The tournament is over.", "El torneo ya ha terminado."),
-    "entries_closed": (
-        409,
-        "It is too late to join this tournament.",
-        "Ya es tarde para entrar en este torneo.",
+    ("tournament_over", 409): Text("The tournament is over.", "El torneo ya ha terminado."),
+    ("entries_closed", 409): Text(
+        "It is too late to join this tournament.", "Ya es tarde para entrar en este torneo."
     ),
-    "table_begun": (409, "Table {table} has already begun.", "La mesa {table} ya ha empezado."),
-    "table_closed": (
-        409,
-        "Nobody else can sit at that table.",
-        "En esa mesa ya no puede sentarse nadie más.",
+    ("table_begun", 409): Text("Table {table} has already begun.", "La mesa {table} ya ha empezado."),
+    ("table_closed", 409): Text(
+        "Nobody else can sit at that table.", "En esa mesa ya no puede sentarse nadie más."
     ),
-    "not_at_a_table": (409, "{name} has no table in this stage.", "{name} no tiene mesa en esta partida."),
-    "tournament_changed": (
-        409,
+    ("not_at_a_table", 409): Text(
+        "{name} has no table in this stage.", "{name} no tiene mesa en esta partida."
+    ),
+    ("tournament_changed", 409): Text(
         "The tournament has just changed. Look again before you repeat that.",
         "El torneo acaba de cambiar. Míralo otra vez antes de repetirlo.",
     ),
-    "only_online": (
-        409,
+    ("only_online", 409): Text(
         "This tournament is played with real cards. Give your name to the organiser.",
         "Este torneo se juega con cartas de verdad. Dale tu nombre a quien lo organiza.",
     ),
-    "not_online": (
-        409,
+    ("not_online", 409): Text(
         "That cannot be done in a tournament played online, where each person signs up and plays.",
         "Eso no se puede hacer en un torneo en línea, donde cada cual se inscribe y juega.",
     ),
-    "no_totals": (422, "Write the totals of those who played.", "Escribe los totales de quienes jugaron."),
-    "too_many_changes": (
-        409,
-        "This tournament has been changed too often.",
-        "Este torneo se ha cambiado demasiadas veces.",
+    ("no_totals", 422): Text(
+        "Write the totals of those who played.", "Escribe los totales de quienes jugaron."
+    ),
+    ("too_many_changes", 409): Text(
+        "This tournament has been changed too often.", "Este torneo se ha cambiado demasiadas veces."
     ),
 }
 
 
-class TournamentRefusalError(RefusalError):
-    statuses = {code: status for code, (status, _, _) in _REFUSALS.items()}  # noqa: RUF012
-    wording = {code: Text(en, es) for code, (_, en, es) in _REFUSALS.items()}  # noqa: RUF012
+class TournamentRefusalError(RefusalError, refusals=_REFUSALS):
+    pass

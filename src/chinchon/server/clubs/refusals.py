@@ -4,42 +4,37 @@ from chinchon.core.wording import Text
 from chinchon.rooms.refusals import RefusalError
 
 _REFUSALS = {
-    "unknown_club": (
-        404,
+    ("unknown_club", 404): Text(
         "This link leads to no peña. It may have been changed: ask for the new one.",
         "Este enlace no lleva a ninguna peña. Puede que lo hayan cambiado: pide el nuevo.",
     ),
-    "not_organiser": (
-        403,
-        "Only those who run the peña can do that.",
-        "Eso solo puede hacerlo quien lleva la peña.",
+    ("not_organiser", 403): Text(
+        "Only those who run the peña can do that.", "Eso solo puede hacerlo quien lleva la peña."
     ),
-    "unknown_member": (404, "That person is not in the peña.", "Esa persona no está en la peña."),
-    "club_full": (409, "A peña has {most} members at most.", "En una peña caben {most} personas como mucho."),
-    "last_organiser": (
-        409,
+    ("unknown_member", 404): Text("That person is not in the peña.", "Esa persona no está en la peña."),
+    ("club_full", 409): Text(
+        "A peña has {most} members at most.", "En una peña caben {most} personas como mucho."
+    ),
+    ("last_organiser", 409): Text(
         "Someone has to run the peña. Choose another member first.",
         "Alguien tiene que llevar la peña. Elige antes a otra persona.",
     ),
-    "member_has_no_phone": (
-        409,
+    ("member_has_no_phone", 409): Text(
         "That person has no phone in the peña, so they cannot run it.",
         "Esa persona no tiene teléfono en la peña, así que no puede llevarla.",
     ),
-    "unknown_return": (
-        404,
+    ("unknown_return", 404): Text(
         "This link has been used, or has expired. Ask whoever runs the peña for another.",
         "Este enlace ya se usó o ha caducado. Pide otro a quien lleva la peña.",
     ),
-    "not_your_return": (
-        409,
-        "This link is for another person. Send it to them.",
-        "Este enlace es para otra persona. Mándaselo.",
+    ("not_your_return", 409): Text(
+        "This link is for another person. Send it to them.", "Este enlace es para otra persona. Mándaselo."
     ),
-    "season_empty": (409, "No game has been played this season.", "Esta temporada aún no tiene partidas."),
+    ("season_empty", 409): Text(
+        "No game has been played this season.", "Esta temporada aún no tiene partidas."
+    ),
 }
 
 
-class ClubRefusalError(RefusalError):
-    statuses = {code: status for code, (status, _, _) in _REFUSALS.items()}  # noqa: RUF012
-    wording = {code: Text(en, es) for code, (_, en, es) in _REFUSALS.items()}  # noqa: RUF012
+class ClubRefusalError(RefusalError, refusals=_REFUSALS):
+    pass

@@ -13,32 +13,20 @@ from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view import circumstances, public_view, view_for
 from chinchon.server.background import Background
 from chinchon.server.http.audience import Audience, Follower, encoded
-from chinchon.server.ledger.cache import Cache
 from chinchon.server.ledger.ledger import Ledger
-from chinchon.server.ledger.presence import Presence
 from chinchon.server.storage.logs import latest_versions
-from chinchon.server.storage.peers import Peers
-from chinchon.server.storage.store import Store
 
 
 class Feeds:
-    def __init__(
-        self,
-        store: Store,
-        peers: Peers,
-        background: Background,
-        cache: Cache,
-        presence: Presence,
-        ledger: Ledger,
-    ) -> None:
-        self._store, self._background = store, background
-        self._cache, self._presence, self._ledger = cache, presence, ledger
+    def __init__(self, ledger: Ledger, background: Background) -> None:
+        self._ledger, self._cache, self._presence = ledger, ledger.cache, ledger.presence
+        self._background = background
         self.audience = Audience()
         ledger.on_read.append(self.show)
         ledger.on_failure.append(self.audience.post)
-        presence.on_change.append(self.show)
+        ledger.presence.on_change.append(self.show)
         for kind in (Table, Sheet):
-            peers.on(kind.kind, self._refresh)
+            ledger.peers.on(kind.kind, self._refresh)
 
     def show(self, room: str) -> None:
         """To each follower whose last view is out of date."""
@@ -82,7 +70,7 @@ class Feeds:
         if not (followed := list(self.audience)):
             return
         try:
-            latest = await self._store.read(partial(latest_versions, log_ids=followed))
+            latest = await self._ledger.store.read(partial(latest_versions, log_ids=followed))
         except RefusalError as error:
             for room in followed:
                 self.audience.post(room, error)

@@ -15,11 +15,9 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.server.http import cookie
 from chinchon.server.http.audience import Audience, Follower
 from chinchon.server.ledger.caller import Caller, Device
+from chinchon.server.ledger.ledger import Ledger
 from chinchon.server.limits import Limits
-from chinchon.server.storage.peers import Peers
 from chinchon.server.storage.schema import devices, held_tokens, players
-from chinchon.server.storage.store import Store
-from chinchon.server.surroundings import Surroundings
 
 DEVICE_PREFIX = "p_"  # a room's token is shorter by it
 _DEVICE_TOKEN = re.compile(rf"{DEVICE_PREFIX}[\w-]{{32}}", re.ASCII)
@@ -69,14 +67,13 @@ def devices_of(db: Connection, tokens: Sequence[str], older: Sequence[str] = ())
 
 
 class Identity:
-    def __init__(
-        self, store: Store, peers: Peers, limits: Limits, world: Surroundings, public_url: str | None
-    ) -> None:
-        self._store, self._peers, self._limits, self._now = store, peers, limits, world.now
+    def __init__(self, ledger: Ledger, limits: Limits, public_url: str | None) -> None:
+        self._store, self._peers, self._limits, self._now = ledger.store, ledger.peers, limits, ledger.now
         self.sender_of = partial(cookie.sender_of, public_url=public_url)
         self._sockets = Audience()  # by the key of the token that opened them
         self._connected: dict[str, Device | None] = {}  # likewise; None for a room's token
-        peers.on("removed_device", self._hang_up)
+        ledger.peers.on("removed_device", self._hang_up)
+        ledger.on_ended.append(self._end)
 
     async def of_request(self, request: Request, trusting: bool) -> Caller:
         """`trusting` takes a token with an open socket as it was when that opened, which saves a query."""
@@ -131,8 +128,7 @@ class Identity:
             if not self._sockets.of(key):
                 self._connected.pop(key, None)
 
-    def end(self, keys: Iterable[str]) -> None:
-        """Of devices that have been removed, and of the tokens that they held."""
+    def _end(self, keys: Iterable[str]) -> None:
         for key in keys:
             self._peers.tell("removed_device", key)
             self._hang_up(key)

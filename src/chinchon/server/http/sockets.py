@@ -21,7 +21,6 @@ from chinchon.server.http.feeds import Feeds
 from chinchon.server.http.identity import Identity, address_of, language_of
 from chinchon.server.ledger.caller import Caller
 from chinchon.server.ledger.ledger import Ledger
-from chinchon.server.ledger.presence import Presence
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.limits import Limits
 from chinchon.server.settings import Settings
@@ -45,16 +44,10 @@ def _at_sheet(step: ServerStep, room: str) -> Follower:
 
 class Sockets:
     def __init__(
-        self,
-        settings: Settings,
-        limits: Limits,
-        identity: Identity,
-        ledger: Ledger,
-        presence: Presence,
-        feeds: Feeds,
+        self, settings: Settings, limits: Limits, identity: Identity, ledger: Ledger, feeds: Feeds
     ) -> None:
         self._settings, self._limits, self._identity = settings, limits, identity
-        self._ledger, self._presence, self._feeds = ledger, presence, feeds
+        self._ledger, self._presence, self._feeds = ledger, ledger.presence, feeds
         self.routes = [
             WebSocketRoute("/api/tables/{room}/live", partial(self._follow, _at_table)),
             WebSocketRoute("/api/sheets/{room}/live", partial(self._follow, _at_sheet)),

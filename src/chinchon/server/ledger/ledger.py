@@ -7,19 +7,18 @@ from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Engine
 
 from chinchon.core.errors import ChinchonError
 from chinchon.rooms.log import Log
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.step import L
-from chinchon.rooms.terms import Terms
 from chinchon.server.ledger.cache import Cache
 from chinchon.server.ledger.caller import Caller
 from chinchon.server.ledger.presence import Presence
 from chinchon.server.ledger.projections import Projection, changed_rows
 from chinchon.server.ledger.step import Facts, NeedsDatabaseError, OvertakenError, ServerStep
-from chinchon.server.settings import VERSION
+from chinchon.server.settings import VERSION, Settings
 from chinchon.server.storage.logs import Growth, Marks, delete_log, grow
 from chinchon.server.storage.peers import Peers
 from chinchon.server.storage.store import Rider, Store
@@ -34,20 +33,24 @@ _TRIES = 50
 class Ledger:
     def __init__(
         self,
-        store: Store,
-        peers: Peers,
-        cache: Cache,
-        presence: Presence,
+        settings: Settings,
+        engine: Engine,
         world: Surroundings,
-        terms: Terms,
         facts: Facts,
         projections: Sequence[Projection],
     ) -> None:
-        self._store, self._peers, self._cache, self._presence = store, peers, cache, presence
-        self._world, self._terms, self._facts, self._projections = world, terms, facts, projections
+        self.store, self.peers, self.now = Store(engine), Peers(engine), world.now
+        self.cache, self.presence = Cache(settings, world.now), Presence(self.peers, settings, world.now)
+        self._chance, self._terms, self._facts, self._projections = (
+            world.chance,
+            settings.terms,
+            facts,
+            projections,
+        )
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.on_read: list[Callable[[str], object]] = []  # the cache may have a newer version of this room
         self.on_commit: list[Callable[[Log[Any]], object]] = []  # by this process
+        self.on_ended: list[Callable[[list[str]], object]] = []  # these keys open nothing now
         self.on_failure: list[Callable[[str, RefusalError], object]] = []
 
     async def run(
@@ -65,7 +68,7 @@ class Ledger:
                     if hopeful and not tried:
                         answer = _from_memory(step, decide)
                     else:
-                        answer = await self._store.read(partial(_on_database, step, decide))
+                        answer = await self.store.read(partial(_on_database, step, decide))
                     await self._commit(step)
                     break
             else:
@@ -85,7 +88,7 @@ class Ledger:
             step = self._step(caller)
             step.locks = True
             with suppress(OvertakenError), self._keeping(step):
-                answer = await self._store.write(partial(work, step))
+                answer = await self.store.write(partial(work, step))
                 break
         else:
             raise RefusalError("database_away")
@@ -103,7 +106,7 @@ class Ledger:
                 projection.write(db, room, None)
             delete_log(db, room)
 
-        await self._store.write(work)
+        await self.store.write(work)
 
     def _turn(self, room: str | None) -> AbstractAsyncContextManager[None]:
         return nullcontext() if room is None else self._locks.setdefault(room, asyncio.Lock())
@@ -111,19 +114,19 @@ class Ledger:
     def _step(self, caller: Caller | None, room: str | None = None) -> ServerStep:
         holder, token = (caller.holder, caller.token) if caller else (None, "")
         language = caller.language if caller else "en"
-        host = self._world.now(), self._terms, self._world.chance, VERSION
+        host = self.now(), self._terms, self._chance, VERSION
         step = ServerStep(
-            holder, token, language, *host, caller, self._cache, self._presence, self._facts, room
+            holder, token, language, *host, caller, self.cache, self.presence, self._facts, room
         )
-        step.on_device, step.up_since = False, self._presence.started_at
+        step.on_device, step.up_since = False, self.presence.started_at
         return step
 
     def _growths(self, step: ServerStep) -> list[tuple[Growth, list[Rider]]]:
         found = []
         for room, after in step.changed.items():
             before, bodies = step.loaded.get(room), [each.entry for each in step.writes if each.room == room]
-            marks = self._cache.marks(after)
-            unmarked = marks == Marks() and (before is None or self._cache.marks(before) == marks)
+            marks = self.cache.marks(after)
+            unmarked = marks == Marks() and (before is None or self.cache.marks(before) == marks)
             growth = Growth(
                 room, after.kind, after.version - len(bodies), bodies, None if unmarked else marks
             )
@@ -134,10 +137,10 @@ class Ledger:
         growths = self._growths(step)
         try:
             if len(growths) == 1 and step.room in step.changed and not (step.guards or step.riders):
-                if not await self._store.append(*growths[0]):
+                if not await self.store.append(*growths[0]):
                     raise OvertakenError
             elif growths or step.riders:
-                await self._store.write(partial(_write, step, growths))
+                await self.store.write(partial(_write, step, growths))
         except RefusalError as error:
             for room in step.changed:
                 for listener in self.on_failure:
@@ -153,15 +156,17 @@ class Ledger:
             fresh = step.loaded | step.changed
         finally:
             for log in list(fresh.values()):
-                self._cache.keep(log)
+                self.cache.keep(log)
                 for listener in self.on_read:
                     listener(log.id)
 
     async def _tell(self, step: ServerStep) -> None:
         for log in step.changed.values():
-            self._peers.tell(log.kind, log.id)
+            self.peers.tell(log.kind, log.id)
             for listener in self.on_commit:
                 listener(log)
+        for hang_up in self.on_ended if step.ended else ():
+            hang_up(step.ended)
         for sequel in step.afterwards:
             if (waiting := sequel()) is not None:
                 await waiting

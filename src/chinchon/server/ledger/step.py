@@ -37,12 +37,11 @@ class Reread(NamedTuple, Generic[T]):
 
 
 class Facts(NamedTuple):
-    """What a step needs of the layers above this one."""
+    """What the rooms ask, and only the features know."""
 
     roster: Callable[["ServerStep", str], Roster | None]
     own_club: Callable[["ServerStep", str], Roster]
     check_welcome: Callable[["ServerStep", list[str | None]], None]
-    hang_up: Callable[[list[str]], None]  # on the sockets of these keys
 
 
 @dataclass(eq=False)
@@ -58,6 +57,7 @@ class ServerStep(Step):
     guards: list[Rider] = field(default_factory=list)  # before its entries are stored. They may be overtaken.
     riders: list[Rider] = field(default_factory=list)  # after them
     afterwards: list[Callable[[], Awaitable[object] | None]] = field(default_factory=list)  # once committed
+    ended: list[str] = field(default_factory=list)  # the keys of devices and tokens that it ends
     _rosters: dict[str, Roster | None] = field(default_factory=dict)
 
     @property

@@ -1,7 +1,6 @@
 """A player's devices, and the tokens of rooms that each holds. One that is removed can do nothing more."""
 
 from collections.abc import Callable
-from functools import partial
 
 from sqlalchemy import ColumnElement, delete, select, update
 from typing_extensions import TypedDict
@@ -75,7 +74,7 @@ def end_devices(step: ServerStep, player: str, which: ColumnElement[bool]) -> bo
             step.append(tournament, {"type": "tokens_ended"})
     if browser:
         browser.drop([row.key for row in gone])
-    step.afterwards.append(partial(step.facts.hang_up, [*(row.key for row in gone), *ended]))
+    step.ended += [*(row.key for row in gone), *ended]
     return bool(gone)
 
 

@@ -28,7 +28,6 @@ from chinchon.server.players.history import games_of
 from chinchon.server.players.selves import Myself, describe_me, person
 from chinchon.server.storage.logs import mentioning, replace_entries
 from chinchon.server.storage.schema import devices, held_tokens, mentions, players, reviews
-from chinchon.server.storage.store import Store
 from chinchon.server.strangers import manners
 
 _PATIENCE_SECONDS = 10
@@ -58,8 +57,8 @@ _WITHOUT: dict[type[Log[Any]], Callable[[list[str], str], Erased]] = {
 class PersonalData:
     """A player with no name is marked for erasing. That takes many steps, and goes on until all are done."""
 
-    def __init__(self, store: Store, ledger: Ledger, background: Background) -> None:
-        self._store, self._ledger, self._background = store, ledger, background
+    def __init__(self, ledger: Ledger, background: Background) -> None:
+        self._store, self._ledger, self._background = ledger.store, ledger, background
         self._erasing = asyncio.Lock()
 
     @action("GET /api/me/data", a_player)

@@ -3,32 +3,26 @@
 from chinchon.core.wording import Text
 from chinchon.rooms.refusals import RefusalError
 
+_REFUSALS = {
+    ("unknown_device", 404): Text(
+        "That device is no longer on your list.", "Ese aparato ya no está en tu lista."
+    ),
+    ("unknown_pairing", 404): Text(
+        "That code is wrong, used or out of date. Ask your other device for a new one.",
+        "Ese código está mal, ya se usó o ha caducado. Pide otro en tu otro aparato.",
+    ),
+    ("unknown_recovery", 404): Text(
+        "That recovery link is incomplete, or a newer one has replaced it.",
+        "Ese enlace de recuperación está incompleto, o hay otro más nuevo.",
+    ),
+    ("too_many_devices", 409): Text(
+        "You already have {most} devices. Remove one first.", "Ya tienes {most} aparatos. Quita antes alguno."
+    ),
+    ("device_full", 409): Text(
+        "{most} people already play on this device.", "En este aparato ya juegan {most} personas."
+    ),
+}
 
-class PlayerRefusalError(RefusalError):
-    statuses = {  # noqa: RUF012
-        "unknown_device": 404,
-        "unknown_pairing": 404,
-        "unknown_recovery": 404,
-        "too_many_devices": 409,
-        "device_full": 409,
-    }
-    wording = {  # noqa: RUF012
-        "unknown_device": Text(
-            "That device is no longer on your list.", "Ese aparato ya no está en tu lista."
-        ),
-        "unknown_pairing": Text(
-            "That code is wrong, used or out of date. Ask your other device for a new one.",
-            "Ese código está mal, ya se usó o ha caducado. Pide otro en tu otro aparato.",
-        ),
-        "unknown_recovery": Text(
-            "That recovery link is incomplete, or a newer one has replaced it.",
-            "Ese enlace de recuperación está incompleto, o hay otro más nuevo.",
-        ),
-        "too_many_devices": Text(
-            "You already have {most} devices. Remove one first.",
-            "Ya tienes {most} aparatos. Quita antes alguno.",
-        ),
-        "device_full": Text(
-            "{most} people already play on this device.", "En este aparato ya juegan {most} personas."
-        ),
-    }
+
+class PlayerRefusalError(RefusalError, refusals=_REFUSALS):
+    pass

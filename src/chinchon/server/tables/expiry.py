@@ -1,7 +1,6 @@
 """Deleting lobbies that have expired, and games that were left unfinished long ago."""
 
 import json
-from collections.abc import Callable
 from functools import partial
 
 from sqlalchemy import Connection, select
@@ -9,9 +8,7 @@ from sqlalchemy import Connection, select
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.table import Table
 from chinchon.server.ledger.ledger import Ledger
-from chinchon.server.settings import Settings
 from chinchon.server.storage.schema import entries, games, logs
-from chinchon.server.storage.store import Store
 
 _PAGE = 500
 # A table is refused at once but deleted later, so that no change can race with its deletion.
@@ -19,8 +16,8 @@ _DELETE_AFTER_SECONDS = 3600
 
 
 class Expiry:
-    def __init__(self, store: Store, ledger: Ledger, settings: Settings, now: Callable[[], float]) -> None:
-        self._store, self._ledger, self._days, self._now = store, ledger, settings.prune_days, now
+    def __init__(self, ledger: Ledger, prune_days: int | None) -> None:
+        self._ledger, self._store, self._now, self._days = ledger, ledger.store, ledger.now, prune_days
 
     async def delete_lobbies(self) -> None:
         query = select(logs.c.id).where(logs.c.expires_at < self._now() - _DELETE_AFTER_SECONDS)

@@ -13,12 +13,9 @@ from chinchon.rooms.table.autoplay import Due, may_be_due, may_rest, next_due, p
 from chinchon.rooms.table.entries import Entry
 from chinchon.rooms.table.table import Table
 from chinchon.server.background import Background
-from chinchon.server.ledger.cache import Cache
 from chinchon.server.ledger.ledger import Ledger
-from chinchon.server.ledger.presence import Presence
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.schema import logs
-from chinchon.server.storage.store import Store
 from chinchon.server.tables.thinker import Thinker
 
 # The process that stored a change plays what follows it; another steps in only when that is overdue.
@@ -27,19 +24,11 @@ _AT_ONCE = 500
 
 
 class Timers:
-    def __init__(
-        self,
-        store: Store,
-        background: Background,
-        cache: Cache,
-        presence: Presence,
-        ledger: Ledger,
-        thinker: Thinker,
-    ) -> None:
-        self._store, self._background, self._cache, self._ledger = store, background, cache, ledger
-        self._moment, self._now, self._thinker = presence.moment, presence.now, thinker
+    def __init__(self, ledger: Ledger, background: Background, thinker: Thinker) -> None:
+        self._ledger, self._store, self._cache, self._now = ledger, ledger.store, ledger.cache, ledger.now
+        self._moment, self._background, self._thinker = ledger.presence.moment, background, thinker
         ledger.on_commit.append(self.schedule)
-        presence.on_change.append(self._wake)
+        ledger.presence.on_change.append(self._wake)
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._busy: set[tuple[str, int]] = set()
 
