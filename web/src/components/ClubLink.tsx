@@ -1,13 +1,14 @@
 import { links } from "../addresses";
 import { texts } from "../i18n";
+import { LinkButton, type Looks } from "./controls/Button";
 
 const useText = texts({ es: { toClub: "Ir a la peña" }, en: { toClub: "Go to the peña" } });
 
 /** The way back from a game to the peña that it was played in. */
-export function ClubLink({ club, look = "" }: { club: string; look?: string }) {
+export function ClubLink({ club, ...looks }: Looks & { club: string }) {
   return (
-    <a class={`button ${look}`} href={links.club(club)}>
+    <LinkButton href={links.club(club)} {...looks}>
       {useText().toClub}
-    </a>
+    </LinkButton>
   );
 }

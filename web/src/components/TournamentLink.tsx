@@ -1,6 +1,6 @@
 import { links } from "../addresses";
 import { texts } from "../i18n";
-import { Icon } from "./controls/Icon";
+import { LinkButton, type Looks } from "./controls/Button";
 
 export const useTournamentWords = texts({
   es: {
@@ -30,22 +30,20 @@ export const useTournamentWords = texts({
   },
 });
 
-export function TournamentLink({ tournament, look = "" }: { tournament: string; look?: string }) {
+export function TournamentLink({ tournament, ...looks }: Looks & { tournament: string }) {
   const t = useTournamentWords();
   return (
-    <a class={`button ${look}`} href={links.tournament(tournament)}>
-      <Icon name="flag" />
+    <LinkButton icon="flag" href={links.tournament(tournament)} {...looks}>
       {t.back}
-    </a>
+    </LinkButton>
   );
 }
 
 export function OrganiseLink({ club }: { club?: string }) {
   const t = useTournamentWords();
   return (
-    <a class="button quiet" href={links.newTournament(club ? [["pena", club]] : [])}>
-      <Icon name="flag" />
+    <LinkButton look="quiet" icon="flag" href={links.newTournament(club ? [["pena", club]] : [])}>
       {t.organise}
-    </a>
+    </LinkButton>
   );
 }

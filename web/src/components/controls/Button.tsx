@@ -1,20 +1,38 @@
 import type { ComponentProps } from "preact";
 import { Icon, type IconName } from "./Icon";
 
-type Props = Omit<ComponentProps<"button">, "icon" | "class"> & {
+export interface Looks {
   look?: "primary" | "danger" | "quiet";
   big?: boolean;
   /** A button with an icon and no text needs an `aria-label`. */
   icon?: IconName;
   class?: string;
-};
+}
+export type ButtonProps = Omit<ComponentProps<"button">, "icon" | "class"> & Looks;
 
-export function Button({ look, big, icon, class: extra, children, ...rest }: Props) {
-  const classes = ["button", look, big && "big", icon && !children && "round", extra];
+const classes = (...names: unknown[]) => ["button", ...names].filter(Boolean).join(" ");
+
+export function Button({ look, big, icon, class: extra, children, ...rest }: ButtonProps) {
   return (
-    <button type="button" class={classes.filter(Boolean).join(" ")} {...rest}>
+    <button type="button" class={classes(look, big && "big", icon && !children && "round", extra)} {...rest}>
       {icon && <Icon name={icon} />}
       {children}
     </button>
+  );
+}
+
+export function LinkButton({
+  look,
+  big,
+  icon,
+  class: extra,
+  children,
+  ...rest
+}: ComponentProps<"a"> & Looks) {
+  return (
+    <a class={classes(look, big && "big", extra)} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </a>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { links } from "../../addresses";
+import { LinkButton } from "./Button";
 import { Page } from "./Page";
 import { useUiText } from "./text";
 
@@ -19,9 +20,9 @@ export function Notice({
       <div class="paper stack centered">
         <p>{message}</p>
         {children}
-        <a class={children ? "button" : "button primary"} href={links.home()}>
+        <LinkButton look={children ? undefined : "primary"} href={links.home()}>
           {t.home}
-        </a>
+        </LinkButton>
       </div>
     </Page>
   );

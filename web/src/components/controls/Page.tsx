@@ -2,9 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { language } from "../../device/settings";
-import { Button } from "./Button";
+import { Button, LinkButton } from "./Button";
 import { Dialog } from "./Dialog";
-import { Icon } from "./Icon";
 import { Settings } from "./Settings";
 import { useUiText } from "./text";
 
@@ -36,10 +35,9 @@ export function Page({ title, wide, corner, children }: Props) {
     <div class="page">
       <header class="page-bar">
         {title ? (
-          <a class="button quiet brand" href={links.home()} title={t.home}>
-            <Icon name="back" />
+          <LinkButton look="quiet" icon="back" class="brand" href={links.home()} title={t.home}>
             Chinchón
-          </a>
+          </LinkButton>
         ) : (
           <span class="brand">{corner}</span>
         )}

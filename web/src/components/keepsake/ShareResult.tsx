@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../controls/Button";
+import { Button, LinkButton } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
-import { Icon } from "../controls/Icon";
 import { Portrait } from "../portraits/Portrait";
 import { colourOf, initialOf } from "../score/Token";
 import { useServerInfo } from "../serverInfo";
@@ -93,10 +92,9 @@ function Keepsake({ finish, path }: Props) {
       <textarea ref={field} class="input keepsake-line" readOnly rows={3} aria-label={t.words} value={text} />
       <div class="row fill">
         {picture && (
-          <a class="button" href={picture.url} download={picture.file.name}>
-            <Icon name="download" />
+          <LinkButton icon="download" href={picture.url} download={picture.file.name}>
             {t.save}
-          </a>
+          </LinkButton>
         )}
         <Button icon={copied ? "check" : "copy"} aria-live="polite" onClick={copy}>
           {copied ? t.copied : t.copy}

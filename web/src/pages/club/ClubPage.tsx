@@ -2,9 +2,8 @@ import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Chat } from "../../components/chat/Chat";
 import { useChatText } from "../../components/chat/text";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
-import { Icon } from "../../components/controls/Icon";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { Share } from "../../components/controls/Share";
@@ -83,10 +82,9 @@ function Club({ online, ...club }: InClub & { online: boolean }) {
         </div>
         <div class="club-column">
           <Season {...club} />
-          <a class="button" href={links.daily()}>
-            <Icon name="sun" />
+          <LinkButton icon="sun" href={links.daily()}>
             {t.daily}
-          </a>
+          </LinkButton>
           <Tournaments club={view.club} listed={tournaments.filter((each) => each.winner)} organising />
           <PastGames {...club} />
           <Champions view={view} />

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
+import { LinkButton } from "../../components/controls/Button";
 import { Form } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { useDraft } from "../../device/draft";
@@ -41,9 +42,9 @@ export default function NewClub() {
         <section class="paper stack tight">
           <h2>{t.yourClubs}</h2>
           {mine.map(({ club, name }) => (
-            <a key={club} class="button" href={links.club(club)}>
+            <LinkButton key={club} href={links.club(club)}>
               {name}
-            </a>
+            </LinkButton>
           ))}
         </section>
       )}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton, type Looks } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Portrait } from "../../components/portraits/Portrait";
 import { navigate } from "../../navigation";
@@ -25,6 +25,8 @@ export function Seated({ game: { players, state } }: { game: Schemas["TableGlimp
   );
 }
 
+const looksIf = (first: boolean): Looks => (first ? { look: "primary", big: true } : {});
+
 /** The games that are open. Only the first has a big button: one's own seat, or else one that is free. */
 export function Tonight({ view, call }: InClub) {
   const t = useClubText();
@@ -39,12 +41,11 @@ export function Tonight({ view, call }: InClub) {
     );
 
   function wayIn({ table, sheet, own, room }: Game, first: boolean) {
-    const look = first ? "button primary big" : "button";
     if (room && !own)
       return (
-        <button type="button" class={look} aria-busy={busy} onClick={() => sit(table)}>
+        <Button {...looksIf(first)} aria-busy={busy} onClick={() => sit(table)}>
           {t.sit}
-        </button>
+        </Button>
       );
     const [href, words] = sheet
       ? [links.sheet(sheet), own ? t.keepScoring : t.seeScore]
@@ -52,9 +53,9 @@ export function Tonight({ view, call }: InClub) {
         ? [links.table(table ?? ""), t.backToSeat]
         : [links.watch(table ?? ""), t.watch];
     return (
-      <a class={look} href={href}>
+      <LinkButton {...looksIf(first)} href={href}>
         {words}
-      </a>
+      </LinkButton>
     );
   }
   return (
@@ -68,12 +69,7 @@ export function Tonight({ view, call }: InClub) {
         </div>
       ))}
       {games.every((game) => urgency(game) === 2) && (
-        <Button
-          look={games.length ? undefined : "primary"}
-          big={!games.length}
-          aria-busy={busy}
-          onClick={() => sit(null)}
-        >
+        <Button {...looksIf(!games.length)} aria-busy={busy} onClick={() => sit(null)}>
           {games.some(({ table }) => table) ? t.another : t.openTable}
         </Button>
       )}

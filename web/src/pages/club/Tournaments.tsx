@@ -1,4 +1,5 @@
 import { links } from "../../addresses";
+import { LinkButton } from "../../components/controls/Button";
 import { OrganiseLink, useTournamentWords } from "../../components/TournamentLink";
 import type { Schemas } from "../../transport/types";
 
@@ -18,9 +19,9 @@ export function Tournaments({ club, listed, organising }: Props) {
     <section class="paper stack tight">
       <h2>{t.all}</h2>
       {listed.slice(0, SHOWN).map(({ tournament, name, winner, takes_entrants: open }) => (
-        <a key={tournament} class="button" href={links.tournament(tournament)}>
+        <LinkButton key={tournament} href={links.tournament(tournament)}>
           {name} · {winner ? t.wins(winner) : open ? t.open : t.underWay}
-        </a>
+        </LinkButton>
       ))}
       {organise}
     </section>

@@ -1,6 +1,6 @@
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Loading } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
@@ -47,11 +47,7 @@ export default function DailyPage() {
         clubs.map((club) => (
           <ClubResults key={`${club.club} ${day} ${note?.revision}`} {...{ club, day, note }} />
         ))}
-      {day !== today && (
-        <a class="button" href={links.daily()}>
-          {t.toToday}
-        </a>
-      )}
+      {day !== today && <LinkButton href={links.daily()}>{t.toToday}</LinkButton>}
       {others.length > 0 && (
         <section class="paper stack tight">
           <h2>{t.earlier}</h2>
@@ -94,9 +90,9 @@ function Begin({ day }: { day: string }) {
 function Begun({ table }: { table: string }) {
   const t = useDailyText();
   return useSeatAt(table) ? (
-    <a class="button primary big" href={links.table(table)}>
+    <LinkButton look="primary" big href={links.table(table)}>
       {t.carryOn}
-    </a>
+    </LinkButton>
   ) : (
     <p class="note">{t.elsewhere}</p>
   );

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Problem } from "../../components/controls/fields";
-import { Icon } from "../../components/controls/Icon";
 import { Share } from "../../components/controls/Share";
 import { savedTables } from "../../device/savedGames";
 import { signed } from "../../i18n";
@@ -35,10 +34,9 @@ export function Outcome({ day, table, result, isToday }: Props) {
             {t.share}
           </Button>
           {table in savedTables.use() && (
-            <a class="button" href={links.review(table)}>
-              <Icon name="bulb" />
+            <LinkButton icon="bulb" href={links.review(table)}>
               {t.review}
-            </a>
+            </LinkButton>
           )}
         </div>
         {isToday && <p class="soft">{t.tomorrow}</p>}

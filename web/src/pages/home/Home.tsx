@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Card } from "../../components/cards/Card";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Page } from "../../components/controls/Page";
 import { Likeness } from "../../components/portraits/Likeness";
 import { useSetupText } from "../../components/setup/text";
@@ -74,13 +74,13 @@ export function Home() {
         {HAS_SERVER && (
           <p class="row">
             {!person && (
-              <a class="button quiet aside" href={links.player()}>
+              <LinkButton look="quiet" class="aside" href={links.player()}>
                 {t.stranger}
-              </a>
+              </LinkButton>
             )}
-            <a class="button quiet aside" href={links.privacy()}>
+            <LinkButton look="quiet" class="aside" href={links.privacy()}>
               {t.privacy}
-            </a>
+            </LinkButton>
           </p>
         )}
       </footer>
@@ -115,10 +115,10 @@ function Hero() {
 function Self({ person }: { person: Person }) {
   const [t, { guest }] = [useHomeText(), useSetupText()];
   return (
-    <a class="button quiet own-name" href={links.player()} title={t.self}>
+    <LinkButton look="quiet" class="own-name" href={links.player()} title={t.self}>
       <Likeness {...person} />
       <span>{person.name === guest ? t.self : person.name}</span>
-    </a>
+    </LinkButton>
   );
 }
 

@@ -1,3 +1,4 @@
+import { LinkButton } from "../../components/controls/Button";
 import { Icon, type IconName } from "../../components/controls/Icon";
 
 interface Words {
@@ -25,11 +26,11 @@ interface Props extends Words {
 /** One of the few big ways to a game. */
 export function Step({ href, icon, first, live, ...words }: Props) {
   return (
-    <a class={first ? "button primary step" : "button step"} href={href}>
+    <LinkButton look={first ? "primary" : undefined} class="step" href={href}>
       <span class="emblem" data-live={live}>
         <Icon name={icon} />
       </span>
       <Legend {...words} />
-    </a>
+    </LinkButton>
   );
 }

@@ -2,9 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
 import { useCardText } from "../../components/cards/text";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
-import { Icon } from "../../components/controls/Icon";
 import { Loading } from "../../components/controls/Notice";
 import { useTitle } from "../../components/controls/Page";
 import { LADDER } from "../../components/setup/ladder";
@@ -101,9 +100,9 @@ function Lesson({ lesson, at, onNext, onAgain }: Props) {
   const said = slipped ? correction() : line ? t.beats[line] : watching && t.watch(nameAt(view, view.turn));
   const steps = (some: Beat[]) => some.filter((beat) => beat.line || beat.view.result).length;
   const leave = (
-    <a class="button quiet" href={links.home()} onClick={() => lessonOffered.set(false)}>
-      <Icon name="back" /> {t.leave}
-    </a>
+    <LinkButton look="quiet" icon="back" href={links.home()} onClick={() => lessonOffered.set(false)}>
+      {t.leave}
+    </LinkButton>
   );
   const onward = (
     <Button look="primary" big onClick={next}>
@@ -179,9 +178,7 @@ function Ending({ onAgain }: { onAgain(): void }) {
         {t.play}
       </Button>
       <div class="row fill">
-        <a class="button" href={links.rules()}>
-          {t.rules}
-        </a>
+        <LinkButton href={links.rules()}>{t.rules}</LinkButton>
         <Button onClick={onAgain}>{t.again}</Button>
       </div>
     </>

@@ -1,8 +1,8 @@
 import { useLocation } from "preact-iso";
 import * as v from "valibot";
 import { links, PUBLIC } from "../../addresses";
+import { LinkButton } from "../../components/controls/Button";
 import { Form } from "../../components/controls/fields";
-import { Icon } from "../../components/controls/Icon";
 import { Loading } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { useServerInfo } from "../../components/serverInfo";
@@ -49,10 +49,9 @@ export default function NewTable() {
       {listed ? (
         <p class="centered">{t.publicNote}</p>
       ) : (
-        <a class="button" href={links.together()}>
-          <Icon name="phone" />
+        <LinkButton icon="phone" href={links.together()}>
           {t.orTogether}
-        </a>
+        </LinkButton>
       )}
       <div class="paper">
         <Form action={t.create} onSubmit={create}>

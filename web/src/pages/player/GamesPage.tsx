@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Choices, Problem, useRequest } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { Portrait } from "../../components/portraits/Portrait";
@@ -16,7 +16,7 @@ import { isOnDevice } from "../../transport/pocket/rooms";
 import { useAnswer } from "../../transport/query";
 import { api } from "../../transport/request";
 import type { Schemas } from "../../transport/types";
-import { dateOf, Stranger, useOwn, Way } from "./parts";
+import { dateOf, Stranger, useOwn } from "./parts";
 import { usePlayerText } from "./text";
 
 type Game = Schemas["MyGame"];
@@ -39,9 +39,9 @@ export default function GamesPage() {
       </div>
       {person ? <OnServer key={`${person.player} ${part} ${claimed}`} part={part} /> : <Stranger />}
       <OnDevice part={part} />
-      <Way href={links.player()} icon="back">
+      <LinkButton icon="back" href={links.player()}>
         {t.back}
-      </Way>
+      </LinkButton>
     </Page>
   );
 }
@@ -137,20 +137,16 @@ function Entry({ game: { table, sheet, state, at, seat, place, rounds, players }
         ))}
       </ol>
       <div class="row fill">
-        <a
-          class={state === "over" ? "button" : "button primary"}
+        <LinkButton
+          look={state === "over" ? undefined : "primary"}
           href={table ? links.table(table) : links.sheet(sheet ?? "")}
         >
           {state === "over" ? t.open : t.carryOn}
-        </a>
+        </LinkButton>
         {table && state === "over" && (
           <>
-            <a class="button" href={links.replay(table)}>
-              {t.replay}
-            </a>
-            <a class="button" href={links.review(table)}>
-              {t.review}
-            </a>
+            <LinkButton href={links.replay(table)}>{t.replay}</LinkButton>
+            <LinkButton href={links.review(table)}>{t.review}</LinkButton>
           </>
         )}
       </div>

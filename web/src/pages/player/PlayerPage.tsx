@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Form, Problem, useRequest } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
@@ -14,7 +14,7 @@ import { useDraft } from "../../device/draft";
 import { type Person, people } from "../../device/people";
 import { addPerson, changeMe, switchTo } from "../../transport/players";
 import type { Face } from "../../transport/types";
-import { Stranger, Way } from "./parts";
+import { Stranger } from "./parts";
 import { usePlayerText } from "./text";
 
 export default function PlayerPage() {
@@ -36,28 +36,28 @@ export default function PlayerPage() {
         <Stranger />
       )}
       <nav class="ways stack tight">
-        <Way href={links.myGames()} icon="deck">
+        <LinkButton icon="deck" href={links.myGames()}>
           {t.games}
-        </Way>
-        <Way href={links.newTournament()} icon="flag">
+        </LinkButton>
+        <LinkButton icon="flag" href={links.newTournament()}>
           {tournaments}
-        </Way>
+        </LinkButton>
         {person && (
           <>
-            <Way href={links.newClub()} icon="home">
+            <LinkButton icon="home" href={links.newClub()}>
               {t.newClub}
-            </Way>
-            <Way href={links.devices()} icon="phone">
+            </LinkButton>
+            <LinkButton icon="phone" href={links.devices()}>
               {t.devices}
-            </Way>
-            <Way href={links.recovery()} icon="undo">
+            </LinkButton>
+            <LinkButton icon="undo" href={links.recovery()}>
               {t.recovery}
-            </Way>
+            </LinkButton>
           </>
         )}
-        <Way href={links.privacy()} icon="eye">
+        <LinkButton icon="eye" href={links.privacy()}>
           {t.privacy}
-        </Way>
+        </LinkButton>
       </nav>
       {person && <Others person={person} others={others} onAdd={() => open("add")} />}
       {dialog && <SelfDialog person={dialog === "edit" ? person : undefined} onClose={() => open(null)} />}
@@ -82,9 +82,9 @@ function Others({ person, others, onAdd }: { person: Person; others: Person[]; o
       <Button icon="plus" onClick={onAdd}>
         {t.add}
       </Button>
-      <Way href={links.comeIn()} icon="phone">
+      <LinkButton icon="phone" href={links.comeIn()}>
         {t.elsewhere}
-      </Way>
+      </LinkButton>
     </section>
   );
 }

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Confirm } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
-import { Icon } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
 import { toast } from "../../components/controls/toast";
 import { me } from "../../device/people";
@@ -98,10 +97,9 @@ export default function PrivacyPage() {
       {person && (
         <section class="paper ways stack tight">
           <h2>{t.yours}</h2>
-          <a class="button" {...fileLink("/api/me/data")}>
-            <Icon name="download" />
+          <LinkButton icon="download" {...fileLink("/api/me/data")}>
             {t.download}
-          </a>
+          </LinkButton>
           <Button icon="close" aria-busy={busy} onClick={() => ask(true)}>
             {t.forget}
           </Button>

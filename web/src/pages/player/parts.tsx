@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem } from "../../components/controls/fields";
-import { Icon, type IconName } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
 import { me, type Person } from "../../device/people";
 import { language } from "../../device/settings";
@@ -11,23 +10,14 @@ import { refreshPeople } from "../../transport/players";
 import { useQuery } from "../../transport/query";
 import { usePlayerText } from "./text";
 
-export function Way({ href, icon, children }: { href: string; icon: IconName; children: string }) {
-  return (
-    <a class="button" href={href}>
-      <Icon name={icon} />
-      {children}
-    </a>
-  );
-}
-
 export function Stranger() {
   const t = usePlayerText();
   return (
     <div class="paper stack">
       <p>{t.nobody}</p>
-      <Way href={links.comeIn()} icon="phone">
+      <LinkButton icon="phone" href={links.comeIn()}>
         {t.elsewhere}
-      </Way>
+      </LinkButton>
     </div>
   );
 }
@@ -42,9 +32,9 @@ export function OwnPage({ title, children }: { title: string; children(person: P
         {person ? children(person) : <Stranger />}
       </div>
       {person && (
-        <Way href={links.player()} icon="back">
+        <LinkButton icon="back" href={links.player()}>
           {t.back}
-        </Way>
+        </LinkButton>
       )}
     </Page>
   );

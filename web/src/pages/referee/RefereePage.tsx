@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
+import { LinkButton } from "../../components/controls/Button";
 import { Choices, Problem } from "../../components/controls/fields";
-import { Icon } from "../../components/controls/Icon";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { ShareButton } from "../../components/controls/ShareButton";
@@ -45,9 +45,9 @@ function Linked() {
   if (sheet.winner !== null || sheet.offers.length) {
     return (
       <Notice title={t.title} message={sheet.offers.length ? t.answerOffers : t.sheetOver}>
-        <a class="button primary" href={links.sheet(sheet.sheet)}>
+        <LinkButton look="primary" href={links.sheet(sheet.sheet)}>
           {t.backToSheet}
-        </a>
+        </LinkButton>
       </Notice>
     );
   }
@@ -60,9 +60,9 @@ function BadLink({ message }: { message: string }) {
   const t = useRefereeText();
   return (
     <Notice title={t.title} message={message}>
-      <a class="button primary" href={links.referee()}>
+      <LinkButton look="primary" href={links.referee()}>
         {t.startAfresh}
-      </a>
+      </LinkButton>
     </Notice>
   );
 }
@@ -121,9 +121,9 @@ function Referee({ start, asked, sheet, surplus }: Props) {
       <Problem>{error?.status === 422 ? error.message : null}</Problem>
       <div class="row fill">
         {sheet ? (
-          <a class="button" href={links.sheet(sheet.sheet)}>
-            <Icon name="sheet" /> {t.backToSheet}
-          </a>
+          <LinkButton icon="sheet" href={links.sheet(sheet.sheet)}>
+            {t.backToSheet}
+          </LinkButton>
         ) : (
           <HouseRules
             rules={rules}
@@ -133,9 +133,9 @@ function Referee({ start, asked, sheet, surplus }: Props) {
           />
         )}
         <ShareButton label={t.share} path={link} />
-        <a class="button" href={links.rules(rulesQuery)}>
-          <Icon name="book" /> {t.readRules}
-        </a>
+        <LinkButton icon="book" href={links.rules(rulesQuery)}>
+          {t.readRules}
+        </LinkButton>
       </div>
     </Page>
   );

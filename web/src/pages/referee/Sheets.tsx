@@ -1,8 +1,7 @@
 import { useRef } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
-import { Icon } from "../../components/controls/Icon";
 import { savedSheets } from "../../device/savedGames";
 import { listed } from "../../i18n";
 import { navigate } from "../../navigation";
@@ -23,9 +22,9 @@ export function OpenSheets({ linkWith }: { linkWith(id: string): string }) {
   const [id, saved] = Object.entries(savedSheets.use()).find(([, { token, over }]) => token && !over) ?? [];
   if (!id || !saved) return null;
   return (
-    <a class="button open-sheet" href={linkWith(id)}>
-      <Icon name="sheet" /> {t.useSheet(listed(saved.names))}
-    </a>
+    <LinkButton icon="sheet" class="open-sheet" href={linkWith(id)}>
+      {t.useSheet(listed(saved.names))}
+    </LinkButton>
   );
 }
 

@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
 import { useCardText } from "../../components/cards/text";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem, Select } from "../../components/controls/fields";
-import { Icon, type IconName } from "../../components/controls/Icon";
+import type { IconName } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
 import { ShareButton } from "../../components/controls/ShareButton";
 import { toldApart } from "../../components/score/names";
@@ -128,15 +128,13 @@ function Replay({ view }: { view: TableView }) {
         </div>
       </div>
       <div class="row fill">
-        <a class="button" href={links.review(view.table)}>
-          <Icon name="bulb" />
+        <LinkButton icon="bulb" href={links.review(view.table)}>
           {t.toReview}
-        </a>
+        </LinkButton>
         {!isOnDevice(view.table) && <ShareButton label={t.share} path={link} />}
-        <a class="button" {...fileLink(`${tablePath(view.table)}/record`)}>
-          <Icon name="download" />
+        <LinkButton icon="download" {...fileLink(`${tablePath(view.table)}/record`)}>
           {t.download}
-        </a>
+        </LinkButton>
       </div>
     </Page>
   );

@@ -2,10 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
 import type { SlipReport } from "../../components/coach/slips";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { useDismiss } from "../../components/controls/dismiss";
 import { Problem, Select } from "../../components/controls/fields";
-import { Icon } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
 import { ShareButton } from "../../components/controls/ShareButton";
 import { toldApart } from "../../components/score/names";
@@ -145,14 +144,12 @@ function Review({ view }: { view: TableView }) {
         </div>
       )}
       <div class="row fill">
-        <a class="button" href={links.replay(view.table)}>
-          <Icon name="eye" />
+        <LinkButton icon="eye" href={links.replay(view.table)}>
           {t.toReplay}
-        </a>
-        <a class="button" href={links.table(view.table)}>
-          <Icon name="deck" />
+        </LinkButton>
+        <LinkButton icon="deck" href={links.table(view.table)}>
           {t.toTable}
-        </a>
+        </LinkButton>
         {review && !isOnDevice(view.table) && <ShareButton label={t.share} path={linkTo(seat, place)} />}
       </div>
     </Page>

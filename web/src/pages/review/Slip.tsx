@@ -3,7 +3,7 @@ import { Aside } from "../../components/coach/Aside";
 import { GroupedHand } from "../../components/coach/GroupedHand";
 import { cardsElsewhere, type SlipReport } from "../../components/coach/slips";
 import { useCoachText } from "../../components/coach/text";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { useMoveName } from "../../components/table/Narrator";
 import { useTableText } from "../../components/table/text";
 import { language } from "../../device/settings";
@@ -65,9 +65,7 @@ export function Slip({ table, names, slip, onVisit, onTry }: Props) {
         <Button look="primary" icon="undo" onClick={onTry}>
           {coach.tryAgain}
         </Button>
-        <a class="button" href={replayLink(table, slip)}>
-          {t.seeIt}
-        </a>
+        <LinkButton href={replayLink(table, slip)}>{t.seeIt}</LinkButton>
       </div>
     </li>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { links } from "../../addresses";
+import { LinkButton } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { AS_PLAYER } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
@@ -43,9 +44,9 @@ export function Finished({ id, children }: { id: string; children(view: TableVie
   if (view.phase === "over") return <>{children(view)}</>;
   return (
     <Notice title={t.notOver} message={t.notOverNote}>
-      <a class="button primary" href={links.table(id)}>
+      <LinkButton look="primary" href={links.table(id)}>
         {t.toTable}
-      </a>
+      </LinkButton>
     </Notice>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem } from "../../components/controls/fields";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
@@ -131,9 +131,9 @@ function Follower({ view, online }: { view: SheetView; online: boolean }) {
       <Conflicts view={view} />
       <Board view={view} />
       {view.rematch && (
-        <a class="button primary" href={links.sheet(view.rematch)}>
+        <LinkButton look="primary" href={links.sheet(view.rematch)}>
           {t.nextGame}
-        </a>
+        </LinkButton>
       )}
       <Tools view={view} />
     </>

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { links, withToken } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Confirm, Dialog } from "../../components/controls/Dialog";
-import { Icon } from "../../components/controls/Icon";
 import { Pairing } from "../../components/controls/Pairing";
 import { Share } from "../../components/controls/Share";
 import { toastError } from "../../components/controls/toast";
@@ -53,10 +52,9 @@ export function Tools({ view, offline }: { view: SheetView; offline?: boolean })
       <Button icon="book" onClick={() => setOpen("rules")}>
         {t.rules}
       </Button>
-      <a class="button" {...csv}>
-        <Icon name="sheet" />
+      <LinkButton icon="sheet" {...csv}>
         {t.csv}
-      </a>
+      </LinkButton>
       {view.keeper && linkable && (
         <Button icon="phone" onClick={() => setOpen("move")}>
           {t.move}

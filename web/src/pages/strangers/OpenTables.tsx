@@ -1,5 +1,5 @@
 import { links } from "../../addresses";
-import { Icon } from "../../components/controls/Icon";
+import { LinkButton } from "../../components/controls/Button";
 import { Portrait } from "../../components/portraits/Portrait";
 import { useSetupText } from "../../components/setup/text";
 import { me } from "../../device/people";
@@ -19,10 +19,9 @@ export function OpenTables({ tables }: { tables: Listing[] }) {
       <section class="paper stack tight">
         <h2>{t.tables}</h2>
         {open.length ? <List tables={open} /> : <p class="soft">{t.noTables}</p>}
-        <a class="button" href={links.publicTable()}>
-          <Icon name="plus" />
+        <LinkButton icon="plus" href={links.publicTable()}>
           {t.open}
-        </a>
+        </LinkButton>
       </section>
       {games.length > 0 && (
         <section class="paper stack tight">

@@ -1,6 +1,6 @@
 import { links } from "../../addresses";
+import { LinkButton } from "../../components/controls/Button";
 import { Problem } from "../../components/controls/fields";
-import { Icon } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
 import { useStrangerWords } from "../../components/strangers/text";
 import { me } from "../../device/people";
@@ -24,15 +24,10 @@ export default function StrangersPage() {
           <Problem>{error?.message}</Problem>
           {answer && <OpenTables tables={answer.tables} />}
           <nav class="row fill">
-            <a class="button" href={links.leaderboard()}>
-              <Icon name="steps" />
+            <LinkButton icon="steps" href={links.leaderboard()}>
               {t.leaderboard}
-            </a>
-            {person && (
-              <a class="button" href={links.profile(person.player)}>
-                {t.myRating}
-              </a>
-            )}
+            </LinkButton>
+            {person && <LinkButton href={links.profile(person.player)}>{t.myRating}</LinkButton>}
           </nav>
         </>
       )}

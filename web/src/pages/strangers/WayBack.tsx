@@ -1,12 +1,11 @@
 import { links } from "../../addresses";
-import { Icon } from "../../components/controls/Icon";
+import { LinkButton } from "../../components/controls/Button";
 import { useStrangerWords } from "../../components/strangers/text";
 
 export function WayBack() {
   return (
-    <a class="button" href={links.strangers()}>
-      <Icon name="people" />
+    <LinkButton icon="people" href={links.strangers()}>
       {useStrangerWords().others}
-    </a>
+    </LinkButton>
   );
 }

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { links } from "../../addresses";
 import { ClubLink } from "../../components/ClubLink";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
-import { Icon } from "../../components/controls/Icon";
 import { ShareResult } from "../../components/keepsake/ShareResult";
 import { TournamentLink } from "../../components/TournamentLink";
 import { nameAt } from "../../components/table/position";
@@ -70,14 +69,12 @@ export function GameOver({ view, call, token, corner }: Props) {
       <Problem>{problem}</Problem>
       <NextRival view={view} />
       <div class="row fill looking-back">
-        <a class="button" href={links.replay(view.table)}>
-          <Icon name="eye" />
+        <LinkButton icon="eye" href={links.replay(view.table)}>
           {t.replayShort}
-        </a>
-        <a class="button" href={links.review(view.table)}>
-          <Icon name="bulb" />
+        </LinkButton>
+        <LinkButton icon="bulb" href={links.review(view.table)}>
           {t.reviewShort}
-        </a>
+        </LinkButton>
         <ShareResult
           brief
           finish={finish}
@@ -86,23 +83,23 @@ export function GameOver({ view, call, token, corner }: Props) {
       </div>
       <div class="row fill">
         {club ? (
-          <ClubLink club={club.club} look="big" />
+          <ClubLink club={club.club} big />
         ) : (
-          <a class="button big" href={links.home()}>
+          <LinkButton big href={links.home()}>
             {t.home}
-          </a>
+          </LinkButton>
         )}
         {view.seat === null && !token && view.rematch && (
-          <a class="button primary big" href={links.table(view.rematch)}>
+          <LinkButton look="primary" big href={links.table(view.rematch)}>
             {t.joinRematch}
-          </a>
+          </LinkButton>
         )}
         {token && view.daily && (
-          <a class="button primary big" href={links.daily([["dia", view.daily]])}>
+          <LinkButton look="primary" big href={links.daily([["dia", view.daily]])}>
             {t.compareDay}
-          </a>
+          </LinkButton>
         )}
-        {tournament && <TournamentLink tournament={tournament} look="primary big" />}
+        {tournament && <TournamentLink tournament={tournament} look="primary" big />}
         {token && view.quick && <AnotherQuickGame view={view} big />}
         {token && !view.daily && !view.quick && !tournament && (
           <Button

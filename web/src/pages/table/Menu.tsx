@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { links, withToken } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Confirm, Dialog } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
-import { Icon, type IconName } from "../../components/controls/Icon";
+import type { IconName } from "../../components/controls/Icon";
 import { Pairing } from "../../components/controls/Pairing";
 import { Settings } from "../../components/controls/Settings";
 import { Share } from "../../components/controls/Share";
@@ -89,14 +89,13 @@ export function Menu({ view, call, token, onClose }: Props) {
     <Dialog title={t.menu} onClose={onClose}>
       <div class="menu stack tight">
         {!own && !here && savedTables.get(view.table)?.seat !== undefined && (
-          <a class="button primary" href={links.table(view.table)}>
+          <LinkButton look="primary" href={links.table(view.table)}>
             {seatText.back}
-          </a>
+          </LinkButton>
         )}
-        <a class="button" href={links.home()}>
-          <Icon name="home" />
+        <LinkButton icon="home" href={links.home()}>
           {own && running && !view.quick ? t.leave : t.home}
-        </a>
+        </LinkButton>
         {own && running && view.clock !== null && <p class="soft">{(view.quick ? quick : t).leaveNote}</p>}
         {own &&
           running &&

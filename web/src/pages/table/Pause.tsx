@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { toast } from "../../components/controls/toast";
@@ -94,9 +94,7 @@ function Step({ step, view, call }: Props & { step: "paused" | "youAsked" | "ask
         )}
         {step === "paused" && view.seat !== null && (
           <>
-            <a class="button" href={links.home()}>
-              {play.leave}
-            </a>
+            <LinkButton href={links.home()}>{play.leave}</LinkButton>
             <Button look="primary" onClick={send("DELETE")}>
               {play.resume}
             </Button>

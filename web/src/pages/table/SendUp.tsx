@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
-import { Icon } from "../../components/controls/Icon";
 import { Share } from "../../components/controls/Share";
 import { HAS_SERVER } from "../../device/site";
 import { texts } from "../../i18n";
@@ -47,10 +46,9 @@ export function SendUp({ view }: { view: TableView }) {
         <Dialog title={t.share} onClose={() => setSent(null)}>
           <p>{t.sent}</p>
           <Share path={links.table(sent)} />
-          <a class="button" href={links.review(sent)}>
-            <Icon name="bulb" />
+          <LinkButton icon="bulb" href={links.review(sent)}>
             {t.review}
-          </a>
+          </LinkButton>
         </Dialog>
       )}
     </div>

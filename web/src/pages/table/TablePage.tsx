@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { links, WATCHING } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { AS_PLAYER } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
@@ -73,9 +73,9 @@ function AtTable({ id, watching, token, linked, dropLink, visiting, wayBack }: P
   if (view.seat === null && !watching && !sawLobby.current && view.phase !== "over") {
     return (
       <Notice title={t.started} message={t.startedNote}>
-        <a class="button primary" href={links.watch(id)}>
+        <LinkButton look="primary" href={links.watch(id)}>
           {t.watch}
-        </a>
+        </LinkButton>
       </Notice>
     );
   }

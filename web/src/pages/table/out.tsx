@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { toastError } from "../../components/controls/toast";
 import { Results } from "../../components/table/Results";
@@ -125,9 +125,7 @@ function LastResults({ view, call, corner, still, onSkip, onLeave }: LastProps) 
             {t.again}
           </Button>
         ) : (
-          <a class="button" href={links.home()}>
-            {t.home}
-          </a>
+          <LinkButton href={links.home()}>{t.home}</LinkButton>
         )}
         <Button look="primary" onClick={!over && view.can_skip ? onSkip : onLeave}>
           {over ? t.toEnd : view.can_skip ? t.skip : t.watch}

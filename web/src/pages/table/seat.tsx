@@ -3,7 +3,7 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { useDismiss } from "../../components/controls/dismiss";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { toast } from "../../components/controls/toast";
@@ -84,9 +84,9 @@ export function useSeat(id: string, watching: boolean) {
     question = ask(t.seatedNote(seated), stay, t.open, () => borrow(linked));
   } else if (seated && watching && !looking) {
     const back = (
-      <a class="button primary big" href={links.table(id)}>
+      <LinkButton look="primary" big href={links.table(id)}>
         {t.back}
-      </a>
+      </LinkButton>
     );
     question = ask(t.watchNote(seated), back, t.watch, () => look(true));
   }

@@ -1,7 +1,7 @@
 /** What a table has only among strangers: their ratings, a quick game's outcome, and ways to avoid someone. */
 import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { toast } from "../../components/controls/toast";
 import { Rating } from "../../components/strangers/Rating";
 import { Trouble } from "../../components/strangers/Trouble";
@@ -141,9 +141,7 @@ export function Standing({ view, seat }: { view: TableView; seat: number }) {
         </p>
       )}
       {player && seat !== view.seat && (view.phase === "over" || view.seat === null) && (
-        <a class="button" href={links.profile(player)}>
-          {t.profile}
-        </a>
+        <LinkButton href={links.profile(player)}>{t.profile}</LinkButton>
       )}
     </>
   );

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import * as v from "valibot";
 import { links } from "../../addresses";
+import { LinkButton } from "../../components/controls/Button";
 import { Choices, Form, Problem, Switch } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { UP_FRONT } from "../../components/rules/options";
@@ -219,9 +220,9 @@ function Yours() {
       </summary>
       <div class="stack tight">
         {all.map(([id, name]) => (
-          <a key={id} class="button" href={links.tournament(id)}>
+          <LinkButton key={id} href={links.tournament(id)}>
             {name}
-          </a>
+          </LinkButton>
         ))}
       </div>
     </details>

@@ -1,7 +1,7 @@
 /** The part of the page that is about whoever holds the phone. */
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Confirm } from "../../components/controls/Dialog";
 import { Form } from "../../components/controls/fields";
 import { toastError } from "../../components/controls/toast";
@@ -122,9 +122,9 @@ export function SignUp({ view, act }: Run) {
     <section class="paper stack tight">
       <Whereabouts view={view} entrant={entrant} />
       {table?.table && table.state !== "over" ? (
-        <a class="button primary big" href={links.table(table.table)}>
+        <LinkButton look="primary" big href={links.table(table.table)}>
           {t.toTable}
-        </a>
+        </LinkButton>
       ) : (
         view.takes_entrants && <p class="centered">{t.signedUp}</p>
       )}

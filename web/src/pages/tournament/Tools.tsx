@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { links, withToken } from "../../addresses";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Confirm, Dialog } from "../../components/controls/Dialog";
 import { Form } from "../../components/controls/fields";
-import { Icon } from "../../components/controls/Icon";
 import { Share } from "../../components/controls/Share";
 import { toastError } from "../../components/controls/toast";
 import { RulesSummary } from "../../components/rules/RulesSummary";
@@ -39,26 +38,23 @@ export function Tools({ view, act, token }: Followed) {
           </Button>
         )}
         {organiser && view.clock === null && (
-          <a class="button" href={links.papers(id)}>
-            <Icon name="sheet" />
+          <LinkButton icon="sheet" href={links.papers(id)}>
             {t.print}
-          </a>
+          </LinkButton>
         )}
       </div>
       <details class="fold">
         <summary>{t.more}</summary>
         <div class="row fill">
-          <a class="button" href={links.hall(id)}>
-            <Icon name="eye" />
+          <LinkButton icon="eye" href={links.hall(id)}>
             {t.hall}
-          </a>
+          </LinkButton>
           <Button icon="book" onClick={() => setOpen("rules")}>
             {t.rules}
           </Button>
-          <a class="button" {...fileLink(`${tournamentPath(id)}/csv?lang=${language.use()}`)}>
-            <Icon name="download" />
+          <LinkButton icon="download" {...fileLink(`${tournamentPath(id)}/csv?lang=${language.use()}`)}>
             {t.csv}
-          </a>
+          </LinkButton>
           {organiser && qualifying && <Button onClick={() => setOpen("replan")}>{t.replan}</Button>}
           {organiser && untouched && <Button onClick={() => setOpen("undraw")}>{t.undraw}</Button>}
         </div>

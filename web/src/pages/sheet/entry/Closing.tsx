@@ -1,5 +1,4 @@
-import { Button } from "../../../components/controls/Button";
-import { Icon } from "../../../components/controls/Icon";
+import { Button, LinkButton } from "../../../components/controls/Button";
 import { Token } from "../../../components/score/Token";
 import { signed } from "../../../i18n";
 import type { SheetView } from "../../../transport/types";
@@ -13,10 +12,9 @@ function Question({ text, referee }: { text: string; referee: string | null }) {
         {text}
       </h3>
       {referee && (
-        <a class="button quiet" href={referee}>
-          <Icon name="scales" />
+        <LinkButton look="quiet" icon="scales" href={referee}>
           {t.referee}
-        </a>
+        </LinkButton>
       )}
     </div>
   );
