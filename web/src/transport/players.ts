@@ -8,11 +8,10 @@ import { oneAtATime } from "./inTurn";
 import { api } from "./request";
 import type { Face, Schemas } from "./types";
 
-export { me };
-
 const GUEST = { es: "Visitante", en: "Guest" };
-const guest = texts(GUEST);
+export const useGuestName = texts(GUEST);
 export const isGuest = (name: string) => Object.values(GUEST).includes(name);
+export const ownName = () => playerName.get().trim() || useGuestName.now();
 
 export const SHELVES = [
   ["games", savedTables],
@@ -51,7 +50,7 @@ const change = (method: string, path: string, body?: unknown) =>
 export const refreshPeople = () => inTurn(() => look());
 
 /** Makes the player if there is none. Where cookies are blocked there is still none, and tokens serve. */
-export const ensurePlayer = (name = playerName.get().trim() || guest.now()) =>
+export const ensurePlayer = (name = ownName()) =>
   inTurn(async () => {
     await look(6000);
     const known = me.get();

@@ -43,7 +43,7 @@ async function openSoloTable(name: string, setup: Setup) {
   );
 }
 
-async function seatBots(name: string, levels: Level[], rules: Setup["rules"], memory_aid = true) {
+export async function playBots(name: string, levels: Level[], rules: Setup["rules"], memory_aid = true) {
   const { table, token } = await openSoloTable(name, {
     seats: levels.length + 1,
     rules,
@@ -56,14 +56,6 @@ async function seatBots(name: string, levels: Level[], rules: Setup["rules"], me
   await call("POST", "/start");
   return table;
 }
-
-export const playBots = (
-  name: string,
-  level: Level,
-  bots: number,
-  rules: Setup["rules"],
-  memoryAid?: boolean,
-) => seatBots(name, Array(bots).fill(level), rules, memoryAid);
 
 /** A game on this device for people who pass it round. They sit first, in this order. */
 export async function playTogether([first = "", ...others]: string[], bots: Level[], rules: Setup["rules"]) {
@@ -97,14 +89,11 @@ export function sharedSeatApi(table: string, tokens: string[], seat: number): Se
   };
 }
 
-/** A new game like this one, which need not have ended. */
-export const playSameBots = ({ players, seat, rules, memory_aid }: TableView) =>
-  seatBots(
-    players[seat ?? 0]?.name ?? "",
-    players.flatMap(({ bot }) => bot ?? []),
-    rules,
-    memory_aid,
-  );
+/** A new game like this one, which need not have ended. With a `level`, all its bots are of that one. */
+export function playSameBots({ players, seat, rules, memory_aid }: TableView, level?: Level) {
+  const levels = players.flatMap(({ bot }) => (bot ? (level ?? bot) : []));
+  return playBots(players[seat ?? 0]?.name ?? "", levels, rules, memory_aid);
+}
 
 /** Whether this kind of table lets its people do that. */
 export const allows = ({ powers }: TableView, power: TableView["powers"][number]) => powers.includes(power);

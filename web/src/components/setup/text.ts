@@ -36,7 +36,6 @@ export const useSetupText = texts({
       counter: "Muy difícil",
       master: "Maestro",
     },
-    guest: "Visitante",
   },
   en: {
     newTable: "A table for friends",
@@ -73,6 +72,5 @@ export const useSetupText = texts({
       counter: "Very hard",
       master: "Master",
     },
-    guest: "Guest",
   },
 });

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
-import { Problem, useRequest } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
+import { RequestButton } from "../../components/controls/RequestButton";
 import { dated, day, listed, signed } from "../../i18n";
 import { clubPath } from "../../transport/clubs";
 import { useQuery } from "../../transport/query";
@@ -17,7 +16,6 @@ const idOf = ({ table, sheet }: Game) => table ?? sheet ?? "";
 
 export function PastGames({ view, call }: InClub) {
   const t = useClubText();
-  const { busy, problem, run } = useRequest();
   const [{ earlier, wanted }, setMore] = useState({ earlier: [] as Game[], wanted: AT_FIRST });
   const byId = new Map([...earlier, ...view.games].map((game) => [idOf(game), game]));
   const games = [...byId.values()].sort((a, b) => b.at - a.at);
@@ -56,11 +54,10 @@ export function PastGames({ view, call }: InClub) {
           );
         })}
       </ul>
-      <Problem>{problem}</Problem>
       {games.length > wanted && (
-        <Button aria-busy={busy} onClick={() => run(showMore)}>
+        <RequestButton problemAbove request={showMore}>
           {t.moreGames}
-        </Button>
+        </RequestButton>
       )}
     </section>
   );

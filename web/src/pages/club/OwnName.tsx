@@ -1,6 +1,6 @@
 import { NameField, PortraitField } from "../../components/setup/fields";
+import { me } from "../../device/people";
 import { playerName } from "../../device/settings";
-import { me } from "../../transport/players";
 import { useClubText } from "./text";
 
 /** Asks for a name only if this phone's player has not given one. */

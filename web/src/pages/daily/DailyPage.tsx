@@ -1,16 +1,15 @@
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
-import { Button, LinkButton } from "../../components/controls/Button";
-import { Problem, useRequest } from "../../components/controls/fields";
+import { LinkButton } from "../../components/controls/Button";
 import { Loading } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
+import { RequestButton } from "../../components/controls/RequestButton";
 import { Portrait } from "../../components/portraits/Portrait";
-import { useSetupText } from "../../components/setup/text";
 import { notesOf } from "../../device/notebook";
-import { playerName } from "../../device/settings";
 import { capital } from "../../i18n";
 import { navigate } from "../../navigation";
 import { useMyClubs } from "../../transport/clubs";
+import { ownName } from "../../transport/players";
 import { beginDeal, dayIn, useSeatAt, useToday } from "../../transport/progress/daily";
 import { useNotebook } from "../../transport/progress/notebook";
 import { ClubResults } from "./ClubResults";
@@ -71,19 +70,14 @@ export default function DailyPage() {
 
 function Begin({ day }: { day: string }) {
   const t = useDailyText();
-  const { guest } = useSetupText();
-  const { busy, problem, run } = useRequest();
   async function begin() {
-    const table = await beginDeal(day, playerName.get().trim() || guest);
+    const table = await beginDeal(day, ownName());
     if (table) navigate(links.table(table));
   }
   return (
-    <>
-      <Button look="primary" big aria-busy={busy} onClick={() => run(begin)}>
-        {t.play}
-      </Button>
-      <Problem>{problem}</Problem>
-    </>
+    <RequestButton look="primary" big request={begin}>
+      {t.play}
+    </RequestButton>
   );
 }
 

@@ -11,6 +11,7 @@ import { lessonOffered } from "../../device/settings";
 import { HAS_SERVER } from "../../device/site";
 import { useMyClubs } from "../../transport/clubs";
 import { useFreshGames } from "../../transport/myGames";
+import { useGuestName } from "../../transport/players";
 import { dayIn, useToday } from "../../transport/progress/daily";
 import { notebookOf, owner } from "../../transport/progress/notebook";
 import { ClubStep } from "./Clubs";
@@ -113,7 +114,7 @@ function Hero() {
 }
 
 function Self({ person }: { person: Person }) {
-  const [t, { guest }] = [useHomeText(), useSetupText()];
+  const [t, guest] = [useHomeText(), useGuestName()];
   return (
     <LinkButton look="quiet" class="own-name" href={links.player()} title={t.self}>
       <Likeness {...person} />

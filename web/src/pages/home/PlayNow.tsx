@@ -15,6 +15,7 @@ import { between } from "../../device/shapes";
 import { soloMemoryAid, soloRules } from "../../device/solo";
 import { stored } from "../../device/store";
 import { navigate } from "../../navigation";
+import { ownName } from "../../transport/players";
 import { playBots } from "../../transport/tables";
 import { Legend } from "./Step";
 import { useHomeText } from "./text";
@@ -24,7 +25,7 @@ const botCount = stored("bots", between(1, 7), 1);
 /** One tap to a game against the bots. */
 export function PlayNow({ first }: { first: boolean }) {
   const t = useHomeText();
-  const { guest, levels } = useSetupText();
+  const { levels } = useSetupText();
   const { busy, problem, refusal, run } = useRequest();
   const [choosing, choose] = useState(false);
   // What was chosen for the game cannot be played, so show where to change it.
@@ -33,8 +34,8 @@ export function PlayNow({ first }: { first: boolean }) {
   const [{ level, name: rival, portrait }, bots] = [useRival(), botCount.use()];
 
   async function play() {
-    const name = playerName.get().trim() || guest;
-    navigate(links.table(await playBots(name, level, bots, soloRules.get(), soloMemoryAid.get())));
+    const rivals = Array(bots).fill(level);
+    navigate(links.table(await playBots(ownName(), rivals, soloRules.get(), soloMemoryAid.get())));
   }
   return (
     <>

@@ -3,17 +3,17 @@ import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
 import { useCardText } from "../../components/cards/text";
 import { Button, LinkButton } from "../../components/controls/Button";
-import { Problem, useRequest } from "../../components/controls/fields";
 import { Loading } from "../../components/controls/Notice";
 import { useTitle } from "../../components/controls/Page";
+import { RequestButton } from "../../components/controls/RequestButton";
 import { LADDER } from "../../components/setup/ladder";
-import { useSetupText } from "../../components/setup/text";
 import { nameAt } from "../../components/table/position";
 import { Results } from "../../components/table/Results";
 import { Table } from "../../components/table/Table";
-import { lessonOffered, playerName } from "../../device/settings";
+import { lessonOffered } from "../../device/settings";
 import { navigate, useAddress } from "../../navigation";
 import { useLesson } from "../../transport/lesson";
+import { ownName } from "../../transport/players";
 import { playBots } from "../../transport/tables";
 import type { Schemas } from "../../transport/types";
 import { Extra } from "./Extra";
@@ -166,17 +166,12 @@ function GoOn({ label, onPress }: { label: string; onPress(): void }) {
 
 function Ending({ onAgain }: { onAgain(): void }) {
   const t = useLessonText();
-  const { guest } = useSetupText();
-  const { busy, problem, run } = useRequest();
-  async function play() {
-    navigate(links.table(await playBots(playerName.get().trim() || guest, LADDER[0].level, 1, null)));
-  }
+  const play = async () => navigate(links.table(await playBots(ownName(), [LADDER[0].level], null)));
   return (
     <>
-      <Problem>{problem}</Problem>
-      <Button look="primary" aria-busy={busy} onClick={() => run(play)}>
+      <RequestButton problemAbove look="primary" request={play}>
         {t.play}
-      </Button>
+      </RequestButton>
       <div class="row fill">
         <LinkButton href={links.rules()}>{t.rules}</LinkButton>
         <Button onClick={onAgain}>{t.again}</Button>

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { links } from "../../addresses";
-import { Button, LinkButton } from "../../components/controls/Button";
-import { Choices, Problem, useRequest } from "../../components/controls/fields";
+import { LinkButton } from "../../components/controls/Button";
+import { Choices } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
+import { RequestButton } from "../../components/controls/RequestButton";
 import { Portrait } from "../../components/portraits/Portrait";
 import { toldApart } from "../../components/score/names";
 import { useScoreText } from "../../components/score/text";
@@ -51,7 +52,6 @@ function OnServer({ part }: { part: Part }) {
   const path = `/api/me/${part}?limit=${PAGE}`;
   const { answer, update, trouble } = useOwn<Schemas["MyGames"]>(path);
   const [ended, setEnded] = useState(false);
-  const { busy, problem, run } = useRequest();
   if (!answer) return trouble || null;
   const { games } = answer;
   async function older() {
@@ -63,11 +63,10 @@ function OnServer({ part }: { part: Part }) {
   return (
     <>
       {games.length ? <List games={games} /> : <p class="paper centered">{t.none}</p>}
-      <Problem>{problem}</Problem>
       {games.length >= PAGE && !ended && (
-        <Button aria-busy={busy} onClick={() => run(older)}>
+        <RequestButton problemAbove request={older}>
           {t.older}
-        </Button>
+        </RequestButton>
       )}
     </>
   );

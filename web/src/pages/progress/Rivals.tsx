@@ -1,13 +1,11 @@
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
-import { Problem, useRequest } from "../../components/controls/fields";
+import { RequestButton } from "../../components/controls/RequestButton";
 import { Portrait } from "../../components/portraits/Portrait";
 import { LADDER, suggested } from "../../components/setup/ladder";
 import { useLadderText } from "../../components/setup/ladderText";
-import { useSetupText } from "../../components/setup/text";
-import { playerName } from "../../device/settings";
 import { chosenLevel, soloMemoryAid, soloRules } from "../../device/solo";
 import { navigate } from "../../navigation";
+import { ownName } from "../../transport/players";
 import { playBots } from "../../transport/tables";
 import type { Level, Schemas } from "../../transport/types";
 import { useProgressText } from "./text";
@@ -15,13 +13,11 @@ import { useProgressText } from "./text";
 /** The record against each rung of the ladder, and the one to play next. */
 export function Rivals({ rivals }: { rivals: Schemas["RungRecord"][] }) {
   const t = useProgressText();
-  const [ladder, { guest }] = [useLadderText(), useSetupText()];
-  const { busy, problem, run } = useRequest();
+  const ladder = useLadderText();
   const next = suggested(rivals.filter(({ won }) => won).map(({ level }) => level as Level)) ?? LADDER[5];
 
   async function play() {
-    const name = playerName.get().trim() || guest;
-    const table = await playBots(name, next.level, 1, soloRules.get(), soloMemoryAid.get());
+    const table = await playBots(ownName(), [next.level], soloRules.get(), soloMemoryAid.get());
     chosenLevel.set(null);
     navigate(links.table(table));
   }
@@ -45,10 +41,9 @@ export function Rivals({ rivals }: { rivals: Schemas["RungRecord"][] }) {
           );
         })}
       </ol>
-      <Button look="primary" aria-busy={busy} onClick={() => run(play)}>
+      <RequestButton look="primary" request={play}>
         {t.playWith(next.name)}
-      </Button>
-      <Problem>{problem}</Problem>
+      </RequestButton>
     </section>
   );
 }

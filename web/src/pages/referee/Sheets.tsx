@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button, LinkButton } from "../../components/controls/Button";
-import { Problem, useRequest } from "../../components/controls/fields";
+import { LinkButton } from "../../components/controls/Button";
+import { RequestButton } from "../../components/controls/RequestButton";
 import { savedSheets } from "../../device/savedGames";
 import { listed } from "../../i18n";
 import { navigate } from "../../navigation";
@@ -38,7 +38,6 @@ interface Props {
 
 export function ToSheet({ result, names, rules, sheet }: Props) {
   const t = useRefereeText();
-  const { busy, problem, run } = useRequest();
   // A second press after a failure must not start another sheet.
   const memory = useRef({ sheet: sheet?.sheet }).current;
   if (sheet && !savedSheets.get(sheet.sheet)?.token) return <p class="soft">{t.readOnly}</p>;
@@ -59,11 +58,8 @@ export function ToSheet({ result, names, rules, sheet }: Props) {
     navigate(links.sheet(memory.sheet), true);
   }
   return (
-    <>
-      <Problem>{problem}</Problem>
-      <Button look={sheet && "primary"} icon="sheet" aria-busy={busy} onClick={() => run(write)}>
-        {sheet ? t.toSheet : t.toNewSheet}
-      </Button>
-    </>
+    <RequestButton problemAbove look={sheet && "primary"} icon="sheet" request={write}>
+      {sheet ? t.toSheet : t.toNewSheet}
+    </RequestButton>
   );
 }

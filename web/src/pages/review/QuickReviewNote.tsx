@@ -1,6 +1,5 @@
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
-import { Problem, useRequest } from "../../components/controls/fields";
+import { RequestButton } from "../../components/controls/RequestButton";
 import { HAS_SERVER } from "../../device/site";
 import { texts } from "../../i18n";
 import { navigate } from "../../navigation";
@@ -23,17 +22,15 @@ const useText = texts({
 /** On a device, sampling is too slow and the network judges alone. */
 export function QuickReviewNote({ view }: { view: TableView }) {
   const t = useText();
-  const { busy, problem, run } = useRequest();
   const send = async () => navigate(links.review(await sendGameUp(view)));
   return (
     <div class="paper stack tight">
       <p>{t.quick}</p>
       {HAS_SERVER && (
-        <Button icon="share" aria-busy={busy} onClick={() => run(send)}>
+        <RequestButton icon="share" request={send}>
           {t.full}
-        </Button>
+        </RequestButton>
       )}
-      <Problem>{problem}</Problem>
     </div>
   );
 }

@@ -3,10 +3,10 @@ import { links } from "../../addresses";
 import { Card } from "../../components/cards/Card";
 import { Button } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
+import { RequestButton } from "../../components/controls/RequestButton";
 import { toast } from "../../components/controls/toast";
 import { NameField } from "../../components/setup/fields";
 import { useRival } from "../../components/setup/ladder";
-import { useSetupText } from "../../components/setup/text";
 import { useAwake } from "../../device/awake";
 import { useDraft } from "../../device/draft";
 import { me } from "../../device/people";
@@ -14,7 +14,7 @@ import { playerName } from "../../device/settings";
 import { summon } from "../../device/sounds";
 import { minutes } from "../../i18n";
 import { navigate } from "../../navigation";
-import { ensurePlayer, isGuest } from "../../transport/players";
+import { ensurePlayer, isGuest, useGuestName } from "../../transport/players";
 import { lookFor, type Search, stopLooking } from "../../transport/queue";
 import { playBots } from "../../transport/tables";
 import type { Schemas } from "../../transport/types";
@@ -56,9 +56,8 @@ export function QuickGame({ crowd, refusal }: { crowd?: Schemas["Crowd"]; refusa
 }
 
 export function Waiting({ search: { wish, place, offline } }: { search: Search }) {
-  const [t, { guest }] = [useText(), useSetupText()];
+  const t = useText();
   const { level } = useRival();
-  const { busy, problem, run } = useRequest();
   const otherSize = wish.players === 2 ? 4 : 2;
   const elsewhere = place ? waitingFor(place.crowd, otherSize) : 0;
   const invited = !wish.bots && !!place?.others_accept_bots;
@@ -66,7 +65,7 @@ export function Waiting({ search: { wish, place, offline } }: { search: Search }
   useEffect(() => void (invited && summon()), [invited]);
 
   async function playMeanwhile() {
-    navigate(links.table(await playBots(me.get()?.name ?? guest, level, 1, null)));
+    navigate(links.table(await playBots(me.get()?.name ?? useGuestName.now(), [level], null)));
     toast(t.willCall);
   }
   return (
@@ -91,10 +90,9 @@ export function Waiting({ search: { wish, place, offline } }: { search: Search }
               ? t.theyAccept
               : place && t.company(Math.max(waitingFor(place.crowd, wish.players) - 1, 0))}
       </p>
-      <Button icon="bot" aria-busy={busy} onClick={() => run(playMeanwhile)}>
+      <RequestButton icon="bot" request={playMeanwhile}>
         {t.meanwhile}
-      </Button>
-      <Problem>{problem}</Problem>
+      </RequestButton>
       {wish.players === 4 && !wish.bots && (
         <>
           <Button

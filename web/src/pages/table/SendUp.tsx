@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button, LinkButton } from "../../components/controls/Button";
+import { LinkButton } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
-import { Problem, useRequest } from "../../components/controls/fields";
+import { RequestButton } from "../../components/controls/RequestButton";
 import { Share } from "../../components/controls/Share";
 import { HAS_SERVER } from "../../device/site";
 import { texts } from "../../i18n";
@@ -31,17 +31,15 @@ const useText = texts({
 /** Offers to send a device's finished game to the server, and marks the table that comes of it. */
 export function SendUp({ view }: { view: TableView }) {
   const t = useText();
-  const { busy, problem, run } = useRequest();
   const [sent, setSent] = useState<string | null>(null);
   if (view.from_device) return <p class="note">{t.played}</p>;
   if (!HAS_SERVER || !isOnDevice(view.table)) return null;
   return (
     <div class="stack tight">
       <p class="soft">{t.here}</p>
-      <Button icon="share" aria-busy={busy} onClick={() => run(() => sendGameUp(view).then(setSent))}>
+      <RequestButton icon="share" request={() => sendGameUp(view).then(setSent)}>
         {t.share}
-      </Button>
-      <Problem>{problem}</Problem>
+      </RequestButton>
       {sent && (
         <Dialog title={t.share} onClose={() => setSent(null)}>
           <p>{t.sent}</p>

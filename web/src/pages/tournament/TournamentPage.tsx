@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button } from "../../components/controls/Button";
-import { Choices, Problem, Select, useRequest } from "../../components/controls/fields";
+import { Choices, Select } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
+import { RequestButton } from "../../components/controls/RequestButton";
 import { Share } from "../../components/controls/Share";
 import { useUiText } from "../../components/controls/text";
 import { useTournamentWords } from "../../components/TournamentLink";
@@ -70,21 +70,12 @@ export default following(function TournamentPage(followed: Followed) {
 
 function Draw({ view, act }: Run) {
   const t = useText();
-  const { busy, problem, run } = useRequest();
   const stage = view.stages.length;
   if (!view.may_draw || !view.next_stage) return null;
   return (
-    <>
-      <Button
-        look="primary"
-        big
-        aria-busy={busy}
-        onClick={() => run(() => act("POST", "/stages", { stage }))}
-      >
-        {view.next_stage === "final" ? t.drawFinal : t.draw(stage + 1)}
-      </Button>
-      <Problem>{problem}</Problem>
-    </>
+    <RequestButton look="primary" big request={() => act("POST", "/stages", { stage })}>
+      {view.next_stage === "final" ? t.drawFinal : t.draw(stage + 1)}
+    </RequestButton>
   );
 }
 
