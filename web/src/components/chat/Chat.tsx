@@ -3,7 +3,7 @@ import { useDraft } from "../../device/draft";
 import { dated } from "../../i18n";
 import type { Conversation } from "../../transport/types";
 import { Button } from "../controls/Button";
-import { Problem, useRequest } from "../controls/fields";
+import { Input, Problem, useRequest } from "../controls/fields";
 import { Portrait } from "../portraits/Portrait";
 import { useChatText } from "./text";
 
@@ -86,31 +86,26 @@ function Messages({ talk }: { talk: Conversation }) {
 function Composer({ talk }: { talk: Conversation }) {
   const t = useChatText();
   const [text, setText, forget] = useDraft(`chat ${talk.room}`, "");
-  const { busy, problem, run } = useRequest();
+  const { busy, problem, submitting } = useRequest();
   const typed = useRef(text);
   typed.current = text;
   const left = talk.longest - Array.from(text).length;
-  function submit(event: Event) {
-    event.preventDefault();
+  async function say() {
     if (!text.trim()) return;
-    void run(async () => {
-      await talk.say(text);
-      // On a slow line, the next message may have been begun already.
-      if (typed.current === text) forget();
-      else if (typed.current.startsWith(text)) setText(typed.current.slice(text.length).trimStart());
-    });
+    await talk.say(text);
+    // On a slow line, the next message may have been begun already.
+    if (typed.current === text) forget();
+    else if (typed.current.startsWith(text)) setText(typed.current.slice(text.length).trimStart());
   }
   return (
-    <form class="stack tight" onSubmit={submit}>
+    <form class="stack tight" onSubmit={submitting(say)}>
       <div class="chat-composer">
-        <input
-          class="input"
+        <Input
           aria-label={t.write}
           placeholder={t.write}
-          autocomplete="off"
           enterKeyHint="send"
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onChange={setText}
         />
         <button type="submit" class="button" aria-busy={busy}>
           {t.send}

@@ -1,12 +1,45 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 
-interface ChoicesProps<T> {
-  label: string;
+export interface Editing<T> {
   value: T;
-  options: [value: T, label: string][];
   onChange(value: T): void;
 }
+
+/** Hands a form's parts out to its fields: `<TextField label="…" {...part("name")} />`. */
+export const partsOf =
+  <Whole,>(whole: Whole, onChange: (whole: Whole) => void) =>
+  <Key extends keyof Whole>(key: Key): Editing<Whole[Key]> => ({
+    value: whole[key],
+    onChange: (value) => onChange({ ...whole, [key]: value }),
+  });
+
+type InputProps = Omit<ComponentProps<"input">, "value" | "onChange" | "type" | "role" | "list"> &
+  Editing<string>;
+
+export function Input({ onChange, ...rest }: InputProps) {
+  return (
+    <input
+      class="input"
+      autocomplete="off"
+      onInput={(event) => onChange(event.currentTarget.value)}
+      {...rest}
+    />
+  );
+}
+
+/** `field` is what a refusal calls it. */
+export function TextField({ label, field, ...input }: InputProps & { label: string; field?: string }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the Input is its control
+    <label class="field" data-field={field}>
+      <span>{label}</span>
+      <Input {...input} />
+    </label>
+  );
+}
+
+type ChoicesProps<T> = Editing<T> & { label: string; options: [value: T, label: string][] };
 
 /** A few options side by side, as large radio buttons. */
 export function Choices<T>({ label, value, options, onChange }: ChoicesProps<T>) {
@@ -113,7 +146,11 @@ export function useRequest() {
     running.current = false;
     setBusy(false);
   }
-  return { busy, problem: refusal?.message ?? null, refusal, run };
+  const submitting = (request: () => Promise<unknown>) => (event: Event) => {
+    event.preventDefault();
+    void run(request);
+  };
+  return { busy, problem: refusal?.message ?? null, refusal, run, submitting };
 }
 
 interface FormProps {
@@ -127,15 +164,11 @@ interface FormProps {
 
 /** Fields above one big button, which stays in sight together with any refusal. */
 export function Form({ action, onSubmit, refused, children }: FormProps) {
-  const { busy, refusal: latest, run } = useRequest();
+  const { busy, refusal: latest, submitting } = useRequest();
   const refusal = busy ? null : (latest ?? refused);
   const form = usePointing(refusal);
-  const submit = (event: Event) => {
-    event.preventDefault();
-    void run(onSubmit);
-  };
   return (
-    <form ref={form} class="stack" onSubmit={submit}>
+    <form ref={form} class="stack" onSubmit={submitting(onSubmit)}>
       {children}
       <div class="form-foot stack tight">
         <Problem>{refusal?.message}</Problem>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Store } from "../../device/store";
 import { Button } from "../controls/Button";
+import { Input } from "../controls/fields";
 import { Token } from "../score/Token";
 import { useSetupText } from "./text";
 
@@ -31,15 +32,13 @@ export function NameList({ store }: { store: Store<string[]> }) {
         {names.map((name, seat) => (
           <li key={seat} class="name-row">
             <Token names={names.map((typed) => typed.trim())} seat={seat} />
-            <input
-              class="input"
+            <Input
               aria-label={t.player(seat + 1)}
               placeholder={t.player(seat + 1)}
-              autocomplete="off"
               autocapitalize="words"
               enterKeyHint="next"
               value={name}
-              onInput={(event) => store.set(replaced(store.get(), seat, event.currentTarget.value))}
+              onChange={(typed) => store.set(replaced(store.get(), seat, typed))}
               onKeyDown={(event) => {
                 if (event.key !== "Enter") return;
                 event.preventDefault();

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Confirm, Dialog } from "../../components/controls/Dialog";
-import { Form, Problem, useRequest } from "../../components/controls/fields";
+import { type Editing, Form, Problem, TextField, useRequest } from "../../components/controls/fields";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { RulesSummary } from "../../components/rules/RulesSummary";
 import { useDraft } from "../../device/draft";
@@ -13,20 +13,9 @@ import { useClubText } from "./text";
 
 type Props = InClub & { onClose(): void };
 
-export function ClubNameField({ value, onChange }: { value: string; onChange(name: string): void }) {
+export function ClubNameField(props: Editing<string>) {
   const t = useClubText();
-  return (
-    <label class="field">
-      <span>{t.clubName}</span>
-      <input
-        class="input"
-        autocomplete="off"
-        placeholder={t.clubNameExample}
-        value={value}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
-  );
+  return <TextField label={t.clubName} placeholder={t.clubNameExample} {...props} />;
 }
 
 export function RulesDialog({ view, call, onClose }: Props) {

@@ -1,7 +1,7 @@
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
-import { Form, Problem, useRequest } from "../../components/controls/fields";
+import { Form, Problem, TextField, useRequest } from "../../components/controls/fields";
 import { useDraft } from "../../device/draft";
 import { navigate } from "../../navigation";
 import type { Schemas } from "../../transport/types";
@@ -53,20 +53,17 @@ export function SheetDialog({ view, call, onClose }: InClub & { onClose(): void 
           })}
         </div>
         <div class="row club-guest">
-          <label class="field">
-            <span>{t.guestName}</span>
-            <input
-              class="input"
-              autocomplete="off"
-              value={guest}
-              onInput={(event) => setGuest(event.currentTarget.value)}
-              onKeyDown={(event) => {
-                if (event.key !== "Enter") return;
-                event.preventDefault();
-                void adding.run(withGuest);
-              }}
-            />
-          </label>
+          <TextField
+            label={t.guestName}
+            value={guest}
+            onChange={setGuest}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter") return;
+              event.preventDefault();
+              void adding.run(withGuest);
+            }}
+          />
+
           <Button icon="plus" aria-busy={adding.busy} onClick={() => adding.run(withGuest)}>
             {t.addGuest}
           </Button>

@@ -1,6 +1,6 @@
 import { links } from "../../addresses";
 import { Dialog } from "../../components/controls/Dialog";
-import { Form } from "../../components/controls/fields";
+import { Form, TextField } from "../../components/controls/fields";
 import { useDraft } from "../../device/draft";
 import { navigate } from "../../navigation";
 import { sheetWithCode } from "../../transport/sheets";
@@ -23,17 +23,14 @@ export function CodeDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t.haveCode} onClose={onClose}>
       <Form action={t.enter} onSubmit={enter}>
-        <label class="field">
-          <span>{t.code}</span>
-          <input
-            class="input share-code centered"
-            inputMode="numeric"
-            autocomplete="off"
-            autofocus
-            value={code}
-            onInput={(event) => setCode(event.currentTarget.value)}
-          />
-        </label>
+        <TextField
+          label={t.code}
+          class="input share-code centered"
+          inputMode="numeric"
+          autofocus
+          value={code}
+          onChange={setCode}
+        />
       </Form>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
-import { Form } from "../../components/controls/fields";
+import { Form, TextField } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { toast } from "../../components/controls/toast";
 import { me } from "../../device/people";
@@ -30,17 +30,7 @@ export default function ComeInPage() {
           <p>
             {linked ? t.enterLinked : t.enterNote} {person && t.enterBeside(person.name)}
           </p>
-          <label class="field">
-            <span>{t.code}</span>
-            <input
-              class="input"
-              autocomplete="off"
-              autocapitalize="none"
-              spellcheck={false}
-              value={typed}
-              onInput={(event) => type(event.currentTarget.value)}
-            />
-          </label>
+          <TextField label={t.code} autocapitalize="none" spellcheck={false} value={typed} onChange={type} />
         </Form>
       </div>
     </Page>

@@ -3,7 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { copiesOf, HAND } from "../../components/cards/hand";
 import { useCardText } from "../../components/cards/text";
 import { Button } from "../../components/controls/Button";
-import { Problem, useRequest } from "../../components/controls/fields";
+import { Input, Problem, useRequest } from "../../components/controls/fields";
 import { useDraft } from "../../device/draft";
 import { readCards } from "../../transport/referee";
 import type { Rulebook } from "../../transport/types";
@@ -39,21 +39,18 @@ export function Picker({ id, book, cards, most, others = [], onChange, children 
     ({ card, copies }) => card === last && card !== "J" && copiesOf(card, all) < copies,
   );
   const [refusal, refuse] = useState("");
-  const { problem, run } = useRequest();
+  const { problem, submitting } = useRequest();
   function change(next: string[]) {
     refuse("");
     onChange(next);
   }
-  function read(event: Event) {
-    event.preventDefault();
-    void run(async () => {
-      const read = await readCards(typed, book.rules);
-      // A whole hand takes the place of the one that is there, and fewer cards join it.
-      const kept = read.length >= HAND ? [] : latest.current;
-      if (kept.length + read.length > most) throw new Error(t.tooMany(read.length, most - kept.length));
-      change([...kept, ...read]);
-      forget();
-    });
+  async function enter() {
+    const read = await readCards(typed, book.rules);
+    // A whole hand takes the place of the one that is there, and fewer cards join it.
+    const kept = read.length >= HAND ? [] : latest.current;
+    if (kept.length + read.length > most) throw new Error(t.tooMany(read.length, most - kept.length));
+    change([...kept, ...read]);
+    forget();
   }
   return (
     <div class="picker">
@@ -68,20 +65,18 @@ export function Picker({ id, book, cards, most, others = [], onChange, children 
           </Button>
         )}
       </div>
-      <form class="picker-typed field" onSubmit={read}>
+      <form class="picker-typed field" onSubmit={submitting(enter)}>
         <label for={field}>{t.orType}</label>
         <div class="typed-line">
-          <input
+          <Input
             id={field}
-            class="input"
             value={typed}
             required
-            autocomplete="off"
             autocapitalize="off"
             spellcheck={false}
             enterKeyHint="done"
             aria-describedby={`${field}-how`}
-            onInput={(event) => setTyped(event.currentTarget.value)}
+            onChange={setTyped}
           />
           <Button type="submit">{t.read}</Button>
         </div>

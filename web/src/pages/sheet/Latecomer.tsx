@@ -1,5 +1,5 @@
 import { Dialog } from "../../components/controls/Dialog";
-import { Form } from "../../components/controls/fields";
+import { Form, partsOf, TextField } from "../../components/controls/fields";
 import { useDraft } from "../../device/draft";
 import { randomHex } from "../../device/random";
 import { signed } from "../../i18n";
@@ -10,6 +10,7 @@ import { useSheetText } from "./text";
 export function Latecomer({ view, onClose }: { view: SheetView; onClose(): void }) {
   const t = useSheetText();
   const [draft, setDraft, forget] = useDraft(`latecomer ${view.sheet}`, { name: "", total: "" });
+  const part = partsOf(draft, setDraft);
 
   async function add() {
     const typed = draft.total.normalize("NFKC").replace(/\s/g, "").replace(/[−–]/, "-");
@@ -23,28 +24,9 @@ export function Latecomer({ view, onClose }: { view: SheetView; onClose(): void 
   return (
     <Dialog title={t.latecomer} onClose={onClose}>
       <Form action={t.addLatecomer} onSubmit={add}>
-        <label class="field" data-field="name">
-          <span>{t.name}</span>
-          <input
-            class="input"
-            autocomplete="off"
-            autocapitalize="words"
-            autofocus
-            value={draft.name}
-            onInput={(event) => setDraft({ ...draft, name: event.currentTarget.value })}
-          />
-        </label>
+        <TextField label={t.name} field="name" autocapitalize="words" autofocus {...part("name")} />
         <p>{t.startsWith(signed(view.latecomer_total ?? 0))}</p>
-        <label class="field" data-field="total">
-          <span>{t.otherStart}</span>
-          <input
-            class="input"
-            inputMode="numeric"
-            autocomplete="off"
-            value={draft.total}
-            onInput={(event) => setDraft({ ...draft, total: event.currentTarget.value })}
-          />
-        </label>
+        <TextField label={t.otherStart} field="total" inputMode="numeric" {...part("total")} />
       </Form>
     </Dialog>
   );

@@ -25,25 +25,22 @@ export default function NewSheet() {
   const chosen = chosenRules.use();
   const rules = classic && { ...classic, ...chosen };
   const [chosenDealer, setDealer, forgetDealer] = useDraft("firstDealer", 0);
-  const { busy, problem, refusal, run } = useRequest();
+  const { busy, problem, refusal, submitting } = useRequest();
   const form = usePointing(refusal);
   const players = filledIn(typedNames.use());
   const dealer = chosenDealer < players.length ? chosenDealer : 0;
 
-  const start = (event: Event) => {
-    event.preventDefault();
-    void run(async () => {
-      if (players.length < FEWEST) throw new Error(twoNames);
-      const sheet = await openSheet(players, chosen, dealer);
-      typedNames.set(players);
-      forgetDealer();
-      navigate(links.sheet(sheet), true);
-    });
-  };
+  async function start() {
+    if (players.length < FEWEST) throw new Error(twoNames);
+    const sheet = await openSheet(players, chosen, dealer);
+    typedNames.set(players);
+    forgetDealer();
+    navigate(links.sheet(sheet), true);
+  }
 
   return (
     <Page title={t.title} wide>
-      <form ref={form} class="stack" onSubmit={start}>
+      <form ref={form} class="stack" onSubmit={submitting(start)}>
         <div class="columns">
           <section class="paper stack">
             <div>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
-import { Form } from "../../components/controls/fields";
+import { Form, Input } from "../../components/controls/fields";
 import { Token } from "../../components/score/Token";
 import { FEWEST, filledIn, MOST, replaced } from "../../components/setup/NameList";
 import { useSetupText } from "../../components/setup/text";
@@ -56,16 +56,12 @@ export function NextGame({ view, onClose }: { view: SheetView; onClose(): void }
           ))}
           {added.map((name, index) => (
             <li key={`new ${index}`}>
-              <input
-                class="input"
+              <Input
                 aria-label={setup.player(staying.length + index + 1)}
                 placeholder={t.name}
-                autocomplete="off"
                 autocapitalize="words"
                 value={name}
-                onInput={(event) =>
-                  setDraft({ ...draft, added: replaced(added, index, event.currentTarget.value) })
-                }
+                onChange={(typed) => setDraft({ ...draft, added: replaced(added, index, typed) })}
               />
             </li>
           ))}

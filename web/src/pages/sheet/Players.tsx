@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
-import { Form, Problem, Select, useRequest } from "../../components/controls/fields";
+import { Form, Input, Problem, Select, useRequest } from "../../components/controls/fields";
 import { Token } from "../../components/score/Token";
 import { MOST, replaced } from "../../components/setup/NameList";
 import { useSetupText } from "../../components/setup/text";
@@ -67,15 +67,11 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
           {names.map((name, seat) => (
             <li key={seat} class="name-row">
               <Token names={view.players} seat={seat} />
-              <input
-                class="input"
+              <Input
                 aria-label={player(seat + 1)}
-                autocomplete="off"
                 autocapitalize="words"
                 value={name}
-                onInput={(event) =>
-                  setDraft({ ...draft, names: replaced(names, seat, event.currentTarget.value) })
-                }
+                onChange={(typed) => setDraft({ ...draft, names: replaced(names, seat, typed) })}
               />
               {mayLeave(seat) && (
                 <label class="name-leaves">

@@ -3,7 +3,15 @@ import { useLocation } from "preact-iso";
 import * as v from "valibot";
 import { links } from "../../addresses";
 import { LinkButton } from "../../components/controls/Button";
-import { Choices, Form, Problem, Switch } from "../../components/controls/fields";
+import {
+  Choices,
+  type Editing,
+  Form,
+  Problem,
+  partsOf,
+  Switch,
+  TextField,
+} from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { UP_FRONT } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
@@ -24,7 +32,7 @@ import { api } from "../../transport/request";
 import { openTournament, useListedTournaments } from "../../transport/tournaments";
 import type { ApiError } from "../../transport/transport";
 import type { RulesView, Schemas } from "../../transport/types";
-import { LengthFields, TextField } from "./fields";
+import { LengthFields } from "./fields";
 import { useNewText } from "./text";
 
 type Plan = Schemas["TournamentPlan"];
@@ -48,7 +56,7 @@ export default function NewTournament() {
   const [t, words] = [useNewText(), useTournamentWords()];
   const club = useLocation().query.pena;
   const [draft, keep, forget] = useDraft(`tournament ${club ?? ""}`, { ...USUAL, online: !!club });
-  const change = (part: Partial<typeof USUAL>) => keep({ ...draft, ...part });
+  const part = partsOf(draft, keep);
   const { knockout, length, size } = draft;
   const online = draft.online && HAS_SERVER;
   const canBeHere = readiness.use() === "ready" && HAS_SERVER && !online;
@@ -91,22 +99,15 @@ export default function NewTournament() {
       <Yours />
       <div class="paper">
         <Form action={t.create} onSubmit={create}>
-          <TextField
-            label={t.name}
-            field="name"
-            placeholder={t.usualName}
-            value={draft.name}
-            onChange={(name) => change({ name })}
-          />
+          <TextField label={t.name} field="name" placeholder={t.usualName} {...part("name")} />
           {HAS_SERVER && (
             <Choices
               label={t.how}
-              value={online}
               options={[
                 [false, t.withCards],
                 [true, t.online],
               ]}
-              onChange={(online) => change({ online })}
+              {...part("online")}
             />
           )}
           {online ? (
@@ -114,7 +115,7 @@ export default function NewTournament() {
               {t.onlineNote} {club && t.clubNote}
             </p>
           ) : (
-            <Names text={draft.text} onChange={(text) => change({ text })} plan={plan} />
+            <Names {...part("text")} plan={plan} />
           )}
           <Problem>{error && !error.passing ? inWords(error) : null}</Problem>
           <p class="note" role="status">
@@ -127,34 +128,27 @@ export default function NewTournament() {
             <div class="stack">
               <Choices
                 label={t.format}
-                value={knockout}
                 options={[
                   [false, t.stagesAndFinal],
                   [true, t.knockout],
                 ]}
-                onChange={(knockout) => change({ knockout })}
+                {...part("knockout")}
               />
               <p class="soft">{knockout ? t.knockoutNote : t.pointsNote}</p>
-              {!knockout && <LengthFields value={length} onChange={(length) => change({ length })} />}
-              <Choices
-                label={t.tableSize}
-                value={size}
-                options={counted(2, 8)}
-                onChange={(size) => change({ size })}
-              />
+              {!knockout && <LengthFields {...part("length")} />}
+              <Choices label={t.tableSize} options={counted(2, 8)} {...part("size")} />
               {online && (
                 <Choices
                   label={t.clock}
-                  value={draft.clock}
                   options={CLOCKS.map((clock) => [clock, t.seconds(clock)])}
-                  onChange={(clock) => change({ clock })}
+                  {...part("clock")}
                 />
               )}
               {classic && (
                 <RulesEditor
                   rules={{ ...classic, ...draft.rules }}
                   upFront={["rounds", ...UP_FRONT]}
-                  onChange={(rules) => change({ rules })}
+                  onChange={part("rules").onChange}
                 />
               )}
             </div>
@@ -164,7 +158,7 @@ export default function NewTournament() {
               label={t.onDevice}
               note={t.onDeviceNote}
               checked={draft.onDevice}
-              onChange={(onDevice) => change({ onDevice })}
+              onChange={part("onDevice").onChange}
             />
           )}
         </Form>
@@ -173,7 +167,7 @@ export default function NewTournament() {
   );
 }
 
-function Names({ text, onChange, plan }: { text: string; onChange(text: string): void; plan?: Plan }) {
+function Names({ value, onChange, plan }: Editing<string> & { plan?: Plan }) {
   const t = useNewText();
   return (
     <div class="stack tight">
@@ -185,7 +179,7 @@ function Names({ text, onChange, plan }: { text: string; onChange(text: string):
           rows={7}
           spellcheck={false}
           placeholder={t.example}
-          value={text}
+          value={value}
           onInput={(event) => onChange(event.currentTarget.value)}
         />
       </label>

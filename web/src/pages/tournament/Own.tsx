@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button, LinkButton } from "../../components/controls/Button";
 import { Confirm } from "../../components/controls/Dialog";
-import { Form } from "../../components/controls/fields";
+import { Form, TextField } from "../../components/controls/fields";
 import { toastError } from "../../components/controls/toast";
 import { NameField } from "../../components/setup/fields";
 import { useTournamentWords } from "../../components/TournamentLink";
@@ -13,7 +13,6 @@ import { playerName } from "../../device/settings";
 import { changeMe, ensurePlayer } from "../../transport/players";
 import { type TournamentView, tableOf } from "../../transport/tournaments";
 import { hasStandings } from "./boards";
-import { TextField } from "./fields";
 import { matching, namesOf, type Run } from "./following";
 import { figure, useText } from "./text";
 

@@ -2,13 +2,12 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
-import { Form, Problem, Select, useRequest } from "../../components/controls/fields";
+import { Form, Problem, Select, TextField, useRequest } from "../../components/controls/fields";
 import { toast } from "../../components/controls/toast";
 import { useTournamentWords } from "../../components/TournamentLink";
 import { useDraft } from "../../device/draft";
 import { randomHex } from "../../device/random";
 import { tableOf } from "../../transport/tournaments";
-import { TextField } from "./fields";
 import { matching, type Run } from "./following";
 import { PersonButton } from "./Own";
 import { useText } from "./text";

@@ -1,8 +1,9 @@
 import { links, withToken } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
-import { Form, Select, Switch } from "../../components/controls/fields";
+import { type Editing, Form, Input, partsOf, Select, Switch } from "../../components/controls/fields";
 import { Share } from "../../components/controls/Share";
+import { replaced } from "../../components/setup/NameList";
 import { useDraft } from "../../device/draft";
 import { savedSheets } from "../../device/savedGames";
 import { navigate } from "../../navigation";
@@ -67,10 +68,9 @@ function Totals({ view, act, table, onClose }: Omit<Props, "title">) {
     byHand: placedByHand(table),
     places: table.places ?? names.map((_, seat) => seat + 1),
   });
+  const part = partsOf(paper, write);
   const setTotal = (seat: number, total: string) =>
-    write({ ...paper, totals: paper.totals.map((was, at) => (at === seat ? total : was)) });
-  const setPlace = (seat: number, place: number) =>
-    write({ ...paper, places: paper.places.map((was, at) => (at === seat ? place : was)) });
+    write({ ...paper, totals: replaced(paper.totals, seat, total) });
 
   async function save() {
     const totals = paper.totals.map(tidy).map((typed, seat) => {
@@ -96,17 +96,12 @@ function Totals({ view, act, table, onClose }: Omit<Props, "title">) {
         <legend>{t.totals}</legend>
         {paper.totals.map((total, seat) => (
           <div key={table.entrants[seat]}>
-            <label>
-              <span>{names[seat]}</span>
-              <input
-                class="input"
-                inputMode="numeric"
-                autoComplete="off"
-                placeholder={t.didNotPlay}
-                value={total}
-                onInput={(event) => setTotal(seat, event.currentTarget.value)}
-              />
-            </label>
+            <Figure
+              label={names[seat]}
+              placeholder={t.didNotPlay}
+              value={total}
+              onChange={(typed) => setTotal(seat, typed)}
+            />
             <Button
               tabIndex={-1}
               aria-label={t.sign(names[seat] ?? "")}
@@ -117,23 +112,14 @@ function Totals({ view, act, table, onClose }: Omit<Props, "title">) {
           </div>
         ))}
         <div>
-          <label>
-            <span>{t.roundsPlayed}</span>
-            <input
-              class="input"
-              inputMode="numeric"
-              autoComplete="off"
-              value={paper.rounds}
-              onInput={(event) => write({ ...paper, rounds: event.currentTarget.value })}
-            />
-          </label>
+          <Figure label={t.roundsPlayed} {...part("rounds")} />
         </div>
       </fieldset>
       <Switch
         label={t.ownPlaces}
         note={t.ownPlacesNote}
         checked={paper.byHand}
-        onChange={(byHand) => write({ ...paper, byHand })}
+        onChange={part("byHand").onChange}
       />
       {paper.byHand &&
         paper.places.map((place, seat) => (
@@ -142,9 +128,19 @@ function Totals({ view, act, table, onClose }: Omit<Props, "title">) {
             label={t.placeOf(names[seat] ?? "")}
             value={place}
             options={names.map((_, index) => [index + 1, t.place(index + 1)])}
-            onChange={(next) => setPlace(seat, next)}
+            onChange={(next) => write({ ...paper, places: replaced(paper.places, seat, next) })}
           />
         ))}
     </Form>
+  );
+}
+
+function Figure({ label, ...input }: Editing<string> & { label?: string; placeholder?: string }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the Input is its control
+    <label>
+      <span>{label}</span>
+      <Input inputMode="numeric" {...input} />
+    </label>
   );
 }
