@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "./Button";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, type ButtonProps } from "./Button";
 import { useDismiss } from "./dismiss";
+import { Form, type FormProps } from "./fields";
 import { TapShield } from "./TapShield";
 import { useUiText } from "./text";
 
@@ -68,14 +69,19 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   );
 }
 
+/** A dialog that is one form. */
+export function FormDialog({ title, onClose, ...form }: Omit<Props, "wide"> & FormProps) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form {...form} />
+    </Dialog>
+  );
+}
+
+type ConfirmProps = Props & { action: string; onConfirm(): void; choice?: ComponentChildren };
+
 /** Asks before something that cannot be undone. `action` is the word on the button that does it. */
-export function Confirm({
-  action,
-  onConfirm,
-  children,
-  choice,
-  ...dialog
-}: Props & { action: string; onConfirm(): void; choice?: ComponentChildren }) {
+export function Confirm({ action, onConfirm, children, choice, ...dialog }: ConfirmProps) {
   const t = useUiText();
   const confirm = () => {
     dialog.onClose();
@@ -92,5 +98,45 @@ export function Confirm({
         </Button>
       </div>
     </Dialog>
+  );
+}
+
+type OpenerProps = Omit<ButtonProps, "children" | "title" | "action"> & { label: string };
+type Opening = OpenerProps & { children(close: () => void): ComponentChildren };
+
+/** A button with the dialog that it opens, which is drawn beside it and so inherits from the same parent. */
+export function Opener({ label, children, ...button }: Opening) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)} {...button}>
+        {label}
+      </Button>
+      {open && children(() => setOpen(false))}
+    </>
+  );
+}
+
+type Labelled = OpenerProps & { children: ComponentChildren };
+
+export function DialogButton({ label, title = label, children, ...button }: Labelled & { title?: string }) {
+  return (
+    <Opener label={label} {...button}>
+      {(close) => (
+        <Dialog title={title} onClose={close}>
+          {children}
+        </Dialog>
+      )}
+    </Opener>
+  );
+}
+
+type Asking = Labelled & Pick<ConfirmProps, "onConfirm" | "choice"> & { action?: string };
+
+export function ConfirmButton({ label, action = label, onConfirm, choice, children, ...button }: Asking) {
+  return (
+    <Opener label={label} {...button}>
+      {(onClose) => <Confirm title={label} {...{ action, onConfirm, choice, onClose, children }} />}
+    </Opener>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useUiText } from "./text";
 
 export interface Editing<T> {
   value: T;
@@ -153,9 +154,9 @@ export function useRequest() {
   return { busy, problem: refusal?.message ?? null, refusal, run, submitting };
 }
 
-interface FormProps {
-  /** The words on the button. */
-  action: string;
+export interface FormProps {
+  /** The words on the button, if they are not "Save". */
+  action?: string;
   onSubmit(): Promise<unknown>;
   /** Why the form has been opened, if it was for a refusal. */
   refused?: Refusal | null;
@@ -164,6 +165,7 @@ interface FormProps {
 
 /** Fields above one big button, which stays in sight together with any refusal. */
 export function Form({ action, onSubmit, refused, children }: FormProps) {
+  const t = useUiText();
   const { busy, refusal: latest, submitting } = useRequest();
   const refusal = busy ? null : (latest ?? refused);
   const form = usePointing(refusal);
@@ -173,7 +175,7 @@ export function Form({ action, onSubmit, refused, children }: FormProps) {
       <div class="form-foot stack tight">
         <Problem>{refusal?.message}</Problem>
         <button type="submit" class="button primary big" aria-busy={busy}>
-          {action}
+          {action ?? t.save}
         </button>
       </div>
     </form>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, LinkButton } from "../controls/Button";
-import { Dialog } from "../controls/Dialog";
+import { DialogButton } from "../controls/Dialog";
 import { Portrait } from "../portraits/Portrait";
 import { colourOf, initialOf } from "../score/Token";
 import { useServerInfo } from "../serverInfo";
@@ -18,18 +18,10 @@ interface Props {
 /** A button that gives a picture of a finished game, and a line to send with it. */
 export function ShareResult(props: Props) {
   const t = useKeepsakeText();
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button icon="share" onClick={() => setOpen(true)}>
-        {props.brief ? t.share : t.title}
-      </Button>
-      {open && (
-        <Dialog title={t.title} onClose={() => setOpen(false)}>
-          <Keepsake {...props} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton icon="share" label={props.brief ? t.share : t.title} title={t.title}>
+      <Keepsake {...props} />
+    </DialogButton>
   );
 }
 

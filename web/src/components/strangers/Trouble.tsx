@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Manners } from "../../transport/types";
-import { Button } from "../controls/Button";
-import { Confirm } from "../controls/Dialog";
+import { ConfirmButton } from "../controls/Dialog";
 import { Problem, Switch, useRequest } from "../controls/fields";
 import { useStrangerWords } from "./text";
 
@@ -9,7 +8,8 @@ import { useStrangerWords } from "./text";
 export function Trouble({ player, name, manners }: { player: string; name: string; manners: Manners }) {
   const t = useStrangerWords();
   const { problem, run } = useRequest();
-  const [report, setReport] = useState<"asking" | "sent" | null>(null);
+  const [reported, setReported] = useState(false);
+  const report = () => run(() => manners.report(player).then(() => setReported(true)));
   return (
     <details class="fold">
       <summary>{t.trouble(name)}</summary>
@@ -26,25 +26,15 @@ export function Trouble({ player, name, manners }: { player: string; name: strin
           checked={manners.blocked.some((other) => other.player === player)}
           onChange={(on) => run(() => manners.block(player, on))}
         />
-        {report === "sent" ? (
+        {reported ? (
           <p role="status">{t.reported}</p>
         ) : (
-          <Button icon="flag" onClick={() => setReport("asking")}>
-            {t.report}
-          </Button>
+          <ConfirmButton icon="flag" label={t.report} action={t.reportAction} onConfirm={report}>
+            {t.reportNote(name)}
+          </ConfirmButton>
         )}
         <Problem>{problem}</Problem>
       </div>
-      {report === "asking" && (
-        <Confirm
-          title={t.report}
-          action={t.reportAction}
-          onConfirm={() => run(() => manners.report(player).then(() => setReport("sent")))}
-          onClose={() => setReport(null)}
-        >
-          {t.reportNote(name)}
-        </Confirm>
-      )}
     </details>
   );
 }

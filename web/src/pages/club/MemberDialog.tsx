@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { links, withToken } from "../../addresses";
 import { Button } from "../../components/controls/Button";
-import { Confirm, Dialog } from "../../components/controls/Dialog";
+import { ConfirmButton, Dialog } from "../../components/controls/Dialog";
 import { Problem, Switch, useRequest } from "../../components/controls/fields";
 import { Share } from "../../components/controls/Share";
 import { Likeness } from "../../components/portraits/Likeness";
@@ -92,13 +92,16 @@ function Powers({ view, call, member, onRemoved }: InClub & { member: Member; on
   const t = useClubText();
   const { problem, run } = useRequest();
   const [secret, setSecret] = useState<string | null>(null);
-  const [removing, setRemoving] = useState(false);
   const [newLink, setNewLink] = useState(true);
   const { player, name, guest, organiser } = member;
   const route = `/members/${player}`;
   const own = player === view.player;
   const letBack = guest ? t.givePhone : t.letBack;
   const offer = async () => setSecret((await call<Schemas["ReturnOffer"]>("POST", `${route}/return`)).secret);
+  const remove = () => run(() => call("DELETE", `${route}?new_link=${newLink && !guest}`).then(onRemoved));
+  const choice = !guest && (
+    <Switch label={t.changeLink} note={t.newLinkNote} checked={newLink} onChange={setNewLink} />
+  );
   return (
     <div class="stack tight">
       {!own && <Button onClick={() => run(offer)}>{letBack}</Button>}
@@ -107,30 +110,17 @@ function Powers({ view, call, member, onRemoved }: InClub & { member: Member; on
           {own ? t.stepDown : organiser ? t.dismiss : t.appoint}
         </Button>
       )}
-      {!own && <Button onClick={() => setRemoving(true)}>{t.remove}</Button>}
+      {!own && (
+        <ConfirmButton label={t.remove} onConfirm={remove} choice={choice}>
+          {(guest ? t.removeGuestNote : t.removeNote)(name)}
+        </ConfirmButton>
+      )}
       <Problem>{problem}</Problem>
       {secret && (
         <Dialog title={letBack} onClose={() => setSecret(null)}>
           <p>{t.letBackNote(name)}</p>
           <Share path={withToken(links.club(view.id), secret)} />
         </Dialog>
-      )}
-      {removing && (
-        <Confirm
-          title={t.remove}
-          action={t.remove}
-          onClose={() => setRemoving(false)}
-          onConfirm={() =>
-            run(() => call("DELETE", `${route}?new_link=${newLink && !guest}`).then(onRemoved))
-          }
-          choice={
-            !guest && (
-              <Switch label={t.changeLink} note={t.newLinkNote} checked={newLink} onChange={setNewLink} />
-            )
-          }
-        >
-          {(guest ? t.removeGuestNote : t.removeNote)(name)}
-        </Confirm>
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
-import { Confirm, Dialog } from "../../components/controls/Dialog";
+import { ConfirmButton, Dialog, FormDialog, Opener } from "../../components/controls/Dialog";
 import { type Editing, Form, Problem, TextField, useRequest } from "../../components/controls/fields";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { RulesSummary } from "../../components/rules/RulesSummary";
@@ -30,7 +30,7 @@ export function RulesDialog({ view, call, onClose }: Props) {
   return (
     <Dialog title={t.rules} onClose={onClose}>
       {editing ? (
-        <Form action={t.save} onSubmit={save}>
+        <Form onSubmit={save}>
           <p class="soft">{t.rulesNote}</p>
           <RulesEditor rules={rules} onChange={setRules} />
         </Form>
@@ -47,15 +47,15 @@ export function RulesDialog({ view, call, onClose }: Props) {
 export function SettingsDialog({ view, call, onClose, onLinkChanged }: Props & { onLinkChanged(): void }) {
   const t = useClubText();
   const { problem, run } = useRequest();
-  const [asking, ask] = useState<{ title: string; note: string; act(): Promise<unknown> } | null>(null);
-  const [renaming, setRenaming] = useState(false);
   const [name, setName, forgetName] = useDraft(`name of ${view.id}`, view.name);
   const me = `/members/${view.player}`;
   const leaders = view.standings
     .filter(({ rank, wins }) => rank === 1 && wins)
     .flatMap(({ player }) => memberOf(view, player) ?? []);
-  const asked = (title: string, note: string, act: () => Promise<unknown>) => (
-    <Button onClick={() => ask({ title, note, act })}>{title}</Button>
+  const asked = (label: string, note: string, act: () => Promise<unknown>) => (
+    <ConfirmButton label={label} onConfirm={() => run(act)}>
+      {note}
+    </ConfirmButton>
   );
   async function rename() {
     await call("PATCH", "", { name });
@@ -74,7 +74,13 @@ export function SettingsDialog({ view, call, onClose, onLinkChanged }: Props & {
         {runsIt(view) ? (
           <>
             <p class="soft">{t.manageNote}</p>
-            <Button onClick={() => setRenaming(true)}>{t.rename}</Button>
+            <Opener label={t.rename}>
+              {(close) => (
+                <FormDialog title={t.rename} onSubmit={rename} onClose={close}>
+                  <ClubNameField value={name} onChange={setName} />
+                </FormDialog>
+              )}
+            </Opener>
             {asked(t.endSeason, t.endSeasonNote(namesOf(leaders)), () =>
               call("POST", "/seasons", { season: view.season }).then(onClose),
             )}
@@ -86,23 +92,6 @@ export function SettingsDialog({ view, call, onClose, onLinkChanged }: Props & {
         {asked(t.leave, t.leaveNote, leave)}
         <Problem>{problem}</Problem>
       </div>
-      {renaming && (
-        <Dialog title={t.rename} onClose={() => setRenaming(false)}>
-          <Form action={t.save} onSubmit={rename}>
-            <ClubNameField value={name} onChange={setName} />
-          </Form>
-        </Dialog>
-      )}
-      {asking && (
-        <Confirm
-          title={asking.title}
-          action={asking.title}
-          onClose={() => ask(null)}
-          onConfirm={() => run(asking.act)}
-        >
-          {asking.note}
-        </Confirm>
-      )}
     </Dialog>
   );
 }

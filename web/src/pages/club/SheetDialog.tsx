@@ -1,7 +1,7 @@
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
-import { Dialog } from "../../components/controls/Dialog";
-import { Form, Problem, TextField, useRequest } from "../../components/controls/fields";
+import { FormDialog } from "../../components/controls/Dialog";
+import { Problem, TextField, useRequest } from "../../components/controls/fields";
 import { useDraft } from "../../device/draft";
 import { navigate } from "../../navigation";
 import type { Schemas } from "../../transport/types";
@@ -34,42 +34,38 @@ export function SheetDialog({ view, call, onClose }: InClub & { onClose(): void 
     navigate(links.sheet((await call<Schemas["SheetId"]>("POST", "/sheets", { members })).sheet));
   }
   return (
-    <Dialog title={t.whoPlays} onClose={onClose}>
-      <Form action={t.startSheet} onSubmit={start}>
-        <p class="soft">{t.pickNote}</p>
-        <div class="club-picks">
-          {view.members.map((member) => {
-            const order = chosen.indexOf(member.player) + 1;
-            const toggled = order
-              ? chosen.filter((one) => one !== member.player)
-              : [...chosen, member.player];
-            return (
-              <label key={member.player}>
-                <input type="checkbox" checked={order > 0} onChange={() => pick(toggled)} />
-                <MemberFace member={member} />
-                <span>{member.name}</span> <b>{order || ""}</b>
-              </label>
-            );
-          })}
-        </div>
-        <div class="row club-guest">
-          <TextField
-            label={t.guestName}
-            value={guest}
-            onChange={setGuest}
-            onKeyDown={(event) => {
-              if (event.key !== "Enter") return;
-              event.preventDefault();
-              void adding.run(withGuest);
-            }}
-          />
+    <FormDialog title={t.whoPlays} action={t.startSheet} onSubmit={start} onClose={onClose}>
+      <p class="soft">{t.pickNote}</p>
+      <div class="club-picks">
+        {view.members.map((member) => {
+          const order = chosen.indexOf(member.player) + 1;
+          const toggled = order ? chosen.filter((one) => one !== member.player) : [...chosen, member.player];
+          return (
+            <label key={member.player}>
+              <input type="checkbox" checked={order > 0} onChange={() => pick(toggled)} />
+              <MemberFace member={member} />
+              <span>{member.name}</span> <b>{order || ""}</b>
+            </label>
+          );
+        })}
+      </div>
+      <div class="row club-guest">
+        <TextField
+          label={t.guestName}
+          value={guest}
+          onChange={setGuest}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter") return;
+            event.preventDefault();
+            void adding.run(withGuest);
+          }}
+        />
 
-          <Button icon="plus" aria-busy={adding.busy} onClick={() => adding.run(withGuest)}>
-            {t.addGuest}
-          </Button>
-        </div>
-        <Problem>{adding.problem}</Problem>
-      </Form>
-    </Dialog>
+        <Button icon="plus" aria-busy={adding.busy} onClick={() => adding.run(withGuest)}>
+          {t.addGuest}
+        </Button>
+      </div>
+      <Problem>{adding.problem}</Problem>
+    </FormDialog>
   );
 }

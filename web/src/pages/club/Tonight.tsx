@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button, LinkButton, type Looks } from "../../components/controls/Button";
+import { Opener } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Portrait } from "../../components/portraits/Portrait";
 import { navigate } from "../../navigation";
@@ -31,7 +31,6 @@ const looksIf = (first: boolean): Looks => (first ? { look: "primary", big: true
 export function Tonight({ view, call }: InClub) {
   const t = useClubText();
   const { busy, problem, run } = useRequest();
-  const [scoring, setScoring] = useState(false);
   const urgency = ({ own, room, table }: Game) => (own && table ? 0 : room ? 1 : 2);
   const games = [...view.open].sort((a, b) => urgency(a) - urgency(b));
   const others = view.members.filter(({ player }) => player !== view.player && view.here.includes(player));
@@ -74,11 +73,10 @@ export function Tonight({ view, call }: InClub) {
         </Button>
       )}
       <Problem>{problem}</Problem>
-      <Button look="quiet" icon="sheet" onClick={() => setScoring(true)}>
-        {t.newSheet}
-      </Button>
+      <Opener look="quiet" icon="sheet" label={t.newSheet}>
+        {(close) => <SheetDialog view={view} call={call} onClose={close} />}
+      </Opener>
       {others.length > 0 && <p class="club-here">{t.here([...namesOf(others), t.you])}</p>}
-      {scoring && <SheetDialog view={view} call={call} onClose={() => setScoring(false)} />}
     </section>
   );
 }

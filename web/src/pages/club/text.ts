@@ -79,7 +79,6 @@ export const useClubText = texts({
     rules: "Reglas de la peña",
     changeRules: "Cambiar las reglas",
     rulesNote: "Valen para las mesas y las hojas que se abran desde ahora.",
-    save: "Guardar",
     settings: "Ajustes de la peña",
     runBy: (names: string[]) => `${names.length > 1 ? "Llevan" : "Lleva"} la peña ${listed(names)}.`,
     manageNote: "Para quitar a alguien, devolverle su sitio o dejarle la peña, toca su nombre en la tabla.",
@@ -189,7 +188,6 @@ export const useClubText = texts({
     rules: "House rules",
     changeRules: "Change the rules",
     rulesNote: "They hold for the tables and sheets that are opened from now on.",
-    save: "Save",
     settings: "The peña's settings",
     runBy: (names) => `The peña is run by ${listed(names)}.`,
     manageNote:

@@ -1,6 +1,6 @@
 import { links } from "../../addresses";
-import { Dialog } from "../../components/controls/Dialog";
-import { Form, TextField } from "../../components/controls/fields";
+import { FormDialog } from "../../components/controls/Dialog";
+import { TextField } from "../../components/controls/fields";
 import { useDraft } from "../../device/draft";
 import { navigate } from "../../navigation";
 import { sheetWithCode } from "../../transport/sheets";
@@ -21,17 +21,15 @@ export function CodeDialog({ onClose }: { onClose(): void }) {
     navigate(link);
   }
   return (
-    <Dialog title={t.haveCode} onClose={onClose}>
-      <Form action={t.enter} onSubmit={enter}>
-        <TextField
-          label={t.code}
-          class="input share-code centered"
-          inputMode="numeric"
-          autofocus
-          value={code}
-          onChange={setCode}
-        />
-      </Form>
-    </Dialog>
+    <FormDialog title={t.haveCode} action={t.enter} onSubmit={enter} onClose={onClose}>
+      <TextField
+        label={t.code}
+        class="input share-code centered"
+        inputMode="numeric"
+        autofocus
+        value={code}
+        onChange={setCode}
+      />
+    </FormDialog>
   );
 }

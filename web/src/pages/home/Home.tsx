@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Card } from "../../components/cards/Card";
-import { Button, LinkButton } from "../../components/controls/Button";
+import { LinkButton } from "../../components/controls/Button";
+import { Opener } from "../../components/controls/Dialog";
 import { Page } from "../../components/controls/Page";
 import { Likeness } from "../../components/portraits/Likeness";
 import { useSetupText } from "../../components/setup/text";
@@ -125,14 +125,12 @@ function Self({ person }: { person: Person }) {
 
 function WithOthers() {
   const [t, { together }] = [useHomeText(), useSetupText()];
-  const [asking, ask] = useState(false);
   return HAS_SERVER ? (
     <>
       <Step href={links.newTable()} icon="people" title={t.friends} note={t.friendsNote} />
-      <Button look="quiet" class="aside" onClick={() => ask(true)}>
-        {t.haveCode}
-      </Button>
-      {asking && <CodeDialog onClose={() => ask(false)} />}
+      <Opener look="quiet" class="aside" label={t.haveCode}>
+        {(close) => <CodeDialog onClose={close} />}
+      </Opener>
     </>
   ) : (
     <>

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
-import { Dialog } from "../../components/controls/Dialog";
-import { Choices, Form, Problem, type Refusal, useRequest } from "../../components/controls/fields";
+import { FormDialog } from "../../components/controls/Dialog";
+import { Choices, Problem, type Refusal, useRequest } from "../../components/controls/fields";
 import { Portrait } from "../../components/portraits/Portrait";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { useServerInfo } from "../../components/serverInfo";
@@ -64,18 +64,16 @@ function OptionsDialog({ refused, onPlay, onClose }: OptionsProps) {
   const chosen = soloRules.use();
   const rules = classic && { ...classic, ...chosen };
   return (
-    <Dialog title={t.options} onClose={onClose}>
-      <Form action={t.play} refused={refused} onSubmit={onPlay}>
-        <LevelField />
-        <Choices label={t.bots} value={botCount.use()} options={counted(1, 7)} onChange={botCount.set} />
-        <NameField value={playerName.use()} onChange={playerName.set} />
-        <PortraitField />
-        <MemoryAidField value={soloMemoryAid.use()} onChange={soloMemoryAid.set} />
-        <details class="fold">
-          <summary>{t.rules}</summary>
-          {rules && <RulesEditor rules={rules} onChange={soloRules.set} />}
-        </details>
-      </Form>
-    </Dialog>
+    <FormDialog title={t.options} action={t.play} refused={refused} onSubmit={onPlay} onClose={onClose}>
+      <LevelField />
+      <Choices label={t.bots} value={botCount.use()} options={counted(1, 7)} onChange={botCount.set} />
+      <NameField value={playerName.use()} onChange={playerName.set} />
+      <PortraitField />
+      <MemoryAidField value={soloMemoryAid.use()} onChange={soloMemoryAid.set} />
+      <details class="fold">
+        <summary>{t.rules}</summary>
+        {rules && <RulesEditor rules={rules} onChange={soloRules.set} />}
+      </details>
+    </FormDialog>
   );
 }

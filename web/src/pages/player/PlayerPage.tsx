@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button, LinkButton } from "../../components/controls/Button";
-import { Dialog } from "../../components/controls/Dialog";
-import { Form, Problem, useRequest } from "../../components/controls/fields";
+import { FormDialog } from "../../components/controls/Dialog";
+import { Problem, useRequest } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { toast } from "../../components/controls/toast";
 import { Portrait } from "../../components/portraits/Portrait";
@@ -101,12 +101,10 @@ function SelfDialog({ person, onClose }: { person?: Person; onClose(): void }) {
     onClose();
   }
   return (
-    <Dialog title={person ? t.edit : t.add} onClose={onClose}>
-      <Form action={t.save} onSubmit={save}>
-        {!person && <p>{t.addNote}</p>}
-        <NameField value={self.name} onChange={(name) => change({ ...self, name })} />
-        <PortraitPicker value={self.portrait} onChange={(portrait) => change({ ...self, portrait })} />
-      </Form>
-    </Dialog>
+    <FormDialog title={person ? t.edit : t.add} onSubmit={save} onClose={onClose}>
+      {!person && <p>{t.addNote}</p>}
+      <NameField value={self.name} onChange={(name) => change({ ...self, name })} />
+      <PortraitPicker value={self.portrait} onChange={(portrait) => change({ ...self, portrait })} />
+    </FormDialog>
   );
 }

@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Button, LinkButton } from "../../components/controls/Button";
-import { Confirm } from "../../components/controls/Dialog";
+import { LinkButton } from "../../components/controls/Button";
+import { ConfirmButton } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { toast } from "../../components/controls/toast";
@@ -69,7 +68,6 @@ export default function PrivacyPage() {
   const t = useText();
   const { answer, trouble } = useOwn<Schemas["Privacy"]>("/api/privacy");
   const { busy, problem, run } = useRequest();
-  const [asking, ask] = useState(false);
   const person = me.use();
   async function forget() {
     await depart("/api/me");
@@ -100,21 +98,17 @@ export default function PrivacyPage() {
           <LinkButton icon="download" {...fileLink("/api/me/data")}>
             {t.download}
           </LinkButton>
-          <Button icon="close" aria-busy={busy} onClick={() => ask(true)}>
-            {t.forget}
-          </Button>
+          <ConfirmButton
+            icon="close"
+            label={t.forget}
+            action={t.forgetAction}
+            aria-busy={busy}
+            onConfirm={() => run(forget)}
+          >
+            <b>{person.name}:</b> {t.forgetNote}
+          </ConfirmButton>
           <Problem>{problem}</Problem>
         </section>
-      )}
-      {asking && (
-        <Confirm
-          title={t.forget}
-          action={t.forgetAction}
-          onConfirm={() => run(forget)}
-          onClose={() => ask(false)}
-        >
-          <b>{person?.name}:</b> {t.forgetNote}
-        </Confirm>
       )}
     </Page>
   );

@@ -1,7 +1,6 @@
-import { useState } from "preact/hooks";
 import { links, withToken } from "../../addresses";
 import { Button } from "../../components/controls/Button";
-import { Confirm } from "../../components/controls/Dialog";
+import { ConfirmButton } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Share } from "../../components/controls/Share";
 import type { Person } from "../../device/people";
@@ -24,7 +23,6 @@ function Recovery({ person }: { person: Person }) {
   const { busy, problem, run } = useRequest();
   const secret = made.use()[person.player];
   const setSecret = (fresh: string) => made.set({ [person.player]: fresh });
-  const [asking, ask] = useState(false);
   const make = () =>
     run(async () => setSecret((await api<Schemas["Recovery"]>("POST", "/api/me/recovery")).secret));
   if (!answer) return trouble || null;
@@ -48,20 +46,15 @@ function Recovery({ person }: { person: Person }) {
         {!secret && answer.has_recovery && <p class="note">{t.hasKey}</p>}
         <Problem>{problem}</Problem>
         {secret || answer.has_recovery ? (
-          <Button aria-busy={busy} onClick={() => ask(true)}>
-            {t.replaceKey}
-          </Button>
+          <ConfirmButton label={t.replaceKey} aria-busy={busy} onConfirm={make}>
+            {t.replaceNote}
+          </ConfirmButton>
         ) : (
           <Button look="primary" big aria-busy={busy} onClick={make}>
             {t.makeKey}
           </Button>
         )}
       </section>
-      {asking && (
-        <Confirm title={t.replaceKey} action={t.replaceKey} onConfirm={make} onClose={() => ask(false)}>
-          {t.replaceNote}
-        </Confirm>
-      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
-import { Dialog } from "../../components/controls/Dialog";
-import { Form, partsOf, TextField } from "../../components/controls/fields";
+import { FormDialog } from "../../components/controls/Dialog";
+import { partsOf, TextField } from "../../components/controls/fields";
 import { useDraft } from "../../device/draft";
 import { randomHex } from "../../device/random";
 import { signed } from "../../i18n";
@@ -22,12 +22,10 @@ export function Latecomer({ view, onClose }: { view: SheetView; onClose(): void 
   }
 
   return (
-    <Dialog title={t.latecomer} onClose={onClose}>
-      <Form action={t.addLatecomer} onSubmit={add}>
-        <TextField label={t.name} field="name" autocapitalize="words" autofocus {...part("name")} />
-        <p>{t.startsWith(signed(view.latecomer_total ?? 0))}</p>
-        <TextField label={t.otherStart} field="total" inputMode="numeric" {...part("total")} />
-      </Form>
-    </Dialog>
+    <FormDialog title={t.latecomer} action={t.addLatecomer} onSubmit={add} onClose={onClose}>
+      <TextField label={t.name} field="name" autocapitalize="words" autofocus {...part("name")} />
+      <p>{t.startsWith(signed(view.latecomer_total ?? 0))}</p>
+      <TextField label={t.otherStart} field="total" inputMode="numeric" {...part("total")} />
+    </FormDialog>
   );
 }

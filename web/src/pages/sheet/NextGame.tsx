@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
-import { Dialog } from "../../components/controls/Dialog";
-import { Form, Input } from "../../components/controls/fields";
+import { FormDialog } from "../../components/controls/Dialog";
+import { Input } from "../../components/controls/fields";
 import { Token } from "../../components/score/Token";
 import { FEWEST, filledIn, MOST, replaced } from "../../components/setup/NameList";
 import { useSetupText } from "../../components/setup/text";
@@ -37,47 +37,50 @@ export function NextGame({ view, onClose }: { view: SheetView; onClose(): void }
   }
 
   return (
-    <Dialog title={view.winner === null ? t.restart : t.again} onClose={onClose}>
-      <Form action={t.begin} onSubmit={start}>
-        <p>{view.winner === null ? t.restartNote : t.whoPlays}</p>
-        <ul ref={list} class="plain-list next-players">
-          {view.players.map((name, seat) => (
-            <li key={seat}>
-              <label class="name-row">
-                <Token names={view.players} seat={seat} />
-                <b>{name}</b>
-                <input
-                  type="checkbox"
-                  checked={plays[seat]}
-                  onChange={() => setDraft({ ...draft, plays: replaced(plays, seat, !plays[seat]) })}
-                />
-              </label>
-            </li>
-          ))}
-          {added.map((name, index) => (
-            <li key={`new ${index}`}>
-              <Input
-                aria-label={setup.player(staying.length + index + 1)}
-                placeholder={t.name}
-                autocapitalize="words"
-                value={name}
-                onChange={(typed) => setDraft({ ...draft, added: replaced(added, index, typed) })}
+    <FormDialog
+      title={view.winner === null ? t.restart : t.again}
+      action={t.begin}
+      onSubmit={start}
+      onClose={onClose}
+    >
+      <p>{view.winner === null ? t.restartNote : t.whoPlays}</p>
+      <ul ref={list} class="plain-list next-players">
+        {view.players.map((name, seat) => (
+          <li key={seat}>
+            <label class="name-row">
+              <Token names={view.players} seat={seat} />
+              <b>{name}</b>
+              <input
+                type="checkbox"
+                checked={plays[seat]}
+                onChange={() => setDraft({ ...draft, plays: replaced(plays, seat, !plays[seat]) })}
               />
-            </li>
-          ))}
-        </ul>
-        {staying.length + added.length < MOST && (
-          <Button
-            icon="plus"
-            onClick={() => {
-              setDraft({ ...draft, added: [...added, ""] });
-              add(adding + 1);
-            }}
-          >
-            {setup.addPlayer}
-          </Button>
-        )}
-      </Form>
-    </Dialog>
+            </label>
+          </li>
+        ))}
+        {added.map((name, index) => (
+          <li key={`new ${index}`}>
+            <Input
+              aria-label={setup.player(staying.length + index + 1)}
+              placeholder={t.name}
+              autocapitalize="words"
+              value={name}
+              onChange={(typed) => setDraft({ ...draft, added: replaced(added, index, typed) })}
+            />
+          </li>
+        ))}
+      </ul>
+      {staying.length + added.length < MOST && (
+        <Button
+          icon="plus"
+          onClick={() => {
+            setDraft({ ...draft, added: [...added, ""] });
+            add(adding + 1);
+          }}
+        >
+          {setup.addPlayer}
+        </Button>
+      )}
+    </FormDialog>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
-import { Dialog } from "../../components/controls/Dialog";
-import { Form, Input, Problem, Select, useRequest } from "../../components/controls/fields";
+import { FormDialog } from "../../components/controls/Dialog";
+import { Input, Problem, Select, useRequest } from "../../components/controls/fields";
 import { Token } from "../../components/score/Token";
 import { MOST, replaced } from "../../components/setup/NameList";
 import { useSetupText } from "../../components/setup/text";
@@ -61,55 +61,53 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
 
   if (arriving) return <Latecomer view={view} onClose={onClose} />;
   return (
-    <Dialog title={t.players} onClose={onClose}>
-      <Form action={t.save} onSubmit={() => save().then(onClose)}>
-        <ol class="plain-list stack tight">
-          {names.map((name, seat) => (
-            <li key={seat} class="name-row">
-              <Token names={view.players} seat={seat} />
-              <Input
-                aria-label={player(seat + 1)}
-                autocapitalize="words"
-                value={name}
-                onChange={(typed) => setDraft({ ...draft, names: replaced(names, seat, typed) })}
-              />
-              {mayLeave(seat) && (
-                <label class="name-leaves">
-                  <input
-                    type="checkbox"
-                    checked={left[seat]}
-                    onChange={() => setDraft({ ...draft, left: replaced(left, seat, !left[seat]) })}
-                  />
-                  <span class="unseen">{name}:</span> {t.leave}
-                </label>
-              )}
-              {back.includes(seat) && returnTotal(seat) !== null && (
-                <p class="name-returns">{t.returnsWith(signed(returnTotal(seat) ?? 0))}</p>
-              )}
-            </li>
-          ))}
-        </ol>
-        {view.return_totals.some((total) => total !== null) && !back.length && (
-          <p class="soft">{t.untickToReturn}</p>
-        )}
-        {leaving.length > 0 && remaining.length < 2 && (
-          <p class="note" role="status">
-            {allLeave ? t.allLeave : t.lastOneWins(view.players[remaining[0] ?? 0] ?? "")}
-          </p>
-        )}
-        {view.winner === null && names.length < MOST && (
-          <Button icon="plus" onClick={() => run(() => save().then(() => setArriving(true)))}>
-            {t.latecomer}
-          </Button>
-        )}
-        <Problem>{problem}</Problem>
-        <Select
-          label={t.firstDealer}
-          value={dealer}
-          options={[...names.entries()]}
-          onChange={(dealer) => setDraft({ ...draft, dealer })}
-        />
-      </Form>
-    </Dialog>
+    <FormDialog title={t.players} onSubmit={() => save().then(onClose)} onClose={onClose}>
+      <ol class="plain-list stack tight">
+        {names.map((name, seat) => (
+          <li key={seat} class="name-row">
+            <Token names={view.players} seat={seat} />
+            <Input
+              aria-label={player(seat + 1)}
+              autocapitalize="words"
+              value={name}
+              onChange={(typed) => setDraft({ ...draft, names: replaced(names, seat, typed) })}
+            />
+            {mayLeave(seat) && (
+              <label class="name-leaves">
+                <input
+                  type="checkbox"
+                  checked={left[seat]}
+                  onChange={() => setDraft({ ...draft, left: replaced(left, seat, !left[seat]) })}
+                />
+                <span class="unseen">{name}:</span> {t.leave}
+              </label>
+            )}
+            {back.includes(seat) && returnTotal(seat) !== null && (
+              <p class="name-returns">{t.returnsWith(signed(returnTotal(seat) ?? 0))}</p>
+            )}
+          </li>
+        ))}
+      </ol>
+      {view.return_totals.some((total) => total !== null) && !back.length && (
+        <p class="soft">{t.untickToReturn}</p>
+      )}
+      {leaving.length > 0 && remaining.length < 2 && (
+        <p class="note" role="status">
+          {allLeave ? t.allLeave : t.lastOneWins(view.players[remaining[0] ?? 0] ?? "")}
+        </p>
+      )}
+      {view.winner === null && names.length < MOST && (
+        <Button icon="plus" onClick={() => run(() => save().then(() => setArriving(true)))}>
+          {t.latecomer}
+        </Button>
+      )}
+      <Problem>{problem}</Problem>
+      <Select
+        label={t.firstDealer}
+        value={dealer}
+        options={[...names.entries()]}
+        onChange={(dealer) => setDraft({ ...draft, dealer })}
+      />
+    </FormDialog>
   );
 }

@@ -19,7 +19,7 @@ export function RulesDialog({ view, onClose }: { view: SheetView; onClose(): voi
   return (
     <Dialog title={t.rules} onClose={onClose}>
       {changing ? (
-        <Form action={t.save} onSubmit={save}>
+        <Form onSubmit={save}>
           <p>{t.rulesNote}</p>
           <RulesEditor
             rules={rules}

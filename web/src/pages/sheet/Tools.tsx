@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { links, withToken } from "../../addresses";
 import { Button, LinkButton } from "../../components/controls/Button";
-import { Confirm, Dialog } from "../../components/controls/Dialog";
+import { ConfirmButton, DialogButton, Opener } from "../../components/controls/Dialog";
 import { Pairing } from "../../components/controls/Pairing";
 import { Share } from "../../components/controls/Share";
 import { toastError } from "../../components/controls/toast";
@@ -25,9 +25,9 @@ const SEPARATOR = (0.5).toLocaleString().includes(",") ? ";" : ",";
 
 export function Tools({ view, offline }: { view: SheetView; offline?: boolean }) {
   const t = useSheetText();
-  const [open, setOpen] = useState<"share" | "move" | "players" | "rules" | "restart" | "stop" | null>(null);
-  const close = () => setOpen(null);
-  const path = links.sheet(view.sheet);
+  // Its dialog outlives its button, which goes as soon as the next game exists.
+  const [restarting, restart] = useState(false);
+  const token = savedSheets.use()[view.sheet]?.token;
   const csv = csvLink(
     view.sheet,
     { lang: language.use(), separator: SEPARATOR },
@@ -40,33 +40,41 @@ export function Tools({ view, offline }: { view: SheetView; offline?: boolean })
   return (
     <div class="row fill sheet-tools">
       {linkable && (
-        <Button icon="share" onClick={() => setOpen("share")}>
-          {t.share}
-        </Button>
+        <DialogButton icon="share" label={t.share}>
+          <p>{t.shareNote}</p>
+          <ShareSheet sheet={view.sheet} />
+        </DialogButton>
       )}
       {view.keeper && (
-        <Button icon="people" onClick={() => setOpen("players")}>
-          {t.players}
-        </Button>
+        <Opener icon="people" label={t.players}>
+          {(close) => <Players view={view} onClose={close} />}
+        </Opener>
       )}
-      <Button icon="book" onClick={() => setOpen("rules")}>
-        {t.rules}
-      </Button>
+      <Opener icon="book" label={t.rules}>
+        {(close) => <RulesDialog view={view} onClose={close} />}
+      </Opener>
       <LinkButton icon="sheet" {...csv}>
         {t.csv}
       </LinkButton>
       {view.keeper && linkable && (
-        <Button icon="phone" onClick={() => setOpen("move")}>
-          {t.move}
-        </Button>
+        <DialogButton icon="phone" label={t.move}>
+          {token === AS_PLAYER ? (
+            <Pairing ask={askForPairing} onward={[["hoja", view.sheet]]} />
+          ) : (
+            <>
+              <p>{t.moveNote}</p>
+              <Share path={withToken(links.sheet(view.sheet), token)} />
+            </>
+          )}
+        </DialogButton>
       )}
       {underWay && (
-        <Button icon="flag" onClick={() => setOpen("stop")}>
-          {t.stop}
-        </Button>
+        <ConfirmButton icon="flag" label={t.stop} action={t.stopNow} onConfirm={() => stop(true)}>
+          {t.stopNote}
+        </ConfirmButton>
       )}
       {underWay && !view.rematch && !view.tournament && (
-        <Button icon="deck" onClick={() => setOpen("restart")}>
+        <Button icon="deck" onClick={() => restart(true)}>
           {t.restart}
         </Button>
       )}
@@ -76,32 +84,7 @@ export function Tools({ view, offline }: { view: SheetView; offline?: boolean })
         </Button>
       )}
 
-      {open === "share" && (
-        <Dialog title={t.share} onClose={close}>
-          <p>{t.shareNote}</p>
-          <ShareSheet sheet={view.sheet} />
-        </Dialog>
-      )}
-      {open === "move" && (
-        <Dialog title={t.move} onClose={close}>
-          {savedSheets.get(view.sheet)?.token === AS_PLAYER ? (
-            <Pairing ask={askForPairing} onward={[["hoja", view.sheet]]} />
-          ) : (
-            <>
-              <p>{t.moveNote}</p>
-              <Share path={withToken(path, savedSheets.get(view.sheet)?.token)} />
-            </>
-          )}
-        </Dialog>
-      )}
-      {open === "players" && <Players view={view} onClose={close} />}
-      {open === "rules" && <RulesDialog view={view} onClose={close} />}
-      {open === "restart" && <NextGame view={view} onClose={close} />}
-      {open === "stop" && (
-        <Confirm title={t.stop} action={t.stopNow} onConfirm={() => stop(true)} onClose={close}>
-          {t.stopNote}
-        </Confirm>
-      )}
+      {restarting && <NextGame view={view} onClose={() => restart(false)} />}
     </div>
   );
 }

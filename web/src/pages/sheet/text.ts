@@ -148,7 +148,6 @@ export const useSheetText = texts({
     moveNote:
       "Quien tenga este enlace puede anotar y corregir. Ábrelo solo en el aparato que vaya a llevar la cuenta.",
     csv: "Descargar (CSV)",
-    save: "Guardar",
     leave: "Se va",
     untickToReturn: "Si alguien vuelve, quítale la marca de «Se va».",
     returnsWith: (total: string) => `Vuelve con ${total} puntos.`,
@@ -309,7 +308,6 @@ export const useSheetText = texts({
     moveNote:
       "Whoever has this link can score and correct. Open it only on the device that is to keep the score.",
     csv: "Download (CSV)",
-    save: "Save",
     leave: "Leaves",
     untickToReturn: "If someone comes back, untick their “Leaves”.",
     returnsWith: (total) => `Comes back with ${total} points.`,

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button, LinkButton } from "../../components/controls/Button";
-import { Confirm } from "../../components/controls/Dialog";
+import { ConfirmButton } from "../../components/controls/Dialog";
 import { Form, TextField } from "../../components/controls/fields";
 import { toastError } from "../../components/controls/toast";
 import { NameField } from "../../components/setup/fields";
@@ -47,15 +47,9 @@ export function FindTable({ view }: { view: TournamentView }) {
   );
 }
 
-export function PersonButton({
-  view,
-  entrant,
-  onClick,
-}: {
-  view: TournamentView;
-  entrant: number;
-  onClick(): void;
-}) {
+type PersonProps = { view: TournamentView; entrant: number; onClick(): void };
+
+export function PersonButton({ view, entrant, onClick }: PersonProps) {
   const [t, words] = [useText(), useTournamentWords()];
   const table = tableOf(view, entrant);
   return (
@@ -99,7 +93,6 @@ function Whereabouts({ view, entrant }: { view: TournamentView; entrant: number 
 export function SignUp({ view, act }: Run) {
   const t = useText();
   const name = playerName.use();
-  const [leaving, setLeaving] = useState(false);
   const { entrant } = view;
   const table = tableOf(view, entrant);
   async function signUp() {
@@ -129,14 +122,9 @@ export function SignUp({ view, act }: Run) {
         view.takes_entrants && <p class="centered">{t.signedUp}</p>
       )}
       {view.winner === null && (
-        <Button look="quiet" onClick={() => setLeaving(true)}>
-          {t.leave}
-        </Button>
-      )}
-      {leaving && (
-        <Confirm title={t.leave} action={t.leave} onConfirm={leave} onClose={() => setLeaving(false)}>
+        <ConfirmButton look="quiet" label={t.leave} onConfirm={leave}>
           {t.leaveNote}
-        </Confirm>
+        </ConfirmButton>
       )}
     </section>
   );

@@ -1,7 +1,7 @@
 /** The organiser adds, withdraws, replaces and swaps people. */
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
-import { Dialog } from "../../components/controls/Dialog";
+import { Dialog, FormDialog } from "../../components/controls/Dialog";
 import { Form, Problem, Select, TextField, useRequest } from "../../components/controls/fields";
 import { toast } from "../../components/controls/toast";
 import { useTournamentWords } from "../../components/TournamentLink";
@@ -61,14 +61,12 @@ function Newcomer({ view, act, places, onClose }: Props & { places: [string | nu
     onClose();
   }
   return (
-    <Dialog title={t.add} onClose={onClose}>
-      <Form action={t.save} onSubmit={add}>
-        <TextField label={t.name} field="name" value={name} onChange={setName} />
-        {view.stages.length > 0 && (
-          <Select label={t.where} value={sheet} options={places} onChange={setSheet} />
-        )}
-      </Form>
-    </Dialog>
+    <FormDialog title={t.add} onSubmit={add} onClose={onClose}>
+      <TextField label={t.name} field="name" value={name} onChange={setName} />
+      {view.stages.length > 0 && (
+        <Select label={t.where} value={sheet} options={places} onChange={setSheet} />
+      )}
+    </FormDialog>
   );
 }
 
@@ -100,7 +98,7 @@ function Person({ view, act, entrant, onClose }: Props & { entrant: number }) {
       {view.clock === null && (
         <details class="fold">
           <summary>{t.rename}</summary>
-          <Form action={t.save} onSubmit={() => change({ name })}>
+          <Form onSubmit={() => change({ name })}>
             <TextField label={t.name} field="name" value={name} onChange={setName} />
             <p class="soft">{t.renameNote}</p>
           </Form>

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { links, withToken } from "../../addresses";
-import { Button, LinkButton } from "../../components/controls/Button";
-import { Confirm, Dialog } from "../../components/controls/Dialog";
-import { Form } from "../../components/controls/fields";
+import { LinkButton } from "../../components/controls/Button";
+import { ConfirmButton, DialogButton, FormDialog, Opener } from "../../components/controls/Dialog";
 import { Share } from "../../components/controls/Share";
 import { toastError } from "../../components/controls/toast";
 import { RulesSummary } from "../../components/rules/RulesSummary";
@@ -17,8 +16,6 @@ import { useNewText, useText } from "./text";
 
 export function Tools({ view, act, token }: Followed) {
   const [t, planned] = [useText(), useNewText()];
-  const [open, setOpen] = useState<"people" | "share" | "rules" | "replan" | "undraw" | null>(null);
-  const close = () => setOpen(null);
   const { tournament: id, organiser, stages } = view;
   const last = stages.at(-1);
   const untouched = last?.tables.every(({ state }) => state === "waiting");
@@ -28,14 +25,24 @@ export function Tools({ view, act, token }: Followed) {
     <>
       <div class="row fill">
         {organiser && (
-          <Button icon="people" onClick={() => setOpen("people")}>
-            {t.people}
-          </Button>
+          <Opener icon="people" label={t.people}>
+            {(close) => <PeopleDialog view={view} act={act} onClose={close} />}
+          </Opener>
         )}
         {!isOnDevice(id) && (
-          <Button icon="share" onClick={() => setOpen("share")}>
-            {t.share}
-          </Button>
+          <DialogButton icon="share" label={t.share}>
+            <p>{view.clock === null ? t.shareNote : t.invite}</p>
+            <Share path={links.tournament(id)} />
+            {token && (
+              <details class="fold">
+                <summary>{t.ownLink}</summary>
+                <div class="stack">
+                  <p>{t.ownLinkNote}</p>
+                  <Share path={withToken(links.tournament(id), token)} />
+                </div>
+              </details>
+            )}
+          </DialogButton>
         )}
         {organiser && view.clock === null && (
           <LinkButton icon="sheet" href={links.papers(id)}>
@@ -49,45 +56,24 @@ export function Tools({ view, act, token }: Followed) {
           <LinkButton icon="eye" href={links.hall(id)}>
             {t.hall}
           </LinkButton>
-          <Button icon="book" onClick={() => setOpen("rules")}>
-            {t.rules}
-          </Button>
+          <DialogButton icon="book" label={t.rules}>
+            <p>{planned.shape(view.planned_stages, view.finalists, view.rules.rounds ?? null)}</p>
+            <p>{view.planned_stages ? t.scoring : planned.knockoutNote}</p>
+            <RulesSummary rules={view.rules} />
+          </DialogButton>
           <LinkButton icon="download" {...fileLink(`${tournamentPath(id)}/csv?lang=${language.use()}`)}>
             {t.csv}
           </LinkButton>
-          {organiser && qualifying && <Button onClick={() => setOpen("replan")}>{t.replan}</Button>}
-          {organiser && untouched && <Button onClick={() => setOpen("undraw")}>{t.undraw}</Button>}
+          {organiser && qualifying && (
+            <Opener label={t.replan}>{(close) => <Replan view={view} act={act} onClose={close} />}</Opener>
+          )}
+          {organiser && untouched && (
+            <ConfirmButton label={t.undraw} onConfirm={undraw}>
+              {t.undrawNote}
+            </ConfirmButton>
+          )}
         </div>
       </details>
-      {open === "people" && <PeopleDialog view={view} act={act} onClose={close} />}
-      {open === "replan" && <Replan view={view} act={act} onClose={close} />}
-      {open === "share" && (
-        <Dialog title={t.share} onClose={close}>
-          <p>{view.clock === null ? t.shareNote : t.invite}</p>
-          <Share path={links.tournament(id)} />
-          {token && (
-            <details class="fold">
-              <summary>{t.ownLink}</summary>
-              <div class="stack">
-                <p>{t.ownLinkNote}</p>
-                <Share path={withToken(links.tournament(id), token)} />
-              </div>
-            </details>
-          )}
-        </Dialog>
-      )}
-      {open === "rules" && (
-        <Dialog title={t.rules} onClose={close}>
-          <p>{planned.shape(view.planned_stages, view.finalists, view.rules.rounds ?? null)}</p>
-          <p>{view.planned_stages ? t.scoring : planned.knockoutNote}</p>
-          <RulesSummary rules={view.rules} />
-        </Dialog>
-      )}
-      {open === "undraw" && (
-        <Confirm title={t.undraw} action={t.undraw} onConfirm={undraw} onClose={close}>
-          {t.undrawNote}
-        </Confirm>
-      )}
     </>
   );
 }
@@ -96,10 +82,8 @@ function Replan({ view, act, onClose }: Run & { onClose(): void }) {
   const t = useText();
   const [length, setLength] = useState({ stages: view.planned_stages, finalists: view.finalists });
   return (
-    <Dialog title={t.replan} onClose={onClose}>
-      <Form action={t.save} onSubmit={() => act("PUT", "/plan", length).then(onClose)}>
-        <LengthFields value={length} onChange={setLength} fewest={Math.max(view.stages.length, 1)} />
-      </Form>
-    </Dialog>
+    <FormDialog title={t.replan} onSubmit={() => act("PUT", "/plan", length).then(onClose)} onClose={onClose}>
+      <LengthFields value={length} onChange={setLength} fewest={Math.max(view.stages.length, 1)} />
+    </FormDialog>
   );
 }

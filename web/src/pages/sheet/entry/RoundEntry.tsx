@@ -50,7 +50,7 @@ export function RoundEntry({
   const { step, closer, chinchon } = draft;
   const wins = chinchon && view.bonuses.some((bonus) => bonus.points === null);
   const name = view.players[closer ?? -1] ?? "";
-  const action = purpose === "correction" ? t.save : t.write;
+  const action = purpose === "correction" ? ui.save : t.write;
 
   useLayoutEffect(
     () => head.current?.parentElement?.querySelector<HTMLElement>("[data-question]")?.focus(),

@@ -23,7 +23,6 @@ export const useEntryText = texts({
     tapCards: "Toca sus sueltas. El palo da igual.",
     next: "Siguiente",
     write: "Anotar",
-    save: "Guardar",
   },
   en: {
     back: "Back",
@@ -51,6 +50,5 @@ export const useEntryText = texts({
     tapCards: "Tap the loose cards. Any suit will do.",
     next: "Next",
     write: "Score",
-    save: "Save",
   },
 });

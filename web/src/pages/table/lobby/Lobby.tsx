@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { links } from "../../../addresses";
 import { ClubLink } from "../../../components/ClubLink";
 import { Button } from "../../../components/controls/Button";
+import { Opener } from "../../../components/controls/Dialog";
 import { Form, Problem, Switch, useRequest } from "../../../components/controls/fields";
 import { Page } from "../../../components/controls/Page";
 import { Share } from "../../../components/controls/Share";
@@ -36,7 +37,6 @@ const MOST_SEATS = 8;
 export function Lobby({ view, call, watching }: Props) {
   const t = useLobbyText();
   const { publicNote } = useSetupText();
-  const [dialog, open] = useState<"setup" | "name" | null>(null);
   const starting = useRequest();
   const seated = view.seat !== null;
   const hosting = view.seat === view.host;
@@ -87,9 +87,9 @@ export function Lobby({ view, call, watching }: Props) {
             {hosting && (
               <>
                 <HintSwitch view={view} call={call} />
-                <Button icon="settings" onClick={() => open("setup")}>
-                  {t.change}
-                </Button>
+                <Opener icon="settings" label={t.change}>
+                  {(close) => <SetupDialog view={view} call={call} onClose={close} />}
+                </Opener>
               </>
             )}
           </section>
@@ -97,9 +97,9 @@ export function Lobby({ view, call, watching }: Props) {
             <div class="row fill">
               {club && <ClubLink club={club.club} look="quiet" />}
               {!view.strangers && (
-                <Button look="quiet" onClick={() => open("name")}>
-                  {t.rename}
-                </Button>
+                <Opener look="quiet" label={t.rename}>
+                  {(close) => <RenameDialog view={view} call={call} onClose={close} />}
+                </Opener>
               )}
               <Button look="quiet" onClick={() => leave().catch(toastError)}>
                 {t.leave}
@@ -120,8 +120,6 @@ export function Lobby({ view, call, watching }: Props) {
           )}
         </div>
       )}
-      {dialog === "setup" && <SetupDialog view={view} call={call} onClose={() => open(null)} />}
-      {dialog === "name" && <RenameDialog view={view} call={call} onClose={() => open(null)} />}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { Button } from "../../../components/controls/Button";
+import { Opener } from "../../../components/controls/Dialog";
 import { Problem, useRequest } from "../../../components/controls/fields";
 import { Portrait } from "../../../components/portraits/Portrait";
 import { LevelField } from "../../../components/setup/LevelField";
@@ -17,7 +17,6 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
   const { levels } = useSetupText();
   const { level, name: rival } = useRival();
   const { busy, problem, run } = useRequest();
-  const [arranging, arrange] = useState(false);
   const hosting = view.seat === view.host;
   const free = view.seats - view.players.length;
   return (
@@ -74,12 +73,11 @@ export function Players({ view, call }: { view: TableView; call: SeatApi }) {
         </>
       )}
       {hosting && view.players.length > 1 && (
-        <Button look="quiet" icon="sort" onClick={() => arrange(true)}>
-          {t.arrange}
-        </Button>
+        <Opener look="quiet" icon="sort" label={t.arrange}>
+          {(close) => <Arrange view={view} call={call} onClose={close} />}
+        </Opener>
       )}
       <Problem>{problem}</Problem>
-      {hosting && arranging && <Arrange view={view} call={call} onClose={() => arrange(false)} />}
     </section>
   );
 }

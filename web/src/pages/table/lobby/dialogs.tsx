@@ -1,5 +1,4 @@
-import { Dialog } from "../../../components/controls/Dialog";
-import { Form } from "../../../components/controls/fields";
+import { FormDialog } from "../../../components/controls/Dialog";
 import { PortraitPicker } from "../../../components/portraits/PortraitPicker";
 import { Fact, RulesSummary } from "../../../components/rules/RulesSummary";
 import { type FullSetup, NameField, SetupFields } from "../../../components/setup/fields";
@@ -34,11 +33,13 @@ export function SetupDialog({ view, call, onClose }: Props) {
   const t = useLobbyText();
   const [setup, change, forget] = useDraft(`setup ${view.table}`, setupOf(view));
   return (
-    <Dialog title={t.change} onClose={onClose}>
-      <Form action={t.save} onSubmit={() => saveSetup(call, view, setup).then(forget).then(onClose)}>
-        <SetupFields setup={setup} onChange={change} />
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={t.change}
+      onSubmit={() => saveSetup(call, view, setup).then(forget).then(onClose)}
+      onClose={onClose}
+    >
+      <SetupFields setup={setup} onChange={change} />
+    </FormDialog>
   );
 }
 
@@ -59,12 +60,10 @@ export function RenameDialog({ view, call, onClose }: Props) {
     onClose();
   }
   return (
-    <Dialog title={t.rename} onClose={onClose}>
-      <Form action={t.save} onSubmit={rename}>
-        <NameField value={self.name} onChange={(name) => change({ ...self, name })} />
-        <PortraitPicker value={self.portrait} onChange={(portrait) => change({ ...self, portrait })} />
-      </Form>
-    </Dialog>
+    <FormDialog title={t.rename} onSubmit={rename} onClose={onClose}>
+      <NameField value={self.name} onChange={(name) => change({ ...self, name })} />
+      <PortraitPicker value={self.portrait} onChange={(portrait) => change({ ...self, portrait })} />
+    </FormDialog>
   );
 }
 
