@@ -17,48 +17,56 @@ import { useCatchingUp } from "./transport/progress/notebook";
 import { search } from "./transport/queue";
 import { serverInfo, stranded } from "./transport/serverInfo";
 
-/** The styles in a folder of `pages` reach only into this element: see build/styles.js. */
-function styled<Props extends object>(folder: string, Screen: ComponentType<Props>) {
-  return (props: Props) => (
+type PageName = keyof typeof ROUTES;
+type Screen = ComponentType<{ id: string; query: object }>;
+
+/** The styles in a folder of `pages` reach only into this element: see build/styles.js. Another id starts afresh. */
+function styled(folder: string, Screen: Screen): Screen {
+  return (props) => (
     <div data-page={folder}>
-      <Screen {...props} />
+      <Screen key={props.id} {...props} />
     </div>
   );
 }
 
-function page<Props extends object>(folder: string, load: () => Promise<{ default: ComponentType<Props> }>) {
-  return lazy(async () => styled(folder, (await load()).default));
-}
+const page = (folder: string, load: () => Promise<{ default: Screen }>) =>
+  lazy(async () => styled(folder, (await load()).default));
+const onServer = (screen: Screen) => (HAS_SERVER ? screen : NotFound);
 
-const HomePage = styled("home", Home);
-const NewTable = page("new-table", () => import("./pages/new-table/NewTable"));
 const Together = page("together", () => import("./pages/together/Together"));
-const NewSheet = page("sheet", () => import("./pages/sheet/NewSheet"));
-const NewClub = page("club", () => import("./pages/club/NewClub"));
-const ClubPage = page("club", () => import("./pages/club/ClubPage"));
-const SheetPage = page("sheet", () => import("./pages/sheet/SheetPage"));
 const TablePage = page("table", () => import("./pages/table/TablePage"));
-const ReplayPage = page("review", () => import("./pages/review/ReplayPage"));
-const ReviewPage = page("review", () => import("./pages/review/ReviewPage"));
-const RefereePage = page("referee", () => import("./pages/referee/RefereePage"));
-const RulesPage = page("rules", () => import("./pages/rules/RulesPage"));
-const DailyPage = page("daily", () => import("./pages/daily/DailyPage"));
-const ProgressPage = page("progress", () => import("./pages/progress/ProgressPage"));
-const LessonPage = page("lesson", () => import("./pages/lesson/LessonPage"));
-const NewTournament = page("tournament", () => import("./pages/tournament/NewTournament"));
-const TournamentPage = page("tournament", () => import("./pages/tournament/TournamentPage"));
-const HallPage = page("tournament", () => import("./pages/tournament/HallPage"));
-const PapersPage = page("tournament", () => import("./pages/tournament/PapersPage"));
-const PlayerPage = page("player", () => import("./pages/player/PlayerPage"));
-const GamesPage = page("player", () => import("./pages/player/GamesPage"));
-const DevicesPage = page("player", () => import("./pages/player/DevicesPage"));
-const RecoveryPage = page("player", () => import("./pages/player/RecoveryPage"));
-const ComeInPage = page("player", () => import("./pages/player/ComeInPage"));
-const PrivacyPage = page("player", () => import("./pages/player/PrivacyPage"));
-const StrangersPage = page("strangers", () => import("./pages/strangers/StrangersPage"));
-const LeaderboardPage = page("strangers", () => import("./pages/strangers/LeaderboardPage"));
-const ProfilePage = page("strangers", () => import("./pages/strangers/ProfilePage"));
 const Called = lazy(() => import("./pages/strangers/Called"));
+
+const SCREENS: Record<PageName, Screen> = {
+  home: styled("home", Home),
+  newTable: HAS_SERVER ? page("new-table", () => import("./pages/new-table/NewTable")) : Together,
+  together: Together,
+  table: TablePage,
+  replay: page("review", () => import("./pages/review/ReplayPage")),
+  review: page("review", () => import("./pages/review/ReviewPage")),
+  referee: page("referee", () => import("./pages/referee/RefereePage")),
+  rules: page("rules", () => import("./pages/rules/RulesPage")),
+  daily: page("daily", () => import("./pages/daily/DailyPage")),
+  progress: page("progress", () => import("./pages/progress/ProgressPage")),
+  lesson: page("lesson", () => import("./pages/lesson/LessonPage")),
+  newSheet: page("sheet", () => import("./pages/sheet/NewSheet")),
+  sheet: page("sheet", () => import("./pages/sheet/SheetPage")),
+  newTournament: page("tournament", () => import("./pages/tournament/NewTournament")),
+  tournament: page("tournament", () => import("./pages/tournament/TournamentPage")),
+  hall: page("tournament", () => import("./pages/tournament/HallPage")),
+  papers: page("tournament", () => import("./pages/tournament/PapersPage")),
+  newClub: onServer(page("club", () => import("./pages/club/NewClub"))),
+  club: onServer(page("club", () => import("./pages/club/ClubPage"))),
+  player: onServer(page("player", () => import("./pages/player/PlayerPage"))),
+  myGames: onServer(page("player", () => import("./pages/player/GamesPage"))),
+  devices: onServer(page("player", () => import("./pages/player/DevicesPage"))),
+  recovery: onServer(page("player", () => import("./pages/player/RecoveryPage"))),
+  comeIn: onServer(page("player", () => import("./pages/player/ComeInPage"))),
+  privacy: onServer(page("player", () => import("./pages/player/PrivacyPage"))),
+  strangers: onServer(page("strangers", () => import("./pages/strangers/StrangersPage"))),
+  leaderboard: onServer(page("strangers", () => import("./pages/strangers/LeaderboardPage"))),
+  profile: onServer(page("strangers", () => import("./pages/strangers/ProfilePage"))),
+};
 
 /** Tells the router where we are. Its own provider would keep the history too. */
 function useRouterLocation() {
@@ -102,34 +110,9 @@ export function App() {
       <ServerInfoContext.Provider value={serverInfo.use()}>
         <DeckDefs />
         <Router>
-          <Route path={ROUTES.home} component={HomePage} />
-          <Route path={ROUTES.newTable} component={HAS_SERVER ? NewTable : Together} />
-          <Route path={ROUTES.together} component={Together} />
-          <Route path={ROUTES.table} component={TablePage} />
-          <Route path={ROUTES.replay} component={ReplayPage} />
-          <Route path={ROUTES.review} component={ReviewPage} />
-          <Route path={ROUTES.referee} component={RefereePage} />
-          <Route path={ROUTES.rules} component={RulesPage} />
-          <Route path={ROUTES.daily} component={DailyPage} />
-          <Route path={ROUTES.progress} component={ProgressPage} />
-          <Route path={ROUTES.lesson} component={LessonPage} />
-          <Route path={ROUTES.newSheet} component={NewSheet} />
-          <Route path={ROUTES.sheet} component={SheetPage} />
-          <Route path={ROUTES.newClub} component={HAS_SERVER ? NewClub : NotFound} />
-          <Route path={ROUTES.club} component={HAS_SERVER ? ClubPage : NotFound} />
-          <Route path={ROUTES.newTournament} component={NewTournament} />
-          <Route path={ROUTES.tournament} component={TournamentPage} />
-          <Route path={ROUTES.hall} component={HallPage} />
-          <Route path={ROUTES.papers} component={PapersPage} />
-          <Route path={ROUTES.player} component={HAS_SERVER ? PlayerPage : NotFound} />
-          <Route path={ROUTES.myGames} component={HAS_SERVER ? GamesPage : NotFound} />
-          <Route path={ROUTES.devices} component={HAS_SERVER ? DevicesPage : NotFound} />
-          <Route path={ROUTES.recovery} component={HAS_SERVER ? RecoveryPage : NotFound} />
-          <Route path={ROUTES.comeIn} component={HAS_SERVER ? ComeInPage : NotFound} />
-          <Route path={ROUTES.privacy} component={HAS_SERVER ? PrivacyPage : NotFound} />
-          <Route path={ROUTES.strangers} component={HAS_SERVER ? StrangersPage : NotFound} />
-          <Route path={ROUTES.leaderboard} component={HAS_SERVER ? LeaderboardPage : NotFound} />
-          <Route path={ROUTES.profile} component={HAS_SERVER ? ProfilePage : NotFound} />
+          {(Object.keys(ROUTES) as PageName[]).map((name) => (
+            <Route key={name} path={ROUTES[name]} component={SCREENS[name]} />
+          ))}
           <Route default component={NotFound} />
         </Router>
         <ErrorBoundary>

@@ -26,7 +26,7 @@ const NEWS_SECONDS = 14 * 24 * 3600;
 
 export default function ClubPage({ id }: { id: string }) {
   const [secret, dropSecret] = useLinkToken();
-  return secret ? <WayBack club={id} secret={secret} onDone={dropSecret} /> : <Visit key={id} id={id} />;
+  return secret ? <WayBack club={id} secret={secret} onDone={dropSecret} /> : <Visit id={id} />;
 }
 
 function Visit({ id }: { id: string }) {

@@ -23,11 +23,7 @@ import { TryAgain } from "./TryAgain";
 import { useReviewText } from "./text";
 
 export default function ReviewPage({ id }: { id: string }) {
-  return (
-    <Finished key={id} id={id}>
-      {(view) => <Review view={view} />}
-    </Finished>
-  );
+  return <Finished id={id}>{(view) => <Review view={view} />}</Finished>;
 }
 
 /** The last finished review, so that Back finds the page whole. */

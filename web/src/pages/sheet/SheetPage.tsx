@@ -31,7 +31,7 @@ import { useSheetText } from "./text";
 import { Waiting } from "./Waiting";
 
 export default function SheetPage({ id }: { id: string }) {
-  return /^\d{8}$/.test(id) ? <ByCode digits={id} /> : <Sheet key={id} id={id} />;
+  return /^\d{8}$/.test(id) ? <ByCode digits={id} /> : <Sheet id={id} />;
 }
 
 /** An address with a short code in it is quicker to type on a television. */

@@ -14,10 +14,6 @@ import { useText } from "./text";
 import { WayBack } from "./WayBack";
 
 export default function ProfilePage({ id }: { id: string }) {
-  return <Profile key={id} id={id} />;
-}
-
-function Profile({ id }: { id: string }) {
   const t = useText();
   const { answer, error } = useProfile(id);
   const [person, manners] = [me.use(), useManners()];

@@ -23,8 +23,8 @@ import { useNextStage } from "./tournament";
 export default function TablePage({ id }: { id: string }) {
   const watching = WATCHING in useLocation().query;
   const tokens = savedTables.use()[id]?.tokens;
-  if (tokens) return <SharedPhone key={id} id={id} tokens={tokens} />;
-  return <Visit key={`${id}/${watching}`} id={id} watching={watching} />;
+  if (tokens) return <SharedPhone id={id} tokens={tokens} />;
+  return <Visit key={`${watching}`} id={id} watching={watching} />;
 }
 
 function Visit({ id, watching }: { id: string; watching: boolean }) {

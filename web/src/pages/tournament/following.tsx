@@ -17,7 +17,7 @@ export type Followed = Run & { online: boolean; token: string | null };
 
 /** Makes a page of what shows a tournament, with its waiting and its failures. */
 export function following(Shown: (props: Followed) => JSX.Element) {
-  function Follow({ id }: { id: string }) {
+  return function Follow({ id }: { id: string }) {
     const t = useText();
     const [linked, dropLink] = useLinkToken();
     const { view, error, ...rest } = useTournament(id, linked);
@@ -34,8 +34,7 @@ export function following(Shown: (props: Followed) => JSX.Element) {
         )}
       </Notice>
     );
-  }
-  return ({ id }: { id: string }) => <Follow key={id} id={id} />;
+  };
 }
 
 export const namesOf = (view: TournamentView, entrants: number[]) =>
