@@ -18,6 +18,12 @@ export function seatApi(table: string, token: string | null) {
 }
 export type SeatApi = ReturnType<typeof seatApi>;
 
+/** A table as one seat sees it, and the way to act there. */
+export interface AtTable {
+  view: TableView;
+  call: SeatApi;
+}
+
 export const tableWithCode = async (digits: string) =>
   (await api<{ table: string }>("GET", `/api/codes/${digits}`)).table;
 

@@ -4,9 +4,6 @@ import type { components } from "../../schema";
 export type Schemas = components["schemas"];
 
 export type TableView = Schemas["TableView"];
-export type PlayerView = Schemas["PlayerView"];
-export type StepView = Schemas["StepView"];
-export type CloseOffer = Schemas["CloseOffer"];
 export type RulesView = Schemas["RulesView"];
 export type RoundResult = Schemas["RoundResult"];
 export type SheetRow = Schemas["SheetRow"];
@@ -14,7 +11,7 @@ export type SheetView = Schemas["SheetView"];
 export type Rulebook = Schemas["Rulebook"];
 export type Ticket = Schemas["Ticket"];
 export type Level = Schemas["SeatBotBody"]["level"];
-export type Face = PlayerView["portrait"];
+export type Face = Schemas["PlayerView"]["portrait"];
 export type Phrase = Schemas["SayPhraseBody"]["phrase"];
 export type ClubView = Schemas["ClubView"];
 export type Message = Schemas["Message"];
@@ -44,19 +41,7 @@ export interface Manners {
   report(player: string): Promise<void>;
 }
 
-export interface ServerInfo {
-  version: string;
-  public_url: string | null;
-  presets: Record<string, RulesView>;
-}
+export type ServerInfo = Pick<Schemas["SiteView"], "version" | "public_url" | "presets">;
 
-export interface Setup {
-  seats: number;
-  rules: Partial<RulesView> | null;
-  clock: number | null;
-  hints: boolean;
-  /** On unless false. */
-  memory_aid?: boolean;
-  /** Only for a new table. */
-  public?: boolean;
-}
+export type Setup = Pick<TableView, "seats" | "clock" | "hints"> &
+  Pick<Schemas["CreateTableBody"], "memory_aid" | "public"> & { rules: Partial<RulesView> | null };

@@ -1,7 +1,6 @@
 import { useRef } from "preact/hooks";
 import { useCardText } from "../cards/text";
-import type { Position, Step } from "./position";
-import { nameAt, nameUnlessOwn, roundKey, stepsSince } from "./position";
+import { nameAt, nameUnlessOwn, type Position, roundKey, type Step, stepsSince } from "./position";
 import { useTableText } from "./text";
 
 /** Puts into words the steps that the viewer did not play. */

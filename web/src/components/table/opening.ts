@@ -1,7 +1,6 @@
 import { useEffect, useReducer, useRef } from "preact/hooks";
 import { reducedMotion } from "../../device/settings";
-import type { Position } from "./position";
-import { inPlay, roundKey } from "./position";
+import { inPlay, type Position, roundKey } from "./position";
 import { STAGES, type Stage, tempo } from "./tempo";
 
 export function openingStages(before: Position | null, position: Position): Stage[] {

@@ -4,8 +4,7 @@ import { storedList } from "../../device/collections";
 import { STRINGS } from "../../device/shapes";
 import { stored } from "../../device/store";
 import { rankOf, suitOf } from "../cards/text";
-import type { Position } from "./position";
-import { ownCards, roundKey } from "./position";
+import { ownCards, type Position, roundKey } from "./position";
 
 /** A card in the hand. The key tells twins apart, and follows the card as the hand is rearranged. */
 export interface Held {

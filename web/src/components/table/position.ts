@@ -1,38 +1,16 @@
-import type { RoundResult, SheetRow } from "../../transport/types";
-
+import type { RoundResult, Schemas, SheetRow } from "../../transport/types";
 import { toldApart } from "../score/names";
 
-export interface Player {
-  name: string;
-  portrait?: string | null;
-  /** The steps of their latest turn, and the cards that they were seen to take and still hold. */
-  last?: Step[];
-  known?: string[];
-  /** How many they hold. */
-  cards: number;
-  out: boolean;
-  resigned?: boolean;
-  bot?: string | null;
-  program?: boolean;
-  stand_in?: boolean;
-  connected?: boolean;
-}
+/**
+ * `cards` is how many they hold, `last` the steps of their latest turn, and `known` the cards
+ * that they were seen to take and still hold.
+ */
+export type Player = Pick<Schemas["PlayerView"], "name" | "cards" | "out"> & Partial<Schemas["PlayerView"]>;
 
-export interface Step {
-  /** From 0 in each round. */
-  number: number;
-  action: "turn_up" | "draw" | "take" | "discard" | "close" | "reshuffle" | "resign";
-  seat: number | null;
-  card: string | null;
-}
+export type Step = Schemas["StepView"];
 
 /** A way to close, by the card that would go face down. */
-export interface CloseOffer {
-  card: string;
-  points: number;
-  wins: boolean;
-  may_go_out: boolean;
-}
+export type CloseOffer = Schemas["CloseOffer"];
 
 /** What one seat, or an onlooker, sees on the table. A room's view has these fields among its own. */
 export interface Position {
@@ -65,10 +43,7 @@ export interface Position {
 }
 
 /** What the seat may do: moves in the game's notation, and what each close among them would score. */
-export interface Legal {
-  legal_moves: string[];
-  closes: CloseOffer[];
-}
+export type Legal = Pick<Schemas["Position"], "legal_moves" | "closes">;
 
 type Seating = Pick<Position, "players" | "seat">;
 

@@ -12,7 +12,7 @@ import { useAwake } from "../../device/awake";
 import { mutedPlayers } from "../../device/settings";
 import type { Live } from "../../transport/live";
 import { moment, sendMove } from "../../transport/moves";
-import type { SeatApi } from "../../transport/tables";
+import type { AtTable } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { useCues } from "./cues";
 import { GameOver } from "./GameOver";
@@ -28,10 +28,8 @@ import { glimpse, hasCompany, useTalk } from "./talk";
 import { usePlayText } from "./text";
 import { TurnClock, useStandIn } from "./waiting";
 
-interface Props {
-  view: TableView;
+interface Props extends AtTable {
   live: Live<TableView>;
-  call: SeatApi;
   token: string | null;
   says: Saying[];
 }

@@ -11,8 +11,7 @@ import { savedTables } from "../../device/savedGames";
 import { navigate } from "../../navigation";
 import { useOwnClub } from "../../transport/clubs";
 import { isOnDevice } from "../../transport/pocket/rooms";
-import { isSolo, rematch, type SeatApi } from "../../transport/tables";
-import type { TableView } from "../../transport/types";
+import { type AtTable, isSolo, rematch } from "../../transport/tables";
 import { DealCheck } from "./DealCheck";
 import { NextRival } from "./NextRival";
 import { Placings } from "./Placings";
@@ -22,12 +21,7 @@ import { AnotherQuickGame, QuickOutcome, useQuickText } from "./strangers";
 import { Tally } from "./Tally";
 import { usePlayText } from "./text";
 
-interface Props {
-  view: TableView;
-  call: SeatApi;
-  token: string | null;
-  corner: ComponentChildren;
-}
+type Props = AtTable & { token: string | null; corner: ComponentChildren };
 
 export function GameOver({ view, call, token, corner }: Props) {
   const t = usePlayText();

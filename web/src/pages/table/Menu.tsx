@@ -16,9 +16,9 @@ import { AS_PLAYER } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
 import { askForPairing } from "../../transport/players";
 import { isOnDevice } from "../../transport/pocket/rooms";
-import { allows, isSolo, type SeatApi } from "../../transport/tables";
+import { type AtTable, allows, isSolo } from "../../transport/tables";
 import type { ApiError } from "../../transport/transport";
-import type { TableView, Ticket } from "../../transport/types";
+import type { Ticket } from "../../transport/types";
 import { RenameDialog, TableRules } from "./lobby/dialogs";
 import { useLobbyText } from "./lobby/text";
 import { useSeatText } from "./seat";
@@ -26,12 +26,7 @@ import { Standing, Troubles, useCostOfLeaving, useQuickText } from "./strangers"
 import { usePlayText } from "./text";
 import { isPerson } from "./waiting";
 
-interface Props {
-  view: TableView;
-  call: SeatApi;
-  token: string | null;
-  onClose(): void;
-}
+type Props = AtTable & { token: string | null; onClose(): void };
 
 type Part = "rules" | "players" | "watchLink" | "ownLink" | "resign" | "name" | "settings";
 
@@ -119,7 +114,7 @@ export function Menu({ view, call, token, onClose }: Props) {
 }
 
 /** Who is here, and what can be done about those who are not. */
-function Attendance({ view, call }: Pick<Props, "view" | "call">) {
+function Attendance({ view, call }: AtTable) {
   const t = usePlayText();
   const table = useTableText();
   const lobby = useLobbyText();

@@ -6,7 +6,7 @@ import { Problem, useRequest } from "../../components/controls/fields";
 import { toast } from "../../components/controls/toast";
 import { nameAt } from "../../components/table/position";
 import { texts } from "../../i18n";
-import type { SeatApi } from "../../transport/tables";
+import type { AtTable } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { usePlayText } from "./text";
 import { isPerson } from "./waiting";
@@ -40,13 +40,8 @@ const useText = texts({
   },
 });
 
-interface Props {
-  view: TableView;
-  call: SeatApi;
-}
-
 /** Tells of each step towards a pause once. The menu leads back to it. */
-export function Pause({ view, call }: Props) {
+export function Pause({ view, call }: AtTable) {
   const seat = view.seat ?? -1;
   const voting = isPerson(view, seat) && !view.players[seat]?.out;
   useWordOfRefusal(view);
@@ -69,7 +64,7 @@ function useWordOfRefusal(view: TableView) {
   }, [by]);
 }
 
-function Step({ step, view, call }: Props & { step: "paused" | "youAsked" | "asks" }) {
+function Step({ step, view, call }: AtTable & { step: "paused" | "youAsked" | "asks" }) {
   const t = useText();
   const play = usePlayText();
   const [open, setOpen] = useState(true);

@@ -29,12 +29,12 @@ export default function TablePage({ id }: { id: string }) {
 
 function Visit({ id, watching }: { id: string; watching: boolean }) {
   const { question, ...seat } = useSeat(id, watching);
-  return question || <AtTable id={id} watching={watching} {...seat} />;
+  return question || <Seated id={id} watching={watching} {...seat} />;
 }
 
 type Props = { id: string; watching: boolean } & Omit<ReturnType<typeof useSeat>, "question">;
 
-function AtTable({ id, watching, token, linked, dropLink, visiting, wayBack }: Props) {
+function Seated({ id, watching, token, linked, dropLink, visiting, wayBack }: Props) {
   const t = usePlayText();
   const [says, hear] = useSayings();
   const live = useLive<TableView, { seat: number; phrase: Phrase }>(tablePath(id), token, hear);

@@ -8,8 +8,7 @@ import { Results } from "../../components/table/Results";
 import { useDraft } from "../../device/draft";
 import { signed, texts } from "../../i18n";
 import { navigate } from "../../navigation";
-import { isOut, isSolo, playSameBots, type SeatApi } from "../../transport/tables";
-import type { TableView } from "../../transport/types";
+import { type AtTable, isOut, isSolo, playSameBots } from "../../transport/tables";
 import { Scores } from "./Scores";
 import { AnotherQuickGame, useCostOfLeaving } from "./strangers";
 
@@ -42,11 +41,7 @@ const useText = texts({
   },
 });
 
-interface Props {
-  view: TableView;
-  call: SeatApi;
-  corner: ComponentChildren;
-}
+type Props = AtTable & { corner: ComponentChildren };
 
 /**
  * For a player who is out of a game that goes on. `overlay` holds their last results until they leave them,

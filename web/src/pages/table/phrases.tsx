@@ -3,8 +3,8 @@ import { Chat } from "../../components/chat/Chat";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { toastError } from "../../components/controls/toast";
-import type { SeatApi } from "../../transport/tables";
-import type { Conversation, Phrase, TableView } from "../../transport/types";
+import type { AtTable } from "../../transport/tables";
+import type { Conversation, Phrase } from "../../transport/types";
 import { Troubles } from "./strangers";
 import { written } from "./talk";
 import { usePlayText } from "./text";
@@ -28,12 +28,7 @@ export function useSayings() {
   return [sayings, hear] as const;
 }
 
-interface Props {
-  view: TableView;
-  call: SeatApi;
-  talk: Conversation | null;
-  onClose(): void;
-}
+type Props = AtTable & { talk: Conversation | null; onClose(): void };
 
 export function PhraseDialog({ view, call, talk, onClose }: Props) {
   const t = usePlayText();

@@ -4,7 +4,7 @@ import { toast } from "../../components/controls/toast";
 import { inMemory } from "../../device/store";
 import { useChat } from "../../transport/chat";
 import { isOnDevice } from "../../transport/pocket/rooms";
-import { allows, isSolo, type SeatApi } from "../../transport/tables";
+import { type AtTable, allows, isSolo, type SeatApi } from "../../transport/tables";
 import type { Message, TableView } from "../../transport/types";
 
 /** Only for when the socket is not delivering. */
@@ -28,7 +28,7 @@ export function glimpse({ name, text }: Message) {
   toast(`${name}: ${letters.slice(0, GLIMPSE).join("")}${letters.length > GLIMPSE ? "…" : ""}`);
 }
 
-export function LobbyChat({ view, call }: { view: TableView; call: SeatApi }) {
+export function LobbyChat({ view, call }: AtTable) {
   const t = useChatText();
   const talk = useTalk(view, call);
   return (

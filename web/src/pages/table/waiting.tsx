@@ -3,7 +3,7 @@ import { Button } from "../../components/controls/Button";
 import { toastError } from "../../components/controls/toast";
 import { nameAt } from "../../components/table/position";
 import { minutes } from "../../i18n";
-import { allows, type SeatApi } from "../../transport/tables";
+import { type AtTable, allows } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { useQuickText } from "./strangers";
 import { usePlayText } from "./text";
@@ -48,14 +48,8 @@ export function TurnClock({ view, now }: { view: TableView; now(): number }) {
   );
 }
 
-interface Props {
-  view: TableView;
-  call: SeatApi;
-  now(): number;
-}
-
 /** Offers a bot in place of someone who is holding up the table, and the way back to one who was replaced. */
-export function useStandIn({ view, call, now }: Props) {
+export function useStandIn({ view, call, now }: AtTable & { now(): number }) {
   const t = usePlayText();
   const [, wake] = useState(0);
   const waited = now() - view.waiting_since;

@@ -3,18 +3,11 @@ import { Dialog } from "../../../components/controls/Dialog";
 import { Problem, useRequest } from "../../../components/controls/fields";
 import { nameAt } from "../../../components/table/position";
 import { randomHex } from "../../../device/random";
-import type { SeatApi } from "../../../transport/tables";
-import type { TableView } from "../../../transport/types";
+import type { AtTable } from "../../../transport/tables";
 import { useLobbyText } from "./text";
 
-interface Props {
-  view: TableView;
-  call: SeatApi;
-  onClose(): void;
-}
-
 /** The host's say over who sits where, and who hosts. */
-export function Arrange({ view, call, onClose }: Props) {
+export function Arrange({ view, call, onClose }: AtTable & { onClose(): void }) {
   const t = useLobbyText();
   const { problem, run } = useRequest();
   const { version, players } = view;

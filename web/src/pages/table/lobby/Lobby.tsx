@@ -17,17 +17,15 @@ import { contributionFor } from "../../../fairness/witness";
 import { navigate } from "../../../navigation";
 import { useOwnClub } from "../../../transport/clubs";
 import { ensurePlayer, goBy } from "../../../transport/players";
-import { contribute, type SeatApi } from "../../../transport/tables";
-import type { TableView, Ticket } from "../../../transport/types";
+import { type AtTable, contribute } from "../../../transport/tables";
+import type { Ticket } from "../../../transport/types";
 import { LobbyTrouble } from "../strangers";
 import { LobbyChat } from "../talk";
 import { RenameDialog, SetupDialog, saveSetup, TableRules } from "./dialogs";
 import { Players } from "./Players";
 import { useLobbyText } from "./text";
 
-interface Props {
-  view: TableView;
-  call: SeatApi;
+interface Props extends AtTable {
   /** Came by a spectator's link. */
   watching: boolean;
 }
@@ -124,7 +122,7 @@ export function Lobby({ view, call, watching }: Props) {
   );
 }
 
-function Join({ view, call }: Omit<Props, "watching">) {
+function Join({ view, call }: AtTable) {
   const t = useLobbyText();
   const [name, setName, forget] = useDraft("name", playerName.use());
   async function sit() {
@@ -144,7 +142,7 @@ function Join({ view, call }: Omit<Props, "watching">) {
   );
 }
 
-function HintSwitch({ view, call }: Omit<Props, "watching">) {
+function HintSwitch({ view, call }: AtTable) {
   const t = useSetupText();
   const change = (hints: boolean) => saveSetup(call, view, { hints }).catch(toastError);
   return <Switch label={t.hints} note={t.hintsNote} checked={view.hints} onChange={change} />;

@@ -6,13 +6,12 @@ import { LevelField } from "../../../components/setup/LevelField";
 import { useRival } from "../../../components/setup/ladder";
 import { useSetupText } from "../../../components/setup/text";
 import { nameAt } from "../../../components/table/position";
-import type { SeatApi } from "../../../transport/tables";
-import type { TableView } from "../../../transport/types";
+import type { AtTable } from "../../../transport/tables";
 import { Tally } from "../Tally";
 import { Arrange } from "./Arrange";
 import { useLobbyText } from "./text";
 
-export function Players({ view, call }: { view: TableView; call: SeatApi }) {
+export function Players({ view, call }: AtTable) {
   const t = useLobbyText();
   const { levels } = useSetupText();
   const { level, name: rival } = useRival();

@@ -8,15 +8,11 @@ import { me } from "../../../device/people";
 import { portrait } from "../../../device/portrait";
 import { playerName } from "../../../device/settings";
 import { changeMe } from "../../../transport/players";
-import type { SeatApi } from "../../../transport/tables";
+import type { AtTable, SeatApi } from "../../../transport/tables";
 import type { Setup, TableView } from "../../../transport/types";
 import { useLobbyText } from "./text";
 
-interface Props {
-  view: TableView;
-  call: SeatApi;
-  onClose(): void;
-}
+type Props = AtTable & { onClose(): void };
 
 const setupOf = ({ seats, rules, clock, hints, memory_aid }: TableView): FullSetup => ({
   seats,
