@@ -4,16 +4,14 @@ import { LinkButton } from "./Button";
 import { Page } from "./Page";
 import { useUiText } from "./text";
 
-/** A whole page that says why there is nothing to show, and the way out. */
-export function Notice({
-  title,
-  message,
-  children,
-}: {
+interface Props {
   title: string;
   message: string;
   children?: ComponentChildren;
-}) {
+}
+
+/** A whole page that says why there is nothing to show, and the way out. */
+export function Notice({ title, message, children }: Props) {
   const t = useUiText();
   return (
     <Page title={title}>

@@ -20,13 +20,15 @@ interface Props {
   /** The heading and the tab's name. Only the first page has none. */
   title?: string;
   wide?: boolean;
+  /** Says that what is on show may be behind. */
+  offline?: boolean;
   /** On the first page, what stands in place of the way back to it. */
   corner?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The felt and the wooden bar. Put the content on `.paper`. */
-export function Page({ title, wide, corner, children }: Props) {
+export function Page({ title, wide, offline, corner, children }: Props) {
   const t = useUiText();
   const [settingsOpen, openSettings] = useState(false);
   const other = language.use() === "es" ? "en" : "es";
@@ -48,6 +50,11 @@ export function Page({ title, wide, corner, children }: Props) {
       </header>
       <main class={wide ? "stack wide" : "stack"}>
         {title && <h1>{title}</h1>}
+        {offline && (
+          <p class="note" role="status">
+            {t.reconnecting}
+          </p>
+        )}
         {children}
       </main>
       {settingsOpen && (

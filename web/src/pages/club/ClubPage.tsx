@@ -7,7 +7,6 @@ import { Dialog } from "../../components/controls/Dialog";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { Share } from "../../components/controls/Share";
-import { useUiText } from "../../components/controls/text";
 import { dated } from "../../i18n";
 import { useAddress, useLinkToken } from "../../navigation";
 import { useChat } from "../../transport/chat";
@@ -39,7 +38,7 @@ function Visit({ id }: { id: string }) {
 
 function Club({ online, ...club }: InClub & { online: boolean }) {
   const t = useClubText();
-  const [ui, chatText] = [useUiText(), useChatText()];
+  const chatText = useChatText();
   const { view } = club;
   const [dialog, open] = useState<"invite" | "rules" | "settings" | null>(null);
   const close = () => open(null);
@@ -56,12 +55,7 @@ function Club({ online, ...club }: InClub & { online: boolean }) {
     </>
   );
   return (
-    <Page title={view.name} wide>
-      {!online && (
-        <p class="note" role="status">
-          {ui.reconnecting}
-        </p>
-      )}
+    <Page title={view.name} wide offline={!online}>
       <div class="club">
         <div class="club-column">
           <Tonight {...club} />

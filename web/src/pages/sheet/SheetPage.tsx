@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem } from "../../components/controls/fields";
@@ -6,6 +6,7 @@ import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { useUiText } from "../../components/controls/text";
 import { toast } from "../../components/controls/toast";
+import { useChange } from "../../components/controls/useChange";
 import { toldApart } from "../../components/score/names";
 import { useAwake } from "../../device/awake";
 import { AS_PLAYER } from "../../device/people";
@@ -49,14 +50,11 @@ function ByCode({ digits }: { digits: string }) {
 /** A change that takes a win away says so. */
 function useLostWin(view: SheetView | null) {
   const t = useSheetText();
-  const last = useRef(view);
-  useEffect(() => {
-    const before = last.current;
-    last.current = view;
+  useChange(view, (before) => {
     if (!before || before.winner === null || !view || view.winner === before.winner) return;
     const name = before.players[before.winner] ?? "";
     toast(before.won_by === "chinchon" ? t.chinchonCancelled(name) : t.winCancelled(name));
-  }, [view]);
+  });
 }
 
 function Sheet({ id }: { id: string }) {

@@ -1,6 +1,6 @@
-import { useEffect, useRef } from "preact/hooks";
 import { links } from "../../addresses";
 import { toast } from "../../components/controls/toast";
+import { useChange } from "../../components/controls/useChange";
 import { savedSheets } from "../../device/savedGames";
 import { navigate } from "../../navigation";
 import { unsentRoutes } from "../../transport/outbox";
@@ -25,14 +25,12 @@ export function goToNext({ sheet, rematch, keeper }: SheetView) {
 /** Every open page moves to the current sheet when another keeper changes it. An old link still shows the old game. */
 export function useCurrentSheet(view: SheetView | null) {
   const t = useSheetText();
-  const last = useRef(view?.rematch);
-  useEffect(() => {
-    const wasCurrent = last.current === null;
-    last.current = view?.rematch;
+  useChange(view?.rematch, (before) => {
+    const wasCurrent = before === null;
     if (!view?.rematch || !wasCurrent || view.rematch === startedHere) return;
     // A keeper in the middle of something stays, and is told on the page.
     if (view.keeper && (document.querySelector("dialog") || unsentRoutes(view.sheet).length)) return;
     if (view.keeper) toast(t.movedOn);
     goToNext(view);
-  }, [view?.rematch]);
+  });
 }

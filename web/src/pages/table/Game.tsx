@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Unread } from "../../components/chat/Chat";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { toast, toastError } from "../../components/controls/toast";
+import { useChange } from "../../components/controls/useChange";
 import { useScoreText } from "../../components/score/text";
 import { nameAt } from "../../components/table/position";
 import { RoundMoves } from "../../components/table/RoundMoves";
@@ -147,10 +148,8 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
 
 /** Whoever holds a seat's new link sees its cards, so everyone is told when the host makes one. */
 function useRecoveryNotice({ players }: TableView) {
-  const before = useRef(players);
-  useEffect(() => {
-    const changed = players.find(({ recovered }, seat) => recovered > (before.current[seat]?.recovered ?? 0));
+  useChange(players, (before) => {
+    const changed = players.find(({ recovered }, seat) => recovered > (before[seat]?.recovered ?? 0));
     if (changed) toast(usePlayText.now().seatRecovered(changed.name));
-    before.current = players;
-  }, [players]);
+  });
 }

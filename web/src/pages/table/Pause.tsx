@@ -1,9 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button, LinkButton } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { toast } from "../../components/controls/toast";
+import { useChange } from "../../components/controls/useChange";
 import { nameAt } from "../../components/table/position";
 import { texts } from "../../i18n";
 import type { AtTable } from "../../transport/tables";
@@ -56,12 +57,7 @@ export function Pause({ view, call }: AtTable) {
 function useWordOfRefusal(view: TableView) {
   const t = useText();
   const by = view.pause_declined_by;
-  const known = useRef(by);
-  useEffect(() => {
-    if (typeof by === "number" && by !== known.current && by !== view.seat)
-      toast(t.declined(nameAt(view, by)));
-    known.current = by;
-  }, [by]);
+  useChange(by, () => typeof by === "number" && by !== view.seat && toast(t.declined(nameAt(view, by))));
 }
 
 function Step({ step, view, call }: AtTable & { step: "paused" | "youAsked" | "asks" }) {

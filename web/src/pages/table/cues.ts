@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useTitle } from "../../components/controls/Page";
+import { useChange } from "../../components/controls/useChange";
 import { roundKey, stepsSince } from "../../components/table/position";
 import { chime, rustle, summon } from "../../device/sounds";
 import type { TableView } from "../../transport/types";
@@ -18,13 +19,10 @@ function useHidden() {
 /** Sounds, vibration, and the tab's title, which calls a player who is looking at something else. */
 export function useCues(view: TableView) {
   const t = usePlayText();
-  const before = useRef(view);
   const called = view.legal_moves.length > 0;
   useTitle(useHidden() && called ? `🔔 ${t.yourTurn}` : t.game);
 
-  useEffect(() => {
-    const last = before.current;
-    before.current = view;
+  useChange(view, (last) => {
     rustle(roundKey(last) === roundKey(view) ? stepsSince(last, view).length : 10);
     if (view.phase !== "playing" && last.phase === "playing") {
       const triumph =
@@ -33,5 +31,5 @@ export function useCues(view: TableView) {
     } else if (called && !last.legal_moves.length) {
       summon();
     }
-  }, [view]);
+  });
 }

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { toastError } from "../../components/controls/toast";
+import { useChange } from "../../components/controls/useChange";
 import { openingStages } from "../../components/table/opening";
 import { stepsSince } from "../../components/table/position";
 import { revealLength } from "../../components/table/reveal";
@@ -47,12 +48,8 @@ export function usePaced(latest: TableView): TableView {
 
 /** Passes a speed that is chosen during the game on to its bots. */
 export function useChosenPace(view: TableView, call: SeatApi) {
-  const chosen = speed.use();
-  const before = useRef(chosen);
-  useEffect(() => {
-    if (before.current === chosen) return;
-    before.current = chosen;
+  useChange(speed.use(), () => {
     if (view.seat !== null && view.phase !== "over" && allows(view, "pace") && view.pace !== botPace())
       call("PUT", "/pace", { pace: botPace() }, true).catch(toastError);
-  }, [chosen]);
+  });
 }

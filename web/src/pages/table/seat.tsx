@@ -1,12 +1,13 @@
 /** Which seat a browser holds at a table, and what a personal link may do about that. */
 
 import type { ComponentChild } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button, LinkButton } from "../../components/controls/Button";
 import { useDismiss } from "../../components/controls/dismiss";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { toast } from "../../components/controls/toast";
+import { useChange } from "../../components/controls/useChange";
 import { nameAt } from "../../components/table/position";
 import { AS_PLAYER, me } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
@@ -127,10 +128,8 @@ export function useHostNews(view: TableView | null) {
   const t = useSeatText();
   const host =
     (view?.phase === "playing" || view?.phase === "results") && allows(view, "hand_over") ? view.host : null;
-  const last = useRef(host);
-  useEffect(() => {
-    if (view && host !== null && last.current !== null && host !== last.current)
+  useChange(host, (before) => {
+    if (view && host !== null && before !== null)
       toast(host === view.seat ? t.youHost : t.hosts(nameAt(view, host)));
-    last.current = host;
-  }, [host]);
+  });
 }

@@ -4,7 +4,6 @@ import { Choices, Select } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { RequestButton } from "../../components/controls/RequestButton";
 import { Share } from "../../components/controls/Share";
-import { useUiText } from "../../components/controls/text";
 import { useTournamentWords } from "../../components/TournamentLink";
 import { useAwake } from "../../device/awake";
 import { knownTournaments } from "../../device/savedGames";
@@ -19,7 +18,7 @@ import { Tools } from "./Tools";
 import { useText } from "./text";
 
 export default following(function TournamentPage(followed: Followed) {
-  const [t, ui] = [useText(), useUiText()];
+  const t = useText();
   const { view, act } = followed;
   const { title, news } = useProgress(view);
   const [online, begun, over] = [view.clock !== null, view.stages.length > 0, view.winner !== null];
@@ -30,12 +29,7 @@ export default following(function TournamentPage(followed: Followed) {
   }, [view]);
 
   return (
-    <Page title={view.name} wide>
-      {!followed.online && (
-        <p class="note" role="status">
-          {ui.reconnecting}
-        </p>
-      )}
+    <Page title={view.name} wide offline={!followed.online}>
       <Upsets view={view} />
       <div class="columns">
         {online ? <SignUp view={view} act={act} /> : begun && !view.organiser && <FindTable view={view} />}
