@@ -15,6 +15,9 @@ export const signed = (points: number | string) => String(points).replace("-", "
 /** "+12" or "−7". */
 export const gained = (points: number) => (points < 0 ? signed(points) : `+${points}`);
 
+/** "1 ronda", "3 rondas". */
+export const amount = (number: number, one: string, many: string) => `${number} ${number === 1 ? one : many}`;
+
 /** "1:05". */
 export const minutes = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -29,6 +32,10 @@ const when = (seconds: number, parts: Intl.DateTimeFormatOptions) =>
 
 /** "25 de diciembre de 2026", from Unix seconds. */
 export const day = (seconds: number) => when(seconds, { dateStyle: "long" });
+
+/** "25 dic 2026", with the time if asked. */
+export const dateOf = (seconds: number, timeStyle?: "short") =>
+  when(seconds, { dateStyle: "medium", timeStyle });
 
 /** "25 dic, 21:30", with the year if it is not this one. */
 export function dated(seconds: number) {

@@ -1,4 +1,4 @@
-import { listed, signed, texts } from "../../i18n";
+import { amount, listed, signed, texts } from "../../i18n";
 import { toldApart } from "../score/names";
 
 export const useKeepsakeText = texts({
@@ -8,13 +8,9 @@ export const useKeepsakeText = texts({
     wins: (name: string) => `¡Gana ${name}!`,
     line: (winner: string, rivals: string[], rounds: number, chinchon: boolean) =>
       `🏆 ${winner} gana al chinchón contra ${listed(rivals)}${
-        chinchon
-          ? ", ¡y con chinchón!"
-          : rounds
-            ? `, en ${rounds} ${rounds === 1 ? "ronda" : "rondas"}.`
-            : "."
+        chinchon ? ", ¡y con chinchón!" : rounds ? `, en ${amount(rounds, "ronda", "rondas")}.` : "."
       }`,
-    rounds: (rounds: number) => `${rounds} ${rounds === 1 ? "ronda" : "rondas"}`,
+    rounds: (rounds: number) => amount(rounds, "ronda", "rondas"),
     words: "Texto para enviar",
     send: "Enviar",
     save: "Guardar la imagen",
@@ -27,13 +23,9 @@ export const useKeepsakeText = texts({
     wins: (name) => `${name} wins!`,
     line: (winner, rivals, rounds, chinchon) =>
       `🏆 ${winner} beat ${listed(rivals)} at Chinchón${
-        chinchon
-          ? ", with a chinchón!"
-          : rounds
-            ? `, in ${rounds} ${rounds === 1 ? "round" : "rounds"}.`
-            : "."
+        chinchon ? ", with a chinchón!" : rounds ? `, in ${amount(rounds, "round", "rounds")}.` : "."
       }`,
-    rounds: (rounds) => `${rounds} ${rounds === 1 ? "round" : "rounds"}`,
+    rounds: (rounds) => amount(rounds, "round", "rounds"),
     words: "Text to send",
     send: "Send",
     save: "Save the picture",

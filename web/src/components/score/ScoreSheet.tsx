@@ -2,6 +2,7 @@ import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { signed } from "../../i18n";
 import type { SheetRow } from "../../transport/types";
+import { Button } from "../controls/Button";
 import { shortNames } from "./names";
 import { gained, useScoreText } from "./text";
 
@@ -50,14 +51,9 @@ export function ScoreSheet({ names, rows, totals, out, resigned, winner, own, on
               <tr>
                 <th scope="row">
                   {onRound ? (
-                    <button
-                      type="button"
-                      class="button"
-                      aria-label={t.edit(index + 1)}
-                      onClick={() => onRound(index)}
-                    >
+                    <Button aria-label={t.edit(index + 1)} onClick={() => onRound(index)}>
                       {index + 1}
-                    </button>
+                    </Button>
                   ) : (
                     index + 1
                   )}

@@ -1,6 +1,4 @@
-import { listed, texts } from "../../i18n";
-
-const some = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
+import { amount, listed, texts } from "../../i18n";
 
 export const useClubText = texts({
   es: {
@@ -14,7 +12,7 @@ export const useClubText = texts({
     yourClubs: "Tus peñas",
     gone: "No se puede entrar",
     invited: (members: number) =>
-      `Te invitan a esta peña de chinchón, que tiene ${some(members, "miembro", "miembros")}.`,
+      `Te invitan a esta peña de chinchón, que tiene ${amount(members, "miembro", "miembros")}.`,
     enteringAs: (name: string) => `Entras como ${name}.`,
     enter: "Entrar en la peña",
     wasHere: "¿Ya eras de la peña y cambiaste de teléfono? Pide a quien la lleva que te devuelva tu sitio.",
@@ -51,12 +49,12 @@ export const useClubText = texts({
     wins: "Ganadas",
     played: "Jugadas",
     chinchones: "Chinchones",
-    chinchonCount: (count: number) => some(count, "chinchón", "chinchones"),
+    chinchonCount: (count: number) => amount(count, "chinchón", "chinchones"),
     inARow: (wins: number) => `${wins} seguidas`,
     streak: "Racha de ahora",
     bestStreak: "Mejor racha",
     place: (place: number) => `${place}.º puesto`,
-    times: (count: number) => some(count, "vez", "veces"),
+    times: (count: number) => amount(count, "vez", "veces"),
     everyone: (count: number) => `Ver a los ${count}`,
     runsIt: "lleva la peña",
     noPhone: "sin teléfono",
@@ -74,7 +72,7 @@ export const useClubText = texts({
     moreGames: "Ver más partidas",
     champions: "Campeones",
     nobodyWon: "Sin campeón",
-    record: (wins: number, played: number) => `${some(wins, "ganada", "ganadas")} de ${played}`,
+    record: (wins: number, played: number) => `${amount(wins, "ganada", "ganadas")} de ${played}`,
 
     rules: "Reglas de la peña",
     changeRules: "Cambiar las reglas",
@@ -124,7 +122,7 @@ export const useClubText = texts({
     yourClubs: "Your peñas",
     gone: "There is no way in",
     invited: (members) =>
-      `You are invited to this Chinchón club, which has ${some(members, "member", "members")}.`,
+      `You are invited to this Chinchón club, which has ${amount(members, "member", "members")}.`,
     enteringAs: (name) => `You are ${name}.`,
     enter: "Join the peña",
     wasHere: "Were you a member, on another phone? Ask whoever runs the peña to give you your place back.",
@@ -161,12 +159,12 @@ export const useClubText = texts({
     wins: "Won",
     played: "Played",
     chinchones: "Chinchones",
-    chinchonCount: (count) => some(count, "chinchón", "chinchones"),
+    chinchonCount: (count) => amount(count, "chinchón", "chinchones"),
     inARow: (wins) => `${wins} in a row`,
     streak: "Current streak",
     bestStreak: "Best streak",
     place: (place) => `${["1st", "2nd", "3rd"][place - 1] ?? `${place}th`} place`,
-    times: (count) => some(count, "time", "times"),
+    times: (count) => amount(count, "time", "times"),
     everyone: (count) => `Show all ${count}`,
     runsIt: "runs the peña",
     noPhone: "no phone",

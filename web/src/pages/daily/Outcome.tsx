@@ -4,6 +4,7 @@ import { Button, LinkButton } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Problem } from "../../components/controls/fields";
 import { Share } from "../../components/controls/Share";
+import { useScoreText } from "../../components/score/text";
 import { savedTables } from "../../device/savedGames";
 import { signed } from "../../i18n";
 import { useQuery } from "../../transport/query";
@@ -20,6 +21,7 @@ interface Props {
 /** How the player did, and how `master` did with the same cards. */
 export function Outcome({ day, table, result, isToday }: Props) {
   const t = useDailyText();
+  const { you } = useScoreText();
   const [sharing, share] = useState(false);
   const { answer: masters, error } = useQuery<DayResult>(`/api/daily/${day}/master`, { host: "either" });
   return (
@@ -28,7 +30,7 @@ export function Outcome({ day, table, result, isToday }: Props) {
         <h2 class="daily-headline" data-won={result.won}>
           {t.headline(result)}
         </h2>
-        <Rounds names={[t.you, RIVAL.name]} result={result} />
+        <Rounds names={[you, RIVAL.name]} result={result} />
         <div class="row fill">
           <Button look="primary" icon="share" onClick={() => share(true)}>
             {t.share}
@@ -70,7 +72,7 @@ export function Outcome({ day, table, result, isToday }: Props) {
 }
 
 function Rounds({ names, result: { rounds, totals } }: { names: string[]; result: DayResult }) {
-  const t = useDailyText();
+  const t = useScoreText();
   const row = (label: string | number, points: number[]) => (
     <tr key={label}>
       <th scope="row">{label}</th>

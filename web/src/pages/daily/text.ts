@@ -28,9 +28,6 @@ export const useDailyText = texts({
       if (result.ending !== "points") return result.won ? "hizo chinchón" : "perdió por un chinchón";
       return gap(result) ? `${verb} por ${gap(result)}` : `${verb} en el desempate`;
     },
-    round: "Ronda",
-    total: "Total",
-    you: "Tú",
     hisRival: "Su rival",
     inYourSeat: "¿Y si el maestro tuviera tus cartas?",
     masterPlaying: "Está jugando con tus cartas…",
@@ -75,9 +72,6 @@ export const useDailyText = texts({
       if (result.ending !== "points") return result.won ? "made a chinchón" : "lost to a chinchón";
       return gap(result) ? `${verb} by ${gap(result)}` : `${verb} on the tie-break`;
     },
-    round: "Round",
-    total: "Total",
-    you: "You",
     hisRival: "His rival",
     inYourSeat: "What if the master had your cards?",
     masterPlaying: "He is playing your cards…",

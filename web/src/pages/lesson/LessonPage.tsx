@@ -12,8 +12,8 @@ import { Results } from "../../components/table/Results";
 import { Table } from "../../components/table/Table";
 import { lessonOffered } from "../../device/settings";
 import { navigate, useAddress } from "../../navigation";
-import { useLesson } from "../../transport/lesson";
 import { ownName } from "../../transport/players";
+import { useQuery } from "../../transport/query";
 import { playBots } from "../../transport/tables";
 import type { Schemas } from "../../transport/types";
 import { Extra } from "./Extra";
@@ -50,7 +50,7 @@ function beatsOf(steps: Step[]): Beat[] {
 const AFTERWARDS = ["layOff", "points", "joker", "chinchon"] as const;
 
 export default function LessonPage() {
-  const { answer, error } = useLesson();
+  const { answer, error } = useQuery<Schemas["Lesson"]>("/api/lesson", { host: "either" });
   const { query } = useLocation();
   const [at, goTo] = useState(Math.max(Math.trunc(Number(query.paso)) || 0, 0));
   const [attempt, setAttempt] = useState(0);

@@ -4,10 +4,11 @@ import { Confirm, Dialog } from "../../components/controls/Dialog";
 import { Icon } from "../../components/controls/Icon";
 import { Pairing } from "../../components/controls/Pairing";
 import { toastError } from "../../components/controls/toast";
+import { dateOf } from "../../i18n";
 import { askForPairing, depart } from "../../transport/players";
 import { api } from "../../transport/request";
 import type { Schemas } from "../../transport/types";
-import { dateOf, OwnPage, useOwn } from "./parts";
+import { OwnPage, useOwn } from "./parts";
 import { usePlayerText } from "./text";
 
 type Device = Schemas["DeviceView"];

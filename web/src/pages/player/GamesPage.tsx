@@ -11,13 +11,13 @@ import { useScoreText } from "../../components/score/text";
 import { useDraft } from "../../device/draft";
 import { me } from "../../device/people";
 import { savedSheets, savedTables } from "../../device/savedGames";
-import { signed } from "../../i18n";
+import { dateOf, signed } from "../../i18n";
 import { claimAll } from "../../transport/claims";
 import { isOnDevice } from "../../transport/pocket/rooms";
 import { useAnswer } from "../../transport/query";
 import { api } from "../../transport/request";
 import type { Schemas } from "../../transport/types";
-import { dateOf, Stranger, useOwn } from "./parts";
+import { Stranger, useOwn } from "./parts";
 import { usePlayerText } from "./text";
 
 type Game = Schemas["MyGame"];

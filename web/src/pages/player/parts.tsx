@@ -5,7 +5,6 @@ import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { me, type Person } from "../../device/people";
-import { language } from "../../device/settings";
 import { refreshPeople } from "../../transport/players";
 import { useQuery } from "../../transport/query";
 import { usePlayerText } from "./text";
@@ -53,6 +52,3 @@ export function useOwn<T>(path: string) {
   );
   return { ...own, trouble };
 }
-
-export const dateOf = (seconds: number, timeStyle?: "short") =>
-  new Intl.DateTimeFormat(language.get(), { dateStyle: "medium", timeStyle }).format(seconds * 1000);

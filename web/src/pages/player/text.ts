@@ -1,4 +1,4 @@
-import { texts } from "../../i18n";
+import { amount, texts } from "../../i18n";
 
 export const usePlayerText = texts({
   es: {
@@ -58,7 +58,7 @@ export const usePlayerText = texts({
     won: "Ganaste",
     place: (place: number, of: number) => `Puesto ${place} de ${of}`,
     state: { lobby: "Sin empezar", playing: "En juego", over: "Terminada" },
-    rounds: (rounds: number) => `${rounds} ${rounds === 1 ? "ronda" : "rondas"}`,
+    rounds: (rounds: number) => amount(rounds, "ronda", "rondas"),
     open: "Abrir",
     carryOn: "Seguir",
     replay: "Ver partida",
@@ -123,7 +123,7 @@ export const usePlayerText = texts({
     won: "You won",
     place: (place, of) => `Place ${place} of ${of}`,
     state: { lobby: "Not started", playing: "In play", over: "Finished" },
-    rounds: (rounds) => `${rounds} ${rounds === 1 ? "round" : "rounds"}`,
+    rounds: (rounds) => amount(rounds, "round", "rounds"),
     open: "Open",
     carryOn: "Carry on",
     replay: "Replay",

@@ -1,5 +1,6 @@
+import { dateOf } from "../../i18n";
 import type { Schemas } from "../../transport/types";
-import { dayOf, useProgressText } from "./text";
+import { useProgressText } from "./text";
 
 const FORM = 5;
 
@@ -49,7 +50,7 @@ function Chart({ points }: { points: Schemas["AccuracyPoint"][] }) {
         ))}
       </svg>
       <div class="dates">
-        <span>{dayOf(points[0]?.at ?? 0)}</span> <span>{dayOf(points.at(-1)?.at ?? 0)}</span>
+        <span>{dateOf(points[0]?.at ?? 0)}</span> <span>{dateOf(points.at(-1)?.at ?? 0)}</span>
       </div>
     </div>
   );

@@ -7,13 +7,14 @@ import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { LADDER } from "../../components/setup/ladder";
 import { type Notebook, notesOf } from "../../device/notebook";
+import { dateOf } from "../../i18n";
 import { unsolved, useReviewing } from "../../transport/progress/mistakes";
 import { useNotebook } from "../../transport/progress/notebook";
 import type { Schemas } from "../../transport/types";
 import { Accuracy } from "./Accuracy";
 import { Rivals } from "./Rivals";
 import { Solving } from "./Solving";
-import { dayOf, useProgressText } from "./text";
+import { useProgressText } from "./text";
 
 type Progress = Schemas["Progress"];
 
@@ -96,7 +97,8 @@ function Milestones({ progress: { milestones, rivals } }: { progress: Progress }
             <li key={words} data-reached={at !== null}>
               <i>{at !== null && <Icon name="check" />}</i>
               <div>
-                <span>{words}</span> <small class={at ? "soft" : "unseen"}>{at ? dayOf(at) : t.notYet}</small>
+                <span>{words}</span>{" "}
+                <small class={at ? "soft" : "unseen"}>{at ? dateOf(at) : t.notYet}</small>
               </div>
             </li>
           ))}

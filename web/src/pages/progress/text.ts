@@ -1,15 +1,11 @@
-import { language } from "../../device/settings";
-import { texts } from "../../i18n";
-
-export const dayOf = (seconds: number) =>
-  new Date(seconds * 1000).toLocaleDateString(language.get(), { dateStyle: "medium" });
+import { amount, texts } from "../../i18n";
 
 export const useProgressText = texts({
   es: {
     title: "Mi progreso",
     rivals: "Tus rivales",
     record: (won: number, lost: number) =>
-      `${won} ${won === 1 ? "ganada" : "ganadas"}, ${lost} ${lost === 1 ? "perdida" : "perdidas"}`,
+      `${amount(won, "ganada", "ganadas")}, ${amount(lost, "perdida", "perdidas")}`,
     notMet: "Sin jugar",
     playWith: (name: string) => `Jugar contra ${name}`,
     accuracy: "Tu acierto",

@@ -50,7 +50,7 @@ export function OpenTable({ replay, frame, names, own, eyes }: Props) {
                   <b>{seat === own ? t.you : names[seat]}</b>{" "}
                   <span>
                     {score.total} {signed(replay.scores[seat] ?? 0)}
-                    {shown && ` · ${t.loose.toLowerCase()} ${points}`}
+                    {shown && ` · ${score.loose.toLowerCase()} ${points}`}
                   </span>
                 </p>
                 <GroupedHand piles={shown ? [...groups, loose] : [hand.map(() => null)]} />

@@ -69,6 +69,7 @@ function Replay({ view }: { view: TableView }) {
   const control = (icon: IconName, label: string, act?: () => void, look?: "primary") => (
     <Button icon={icon} look={look} aria-label={label} title={label} aria-disabled={!act} onClick={act} />
   );
+  const rounds = Array.from({ length: view.round }, (_, index) => index + 1);
   const frame = replay?.frames[step];
   return (
     <Page title={t.replay} wide>
@@ -77,10 +78,7 @@ function Replay({ view }: { view: TableView }) {
           <Select
             label={t.round}
             value={place.round}
-            options={Array.from({ length: view.round }, (_, index) => [
-              index + 1,
-              t.roundOf(index + 1, view.round),
-            ])}
+            options={rounds.map((round) => [round, table.round(round, view.round)])}
             onChange={(round) => go({ round, step: 0 })}
           />
           <Select<number | null>

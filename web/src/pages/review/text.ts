@@ -30,7 +30,6 @@ export const useReviewText = texts({
 
     replay: "La partida, paso a paso",
     round: "Ronda",
-    roundOf: (round: number, rounds: number) => `Ronda ${round} de ${rounds}`,
     cardsShown: "Cartas a la vista",
     everyone: "Ver todas",
     only: (name: Name) => (name ? `Solo ${name}` : "Solo las tuyas"),
@@ -121,7 +120,6 @@ export const useReviewText = texts({
 
     replay: "The game, step by step",
     round: "Round",
-    roundOf: (round, rounds) => `Round ${round} of ${rounds}`,
     cardsShown: "Cards on show",
     everyone: "All cards",
     only: (name) => (name ? `Only ${name}` : "Only yours"),

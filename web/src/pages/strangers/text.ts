@@ -1,4 +1,4 @@
-import { texts } from "../../i18n";
+import { amount, texts } from "../../i18n";
 
 export const useText = texts({
   es: {
@@ -48,9 +48,9 @@ export const useText = texts({
     entry: (games: number, days: number) =>
       `Sale quien tiene un nivel que ya no es provisional y ${games} partidas puntuadas en los últimos ${days} días.`,
     luck: "En el chinchón unas pocas partidas son sobre todo suerte. Por eso el nivel lleva un margen, que se estrecha al jugar. Se empieza en 1500.",
-    games: (games: number) => `${games} ${games === 1 ? "partida" : "partidas"}`,
+    games: (games: number) => amount(games, "partida", "partidas"),
     tally: (games: number, wins: number) =>
-      `${games} ${games === 1 ? "partida puntuada" : "partidas puntuadas"} · ${wins} ${wins === 1 ? "ganada" : "ganadas"}`,
+      `${amount(games, "partida puntuada", "partidas puntuadas")} · ${amount(wins, "ganada", "ganadas")}`,
     surely: (low: number, high: number) => `Casi seguro que está entre ${low} y ${high}.`,
     unrated: "Todavía sin nivel: llega con la primera partida rápida entre personas.",
     recent: "Últimas partidas",
@@ -105,7 +105,7 @@ export const useText = texts({
     entry: (games, days) =>
       `It takes a rating that is no longer provisional, and ${games} rated games in the last ${days} days.`,
     luck: "A few games of Chinchón are mostly luck. So a rating has a margin, which narrows as you play. Everyone starts at 1500.",
-    games: (games) => `${games} ${games === 1 ? "game" : "games"}`,
+    games: (games) => amount(games, "game", "games"),
     tally: (games, wins) => `${games} rated ${games === 1 ? "game" : "games"} · ${wins} won`,
     surely: (low, high) => `It is almost surely between ${low} and ${high}.`,
     unrated: "No rating yet: it comes with the first quick game between people.",

@@ -16,7 +16,7 @@ import { AS_PLAYER } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
 import { askForPairing } from "../../transport/players";
 import { isOnDevice } from "../../transport/pocket/rooms";
-import { type AtTable, allows, isSolo } from "../../transport/tables";
+import { type AtTable, allows, isOut, isSolo } from "../../transport/tables";
 import type { ApiError } from "../../transport/transport";
 import type { Ticket } from "../../transport/types";
 import { RenameDialog, TableRules } from "./lobby/dialogs";
@@ -42,6 +42,7 @@ export function Menu({ view, call, token, onClose }: Props) {
   const here = isOnDevice(view.table);
   const running = view.phase !== "over";
   const pausing = view.paused || view.pause_asked.includes(view.seat ?? -1);
+  const mayPause = view.paused || (!own?.out && (view.clock !== null || !isSolo(view)));
   const togglePause = () => {
     onClose();
     call(pausing ? "DELETE" : "POST", "/pause").catch(toastError);
@@ -92,15 +93,11 @@ export function Menu({ view, call, token, onClose }: Props) {
           {own && running && !view.quick ? t.leave : t.home}
         </LinkButton>
         {own && running && view.clock !== null && <p class="soft">{(view.quick ? quick : t).leaveNote}</p>}
-        {own &&
-          running &&
-          !here &&
-          allows(view, "pause") &&
-          (view.paused || (!own.out && (view.clock !== null || !isSolo(view)))) && (
-            <Button icon={pausing ? "forward" : "pause"} onClick={togglePause}>
-              {view.paused ? t.resume : pausing ? t.withdrawPause : t.pause}
-            </Button>
-          )}
+        {own && running && !here && allows(view, "pause") && mayPause && (
+          <Button icon={pausing ? "forward" : "pause"} onClick={togglePause}>
+            {view.paused ? t.resume : pausing ? t.withdrawPause : t.pause}
+          </Button>
+        )}
         {item("settings", "settings", ui.settings)}
         {item("rules", "book", t.rules)}
         {item("players", "people", t.players)}
@@ -124,6 +121,11 @@ function Attendance({ view, call }: AtTable) {
   const giveBack = (seat: number) =>
     run(async () => setTicket(await call<Ticket>("POST", `/seats/${seat}/recovery`)));
 
+  const isRival = (seat: number) => view.seat !== null && seat !== view.seat && view.phase !== "over";
+  const mayReplace = allows(view, "stand_in");
+  const mayLend = view.seat === view.host && allows(view, "lend_seat");
+  const mayHandOver = view.seat === view.host && allows(view, "hand_over") && !isOnDevice(view.table);
+
   if (ticket) {
     return (
       <>
@@ -144,7 +146,7 @@ function Attendance({ view, call }: AtTable) {
                   bot ? `${table.bot} · ${levels[bot]}` : connected ? t.connected : table.away,
                   seat === view.host && !isSolo(view) && allows(view, "hand_over") && lobby.host,
                   stand_in && table.standIn,
-                  out && (resigned ? t.resigned : table.out),
+                  out && (resigned ? table.resigned : table.out),
                   recovered > 0 && t.recovered(recovered),
                 ]
                   .filter(Boolean)
@@ -152,35 +154,21 @@ function Attendance({ view, call }: AtTable) {
               </span>
             </p>
             {view.quick && <Standing view={view} seat={seat} />}
-            {view.seat !== null &&
-              allows(view, "stand_in") &&
-              seat !== view.seat &&
-              !connected &&
-              view.phase !== "over" && (
-                <>
-                  {isPerson(view, seat) && (!out || view.offers.includes(seat)) && (
-                    <Button icon="bot" onClick={() => run(() => call("POST", `/seats/${seat}/stand-in`))}>
-                      {t.standIn(name)}
-                    </Button>
-                  )}
-                  {view.seat === view.host && allows(view, "lend_seat") && (
-                    <Button icon="undo" onClick={() => giveBack(seat)}>
-                      {t.giveBack}
-                    </Button>
-                  )}
-                </>
-              )}
-            {view.seat === view.host &&
-              seat !== view.seat &&
-              connected &&
-              !bot &&
-              allows(view, "hand_over") &&
-              view.phase !== "over" &&
-              !isOnDevice(view.table) && (
-                <Button look="quiet" onClick={() => run(() => call("PUT", "/host", { seat }))}>
-                  {lobby.handTo(nameAt(view, seat))}
-                </Button>
-              )}
+            {isRival(seat) && !connected && mayReplace && isPerson(view, seat) && !isOut(view, seat) && (
+              <Button icon="bot" onClick={() => run(() => call("POST", `/seats/${seat}/stand-in`))}>
+                {t.standIn(name)}
+              </Button>
+            )}
+            {isRival(seat) && !connected && mayLend && (
+              <Button icon="undo" onClick={() => giveBack(seat)}>
+                {t.giveBack}
+              </Button>
+            )}
+            {isRival(seat) && connected && !bot && mayHandOver && (
+              <Button look="quiet" onClick={() => run(() => call("PUT", "/host", { seat }))}>
+                {lobby.handTo(nameAt(view, seat))}
+              </Button>
+            )}
           </li>
         ))}
       </ul>

@@ -1,11 +1,11 @@
 import { nameUnlessOwn } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
-import { texts } from "../../i18n";
+import { amount, texts } from "../../i18n";
 import type { TableView } from "../../transport/types";
 
 const useText = texts({
-  es: { after: (games: number) => `Victorias tras ${games} ${games === 1 ? "partida" : "partidas"}:` },
-  en: { after: (games) => `Wins after ${games} ${games === 1 ? "game" : "games"}:` },
+  es: { after: (games: number) => `Victorias tras ${amount(games, "partida", "partidas")}:` },
+  en: { after: (games) => `Wins after ${amount(games, "game", "games")}:` },
 });
 
 /** The evening so far, at a table that is a rematch. */

@@ -1,7 +1,6 @@
 import { language } from "../../device/settings";
-import { listed, signed, texts } from "../../i18n";
+import { amount, listed, signed, texts } from "../../i18n";
 
-const count = (number: number, one: string, many: string) => `${number} ${number === 1 ? one : many}`;
 const duration = (minutes: number) =>
   [minutes >= 60 && `${Math.floor(minutes / 60)} h`, minutes % 60 && `${minutes % 60} min`]
     .filter(Boolean)
@@ -24,7 +23,7 @@ export const useNewText = texts({
     whoNote:
       "Un nombre en cada línea. Puedes pegar la lista de un mensaje o de una hoja de cálculo, con números o sin ellos.",
     example: "1. Ana\n2. Luis\n3. Marta",
-    read: (people: number) => `Ver la lista leída: ${count(people, "nombre", "nombres")}`,
+    read: (people: number) => `Ver la lista leída: ${amount(people, "nombre", "nombres")}`,
     repeated: (names: string[]) =>
       `Hay nombres repetidos: ${listed(names)}. Si son personas distintas, agrega el apellido; si no, saldrán con un 1 y un 2.`,
     unfit: (names: string[]) => `Acorta estos nombres, que no caben: ${listed(names)}.`,
@@ -45,9 +44,9 @@ export const useNewText = texts({
     onDevice: "En la sala no habrá conexión",
     onDeviceNote: "Todo se lleva en este aparato, y no se puede seguir desde otros.",
     people: (people: number, tables: number) =>
-      `${count(people, "persona", "personas")} en ${count(tables, "mesa", "mesas")}.`,
+      `${amount(people, "persona", "personas")} en ${amount(tables, "mesa", "mesas")}.`,
     shape: (stages: number, finalists: number, rounds: number | null) =>
-      `${stages ? count(stages, "partida", "partidas") : "Eliminatoria"}${stages && finalists ? ` y una final de ${finalists}` : ""}, ${rounds ? `a ${count(rounds, "ronda", "rondas")}` : "hasta que quede uno"}.`,
+      `${stages ? amount(stages, "partida", "partidas") : "Eliminatoria"}${stages && finalists ? ` y una final de ${finalists}` : ""}, ${rounds ? `a ${amount(rounds, "ronda", "rondas")}` : "hasta que quede uno"}.`,
     lasts: (minutes: number) => `Durará ${duration(minutes)}, más o menos.`,
     lastsEach: (minutes: number) => `Cada partida durará ${duration(minutes)}, más o menos.`,
     create: "Crear el torneo",
@@ -65,7 +64,7 @@ export const useNewText = texts({
     whoNote:
       "One name on each line. You can paste the list from a message or a spreadsheet, numbered or not.",
     example: "1. Ana\n2. Luis\n3. Marta",
-    read: (people) => `See the list as read: ${count(people, "name", "names")}`,
+    read: (people) => `See the list as read: ${amount(people, "name", "names")}`,
     repeated: (names) =>
       `Some names are there twice: ${listed(names)}. If they are different people, add a surname; otherwise they get a 1 and a 2.`,
     unfit: (names) => `Shorten these names, which do not fit: ${listed(names)}.`,
@@ -86,9 +85,9 @@ export const useNewText = texts({
     onDevice: "The hall has no connection",
     onDeviceNote: "It all runs on this device, and cannot be followed on others.",
     people: (people, tables) =>
-      `${count(people, "person", "people")} at ${count(tables, "table", "tables")}.`,
+      `${amount(people, "person", "people")} at ${amount(tables, "table", "tables")}.`,
     shape: (stages, finalists, rounds) =>
-      `${stages ? count(stages, "stage", "stages") : "A knock-out"}${stages && finalists ? ` and a final of ${finalists}` : ""}, ${rounds ? `${count(rounds, "round", "rounds")} a game` : "each game until one is left"}.`,
+      `${stages ? amount(stages, "stage", "stages") : "A knock-out"}${stages && finalists ? ` and a final of ${finalists}` : ""}, ${rounds ? `${amount(rounds, "round", "rounds")} a game` : "each game until one is left"}.`,
     lasts: (minutes) => `It will take about ${duration(minutes)}.`,
     lastsEach: (minutes) => `Each stage will take about ${duration(minutes)}.`,
     create: "Create the tournament",
@@ -101,7 +100,7 @@ export const useText = texts({
     justWatch: "Solo mirar",
     stageOf: (stage: string, stages: number) => `${stage} de ${stages}`,
     notBegun: "Aún no ha empezado",
-    entered: (people: number) => count(people, "persona inscrita", "personas inscritas"),
+    entered: (people: number) => amount(people, "persona inscrita", "personas inscritas"),
     stillPlaying: (tables: number[]) =>
       tables.length > 8
         ? `Faltan ${tables.length} mesas por terminar.`
@@ -206,7 +205,7 @@ export const useText = texts({
     justWatch: "Just watch",
     stageOf: (stage, stages) => `${stage} of ${stages}`,
     notBegun: "It has not begun yet",
-    entered: (people) => `${count(people, "person", "people")} entered`,
+    entered: (people) => `${amount(people, "person", "people")} entered`,
     stillPlaying: (tables) =>
       tables.length > 8
         ? `${tables.length} tables have yet to finish.`

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardRow } from "../../../components/cards/Card";
+import { HAND } from "../../../components/cards/hand";
 import { Button } from "../../../components/controls/Button";
 import { Problem, type Refusal } from "../../../components/controls/fields";
 import { storedFlag } from "../../../device/store";
@@ -9,35 +10,30 @@ import type { Draft } from "./draft";
 import { CardPad, NumberPad } from "./pads";
 import { useEntryText } from "./text";
 
-const HAND_SIZE = 7;
 const MOST_DIGITS = 3;
 const byCards = storedFlag("sheetByCards");
 
-interface Props {
+/** A round that is being entered. */
+export interface Entry {
   view: SheetView;
+  /** Who plays this round. With `optional`, the server has yet to say so, and any of them may be left out. */
   seats: number[];
   optional: boolean;
+  warning?: string;
   draft: Draft;
+  onDraft(draft: Draft): void;
+}
+
+interface Props {
+  entry: Entry;
   action: string;
   busy: boolean;
   refusal: Refusal | null;
-  warning?: string;
-  onDraft(draft: Draft): void;
   onSave(): void;
 }
 
-export function PointsEntry({
-  view,
-  seats,
-  optional,
-  draft,
-  action,
-  busy,
-  refusal,
-  warning,
-  onDraft,
-  onSave,
-}: Props) {
+export function PointsEntry({ entry, action, busy, refusal, onSave }: Props) {
+  const { view, seats, optional, warning, draft, onDraft } = entry;
   const t = useEntryText();
   const display = useRef<HTMLDivElement>(null);
   // Round the table from the closer, as the hands are shown.
@@ -135,7 +131,7 @@ export function PointsEntry({
         {counting ? (
           <CardPad
             values={view.values}
-            onCard={(card) => cards.length < HAND_SIZE && count([...cards, card])}
+            onCard={(card) => cards.length < HAND && count([...cards, card])}
             onDigit={type}
             onErase={erase}
           />

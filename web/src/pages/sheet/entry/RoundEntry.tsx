@@ -5,23 +5,15 @@ import { Modal } from "../../../components/controls/Dialog";
 import { Problem, useRequest } from "../../../components/controls/fields";
 import { useUiText } from "../../../components/controls/text";
 import type { RoundScore } from "../../../transport/sheetChanges";
-import type { SheetView } from "../../../transport/types";
 import { HowClosed, WhoClosed } from "./Closing";
-import { type Draft, withCloser } from "./draft";
-import { PointsEntry } from "./PointsEntry";
+import { withCloser } from "./draft";
+import { type Entry, PointsEntry } from "./PointsEntry";
 import { useEntryText } from "./text";
 
-interface Props {
-  view: SheetView;
+interface Props extends Entry {
   title: string;
-  /** Who plays this round. With `optional`, the server has yet to say so, and any of them may be left out. */
-  seats: number[];
-  optional: boolean;
   /** What it is for, unless it is the next round. */
   purpose?: "correction" | "insertion";
-  warning?: string;
-  draft: Draft;
-  onDraft(draft: Draft): void;
   onSave(score: RoundScore): Promise<void>;
   /** Drops the draft. A winning chinchón that is left unsaved was a mistake, and is not kept for later. */
   onCancel?(): void;
@@ -29,19 +21,8 @@ interface Props {
 }
 
 /** A round in three steps, with every button within reach of a thumb: who closed, how, and the others' points. */
-export function RoundEntry({
-  view,
-  title,
-  seats,
-  optional,
-  purpose,
-  warning,
-  draft,
-  onDraft,
-  onSave,
-  onCancel,
-  onClose,
-}: Props) {
+export function RoundEntry({ title, purpose, onSave, onCancel, onClose, ...entry }: Props) {
+  const { view, seats, draft, onDraft } = entry;
   const t = useEntryText();
   const ui = useUiText();
   const head = useRef<HTMLDivElement>(null);
@@ -110,12 +91,7 @@ export function RoundEntry({
           </div>
         </div>
       )}
-      {step === "points" && !wins && (
-        <PointsEntry
-          {...{ view, seats, optional, draft, onDraft, action, busy, refusal, warning }}
-          onSave={save}
-        />
-      )}
+      {step === "points" && !wins && <PointsEntry {...{ entry, action, busy, refusal }} onSave={save} />}
     </Modal>
   );
 }

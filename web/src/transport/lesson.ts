@@ -1,4 +1,0 @@
-import { useQuery } from "./query";
-import type { Schemas } from "./types";
-
-export const useLesson = () => useQuery<Schemas["Lesson"]>("/api/lesson", { host: "either" });
