@@ -57,7 +57,7 @@ function Messages({ talk }: { talk: Conversation }) {
   return (
     <div
       ref={frame}
-      class="chat-messages"
+      class="stack tight chat-messages"
       role="log"
       aria-label={t.chat}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard

@@ -50,7 +50,7 @@ export function Choices<T>({ label, value, options, onChange }: ChoicesProps<T>)
       <legend>{label}</legend>
       <div class="choices">
         {options.map(([option, text]) => (
-          <label key={text}>
+          <label key={text} class="option">
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
             {text}
           </label>

@@ -12,14 +12,14 @@ interface Props {
   /** Where others can see the game, if they can. */
   path?: string;
   /** For a crowded row. */
-  brief?: boolean;
+  brief?: true;
 }
 
 /** A button that gives a picture of a finished game, and a line to send with it. */
-export function ShareResult(props: Props) {
+export function ShareResult({ brief, ...props }: Props) {
   const t = useKeepsakeText();
   return (
-    <DialogButton icon="share" label={props.brief ? t.share : t.title} title={t.title}>
+    <DialogButton look={brief && "quiet"} icon="share" label={brief ? t.share : t.title} title={t.title}>
       <Keepsake {...props} />
     </DialogButton>
   );

@@ -27,7 +27,7 @@ export function LevelField() {
             <Portrait portrait={portrait} />
             <b>{name}</b>{" "}
             {level === next?.level && beaten.length > 0 ? (
-              <small class="next">{t.next}</small>
+              <small class="up-next">{t.next}</small>
             ) : (
               <small>{beaten.includes(level) ? `✓ ${t.beaten}` : levels[level]}</small>
             )}

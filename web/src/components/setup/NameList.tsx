@@ -30,7 +30,7 @@ export function NameList({ store }: { store: Store<string[]> }) {
     <>
       <ol ref={list} class="plain-list stack tight">
         {names.map((name, seat) => (
-          <li key={seat} class="name-row">
+          <li key={seat} class="row name-row">
             <Token names={names.map((typed) => typed.trim())} seat={seat} />
             <Input
               aria-label={t.player(seat + 1)}

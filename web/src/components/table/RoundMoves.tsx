@@ -32,7 +32,7 @@ export function RoundMoves({ position }: { position: Position }) {
           <h3>{t.stillHeld}</h3>
           <ul class="plain-list">
             {holders.map(([seat, { known }]) => (
-              <li key={seat}>
+              <li key={seat} class="row">
                 {who(seat)}
                 <span class="moved">
                   {known?.map((card, index) => (
@@ -50,7 +50,7 @@ export function RoundMoves({ position }: { position: Position }) {
           {turnsOf(position.history).map((turn) => {
             const { number, seat } = turn[0] as Step;
             return (
-              <li key={number}>
+              <li key={number} class="row">
                 {seat !== null && who(seat)}
                 <span class="moved">
                   <Doings steps={turn} />

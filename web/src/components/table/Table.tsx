@@ -156,7 +156,7 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
             )}
           </div>
           {holding ? (
-            <div class="own-facts">
+            <div class="row own-facts">
               <OwnSeat {...own} />
               <p class="loose-count">
                 {own.says ? (
@@ -179,7 +179,7 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
               </Button>
             </div>
           ) : (
-            <p class="own-facts onlooker">
+            <p class="row own-facts onlooker">
               {position.seat === null ? t.watching : position.players[bottom]?.out && t.youAreOut}
             </p>
           )}

@@ -56,8 +56,8 @@ function Club({ online, ...club }: InClub & { online: boolean }) {
   );
   return (
     <Page title={view.name} wide offline={!online}>
-      <div class="club">
-        <div class="club-column">
+      <div class="columns club">
+        <div class="stack">
           <Tonight {...club} />
           <Tournaments club={view.club} listed={tournaments.filter((each) => !each.winner)} />
           {view.members.map(
@@ -74,7 +74,7 @@ function Club({ online, ...club }: InClub & { online: boolean }) {
             {alone ? invitation : talk && <Chat talk={talk} />}
           </section>
         </div>
-        <div class="club-column">
+        <div class="stack">
           <Season {...club} />
           <LinkButton icon="sun" href={links.daily()}>
             {t.daily}

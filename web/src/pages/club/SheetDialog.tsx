@@ -41,10 +41,10 @@ export function SheetDialog({ view, call, onClose }: InClub & { onClose(): void 
           const order = chosen.indexOf(member.player) + 1;
           const toggled = order ? chosen.filter((one) => one !== member.player) : [...chosen, member.player];
           return (
-            <label key={member.player}>
-              <input type="checkbox" checked={order > 0} onChange={() => pick(toggled)} />
+            <label key={member.player} class="option">
               <MemberFace member={member} />
               <span>{member.name}</span> <b>{order || ""}</b>
+              <input type="checkbox" checked={order > 0} onChange={() => pick(toggled)} />
             </label>
           );
         })}

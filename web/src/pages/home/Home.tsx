@@ -48,7 +48,7 @@ export function Home() {
     <Page wide corner={person && <Self person={person} />}>
       <div class="home" data-own={first !== "play"}>
         <Hero />
-        <div class="steps">
+        <div class="stack steps">
           {latest && <CarryOn game={latest} />}
           {clubs.map((club, index) => (
             <ClubStep key={club.id} club={club} first={first === "club" && !index} />
@@ -69,7 +69,7 @@ export function Home() {
         lesson={!newcomer}
       />
       <GameList title={t.finished} games={finished} />
-      <footer class="home-foot">
+      <footer class="stack tight centered home-foot">
         <Offline />
         {!hasPlayed && <p>{t.about}</p>}
         {HAS_SERVER && (

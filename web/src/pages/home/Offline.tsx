@@ -88,7 +88,7 @@ export function Offline() {
   if (state === "impossible") return null;
   const fetchNow = () => fetchTheRest().then(() => readiness.get() === "ready" || toast(t.failed));
   return (
-    <div class="offline" data-readiness={state}>
+    <div class="row offline" data-readiness={state}>
       <p role="status">
         {state === "ready" && <Icon name="check" />}
         {state !== "absent" && t[state]}

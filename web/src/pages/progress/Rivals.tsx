@@ -32,7 +32,7 @@ export function Rivals({ rivals }: { rivals: Schemas["RungRecord"][] }) {
               <Portrait portrait={portrait} />
               <div>
                 <b>
-                  {name} {level === next.level && <small>{ladder.next}</small>}
+                  {name} {level === next.level && <small class="up-next">{ladder.next}</small>}
                 </b>{" "}
                 <span class="soft">{won + lost ? t.record(won, lost) : t.notMet}</span>
                 {won + lost > 0 && <i style={{ "--won": `${(100 * won) / (won + lost)}%` }} />}

@@ -73,7 +73,13 @@ export function Deck({ pack, cards, most, others, onChange, onRefuse }: Props) {
     <div class="deck">
       <div class="deck-suits">
         {suits.map(({ suit, name }) => (
-          <button key={suit} type="button" aria-pressed={suit === open} onClick={() => setOpen(suit)}>
+          <button
+            key={suit}
+            type="button"
+            class="option"
+            aria-pressed={suit === open}
+            onClick={() => setOpen(suit)}
+          >
             <SuitIcon suit={suit as Suit} />
             {name}
           </button>

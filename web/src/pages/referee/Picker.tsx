@@ -67,7 +67,7 @@ export function Picker({ id, book, cards, most, others = [], onChange, children 
       </div>
       <form class="picker-typed field" onSubmit={submitting(enter)}>
         <label for={field}>{t.orType}</label>
-        <div class="typed-line">
+        <div class="row typed-line">
           <Input
             id={field}
             value={typed}

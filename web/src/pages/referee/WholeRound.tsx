@@ -69,7 +69,7 @@ export function WholeRound({ book, players, closer, totals, onChange, onward }: 
         <ol class="plain-list stack">
           {named.map(({ name, cards }, seat) => (
             <li key={seat} class="entrant stack tight">
-              <div class="entrant-line">
+              <div class="row entrant-line">
                 {totals ? (
                   <b>{name}</b>
                 ) : (

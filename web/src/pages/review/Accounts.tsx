@@ -17,7 +17,7 @@ export function Accounts({ view, labels, review: { players, luckiest, best_playe
   const skilled = best !== null ? t.best(nameUnlessOwn(view, best)) : t.nobodyBest;
   return (
     <>
-      <p class="verdict">
+      <p class="verdict-reason">
         {best !== null && best === luckiest
           ? t.luckyAndBest(nameUnlessOwn(view, best))
           : [lucky, graded > 1 && skilled].filter(Boolean).join(" ")}
@@ -28,7 +28,7 @@ export function Accounts({ view, labels, review: { players, luckiest, best_playe
             <Portrait portrait={view.players[seat]?.portrait} seat={seat} />
             <h3>{labels[seat]}</h3>
             {player.accuracy !== null && (
-              <p class="accuracy">
+              <p class="row accuracy">
                 <span>{t.accuracy}</span>
                 <span class="bar" style={{ "--size": player.accuracy / 100 }} aria-hidden="true" />
                 <b>{player.accuracy}</b>

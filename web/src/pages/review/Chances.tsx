@@ -52,7 +52,7 @@ export function Chances({ table, points, names, seat, slips, onLeave }: Props) {
     <>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: a shortcut; the links below reach the same replay */}
       <svg
-        class="chances"
+        class="chart chances"
         role="img"
         aria-label={t.chances}
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}

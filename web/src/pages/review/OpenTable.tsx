@@ -21,7 +21,7 @@ export function OpenTable({ replay, frame, names, own, eyes }: Props) {
   const score = useScoreText();
   const mover = replay.history.slice(0, frame.steps).findLast(({ seat }) => seat !== null)?.seat;
   return (
-    <div class="open-table" data-crowded={names.length > 2}>
+    <div class="stack tight open-table" data-crowded={names.length > 2}>
       <div class="open-piles">
         <figure>
           <span class="open-pile">{frame.stock_size > 0 && <Card card={null} silent />}</span>

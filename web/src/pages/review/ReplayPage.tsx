@@ -93,7 +93,7 @@ function Replay({ view }: { view: TableView }) {
         </div>
         <Problem>{error?.passing ? t.offlineNote : error?.message}</Problem>
         {replay && frame && (
-          <div class="replay-stage">
+          <div class="stack replay-stage">
             {step === last && replay.result ? (
               <section class="paper" aria-label={table.hands}>
                 <ShowDown

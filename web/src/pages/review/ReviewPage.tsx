@@ -79,7 +79,7 @@ function Review({ view }: { view: TableView }) {
     <Page title={t.review} wide={!!review}>
       {isOnDevice(view.table) && <QuickReviewNote view={view} />}
       {review ? (
-        <div class="review" data-crowded={names.length > 2}>
+        <div class="stack review" data-crowded={names.length > 2}>
           <section class="paper stack tight">
             <h2>{t.chances}</h2>
             <Chances
@@ -96,7 +96,7 @@ function Review({ view }: { view: TableView }) {
             <Accounts view={view} labels={labels} review={review} />
           </section>
           <section class="paper stack costliest">
-            <div class="slips-head">
+            <div class="row apart slips-head">
               <h2>{t.costliest}</h2>
               <Select
                 label={t.player}

@@ -35,7 +35,7 @@ export function Slip({ table, names, slip, onVisit, onTry }: Props) {
     <li class="slip" data-slip={slipKey(slip)} onClickCapture={onVisit}>
       <h3>{cause && coach.kinds[cause.kind]}</h3>
       <p class="slip-when">
-        <span class="grade" data-grade={grade}>
+        <span class="tag grade" data-grade={grade}>
           {t.grades[grade]}
         </span>{" "}
         <span class="soft">

@@ -22,13 +22,13 @@ export function Board({ view, onRound }: { view: SheetView; onRound?(index: numb
     [view.version],
   );
   return (
-    <div class="sheet-board" data-following={!view.keeper}>
-      <div class="sheet-column">
+    <div class="stack sheet-board" data-following={!view.keeper}>
+      <div class="stack sheet-column">
         <Winner view={view} />
         <Standings view={view} />
         {view.keeper && chart}
       </div>
-      <div class="sheet-column">
+      <div class="stack sheet-column">
         <div
           ref={history}
           class="paper sheet-history"

@@ -30,7 +30,7 @@ export function Chart({ view }: { view: SheetView }) {
   const labels = spread(lines.map(({ end }) => end.y));
 
   return (
-    <svg class="sheet-chart" role="img" aria-label={t.chart} viewBox={`0 0 ${WIDTH} ${HEIGHT}`}>
+    <svg class="chart sheet-chart" role="img" aria-label={t.chart} viewBox={`0 0 ${WIDTH} ${HEIGHT}`}>
       {[0, Math.round(limit / 2), limit].map((total, index) => (
         <g key={index} class={index === 2 ? "limit" : undefined}>
           <path d={`M${LEFT} ${y(total)}H${RIGHT}`} />

@@ -47,7 +47,7 @@ export function NextGame({ view, onClose }: { view: SheetView; onClose(): void }
       <ul ref={list} class="plain-list next-players">
         {view.players.map((name, seat) => (
           <li key={seat}>
-            <label class="name-row">
+            <label class="row name-row">
               <Token names={view.players} seat={seat} />
               <b>{name}</b>
               <input

@@ -64,7 +64,7 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
     <FormDialog title={t.players} onSubmit={() => save().then(onClose)} onClose={onClose}>
       <ol class="plain-list stack tight">
         {names.map((name, seat) => (
-          <li key={seat} class="name-row">
+          <li key={seat} class="row name-row">
             <Token names={view.players} seat={seat} />
             <Input
               aria-label={player(seat + 1)}

@@ -37,7 +37,7 @@ export function Standings({ view }: { view: SheetView }) {
         return (
           <li key={seat} data-state={state}>
             <Token names={view.players} seat={seat} />
-            <span class="standing-name">
+            <span class="row standing-name">
               <b>{view.players[seat]}</b>{" "}
               {seat === view.dealer && (
                 <span class="standing-deals">

@@ -63,10 +63,10 @@ export function GameOver({ view, call, token, corner }: Props) {
       <Problem>{problem}</Problem>
       <NextRival view={view} />
       <div class="row fill looking-back">
-        <LinkButton icon="eye" href={links.replay(view.table)}>
+        <LinkButton look="quiet" icon="eye" href={links.replay(view.table)}>
           {t.replayShort}
         </LinkButton>
-        <LinkButton icon="bulb" href={links.review(view.table)}>
+        <LinkButton look="quiet" icon="bulb" href={links.review(view.table)}>
           {t.reviewShort}
         </LinkButton>
         <ShareResult

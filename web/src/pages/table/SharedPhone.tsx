@@ -92,7 +92,7 @@ function Cover({ view, seat, onTake }: { view: TableView; seat: number; onTake()
         <Portrait portrait={view.players[seat]?.portrait} seat={seat} />
         <p>{t.pass}</p>
         {view.phase === "playing" && view.top_discard && (
-          <p class="cover-pile soft">
+          <p class="row cover-pile soft">
             {t.onPile} <Card card={view.top_discard} />
           </p>
         )}

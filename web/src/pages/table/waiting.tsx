@@ -82,11 +82,7 @@ export function useStandIn({ view, call, now }: AtTable & { now(): number }) {
       waited > (view.players[seat]?.connected ? view.patience : GRACE_SECONDS),
   );
   return absent === undefined || !allows(view, "stand_in") ? undefined : (
-    <Button
-      icon="bot"
-      class="stand-in"
-      onClick={() => call("POST", `/seats/${absent}/stand-in`).catch(toastError)}
-    >
+    <Button icon="bot" onClick={() => call("POST", `/seats/${absent}/stand-in`).catch(toastError)}>
       {t.standIn(nameAt(view, absent))}
     </Button>
   );

@@ -20,7 +20,7 @@ export default following(function HallPage({ view, online }: Followed) {
   useAwake(true);
   return (
     <main class="hall">
-      <header>
+      <header class="row">
         <div>
           <h1>
             <a href={links.tournament(tournament)}>{view.name}</a>
@@ -30,7 +30,7 @@ export default following(function HallPage({ view, online }: Followed) {
         </div>
         {!isOnDevice(tournament) && <LinkQr path={links.tournament(tournament)} caption={t.scan} />}
       </header>
-      <div class="hall-boards">
+      <div class="stack hall-boards">
         {winner !== null ? (
           <Podium view={view} />
         ) : stages.length ? (

@@ -44,7 +44,7 @@ export default following(function PapersPage({ view }: Followed) {
           <TournamentLink tournament={view.tournament} />
         </div>
       </div>
-      <div class="papers">{drawn && <Shown view={view} />}</div>
+      <div class="stack papers">{drawn && <Shown view={view} />}</div>
     </Page>
   );
 });
@@ -57,7 +57,7 @@ function Heading({
 }: Props & { title: string; qr?: string | null; caption?: string }) {
   const progress = useProgress(view);
   return (
-    <div class="a4-head">
+    <div class="row apart a4-head">
       <div>
         <h2>{title}</h2>
         <p>

@@ -45,7 +45,7 @@ function Seated({ view, table, number }: { view: TournamentView; table: Tourname
   const inOrder = [...entrants.entries()].sort(([a], [b]) => (places?.[a] ?? 0) - (places?.[b] ?? 0));
   return (
     <>
-      <span class="seating-head">
+      <span class="row apart seating-head">
         <b>{words.table(number)}</b>{" "}
         <small>
           {state === "over" && <Icon name="check" />}

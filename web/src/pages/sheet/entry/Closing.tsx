@@ -32,7 +32,7 @@ export function WhoClosed({ names, seats, referee, onPick }: WhoProps) {
   return (
     <div class="entry-step">
       <Question text={t.whoClosed} referee={referee} />
-      <div class="entry-who" data-crowded={seats.length > 4}>
+      <div class="stack entry-who" data-crowded={seats.length > 4}>
         {seats.map((seat) => (
           <Button key={seat} big onClick={() => onPick(seat)}>
             <Token names={names} seat={seat} />
@@ -62,7 +62,7 @@ export function HowClosed({ view, name, referee, onPick }: HowProps) {
   return (
     <div class="entry-step">
       <Question text={t.how(name)} referee={referee} />
-      <div class="entry-how">
+      <div class="stack entry-how">
         {view.bonuses.map((bonus) => (
           <Button
             key={describe(bonus)}

@@ -46,7 +46,7 @@ export function Arrange({ view, call, onClose }: AtTable & { onClose(): void }) 
       {guests.length > 0 && (
         <details class="fold">
           <summary>{t.handOver}</summary>
-          <div class="stack tight hand-over">
+          <div class="stack tight">
             {guests.map((seat) => (
               <Button
                 key={seat}
