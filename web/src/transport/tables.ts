@@ -7,7 +7,7 @@ import { ensurePlayer, goBy } from "./players";
 import { pocketIsHere } from "./pocket/install";
 import { api } from "./request";
 import type { ApiError } from "./transport";
-import type { Level, Setup, TableView, Ticket } from "./types";
+import type { Level, Schemas, Setup, TableView, Ticket } from "./types";
 
 export const tablePath = (table: string) => `/api/tables/${encodeURIComponent(table)}`;
 
@@ -122,4 +122,11 @@ export async function rematch(call: SeatApi, token: string, old: string) {
     await next("POST", "/start");
   }
   return table;
+}
+
+/** Has the server verify and keep a game that was played on this device. Sent twice, it gets the same table. */
+export async function sendGameUp({ table, players }: TableView) {
+  const record = await api<object>("GET", `${tablePath(table)}/record`);
+  const body = { record: JSON.stringify(record), portraits: players.map(({ portrait }) => portrait) };
+  return (await api<Schemas["TableId"]>("POST", "/api/records", { body })).table;
 }

@@ -107,9 +107,9 @@ function Composer({ talk }: { talk: Conversation }) {
           value={text}
           onChange={setText}
         />
-        <button type="submit" class="button" aria-busy={busy}>
+        <Button type="submit" aria-busy={busy}>
           {t.send}
-        </button>
+        </Button>
       </div>
       {left < WARN_AT && <p class="soft">{t.left(left)}</p>}
       <Problem>{problem}</Problem>

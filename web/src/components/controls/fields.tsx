@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { Button, type ButtonProps } from "./Button";
 import { useUiText } from "./text";
 
 export interface Editing<T> {
@@ -154,6 +155,20 @@ export function useRequest() {
   return { busy, problem: refusal?.message ?? null, refusal, run, submitting };
 }
 
+type RequestProps = ButtonProps & { request(): Promise<unknown>; problemAbove?: boolean };
+
+/** Makes one request at a time, and says under itself why it failed. */
+export function RequestButton({ request, problemAbove, ...button }: RequestProps) {
+  const { busy, problem, run } = useRequest();
+  return (
+    <>
+      {problemAbove && <Problem>{problem}</Problem>}
+      <Button aria-busy={busy} onClick={() => run(request)} {...button} />
+      {!problemAbove && <Problem>{problem}</Problem>}
+    </>
+  );
+}
+
 export interface FormProps {
   /** The words on the button, if they are not "Save". */
   action?: string;
@@ -174,9 +189,9 @@ export function Form({ action, onSubmit, refused, children }: FormProps) {
       {children}
       <div class="form-foot stack tight">
         <Problem>{refusal?.message}</Problem>
-        <button type="submit" class="button primary big" aria-busy={busy}>
+        <Button type="submit" look="primary" big aria-busy={busy}>
           {action ?? t.save}
-        </button>
+        </Button>
       </div>
     </form>
   );

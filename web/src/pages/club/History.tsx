@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
+import { RequestButton } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
-import { RequestButton } from "../../components/controls/RequestButton";
 import { dated, day, listed, signed } from "../../i18n";
 import { clubPath } from "../../transport/clubs";
 import { useQuery } from "../../transport/query";

@@ -60,7 +60,6 @@ export function SheetDialog({ view, call, onClose }: InClub & { onClose(): void 
             void adding.run(withGuest);
           }}
         />
-
         <Button icon="plus" aria-busy={adding.busy} onClick={() => adding.run(withGuest)}>
           {t.addGuest}
         </Button>

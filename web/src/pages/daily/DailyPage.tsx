@@ -1,9 +1,9 @@
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
 import { LinkButton } from "../../components/controls/Button";
+import { RequestButton } from "../../components/controls/fields";
 import { Loading } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
-import { RequestButton } from "../../components/controls/RequestButton";
 import { Portrait } from "../../components/portraits/Portrait";
 import { notesOf } from "../../device/notebook";
 import { capital } from "../../i18n";

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { links } from "../../addresses";
 import { LinkButton } from "../../components/controls/Button";
-import { RequestButton } from "../../components/controls/RequestButton";
+import { RequestButton } from "../../components/controls/fields";
 import { savedSheets } from "../../device/savedGames";
 import { listed } from "../../i18n";
 import { navigate } from "../../navigation";

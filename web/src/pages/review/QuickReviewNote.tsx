@@ -1,9 +1,9 @@
 import { links } from "../../addresses";
-import { RequestButton } from "../../components/controls/RequestButton";
+import { RequestButton } from "../../components/controls/fields";
 import { HAS_SERVER } from "../../device/site";
 import { texts } from "../../i18n";
 import { navigate } from "../../navigation";
-import { sendGameUp } from "../../transport/sendUp";
+import { sendGameUp } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 
 const useText = texts({

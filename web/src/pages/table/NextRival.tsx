@@ -1,5 +1,5 @@
 import { links } from "../../addresses";
-import { RequestButton } from "../../components/controls/RequestButton";
+import { RequestButton } from "../../components/controls/fields";
 import { Portrait } from "../../components/portraits/Portrait";
 import { rungsBeaten, suggested } from "../../components/setup/ladder";
 import { useLadderText } from "../../components/setup/ladderText";

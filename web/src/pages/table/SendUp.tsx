@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { LinkButton } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
-import { RequestButton } from "../../components/controls/RequestButton";
+import { RequestButton } from "../../components/controls/fields";
 import { Share } from "../../components/controls/Share";
 import { HAS_SERVER } from "../../device/site";
 import { texts } from "../../i18n";
 import { isOnDevice } from "../../transport/pocket/rooms";
-import { sendGameUp } from "../../transport/sendUp";
+import { sendGameUp } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 
 const useText = texts({

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../../addresses";
-import { Choices, Select } from "../../components/controls/fields";
+import { Choices, RequestButton, Select } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
-import { RequestButton } from "../../components/controls/RequestButton";
 import { Share } from "../../components/controls/Share";
 import { useTournamentWords } from "../../components/TournamentLink";
 import { useAwake } from "../../device/awake";
