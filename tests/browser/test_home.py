@@ -12,14 +12,20 @@ from tests.browser.player import Table
 from tests.server.clients import Api
 from tests.server.clubs import Club
 
+_NOTE_WHAT_IS_KEPT_WITH_THE_CARDS = """new MutationObserver(() => {
+    if (document.querySelector(".held")) window.kept ??= localStorage["chinchon.tables"] ?? "";
+}).observe(document, {subtree: true, childList: true})"""
+
 
 def test_going_on_comes_first_until_the_game_has_ended_elsewhere(site, visit):
     page = visit()
     learn = page.get_by_role("link", name="Aprende a jugar")
     expect(learn).to_have_count(1)
     table = Table(site, ["Visitante", "Luis"])
+    page.add_init_script(_NOTE_WHAT_IS_KEPT_WITH_THE_CARDS)
     page.goto(table.link(0))
     expect(page.locator(".held")).to_have_count(7)
+    assert table.tokens[0] in page.evaluate("window.kept"), "Whoever left at once would lose the seat"
 
     page.goto("/")
     carry_on = page.get_by_role("link", name="Sigue donde lo dejaste con Luis")

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { links, WATCHING } from "../../addresses";
 import { Button, LinkButton } from "../../components/controls/Button";
@@ -42,7 +42,8 @@ function Seated({ id, watching, token, linked, dropLink, visiting, wayBack }: Pr
   const sawLobby = useRef(false);
   const { view, error } = live;
 
-  useEffect(() => {
+  // Before anything is painted: the link has left the address bar, and a reload would lose the seat.
+  useLayoutEffect(() => {
     if (view?.removed) savedTables.forget(id);
     if (!view || view.seat === null || !token) return;
     witness(view);

@@ -1,7 +1,7 @@
 /** Which seat a browser holds at a table, and what a personal link may do about that. */
 
 import type { ComponentChild } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button, LinkButton } from "../../components/controls/Button";
 import { useDismiss } from "../../components/controls/dismiss";
@@ -112,7 +112,7 @@ export function useClaimIfGivenBack(view: TableView | null, linked: string | nul
   const [claiming, setClaiming] = useState(false);
   const own = view?.players[view.seat ?? -1];
   const givenBack = !!linked && !!own?.recovered;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!givenBack || !view) return;
     setClaiming(true);
     claim("games", view.table, linked, own.name)

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { useTournamentWords } from "../../components/TournamentLink";
@@ -21,7 +21,7 @@ export function following(Shown: (props: Followed) => JSX.Element) {
     const t = useText();
     const [linked, dropLink] = useLinkToken();
     const { view, error, ...rest } = useTournament(id, linked);
-    useEffect(() => {
+    useLayoutEffect(() => {
       if (view) noteTournament(id, { name: view.name, ...(linked && view.organiser && { token: linked }) });
     }, [view?.name, view?.organiser]);
     if (!error) return view ? <Shown view={view} {...rest} /> : <Loading online={rest.online} />;
