@@ -75,32 +75,19 @@ def test_back_closes_what_is_open_and_loses_nothing(site, visit):
     expect(button(page, "Jugar ahora")).to_be_visible()
 
 
-def empty_the_limit(page):
-    page.get_by_label("Fuera al pasar de").click()
-    page.keyboard.press("End")
-    for _ in range(3):
-        page.keyboard.press("Backspace")
-    expect(page.get_by_role("alert")).to_have_text("Escribe un número de puntos entre 1 y 1000.")
-
-
 def test_a_bad_limit_is_pointed_at_and_not_kept(visit):
+    """`LimitField.test.tsx` has what the field does with each text."""
     page = visit("/reglas")
     button(page, "Cambiar reglas").click()
     page.get_by_label("40 cartas").check()
-    empty_the_limit(page)
+    page.get_by_label("Fuera al pasar de").click()
+    for key in ("End", *["Backspace"] * 3):
+        page.keyboard.press(key)
+    expect(page.get_by_role("alert")).to_have_text("Escribe un número de puntos entre 1 y 1000.")
     button(page, "Listo").click()
     expect(page.get_by_label("Fuera al pasar de")).to_be_focused()
     button(page, "Cerrar ventana").click()
     expect(page).to_have_url(re.compile(r"\?pack=40$"))
-
-    page.goto("/")
-    button(page, "Elegir rivales").click()
-    page.get_by_text("Reglas", exact=True).click()
-    empty_the_limit(page)
-    button(page, "Cerrar ventana").click()
-    with page.expect_response("**/start") as started:
-        button(page, "Jugar ahora").click()
-    assert started.value.json()["rules"]["limit"] == 100
 
 
 def test_stored_rules_that_cannot_be_played_are_pointed_at(visit):

@@ -1,30 +1,11 @@
-"""How a game ends for a player, and what they are told."""
+"""How a game ends for a player, and what they are told. `Placings.test.tsx` has each reason for a win."""
 
 from playwright.sync_api import expect
 
 from tests.browser.pages import button
-from tests.browser.player import QUICK, Table
-from tests.browser.sweep.scenes import dealt_anew, one_is_out
+from tests.browser.player import Table
+from tests.browser.sweep.scenes import one_is_out
 from tests.servers import Clock, embedded
-
-
-def all_go_over(site):
-    rules = QUICK | {"limit": 1, "lay_off": "never"}
-    for table in dealt_anew(site, ["Visitante", "Luis", "Marta"], rules=rules):
-        if table.play_until(lambda view: view["winner"] is not None).view()["won_by"] == "all_over":
-            return table
-    raise AssertionError("Somebody always stays under the limit")
-
-
-def test_the_end_says_why_a_total_over_the_limit_wins(site, visit):
-    table = all_go_over(site)
-    view, page = table.view(), visit(table.link(0))
-    total = view["scores"][view["winner"]]
-    expect(page.get_by_text("pasaron de 1 en la misma ronda")).to_contain_text(f"más bajo: {total}.")
-    order = sorted(zip(view["placings"], range(3), ("Tú", "Luis", "Marta"), strict=True))
-    placings = page.get_by_role("list", name="Clasificación").get_by_role("listitem")
-    expect(placings).to_contain_text([f"{place}. {name}" for place, _, name in order])
-    assert page.locator(".score-sheet").bounding_box()["y"] < page.locator(".deal-check").bounding_box()["y"]
 
 
 def test_a_resignation_is_called_one_and_back_after_a_rematch_leads_to_it(site, visit):

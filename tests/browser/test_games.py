@@ -27,6 +27,10 @@ def test_a_game_against_a_bot_on_a_phone(visit):
     play([page])
     expect(page.locator(".results h1")).to_contain_text(re.compile("¡Has ganado!|Gana Cinquillo"))
     expect(page.locator(".score-sheet .winner")).to_have_count(1)
+    expect(page.get_by_role("list", name="Clasificación").get_by_role("listitem")).to_contain_text(
+        ["1.", "2."]
+    )
+    assert page.locator(".score-sheet").bounding_box()["y"] < page.locator(".deal-check").bounding_box()["y"]
     assert_fits(page)
 
     finished = page.url

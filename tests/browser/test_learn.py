@@ -1,57 +1,43 @@
-import json
 import re
 
 from playwright.sync_api import expect
 
 from chinchon import Rules
+from chinchon.rooms.score_views import RulesView
 from tests.browser.pages import DESKTOP, SIDEWAYS, assert_accessible, assert_fits, button, wait_until
 from tests.browser.player import held
 
 OFFER = re.compile("Nunca has jugado")
 
-# For each option: another value, and what the page must then say.
-OPTIONS = {
-    "pack": (40, "La sota sigue al 7"),
-    "jokers": (1, "más un comodín"),
-    "packs": (2, "siempre con dos barajas"),
-    "limit": (70, "Quien pasa de 70"),
-    "rounds": (5, "tras la ronda 5"),
-    "reentries": (None, "cuantas veces quiera"),
-    "reentry_min_players": (4, "al menos 4"),
-    "wild_ace": (True, "El as de oros hace de comodín"),
-    "joker_points": (33, "33 puntos"),
-    "figure_points": ([21, 22, 23], "22 puntos"),
-    "jokers_per_group": (2, "Caben 2 en cada grupo"),
-    "set_max": (3, "Sobra una"),
-    "close_max": (4, "Una suelta baja 4 puntos"),
-    "close_sum": (True, "Dos sueltas 3 puntos"),
-    "close_first_lap": (False, "primera vuelta"),
-    "close_over_limit": (False, "con tus sueltas pasas de 70"),
-    "all_grouped_points": (-15, "Todo ligado −15 puntos"),
-    "joker_run_points": ([-50, -25], "con dos comodines −25 puntos"),
-    "chinchon_points": (-100, "Siete seguidas −100 puntos"),
-    "lay_off": ("loose_close", "con las siete ligadas, no se coloca"),
-    "lay_off_jokers": (False, "Los comodines no se colocan"),
-    "max_reshuffles": (2, "2 veces como mucho"),
+# Another value for each option that the referee's examples follow, and what the page must then say.
+# `RulesPage.test.tsx` has the sentences.
+EXAMPLES = {
+    "pack=40": "La sota sigue al 7",
+    "joker_points=33": "33 puntos",
+    "figure_points=21_22_23": "22 puntos",
+    "set_max=3": "Sobra una",
+    "close_max=4": "Una suelta baja 4 puntos",
+    "close_sum=true": "Dos sueltas 3 puntos",
+    "all_grouped_points=-15": "Todo ligado −15 puntos",
+    "joker_run_points=-50_-25": "con dos comodines −25 puntos",
+    "chinchon_points=-100": "Siete seguidas −100 puntos",
 }
 
 
-def in_link(value):
-    return "_".join(map(str, value)) if isinstance(value, list) else json.dumps(value).strip('"')
+def test_the_client_is_told_of_every_rule():
+    """The type checker then asks for its words, and for its line in `RulesPage.test.tsx`."""
+    assert RulesView.__annotations__.keys() == Rules().to_dict().keys()
 
 
-def test_every_house_rule_changes_the_rules_page(visit):
-    assert OPTIONS.keys() == Rules().to_dict().keys()
+def test_the_house_rules_change_the_examples_of_the_rules_page(visit):
     page = visit("/reglas")
     main = page.get_by_role("main")
     expect(main).to_contain_text("Dos sueltas No cierra")
     classic = main.text_content()
-    page.goto("/reglas?" + "&".join(f"{field}={in_link(value)}" for field, (value, _) in OPTIONS.items()))
+    page.goto("/reglas?" + "&".join(EXAMPLES))
     expect(main).to_contain_text("Cambiar reglas: de la casa")
     changed = main.text_content()
-    for words in ("reparte el siguiente", "la misma carta repetida", "Del as al 7 de oros es chinchón"):
-        assert words in changed
-    assert [field for field, (_, words) in OPTIONS.items() if words in classic or words not in changed] == []
+    assert [rule for rule, words in EXAMPLES.items() if words in classic or words not in changed] == []
 
     button(page, "Cambiar reglas").click()
     page.get_by_label("Conga").check()

@@ -1,9 +1,7 @@
 """The hint, the check of the deal, the replay and the review."""
 
-import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from chinchon import Record
@@ -48,58 +46,26 @@ def test_a_hint_names_a_move_and_goes_with_it(site, visit):
     expect(button(plain, "Pista")).to_have_count(0)
 
 
-def swap(cards):
-    other = next(place for place in range(len(cards) - 2, 0, -1) if cards[place] != cards[-1])
-    cards[-1], cards[other] = cards[other], cards[-1]
-
-
-def first(record, kind):
-    return next(event for event in record["events"] if event["type"] == kind)
-
-
-FORGERIES = [
-    ("secret", lambda record: record.update(secret="0" * 64)),
-    ("cards", lambda record: record["contributions"].__setitem__(0, "other")),
-    ("cards", lambda record: swap(first(record, "deal")["deck"])),
-    ("cards", lambda record: swap(first(record, "reshuffle")["stock"])),
-    ("cards", lambda record: first(record, "dealer")["draws"].reverse()),
-]
-
-
-@pytest.mark.parametrize("rules", [{}, {"pack": 40, "jokers": 0, "wild_ace": True, "packs": 2}])
-def test_the_browser_checks_the_deal_and_finds_a_forgery(site, visit, rules):
+def test_the_browser_checks_the_deal_and_finds_a_forgery(site, visit):
+    """`DealCheck.test.tsx` has each kind of forgery."""
+    rules = {"pack": 40, "jokers": 0, "wild_ace": True, "packs": 2}
     table, page = seated(site, visit, ("Ana", "Bea", "Ciro"), rules=rules)
+    page.goto("about:blank")  # or it would draw a hundred moves
     table.post("resign", 2)
     table.play_until(
         lambda view: any(step["action"] == "reshuffle" for step in view["history"]),
         lambda view: "draw" if "draw" in view["legal_moves"] else f"discard {view['hand'][-1]}",
     )
     table.post("resign", 1)
+    page.go_back()
     check = page.locator(".deal-check")
     expect(check).to_contain_text("Tu navegador ha repetido cada barajada")
     expect(visit(table.url).locator(".deal-check")).to_have_attribute("data-verdict", "consistent")
-    if rules:
-        return
 
-    true = table.record()
-    for verdict, forge in FORGERIES:
-        forge(record := json.loads(json.dumps(true)))
-        page.route("**/record", lambda route, _, record=record: route.fulfill(json=record), times=1)
-        page.reload()
-        expect(check).to_have_attribute("data-verdict", verdict)
-        expect(check).to_contain_text("Atención")
-
-    for verdict, change in (
-        ("contribution", "seen.contribution = 'mine'"),
-        ("cards", "seen.hands[1].cards.pop()"),
-    ):
-        page.evaluate(f"""() => {{
-            const all = JSON.parse(localStorage["chinchon.witnessed"]), seen = all["{table.id}"];
-            {change};
-            localStorage["chinchon.witnessed"] = JSON.stringify(all);
-        }}""")
-        page.reload()
-        expect(check).to_have_attribute("data-verdict", verdict)
+    page.route("**/record", lambda route: route.fulfill(json=table.record() | {"secret": "0" * 64}))
+    page.reload()
+    expect(check).to_have_attribute("data-verdict", "secret")
+    expect(check).to_contain_text("Atención")
 
 
 def test_a_played_game_checks_out_and_its_replay_is_stepped_through(site, visit):

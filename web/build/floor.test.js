@@ -75,7 +75,7 @@ test("the styles need nothing newer than the floor", () => {
   expect(tooNew(inStyles(planted))).toEqual(["user-valid", "color-mix", "dvh"]);
 });
 
-test("nor do the scripts", { timeout: 300_000 }, () => {
+test("nor do the scripts", () => {
   expect(tooNew(inScripts([...sources(/\.tsx?$/), "build/tooNew.ts"]))).toEqual([
     "Array.toSpliced",
     "URL.canParse",

@@ -1,6 +1,9 @@
 /** What the unit tests share: a clean browser for each, a clock that they move, and a scripted server. */
-import { h, render } from "preact";
+import { type ComponentChild, h, render } from "preact";
 import { afterEach, beforeEach, type MockInstance, onTestFinished, vi } from "vitest";
+
+// Only a backstop: the first test of a file also compiles what it imports, however busy the machine.
+vi.setConfig({ testTimeout: 300_000 });
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -36,6 +39,15 @@ export const plant = (name: string, value: unknown) =>
   localStorage.setItem(`chinchon.${name}`, JSON.stringify(value));
 export const kept = (name: string) => JSON.parse(localStorage.getItem(`chinchon.${name}`) ?? "null");
 
+/** Draws a component, and gives the element that holds it. */
+export async function onPage(content: ComponentChild) {
+  const page = document.createElement("div");
+  render(content, page);
+  onTestFinished(() => render(null, page));
+  await after(100);
+  return page;
+}
+
 /** Draws a hook in a component of its own. Gives a function that tells what it last returned. */
 export async function drawn<T>(useHook: () => T) {
   let latest: T;
@@ -43,10 +55,7 @@ export async function drawn<T>(useHook: () => T) {
     latest = useHook();
     return null;
   }
-  const page = document.createElement("div");
-  render(h(Holder, null), page);
-  onTestFinished(() => render(null, page));
-  await after(100);
+  await onPage(h(Holder, null));
   return () => latest;
 }
 
