@@ -26,10 +26,14 @@ export const { now: refreshServerInfo } = repeat(async () => {
   return UNTIL_RETURN;
 });
 
+const CALM_MS = 5000;
+const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+/** No reload comes straight after another, or on the way out: leaving cuts fetches short, and it would undo that. */
+let stirredAt = load?.type === "reload" ? 0 : -Infinity;
+
 /** Not sooner, or the browser's own error page would take the place of ours. */
 async function reloadOnceReachable() {
-  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (load?.type === "reload" && performance.now() < 5000) await pause(5000); // not in a tight loop
+  if (performance.now() - stirredAt < CALM_MS) await pause(CALM_MS);
   await repeat(async () => {
     stranded.set(!(await api("GET", "/api/site").catch(() => null)));
     if (stranded.get()) return 2000;
@@ -40,6 +44,9 @@ async function reloadOnceReachable() {
 
 export function watchForUpgrades() {
   void refreshServerInfo();
+  addEventListener("beforeunload", () => {
+    stirredAt = performance.now();
+  });
   // A page's code is fetched on demand, and an upgrade removes the old files. Reloading fetches the new ones.
   addEventListener("vite:preloadError", reloadOnceReachable, { once: true });
 }
