@@ -8,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import button
 from tests.browser.player import QUICK
 
 ENGINE_MS = 90_000  # to fetch Python and start it, on a machine that is busy with other tests
@@ -25,10 +26,12 @@ SHORT_GAMES = "".join(
 )
 
 
-def install(visit, address, **options):
-    """The first page, once it says that it needs no connection."""
-    page = visit(address, installs=True, **options)
+def install(visit, address, unasked=False):
+    """The first page, once it says that it needs no connection. A server's app waits seconds if `unasked`."""
+    page = visit(address, installs=unasked)
     page.evaluate(SHORT_GAMES)
+    if not unasked:
+        button(page, "Descargar para jugar sin conexión").click()
     expect(page.get_by_text(READY)).to_be_visible(timeout=ENGINE_MS)
     return page
 

@@ -46,11 +46,16 @@ def assert_fits(page):
 
 def wait_until(page, condition):
     """Gives the condition's value. Unlike a sleep, it lets the test's routes and handlers run."""
-    for _ in range(PATIENCE_MS // 20):
+    for pause in (20, 30, 50, *[100] * (PATIENCE_MS // 100)):  # each look costs CPU in three processes
         if result := condition():
             return result
-        page.wait_for_timeout(20)
+        page.wait_for_timeout(pause)
     raise AssertionError("It never happened")
+
+
+def wait_for_the_shield(page):
+    """Goes on as it lifts, where a locator would look again only after up to half a second."""
+    page.wait_for_function("(shield) => !document.querySelector(shield)", arg=TAP_SHIELD, polling=20)
 
 
 def button(page, name, exact=False):

@@ -4,7 +4,7 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import TAP_SHIELD, control, wait_until
+from tests.browser.pages import control, wait_for_the_shield, wait_until
 
 # While `held`, no timer that would part two taps runs out, however slow the machine that runs the test.
 _HOLD_TIMERS = """{
@@ -46,7 +46,7 @@ class Careful:
 
     def _spot(self, target):
         expect(target).to_be_enabled()
-        self.page.locator(TAP_SHIELD).last.wait_for(state="detached")
+        wait_for_the_shield(self.page)
         return target.evaluate(_SPOT)
 
 

@@ -138,7 +138,7 @@ class Table:
                 return self
             assert view["winner"] is None, "The game ended first"
             if people := [seat for seat in view["waiting"] if seat < len(self.tokens)]:
-                view = self.view(people[0])
+                view = self.view(people[0]) if people[0] else view
                 self.post("moves", people[0], move=choose(view), version=view["version"])
         raise AssertionError("The game does not get there")
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import SEED, button, wait_until
 from tests.browser.player import Table, hand, wait_for
-from tests.servers import Server
+from tests.servers import ForkedServer
 
 
 def anas_turn(site):
@@ -65,7 +65,7 @@ def test_a_socket_that_only_looks_alive_is_replaced(site, visit):
 
 
 def test_a_restart_an_absence_and_a_lost_seat(client, visit, tmp_path):
-    with Server(
+    with ForkedServer(
         tmp_path / "games.db", static=client, seed=SEED, max_pace=0, away_seconds=0.5, patience_seconds=0.5
     ) as server:
         table = anas_turn(server.url)

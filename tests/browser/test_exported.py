@@ -52,7 +52,7 @@ def test_pages_survive_a_reload_and_nothing_asks_for_a_server(exported, visit):
 
 
 def test_two_people_pass_one_phone_and_never_see_each_others_cards(exported, visit):
-    page = install(visit, exported[0])
+    page = install(visit, exported[0], unasked=True)
     control(page, "Varios con un teléfono").click()
     page.get_by_label("Jugador 1", exact=True).click()
     page.keyboard.type("Ana\nAna")

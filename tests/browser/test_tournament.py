@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, button, control
+from tests.browser.sweep import tournament_scenes
 
 
 def write_totals(page, table, *totals):
@@ -41,3 +42,23 @@ def test_a_pasted_list_becomes_a_knock_out_that_the_hall_follows(visit):
     other.set_viewport_size(DESKTOP)
     other.goto(f"{organiser.url}/sala")
     expect(other.locator(".podium b").first).to_have_text(winner)
+
+
+def test_a_withdrawn_entrant_is_told_so_and_cannot_sign_up_again(site, visit):
+    page = tournament_scenes.withdrawn(site, visit)
+    expect(page.get_by_label("Tu nombre").or_(button(page, "Inscribirme"))).to_have_count(0)
+
+
+def test_an_online_table_offers_no_pause_no_new_name_and_no_power_over_a_rival(site, visit):
+    page = tournament_scenes.at_table(site, visit)
+    button(page, "Menú").click()
+    offered = page.locator(".dialog-body").get_by_role("button")
+    expect(offered).to_have_text(
+        [
+            *("Ajustes", "Reglas de esta mesa", "Quién juega", "Invitar a mirar"),
+            *("Seguir en otro aparato", "Abandonar la partida"),
+        ]
+    )
+    button(page, "Quién juega").click()
+    expect(page.locator(".attendee", has_text="sin conexión")).to_have_count(3)
+    expect(offered).to_have_count(0)

@@ -3,18 +3,21 @@
 from collections import defaultdict
 from pathlib import Path
 
-from tests.browser.pages import DESKTOP, LARGE_PHONE, PHONE, SIDEWAYS, TAP_SHIELD, axe_findings
+from tests.browser.pages import DESKTOP, LARGE_PHONE, PHONE, SIDEWAYS, axe_findings, wait_for_the_shield
 
 _MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8")
 _USUAL_SIZES = {"standard": 16, "fixed": 13}
 
-# Neither moves anything, and drawing is most of what a sweep would cost.
-_NO_ART = "svg > :not(title) { display: none }"
+# Neither moves anything, and drawing is most of what a sweep would cost. Hidden shapes would still be
+# styled at each size, so they never get into the page.
+NO_ART = """SVGSVGElement.prototype.insertBefore = function (shape) {
+    return shape.localName === "title" ? this.appendChild(shape) : shape;
+}"""
 _NO_PAINT = "html, dialog:modal, ::backdrop { opacity: 0 !important }"
-_ADD_STYLE = """(css) => {
+_SET_STYLE = """(css) => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
-    document.adoptedStyleSheets.push(sheet);
+    document.adoptedStyleSheets = [sheet];
 }"""
 
 
@@ -26,16 +29,21 @@ def set_text_size(page, percent):
     page.devtools.send("Page.setFontSizes", {"fontSizes": sizes})
 
 
+def as_opened(page):
+    """The size and the text that a sweep starts from."""
+    set_text_size(page, 100)
+    page.set_viewport_size(PHONE)
+
+
 def sweep(page, photograph=None):
     """Gives {kind: {description: [where]}}. The kinds are sideways, covered, small, flat, text and axe."""
     faults = defaultdict(lambda: defaultdict(list))
-    if not photograph:
-        page.evaluate(_ADD_STYLE, _NO_ART)
+    page.evaluate(_SET_STYLE, "")
     for finding in axe_findings(page):
         faults["axe"][finding].append("as opened")
-    page.locator(TAP_SHIELD).last.wait_for(state="detached")
+    wait_for_the_shield(page)
     if not photograph:
-        page.evaluate(_ADD_STYLE, _NO_PAINT)
+        page.evaluate(_SET_STYLE, _NO_PAINT)
     for size in (PHONE, LARGE_PHONE, SIDEWAYS, DESKTOP):
         page.set_viewport_size(size)
         for percent in (100, 200):

@@ -1,6 +1,7 @@
 """Where the sweep's screens start from, each as crowded as it can be.
 
 A scene gets the site's address and the `visit` fixture, and gives a page that has finished loading.
+Screens that name the same scene share its page, so the functions that make scenes are cached.
 """
 
 from functools import cache, partial
@@ -27,6 +28,7 @@ NAMES = [
 REVIEW_MS = 120_000  # the kernel may have to be compiled
 
 
+@cache
 def at(where, shows, patience=None):
     """The page at a path, or at the address that `where(site)` gives, once it shows these words."""
 
@@ -38,6 +40,7 @@ def at(where, shows, patience=None):
     return scene
 
 
+@cache
 def seated(table, seat=0):
     """A game as one of its players sees it."""
 
@@ -194,6 +197,7 @@ def won_sheet(site):
     return Sheet(site, NAMES, *_ROUNDS[:2]).write([None] * 8, closer=2, chinchon=True)
 
 
+@cache
 def keeping(sheet):
     return at(lambda site: sheet(site).link, "Deshacer")
 
@@ -241,6 +245,7 @@ _HANDS = [
 EIGHT_HANDS = "/arbitro?" + urlencode({"hand": _HANDS, "name": NAMES, "closer": 0}, doseq=True)
 
 
+@cache
 def known(path, shows):
     """A page for a player who shares the phone with another, and has a finished game."""
 

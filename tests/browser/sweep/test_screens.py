@@ -1,6 +1,8 @@
 """`-k lobby` picks some screens, and CHINCHON_SCREENSHOTS names a folder for their pictures."""
 
 import os
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,9 @@ import pytest
 from tests.browser.pages import control
 from tests.browser.sweep.checks import describe, sweep
 from tests.browser.sweep.screens import SCREENS
+from tests.browser.sweep.stage import Stage
+
+PICTURES = os.environ.get("CHINCHON_SCREENSHOTS")
 
 
 def tap(page, name):
@@ -19,10 +24,23 @@ def tap(page, name):
     page.wait_for_function("() => document.body.innerText !== window.before")
 
 
-@pytest.mark.parametrize("name", SCREENS)
-def test_screen(name, visit, request):
+@pytest.fixture(scope="module")
+def stage(browser, site, client, tmp_path_factory):
+    new_folder = partial(tmp_path_factory.mktemp, "scene")
+    with closing(Stage(browser, site, client, new_folder, art=bool(PICTURES))) as stage:
+        yield stage
+
+
+def by_scene(name):
+    """The screens of a scene come together, and first the one that shows it untouched."""
     scene, *taps = SCREENS[name]
-    page = scene(request.getfixturevalue("public" if name.startswith("strangers") else "site"), visit)
+    return [first for first, *_ in SCREENS.values()].index(scene), bool(taps)
+
+
+@pytest.mark.parametrize("name", sorted(SCREENS, key=by_scene))
+def test_screen(name, stage):
+    scene, *taps = SCREENS[name]
+    page = stage.show(scene, among_strangers=name.startswith("strangers"))
     for label in taps:
         tap(page, label)
 
@@ -31,9 +49,11 @@ def test_screen(name, visit, request):
         size = page.viewport_size
         if not page.locator("dialog:modal").count():
             page.set_viewport_size(size | {"height": page.evaluate("document.documentElement.scrollHeight")})
-        page.screenshot(path=Path(folder, f"{name}-{where}.png"))
+        page.screenshot(path=Path(PICTURES, f"{name}-{where}.png"))
         page.set_viewport_size(size)
 
-    folder = os.environ.get("CHINCHON_SCREENSHOTS")
-    if faults := sweep(page, photograph if folder else None):
+    faults = sweep(page, photograph if PICTURES else None)
+    while stage.faults:
+        faults["script"][stage.faults.pop()].append("on the way")
+    if faults:
         pytest.fail(describe(faults), pytrace=False)

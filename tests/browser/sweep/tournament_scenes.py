@@ -3,9 +3,12 @@
 from functools import cache
 
 import httpx
+from playwright.sync_api import expect
 
 from tests.browser.sweep.scenes import NAMES
 from tests.hosts.test_tournaments import Organiser
+from tests.server.clients import ok
+from tests.server.people import Person
 
 
 def _client(site):
@@ -49,3 +52,35 @@ def public(tournament, page=""):
 
 def own(tournament, page=""):
     return lambda site: page.join(tournament(site))
+
+
+def _signed_up(api, names):
+    own, people = Organiser(api, clock=600, stages=0), [Person(api, name) for name in names]
+    for person in people:
+        ok(own.ask("POST", "/signups", token=person.token))
+    return own, people
+
+
+def _as(person, site, visit, path):
+    cookie = {"name": "chinchon", "value": person.token, "url": site}
+    return visit(path, prepare=lambda page: page.context.add_cookies([cookie]))
+
+
+def withdrawn(site, visit):
+    """The page of an entrant whom the organiser has withdrawn, while others may still sign up."""
+    with _client(site) as api:
+        own, people = _signed_up(api, NAMES[:3])
+        assert ok(own.ask("PATCH", "/entrants/0", withdrawn=True))["takes_entrants"]
+    page = _as(people[0], site, visit, _link(own)[0])
+    expect(page.locator(".note")).to_contain_text("Quien organiza el torneo te ha retirado")
+    return page
+
+
+def at_table(site, visit):
+    """The first seat, which among friends would be the host's, before any rival has arrived."""
+    with _client(site) as api:
+        own, people = _signed_up(api, NAMES[:4])
+        (table,) = own.draw()
+    page = _as(people[table["entrants"][0]], site, visit, f"/t/{table['table']}")
+    expect(page.locator(".held")).to_have_count(7)
+    return page

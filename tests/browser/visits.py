@@ -1,0 +1,75 @@
+"""People who open the site, each in a Chromium of their own."""
+
+from urllib.parse import urlsplit
+from zlib import crc32
+
+from tests.browser.engines import STAY_ON_THE_SERVER
+from tests.browser.pages import PATIENCE_MS, PHONE, SEED
+from tests.servers import ForkedServer
+
+_REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    reportError(new Error(`${event.violatedDirective} refused ${event.blockedURI}`)))"""
+
+# A page adds to the shuffle. The state is stored, so that a reload or another tab does not repeat an id.
+_SEED_CHANCE = """crypto.getRandomValues = (numbers) => {
+    let state = Number(localStorage["test.chance"] ?? %d);
+    numbers.forEach((_, index) => {
+        state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+        numbers[index] = state >>> 24;
+    });
+    localStorage["test.chance"] = state;
+    return numbers;
+}"""
+
+
+def public_server(client, folder):
+    """A server for one test or scene, since a queue would join the people of different ones."""
+    return ForkedServer(folder / "public.db", static=client, seed=SEED, max_pace=0, show_lobby=True)
+
+
+class Visits:
+    """`faults` gathers script errors and requests to other hosts.
+
+    The pages' chance follows from `name`, and `script` runs in each before its own.
+    """
+
+    def __init__(self, browser, site, name, script=""):
+        self._browser, self._site, self._name, self._script = browser, site, name, script
+        self._contexts, self.faults = [], []
+
+    def __call__(
+        self, path="/", size=PHONE, locale="es-ES", motion=False, prepare=None, installs=False, **options
+    ):
+        """Only with `installs` does it fetch the whole app. `prepare` gets the page before it loads.
+
+        Other keywords go to Playwright's `new_context`.
+        """
+        url = path if "://" in path else self._site + path
+        context = self._browser.new_context(
+            base_url=url,
+            viewport=size,
+            locale=locale,
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        chance = _SEED_CHANCE % crc32(f"{self._name} {len(self._contexts)}".encode())
+        scripts = (_REPORT_VIOLATIONS, chance, "" if installs else STAY_ON_THE_SERVER, self._script)
+        context.add_init_script(";".join(scripts))
+        context.on("weberror", lambda fault: self.faults.append(fault.error.stack or fault.error.message))
+
+        def check_host(asked):
+            if urlsplit(asked.url.removeprefix("blob:")).netloc != urlsplit(url).netloc:
+                self.faults.append(f"A request to another host: {asked.url}")
+
+        context.on("request", check_host)
+        page = context.new_page()
+        if prepare:
+            prepare(page)
+        page.goto(url)
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
