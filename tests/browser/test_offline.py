@@ -32,6 +32,9 @@ _SPOIL_THE_LAST_VIEWS = """() => new Promise((done) => {
     };
 })"""
 
+# The first page polls, and a request that reached the old service worker would keep the new one out.
+_KEEP_ASKING = """void (async () => { while (await fetch("/api/site").catch(() => null)); })()"""
+
 
 @pytest.fixture
 def server(client, tmp_path):
@@ -49,7 +52,7 @@ def room_of(page):
 
 
 def test_a_game_goes_on_with_the_server_stopped_and_is_sent_up_afterwards(server, visit):
-    page = install(visit, f"{server.url}/")
+    page = install(visit, f"{server.url}/", unasked=True)
     friends = Table(server.url, ["Ana", "Luis"])
     page.goto(friends.link(0))
     expect(page.locator(".held")).to_have_count(7)
@@ -196,6 +199,7 @@ def test_an_update_waits_until_no_game_is_on_screen(server, visit, tmp_path):
     other.close()
     assert (page.evaluate("window.undisturbed"), look(page)) == (True, seen)
 
+    page.evaluate(_KEEP_ASKING)
     button(page, "Menú").click()
     page.locator("dialog a[href='/']").click()
     expect(button(page, "Jugar ya")).to_be_visible()

@@ -3,11 +3,9 @@ import { createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from "w
 import { NavigationRoute, registerRoute } from "workbox-routing";
 
 declare const __FILES__: PrecacheEntry[];
+type WorkerEvent = { waitUntil(work: Promise<unknown>): void; addRoutes?(route: object): void };
 declare const self: {
-  addEventListener(
-    type: string,
-    listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
-  ): void;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
   skipWaiting(): Promise<void>;
   clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
   registration: { scope: string };
@@ -18,6 +16,9 @@ precacheAndRoute(__FILES__);
 const denylist = [/^\/(api|healthz|metrics)\b/, /^[^?]*\.\w+$/];
 registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { denylist }));
 
+// Chrome lets a newer worker in only once this one has stopped, and a poll that came here would wake it.
+const STRAIGHT_TO_THE_SERVER = { condition: { urlPattern: "/api/*" }, source: "network" };
+self.addEventListener("install", (event) => event.addRoutes?.(STRAIGHT_TO_THE_SERVER));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 /** The page that asks is between games. Any other may be in one, and needs the files of its own version. */
