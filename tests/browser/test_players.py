@@ -2,11 +2,14 @@
 
 import json
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import LAN_HOST, button, control
+from tests.browser.pages import DESKTOP, LAN_HOST, button, control
 from tests.browser.player import Sheet, Table
+from tests.browser.test_sheet import expect_totals, score
+from tests.server.clients import refusal
 
 # The first request for a seat arrives, but neither its answer nor any news of the table gets back.
 DEAF_UNTIL_THE_SECOND_TRY = """{
@@ -61,6 +64,10 @@ def link(page):
     return page.get_by_role("textbox", name="Enlace").input_value()
 
 
+def saved_token(page):
+    return page.evaluate("JSON.parse(localStorage['chinchon.sheets'])")[page.url.split("/")[-1]]["token"]
+
+
 def resign(page):
     tap(page, "Menú", "Abandonar la partida")
     button(page, "Abandonar", exact=True).click()
@@ -85,6 +92,47 @@ def test_a_seat_outlives_the_browsers_storage_and_opens_on_another_device_until_
     button(phone, "Quitar: ").last.click()
     button(phone, "Quitar", exact=True).click()
     shows(laptop, "Este aparato ya no sabe quién eres")
+
+
+def test_a_laptop_goes_on_keeping_the_sheets_of_a_phone_that_is_removed(visit, site, lan):
+    """One sheet is on show when its token ends, and the other is opened afterwards."""
+    phone, links = host(visit, lan), []
+    for _ in range(2):
+        phone.goto(f"{lan}/anotador")
+        for number, name in enumerate(("Ana", "Luis"), 1):
+            phone.get_by_label(f"Jugador {number}", exact=True).fill(name)
+        tap(phone, "Empezar a anotar")
+        expect_totals([phone], 0, 0)
+        links.append(f"{phone.url}#token={saved_token(phone)}")
+    phone.goto(f"{lan}/yo/aparatos")
+    tap(phone, "Añadir un aparato")
+    laptop = visit(link(phone), DESKTOP)
+    tap(laptop, "Entrar")
+    shows(laptop, "Ahora juegas como Ana")
+    for each in links:
+        laptop.goto(each)
+        expect(button(laptop, "Anotar ronda")).to_be_visible()
+        assert each.endswith(f"={saved_token(laptop)}")
+
+    devices = laptop.context.new_page()
+    devices.goto(f"{lan}/yo/aparatos")
+    button(devices.get_by_role("listitem").filter(has_not_text="este aparato"), "Quitar: ").click()
+    button(devices, "Quitar", exact=True).click()
+    expect(button(devices, "Quitar: ")).to_have_count(1)
+    devices.close()
+
+    for each in reversed(links):
+        address, _, token = each.partition("#token=")
+        if laptop.url != address:
+            laptop.goto(address)
+        score(laptop, "Ana", "1", 20)
+        expect_totals([laptop], 1, 20)
+        expect(laptop.locator("[role=alert], .toast")).to_have_count(0)
+        assert saved_token(laptop) == "@player"
+        with httpx.Client(base_url=site, trust_env=False, verify=False) as http:
+            path = f"/api/sheets/{address.split('/')[-1]}"
+            assert http.get(path).json()["totals"] == [1, 20]
+            assert refusal(http.get(path, headers={"Authorization": f"Bearer {token}"}))[1] == "token_ended"
 
 
 def test_what_a_released_browser_holds_is_recovered_elsewhere_downloaded_and_forgotten(visit, site, lan):

@@ -73,6 +73,7 @@ function Sheet({ id }: { id: string }) {
 
   useLayoutEffect(() => {
     if (view) savedSheets.keep(id, { ...sheetFacts(view), ...(view.keeper && { token }) });
+    if (view?.keeper) dropLink(); // a saved token that ends gives way to the player, and a link's cannot
   }, [view]);
   // A round takes minutes, and nobody touches the screen meanwhile.
   useAwake(true);
