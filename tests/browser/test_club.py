@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import button, control
 
 
-def test_an_evening_from_the_link_to_the_season_table(visit):
+def test_an_evening_from_the_link_to_the_season_table_and_a_removal(visit):
     ana = visit("/pena")
     ana.get_by_label("Nombre de la peña").fill("Los domingos")
     ana.get_by_label("Tu nombre").fill("Ana")
@@ -50,3 +50,14 @@ def test_an_evening_from_the_link_to_the_season_table(visit):
     button(abuela, "Empezar a anotar").click()
     expect(button(abuela, "Anotar ronda")).to_be_visible()
     expect(abuela.locator("main")).to_contain_text("Tío Paco")
+
+    ana.goto(link)
+    for name in ("Abuela", "Quitar de la peña"):
+        control(ana, name).click()
+    expect(ana.get_by_label("Cambiar el enlace")).to_be_checked()
+    control(ana, "Quitar de la peña").click()
+    expect(ana).not_to_have_url(link)
+    stranger = visit(link)
+    expect(stranger.get_by_role("heading")).to_have_text("No se puede entrar")
+    stranger.goto(ana.url)
+    expect(stranger.get_by_label("Tu nombre")).to_be_visible()

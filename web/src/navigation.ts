@@ -4,7 +4,7 @@
  * or stepped over, since going back takes time and would race with whatever the player does next.
  */
 import { useEffect, useState } from "preact/hooks";
-import { languageIn, placeOf, tokenIn } from "./addresses";
+import { languageIn, placeOf, ROUTES, tokenIn } from "./addresses";
 import { language } from "./device/settings";
 import { inMemory } from "./device/store";
 
@@ -100,14 +100,14 @@ adopt();
 addEventListener("popstate", travelled);
 addEventListener("click", followLink);
 
-/** Changes the query of the page on show, without drawing it again. */
+/** Changes the query of the page on show, or a peña's link, without drawing it again. */
 export function rewriteAddress(link: string) {
-  const path = (place: string | null) => place?.split("?")[0];
+  const page = (place: string | null) => place?.split("?")[0]?.replace(/^\/p\/.*/, ROUTES.club);
   const next = new URL(link, location.href);
   // A search engine would take its loss for a redirect. It goes once the reader has chosen another.
   if (languageIn(location) === language.get()) next.searchParams.set("lang", language.get());
   // A page that is being left stays drawn until the next one has loaded.
-  if (path(placeOf(next)) === path(here())) write("replaceState", entry, next.href);
+  if (page(placeOf(next)) === page(here())) write("replaceState", entry, next.href);
 }
 
 /** Keeps the address bar at `link`, so that a reload loses nothing. */
