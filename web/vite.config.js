@@ -5,6 +5,13 @@ import { offline } from "./build/offline.js";
 import { searchable } from "./build/searchable.js";
 import { confinePages, spellConditions } from "./build/styles.js";
 
+// The small parts that pages share go in one file, since each file costs its headers and packs worse alone.
+// A group also takes what its modules import, so the first page's own are set aside before it.
+const CHUNKS = [
+  { name: "first", tags: ["$initial"] },
+  { name: "shared", minShareCount: 2, test: /src.(transport|device|components.(?!table|coach|setup|cards))/ },
+];
+
 export default defineConfig({
   plugins: [engine(), searchable(), offline()],
   css: { postcss: { plugins: [confinePages, spellConditions] } },
@@ -14,6 +21,7 @@ export default defineConfig({
     // The content security policy refuses data: addresses.
     assetsInlineLimit: 0,
     target: Object.entries(FLOOR).map(([browser, version]) => browser + version),
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   worker: { format: "es" },
   // Only index.html knows where the site is, so that `chinchon export` can move it by rewriting that file.
