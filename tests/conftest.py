@@ -1,0 +1,21 @@
+"""Marks as `slow` what `scripts/check --quick` leaves out. Any other test joins it by itself."""
+
+import pytest
+
+_LONG = (
+    "tests/browser/",
+    "tests/weeks/",
+    "tests/server/test_proofs.py",
+    "tests/test_examples.py",
+    "tests/test_rl.py::test_the_example_in_the_manual",
+    "tests/rooms/test_tournament.py::test_tournaments_of_every_size",
+)
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        named = [*item.fixturenames, *(each for each in parameters if isinstance(each, str))]
+        if "postgres" in named or item.nodeid.startswith(_LONG):
+            item.add_marker(pytest.mark.slow)
