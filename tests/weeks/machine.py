@@ -37,6 +37,7 @@ def live(new_database, number, steps, servers=1, shrink=False, acts=ACTS):
             self.is_between_steps = False
             self.week.step(ACTS[act], roll)
             pages.agree(self.week)
+            assert not self.week.site.errors, self.week.site.errors[0]
             self.is_between_steps = True
 
         def teardown(self):

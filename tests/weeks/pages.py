@@ -6,8 +6,10 @@ Each function gives pages: who reads, the path, what is expected, and how to tak
 import csv
 import json
 import re
+from collections import defaultdict
 
 from tests.weeks.model.clubs import head_to_head, season_table
+from tests.weeks.model.games import Sheet, Table
 from tests.weeks.model.people import ANONYMOUS, NOBODY
 from tests.weeks.model.tournaments import points
 
@@ -97,18 +99,13 @@ def sheets(family):
 
 
 def players(family):
-    def own(games, player):
-        seats = [(game, game.index_of(player)) for game in games]
-        return {
-            game.id: (
-                game.state,
-                seat,
-                *(lines(game)[seat][1:] if seat is not None else (None, None)),
-                lines(game),
-            )
-            for game, seat in seats
-            if seat is not None or getattr(game, "keeper", None) is player
-        }
+    listed = defaultdict(dict)
+    for game in family.games:
+        everyone, path = lines(game), "/me/games" if isinstance(game, Table) else "/me/sheets"
+        if isinstance(game, Sheet):
+            listed[game.keeper, path][game.id] = game.state, None, None, None, everyone
+        for index, seat in enumerate(game.seats):
+            listed[seat.player, path][game.id] = game.state, index, *everyone[index][1:], everyone
 
     def take(page):
         facts = fields("state", "seat", "place", "total")
@@ -116,8 +113,8 @@ def players(family):
 
     for player in family.around:
         who = player.phone
-        yield who, "/me/games", own(family.tables, player), take
-        yield who, "/me/sheets", own(family.sheets, player), take
+        for path in ("/me/games", "/me/sheets"):
+            yield who, path, listed[player, path], take
         clubs = {club.id: club.link for club in family.clubs if player in club.members}
         yield who, "/me/clubs", clubs, lambda page: dict(map(fields("id", "club"), page["clubs"]))
         devices = {device.id for device in player.devices if not device.removed}
@@ -164,12 +161,8 @@ def clubs(family):
             "standings": {player.id: row for player, row in standings.items()},
         }
         yield who, club.path, expected, take
-        yield (
-            who,
-            f"{club.path}/games",
-            {game.id: sorted(lines(game)) for game in games[-LATEST:]},
-            take_games,
-        )
+        latest = {game.id: sorted(lines(game)) for game in games[-LATEST:]}
+        yield who, f"{club.path}/games", latest, take_games
         past = {season: champions(family, club, season) for season in range(1, club.season)}
         yield who, f"{club.path}/seasons", past, take_champions
         for member in club.members:
@@ -201,29 +194,31 @@ class AnyOf(frozenset):
     __hash__ = frozenset.__hash__
 
 
-def places(tournament, entrant):
-    """Those that the lot may give them, once it is over."""
-    if not tournament.is_over or entrant not in tournament.ranked:
-        return AnyOf([None])
-    merits, own = sorted(map(tournament.merit, tournament.ranked)), tournament.merit(entrant)
-    return AnyOf(place for place, merit in enumerate(merits, 1) if merit == own)
+def places(tournament):
+    """Those that the lot may give each entrant, once it is over."""
+    merits = {entrant: tournament.merit(entrant) for entrant in tournament.ranked if tournament.is_over}
+    order = list(enumerate(sorted(merits.values()), 1))
+    return {
+        entrant: AnyOf(place for place, merit in order if merit == own) for entrant, own in merits.items()
+    }
 
 
-def winners(tournament):
-    return [entrant for entrant in tournament.ranked if 1 in places(tournament, entrant)]
+def winners(places):
+    return [entrant for entrant, own in places.items() if 1 in own]
 
 
 def tournament_list(who, path, tournaments):
-    expected = {
-        each.id: (
-            not each.not_organiser(who),
-            AnyOf([entrant.name for entrant in winners(each)] or [None]),
-            places(each, each.entrant_of(who.player)),
-        )
-        for each in tournaments[-LATEST:]
-    }
-    facts = fields("organiser", "winner", "place")
-    return who, path, expected, lambda page: {each["tournament"]: facts(each) for each in page["tournaments"]}
+    def row(tournament):
+        placed = places(tournament)
+        winner = AnyOf([entrant.name for entrant in winners(placed)] or [None])
+        return not tournament.not_organiser(who), winner, placed.get(tournament.entrant_of(who.player))
+
+    def take(page):
+        return {
+            each["tournament"]: fields("organiser", "winner", "place")(each) for each in page["tournaments"]
+        }
+
+    return who, path, {each.id: row(each) for each in tournaments[-LATEST:]}, take
 
 
 def near(number):
@@ -268,7 +263,7 @@ def tournament_pages(tournament):
         "points": [game.result and list(map(near, points(game.result.places))) for game in scored],
         "tallies": [(near(score), wins, played, near(average)) for score, wins, played, average in tallies],
         "order": sorted(map(tournament.merit, tournament.ranked)),
-        "winner": AnyOf(list(map(entrants.index, winners(tournament))) or [None]),
+        "winner": AnyOf(list(map(entrants.index, winners(places(tournament)))) or [None]),
     }
     yield NOBODY, tournament.path, expected, take
     rows = [

@@ -2,11 +2,13 @@
 
 import io
 import json
+import logging
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, redirect_stdout
 from http.client import HTTPConnection
 from itertools import cycle
+from logging.handlers import BufferingHandler
 from typing import NamedTuple
 
 import psycopg
@@ -32,7 +34,10 @@ class Site:
     def __init__(self, db, servers):
         self.db, self.servers, self.clock = database_url(db), servers, Clock()
         self.requests = 0
+        self._complaints = BufferingHandler(capacity=10**6)
+        self._complaints.setLevel(logging.ERROR)
         self._start()
+        logging.root.addHandler(self._complaints)
         self._reader = self._connect()
         self._queries = self._list_tables()
 
@@ -55,6 +60,12 @@ class Site:
     def close(self):
         self._running.close()
         self._reader.close()
+        logging.root.removeHandler(self._complaints)
+
+    @property
+    def errors(self):
+        """What the servers have logged as such."""
+        return list(map(self._complaints.format, self._complaints.buffer))
 
     def send(self, who, method, path, body=None, line=None):
         self.requests += 1

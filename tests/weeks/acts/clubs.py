@@ -4,7 +4,7 @@ from tests.weeks.acts.people import MOST, new_player, not_a_player
 from tests.weeks.model.clubs import Club, Return
 from tests.weeks.model.family import DAY
 from tests.weeks.model.games import RULES
-from tests.weeks.model.people import NotNow, Player, only_if, unless
+from tests.weeks.model.people import Player, only_if, unless
 
 FEWEST = 4
 
@@ -41,13 +41,11 @@ def found(week, who):
 def join(week, who, club):
     if who.player not in club.members:
         link = week.dice.choice([club.link, club.link, club.id, *club.old_links[-1:]])
+        is_barred = club.removed.get(who.player) == link or who.player in club.replaced
         refused = (
             not_a_player(who)
             or only_if(link == club.link, "not the present link")
-            or unless(
-                club.removed.get(who.player) != link and who.player not in club.replaced,
-                "removed from the club",
-            )
+            or unless(not is_barred, "removed from the club")
         )
         yield Ask("POST", f"/clubs/{link}/members", None, refused, who.player in club.people)
         club.admit(who.player)
@@ -68,17 +66,14 @@ def remove(week, who, club, member):
     if who.player is member or not can_spare(family, club, member):
         return
     new_link, refused = week.dice.random() < 0.5, club.not_organiser(who)
+    tables, sheets = family.of(club, family.tables), family.of(club, family.sheets)
     case = not refused and (
         member in club.guests,
-        any(sheet.keeper is member for sheet in family.of(club, family.sheets)),
-        any(
-            table.index_of(member) is not None and not table.result
-            for table in family.of(club, family.tables)
-        ),
+        any(sheet.keeper is member for sheet in sheets),
+        any(table.index_of(member) is not None and not table.result for table in tables),
     )
-    yield Ask(
-        "DELETE", f"{club.path}/members/{member.id}?new_link={str(new_link).lower()}", None, refused, case
-    )
+    path = f"{club.path}/members/{member.id}?new_link={str(new_link).lower()}"
+    yield Ask("DELETE", path, None, refused, case)
     family.remove(club, member)
     if new_link:
         learn_link(week, who, club)
@@ -129,9 +124,8 @@ def end_season(week, who, club):
 def offer_place(week, who, club, member):
     if who.player is not member:
         path = f"{club.path}/members/{member.id}/return"
-        answer = yield Ask(
-            "POST", path, None, club.not_organiser(who), (member in club.guests, not member.phone)
-        )
+        case = member in club.guests, not member.phone
+        answer = yield Ask("POST", path, None, club.not_organiser(who), case)
         club.end_return(member)
         club.returns.append(Return(member, answer["secret"], week.family.now))
         if len(week.family.around) <= MOST:
@@ -147,7 +141,7 @@ def take_place(week, who, club, offer):
     rooms = [club, *week.family.of(club, week.family.tables)]
     if not any(who.player in room.people for room in rooms):
         good = not offer.ended and week.family.now < offer.at + 2 * DAY
-        refused = not_a_player(who) or (None if good else NotNow("the link has ended"))
+        refused = not_a_player(who) or only_if(good, "the link has ended")
         yield Ask("POST", f"{club.path}/return", {"secret": offer.secret}, refused)
         week.family.pass_place(club, offer.member, who.player)
         week.try_what_they_could(*offer.member.devices)

@@ -10,9 +10,11 @@ from tests.weeks.model.family import DAY, HOUR, MINUTE
 def time_passes(week):
     """Less than a month in all, after which a club whose organisers lost their phones is anyone's."""
     if later.SLEEP_RUNS_THE_CLOCKS:
-        for table in week.family.tables:
-            if table.kind in ("quick", "tournament") and not table.result:
-                finish(week, table)
+        timed = [table for table in week.family.tables if table.kind in ("quick", "tournament")]
+        for table in timed:
+            finish(week, table)
+        if not all(table.result for table in timed):
+            return
     seconds = week.dice.choice([2 * MINUTE, 2 * MINUTE, 7 * HOUR, 2.5 * DAY])
     seconds = seconds if week.family.now < 25 * DAY else 2 * MINUTE
     week.story[-1] += f": {seconds} s"

@@ -1,7 +1,7 @@
 from tests.weeks import checks, later
 from tests.weeks.acting import Ask, act, happening
 from tests.weeks.model.family import HOUR
-from tests.weeks.model.people import NOBODY, Device, NotNow, Player, only_if, unless
+from tests.weeks.model.people import NOBODY, Device, Player, only_if, unless
 
 FEWEST, MOST = 4, 7
 # The answer to a claim of what has an owner. The device is still noted as having the token.
@@ -14,9 +14,8 @@ def not_a_player(who):
 
 def add_device(week, player, token):
     device = Device(f"{player}'s phone {len(player.devices) + 1}", token, player)
-    device.id = next(
-        each["device"] for each in week.ask(device, "GET", "/me/devices")["devices"] if each["this"]
-    )
+    listed = week.ask(device, "GET", "/me/devices")["devices"]
+    device.id = next(each["device"] for each in listed if each["this"])
     player.devices.append(device)
     return device
 
@@ -48,11 +47,9 @@ def lose_a_phone(week):
 @act(again="new", then=["remove_device"])
 def pair(week, who):
     if not who.player or len(who.player.devices) < 3:
-        answer = yield Ask("POST", "/me/pairing", refused=not_a_player(who))
-        add_device(
-            week, who.player, week.ask(NOBODY, "POST", "/players/pairing", code=answer["code"])["token"]
-        )
-        assert week.site.send(NOBODY, "POST", "/players/pairing", {"code": answer["code"]}).status == 404
+        code = (yield Ask("POST", "/me/pairing", refused=not_a_player(who)))["code"]
+        add_device(week, who.player, week.ask(NOBODY, "POST", "/players/pairing", code=code)["token"])
+        assert week.site.send(NOBODY, "POST", "/players/pairing", {"code": code}).status == 404
 
 
 @act(again="new", then=["recover"])
@@ -66,10 +63,8 @@ def keep_a_recovery_key(week, who):
 def recover(week, who, player, key):
     if who is NOBODY and len(player.devices) < 4:
         good = key == len(player.keys) - 1 and not player.forgotten
-        body = {"secret": player.keys[key]}
-        answer = yield Ask(
-            "POST", "/players/recovery", body, only_if(good, "the key has ended"), bool(player.phone)
-        )
+        body, refused = {"secret": player.keys[key]}, only_if(good, "the key has ended")
+        answer = yield Ask("POST", "/players/recovery", body, refused, bool(player.phone))
         add_device(week, player, answer["token"])
 
 
@@ -80,11 +75,9 @@ def tokens_of(family):
 @act(on=lambda family: [device for player in family.players for device in player.devices if not device.dead])
 def remove_device(week, who, device):
     if who is not device:
-        held = {token.label.split()[0] for token in tokens_of(week.family) if device in token.devices}
-        refused = not_a_player(who) or (None if who.player is device.player else NotNow("another's device"))
-        yield Ask(
-            "DELETE", f"/me/devices/{device.id}", None, refused, None if refused else tuple(sorted(held))
-        )
+        refused = not_a_player(who) or only_if(who.player is device.player, "another's device")
+        case = not refused and any(device in token.devices for token in tokens_of(week.family))
+        yield Ask("DELETE", f"/me/devices/{device.id}", None, refused, case)
         week.family.remove_device(device)
         week.try_what_they_could(device)
 

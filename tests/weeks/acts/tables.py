@@ -84,13 +84,8 @@ def sit(week, who, table):
     name = name_of(week, who)
     refused = unless(not table.is_barred(who.player), "removed from the club") or table.not_in("lobby")
     case = table.club and who.player in table.club.members
-    ticket = yield Ask(
-        "POST",
-        f"{table.path}/seats",
-        {"name": name, "add_seat": table.is_rematch, "contribution": week.request_id()},
-        refused,
-        case,
-    )
+    body = {"name": name, "add_seat": table.is_rematch, "contribution": week.request_id()}
+    ticket = yield Ask("POST", f"{table.path}/seats", body, refused, case)
     assert ticket["seat"] == len(table.seats)
     return seat(week, table, who, name, ticket)
 
@@ -115,9 +110,8 @@ def free_seat(week, who, table, index):
     freed = table.seats[index]
     if table.state == "lobby":
         refused = table.not_seated(who) if table.seat_of(who) is freed else table.not_host(who)
-        yield Ask(
-            "DELETE", f"{table.path}/seats/{index}?version={week.peek(table)['version']}", None, refused
-        )
+        version = week.peek(table)["version"]
+        yield Ask("DELETE", f"{table.path}/seats/{index}?version={version}", refused=refused)
         table.leave(freed, week.family.now)
 
 
@@ -161,9 +155,8 @@ def play_out(week, who, table):
     """The first move is what others try to make. The cards decide the totals."""
     if table.state == "playing" and table.kind != "quick" and can_be_played(table):
         view = week.peek(table)
-        refused = table.not_seated(who) or only_if(
-            table.seat_of(who) is table.seats[view["turn"]], "out of turn"
-        )
+        is_on_turn = table.seat_of(who) is table.seats[view["turn"]]
+        refused = table.not_seated(who) or only_if(is_on_turn, "out of turn")
         body = {"move": "draw", "version": view["version"], "id": week.request_id()}
         yield Ask("POST", f"{table.path}/moves", body, refused)
         view = play(week, table, 2000)
@@ -182,42 +175,36 @@ def finish(week, table):
 
 @act(on=tables, again="same", then=["start", "start", "sit_by_code"])
 def rematch(week, who, table):
-    if table.kind == "quick" or (
-        table.rematch and not (table.rematch.state == "lobby" and table.rematch.seats)
-    ):
+    after = table.rematch
+    if table.kind == "quick" or (after and (after.started or not after.seats)):
         return
-    club = table.club if table.club in week.family.clubs and not table.rematch else None
+    club = table.club if table.club in week.family.clubs and not after else None
     refused = (
         table.not_seated(who)
         or unless(table.kind != "tournament", "not at this table")
         or table.not_in("over")
         or unless(not club or any(each.player in club.members for each in table.seats), "only visitors")
     )
-    answer = yield Ask("POST", f"{table.path}/rematch", None, refused, bool(table.rematch))
-    asker, going = table.seat_of(who), [table.seat_of(who)]
-    if not table.rematch:
-        going = list(filter(table.stays_for_a_rematch, table.seats))
-        table.rematch = new_table(week, answer["table"], club=table.club, kind=table.kind, is_rematch=True)
-        table.rematch.tokens += table.tokens
-        table.touched_at = week.family.now
-    after = table.rematch
-    assert answer["table"] == after.id
+    answer = yield Ask("POST", f"{table.path}/rematch", None, refused, bool(after))
+    asker = table.seat_of(who)
+    going = [asker] if after else list(filter(table.stays_for_a_rematch, table.seats))
+    if not after:
+        after = new_table(week, answer["table"], club=table.club, kind=table.kind, is_rematch=True)
+        table.rematch, table.touched_at, after.tokens = after, week.family.now, list(table.tokens)
+    assert answer["table"] == after.id, f"{who} was not led to {after}"
     for each in going:
-        if not any(
-            other.player is each.player is not None or other.token is each.token is not None
-            for other in after.seats
-        ):
+        if not any(each.holders & other.holders for other in after.seats):
             after.sit(moved := Seat(each.name, each.player, each.token))
             after.host = moved if each is asker and len(going) > 1 else after.host
             after.touched_at = week.family.now
     return after
 
 
-@act(
-    on=lambda family: [(table, token) for table in tables(family) for token in table.tokens],
-    again="same",
-    then=["be_forgotten"],
-)
+def seat_tokens(family):
+    return [(table, token) for table in tables(family) for token in table.tokens]
+
+
+@act(on=seat_tokens, again="same", then=["be_forgotten"])
 def claim_seat(week, who, table, token):
     held = table.seat_of(token)
     if isinstance(who, Token) or (who.player and table.seat_of(who)):
@@ -272,12 +259,9 @@ def quick_game(week, who):
     rival = week.dice.choice(rivals)
     yield Ask("POST", "/queue", {"players": 2}, not_a_player(who))
     week.pass_time(TICK)
-    table = new_table(
-        week, week.ask(rival.phone, "POST", "/queue", players=2)["table"], kind="quick", started=True
-    )
-    for player in sorted(
-        [who.player, rival], key=lambda each: week.ask(each.phone, "GET", table.path)["seat"]
-    ):
+    dealt = week.ask(rival.phone, "POST", "/queue", players=2)["table"]
+    table = new_table(week, dealt, kind="quick", started=True)
+    for player in sorted([who.player, rival], key=lambda each: week.open(each.phone, table)["seat"]):
         seat(week, table, player.phone, player.name)
     if later.A_VOID_GAME_IS_WON:
         play(week, table, 4)

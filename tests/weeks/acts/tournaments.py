@@ -51,9 +51,8 @@ def claim_tournament(week, who, tournament):
     if who is not tournament.token and not tournament.club:
         unowned = tournament.organiser in (None, who.player)
         body, status = {"token": tournament.token.token}, None if unowned else SOMEBODY_ELSES
-        yield Ask(
-            "PUT", f"/me{tournament.path}", body, not_a_player(who) or tournament.token.dead, unowned, status
-        )
+        refused = not_a_player(who) or tournament.token.dead
+        yield Ask("PUT", f"/me{tournament.path}", body, refused, unowned, status)
         tournament.token.devices.append(who)
         if unowned:
             tournament.organiser = who.player
@@ -65,14 +64,13 @@ def sign_up(week, who, tournament):
     entrant = tournament.entrant_of(who.player)
     if entrant and not entrant.withdrawn:
         return
+    is_barred = entrant and entrant.barred and tournament.not_organiser(who)
     refused = (
         not_a_player(who)
         or (tournament.club and tournament.club.not_member(who))
         or only_if(tournament.online, "real cards")
         or only_if(entrant or tournament.takes_entrants, "too late")
-        or unless(
-            not (entrant and entrant.barred and tournament.not_organiser(who)), "withdrawn by the organiser"
-        )
+        or unless(not is_barred, "withdrawn by the organiser")
     )
     yield Ask("POST", f"{tournament.path}/signups", None, refused, (bool(entrant), bool(tournament.stages)))
     if entrant:
@@ -130,57 +128,44 @@ def draw(week, who, tournament):
         or only_if(tournament.has_stage_left, "it is over")
         or only_if(len(playing) > 1, "too few")
     )
-    view = yield Ask(
-        "POST", f"{tournament.path}/stages", {"stage": len(tournament.stages)}, refused, bool(any_entrant)
-    )
-    drawn = [
-        [tournament.entrants[index] for index in table["entrants"]] for table in view["stages"][-1]["tables"]
-    ]
+    body = {"stage": len(tournament.stages)}
+    view = yield Ask("POST", f"{tournament.path}/stages", body, refused, bool(any_entrant))
+    tables = view["stages"][-1]["tables"]
+    drawn = [[tournament.entrants[index] for index in table["entrants"]] for table in tables]
     seated = [entrant for table in drawn for entrant in table]
     if len(tournament.stages) < tournament.planned:
         assert sorted(seated, key=tournament.entrants.index) == playing, f"{seated} were drawn of {playing}"
     else:
         best = sorted(map(tournament.merit, playing))[: tournament.finalists]
         assert sorted(map(tournament.merit, seated)) == best, f"{seated} are not the best of {playing}"
-    tables = zip(view["stages"][-1]["tables"], drawn, strict=True)
-    tournament.stages.append(
-        {new_game(week, tournament, table, seats, who): seats for table, seats in tables}
-    )
+    pairs = zip(tables, drawn, strict=True)
+    tournament.stages.append({new_game(week, tournament, table, seats): seats for table, seats in pairs})
 
 
-def new_game(week, tournament, drawn, entrants, who):
+def new_game(week, tournament, drawn, entrants):
     seats = [Seat(entrant.name, entrant.player) for entrant in entrants]
     if not tournament.online:
         token = Token("table's code", drawn["token"])
         sheet = new_sheet(week, drawn["sheet"], seats, tournament=tournament, token=token)
         sheet.tokens.append(tournament.token)
         return sheet
-    table = new_table(
-        week, drawn["table"], club=tournament.club, tournament=tournament, kind="tournament", started=True
-    )
+    facts = {"club": tournament.club, "tournament": tournament, "kind": "tournament", "started": True}
+    table = new_table(week, drawn["table"], **facts)
     for seat in seats:
         table.sit(seat)
     return table
 
 
-@act(
-    on=lambda family: [
-        (each, game) for each in tournaments(family) if not each.online for game in each.games
-    ],
-    again="same",
-    then=["type_totals", "type_totals", "draw"],
-)
+def paper_sheets(family):
+    return [(each, sheet) for each in tournaments(family) if not each.online for sheet in each.games]
+
+
+@act(on=paper_sheets, again="same", then=["type_totals", "type_totals", "draw"])
 def type_totals(week, who, tournament, sheet):
     """Or correct them."""
     if not sheet.rounds:
-        totals = some_totals(week, sheet)
+        totals, refused = some_totals(week, sheet), tournament.not_organiser(who)
         body = {"totals": totals, "rounds": RULES["rounds"]}
-        yield Ask(
-            "PUT",
-            f"{tournament.path}/results/{sheet.id}",
-            body,
-            tournament.not_organiser(who),
-            bool(sheet.result),
-        )
+        yield Ask("PUT", f"{tournament.path}/results/{sheet.id}", body, refused, bool(sheet.result))
         sheet.paper = totals
         sheet.add_up(week.family.now)

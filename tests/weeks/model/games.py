@@ -19,15 +19,19 @@ class Seat:
     lent: bool = False  # its token is one that the host has seen
     earlier: set = field(default_factory=set)  # the players and tokens that it has had
 
+    @property
+    def holders(self):
+        return {self.player, self.token} - {None}
+
     def pass_to(self, player, token):
-        self.earlier |= {self.player, self.token} - {None}
+        self.earlier |= self.holders
         self.player, self.token = player, token
 
     def is_held_by(self, who):
-        return who is self.token or (who.player is not None and who.player is self.player)
+        return who.person in self.holders
 
     @property
-    def holder(self):
+    def at_hand(self):
         """What its person would open it with."""
         token = self.token if self.token and self.token.at_hand else None
         return (self.player and self.player.phone) or token
@@ -115,10 +119,10 @@ class Table(Game):
         return self.club is not None and player in self.club.removed
 
     def opener(self, seat):
-        return None if self.is_barred(seat.player) else seat.holder
+        return None if self.is_barred(seat.player) else seat.at_hand
 
     def is_connected(self, seat):
-        return seat.player in self.here or seat.token in self.here
+        return bool(seat.holders & self.here)
 
     def not_seated(self, who):
         seat = self.seat_of(who)
@@ -134,7 +138,7 @@ class Table(Game):
 
     def stays_for_a_rematch(self, seat):
         gone = not self.is_connected(seat) and (seat.resigned or (seat.player and not self.is_new))
-        return bool(seat.player or seat.token) and not gone and not self.is_barred(seat.player)
+        return bool(seat.holders) and not gone and not self.is_barred(seat.player)
 
     def not_in(self, state):
         return only_if(self.state == state, f"the table is {self.state}")
