@@ -87,3 +87,15 @@ def test_forgetting_passes_over_a_club_that_another_process_has_just_taken_them_
     monkeypatch.setattr(forgetting, "export", lambda *given: export(*given) * 2)
     ok(bea.ask("DELETE", "/me"))
     assert [each["name"] for each in club.view(ana)["games"][0]["players"]] == ["Anónimo", "Cris"]
+
+
+def test_forgetting_who_one_was_leaves_what_one_wrote_from_a_seat_that_one_has_since_left(api):
+    club = Club(api)
+    ana, bea, _ = club.people
+    host, again = club.sit(ana), Person(api, "Bea")
+    club.sit(bea)
+    ok(club.ask(again, "POST", "/return", secret=club.way_back(bea.id)))
+    ok(again.at(host.table).post("/messages", text="Ahora vuelvo"))
+    ok(again.at(host.table).delete("/seats/1"))
+    ok(bea.ask("DELETE", "/me"))
+    assert [each["text"] for each in ok(host.get("/messages"))["messages"]] == ["Ahora vuelvo"]

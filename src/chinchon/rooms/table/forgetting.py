@@ -37,10 +37,9 @@ def without_player(stored: list[str], player: str) -> Erased:
                 mentions.append(_pinned(table.seats[-1], entry["player"]))
             case "seat_changed":
                 mentions.append((table.seats[entry["seat"]].arrival, entry["to"]))
-    theirs = {arrival for arrival, part in mentions if part.get("player") == player}
     # A seat that was given back to its person as a new player is that player's now, name and all.
-    passed_on = {seat.arrival for seat in table.seats if seat.player not in (None, player)}
-    gone = theirs - passed_on
+    last_owner = {arrival: part["player"] for arrival, part in mentions if part.get("player")}
+    gone = {arrival for arrival, owner in last_owner.items() if owner == player}
     aliases = {
         part.get(field) for arrival, part in mentions if arrival in gone for field in ("key", "player")
     }
