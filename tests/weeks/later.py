@@ -12,3 +12,6 @@ SLEEP_RUNS_THE_CLOCKS = True
 USE_IS_NOTED_BY_THE_HOUR = True
 # A rematch copies the name of a removed member, or of a seat not yet claimed, and forgetting misses the copy.
 A_COPIED_NAME_IS_NOBODYS = True
+# A tournament's tables keep their codes when a device that saw them is removed, unless it had its token too
+# and is its organiser's or an entrant's.
+TABLE_CODES_OUTLIVE_A_DEVICE = True

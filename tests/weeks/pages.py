@@ -12,6 +12,7 @@ from tests.weeks.model.clubs import head_to_head, season_table
 from tests.weeks.model.games import Sheet, Table
 from tests.weeks.model.people import ANONYMOUS, NOBODY
 from tests.weeks.model.tournaments import points
+from tests.weeks.model.verdicts import AnyOf
 
 LATEST = 20
 
@@ -180,18 +181,6 @@ def champions(family, club, season):
         return [(ANONYMOUS, None, None)]
     best = family.champions(club, season)
     return sorted(((player.name, row["wins"], row["played"]) for player, row in best.items()), key=str)
-
-
-class AnyOf(frozenset):
-    """Equal to each of its values: the lot chooses among them."""
-
-    def __eq__(self, other):
-        return frozenset.__eq__(self, other) if isinstance(other, AnyOf) else other in self
-
-    def __ne__(self, other):
-        return not self == other
-
-    __hash__ = frozenset.__hash__
 
 
 def places(tournament):

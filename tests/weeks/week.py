@@ -9,7 +9,8 @@ from tests.weeks import checks
 from tests.weeks.acting import ACTS, Act, Ask
 from tests.weeks.model.family import TICK, Family
 from tests.weeks.model.games import Table
-from tests.weeks.model.people import NOBODY, NotNow
+from tests.weeks.model.people import NOBODY
+from tests.weeks.model.verdicts import NotNow
 
 NAMES = ["Ana", "Beto", "Carmen", "Dani", "Elena", "Fito", "Gala", "Hugo", "Inma", "Juan", "Lola", "Pepe"]
 FOLLOWED, REPEATED, RACED = 0.8, 0.4, 0.25

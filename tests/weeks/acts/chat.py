@@ -2,7 +2,7 @@ from tests.weeks.acting import Ask, act
 from tests.weeks.acts.clubs import clubs
 from tests.weeks.acts.tables import tables
 from tests.weeks.model.games import Message
-from tests.weeks.model.people import unless
+from tests.weeks.model.verdicts import unless
 
 
 def something(week):

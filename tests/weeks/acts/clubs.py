@@ -4,7 +4,8 @@ from tests.weeks.acts.people import MOST, new_player, not_a_player
 from tests.weeks.model.clubs import Club, Return
 from tests.weeks.model.family import DAY
 from tests.weeks.model.games import RULES
-from tests.weeks.model.people import Player, only_if, unless
+from tests.weeks.model.people import Player
+from tests.weeks.model.verdicts import only_if, unless
 
 FEWEST = 4
 

@@ -1,7 +1,8 @@
 from tests.weeks import checks, later
 from tests.weeks.acting import Ask, act, happening
 from tests.weeks.model.family import HOUR
-from tests.weeks.model.people import NOBODY, Device, Player, only_if, unless
+from tests.weeks.model.people import NOBODY, Device, Player
+from tests.weeks.model.verdicts import only_if, unless
 
 FEWEST, MOST = 4, 7
 # The answer to a claim of what has an owner. The device is still noted as having the token.

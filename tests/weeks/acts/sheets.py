@@ -6,7 +6,8 @@ from tests.weeks.acting import Ask, act, happening, latest
 from tests.weeks.acts.clubs import clubs
 from tests.weeks.acts.people import SOMEBODY_ELSES, not_a_player
 from tests.weeks.model.games import RULES, Round, Seat, Sheet
-from tests.weeks.model.people import NOBODY, Token, only_if, unless
+from tests.weeks.model.people import NOBODY, Token
+from tests.weeks.model.verdicts import only_if, unless
 
 SCORING = ["add_round", "add_round", "add_round", "add_round", "correct_round", "sheet_rematch"]
 

@@ -5,9 +5,10 @@ from tests.weeks import later
 from tests.weeks.acting import Ask, act, latest
 from tests.weeks.acts.clubs import clubs
 from tests.weeks.acts.people import SOMEBODY_ELSES, not_a_player
-from tests.weeks.model.family import HOUR, TICK
+from tests.weeks.model.family import DAY, HOUR, TICK
 from tests.weeks.model.games import RULES, Seat, Table
-from tests.weeks.model.people import NOBODY, Token, only_if, unless
+from tests.weeks.model.people import NOBODY, Token
+from tests.weeks.model.verdicts import only_if, unless
 
 FULL = 4
 IN_A_LOBBY = ["sit_by_link", "sit_by_code", "start", "write_at_table"]
@@ -24,7 +25,8 @@ def seats(family):
 
 def new_table(week, table_id, **facts):
     assert table_id not in [table.id for table in week.family.tables], "No new table was opened"
-    table = Table(week.label("table"), table_id, [], touched_at=week.family.now, **facts)
+    table = Table(week.label("table"), table_id, [], **facts)
+    table.opened_at = table.touched_at = week.family.now
     week.family.tables.append(table)
     week.story[-1] += f" -> {table}"
     return table
@@ -74,7 +76,8 @@ def sit_down(week, who, club):
     answer = yield Ask("POST", f"{club.path}/seats", None, club.not_member(who), bool(lobbies))
     own = [table for table in tonight if table.state == "playing" and table.seat_of(who)]
     table = next((table for table in lobbies + own if table.id == answer["table"]), None)
-    assert table or not lobbies, f"{who} was not seated at any of {lobbies}"
+    recent = [lobby for lobby in lobbies if family.now < lobby.opened_at + 7 * DAY]
+    assert table or not recent, f"{who} was not seated at any of {recent}"
     return seat(week, table or new_table(week, answer["table"], club=club, kind="club"), who, who.player.name)
 
 

@@ -4,8 +4,9 @@ from tests.weeks.acts.people import SOMEBODY_ELSES, not_a_player
 from tests.weeks.acts.sheets import given, guests, new_sheet, some_totals
 from tests.weeks.acts.tables import new_table
 from tests.weeks.model.games import RULES, Seat
-from tests.weeks.model.people import Token, only_if, unless
+from tests.weeks.model.people import Token
 from tests.weeks.model.tournaments import Entrant, Tournament
+from tests.weeks.model.verdicts import only_if, unless
 
 
 def tournaments(family):
@@ -67,6 +68,7 @@ def sign_up(week, who, tournament):
     is_barred = entrant and entrant.barred and tournament.not_organiser(who)
     refused = (
         not_a_player(who)
+        or only_if(tournament.club in (None, *week.family.clubs), "its club has gone")
         or (tournament.club and tournament.club.not_member(who))
         or only_if(tournament.online, "real cards")
         or only_if(entrant or tournament.takes_entrants, "too late")

@@ -1,7 +1,6 @@
 from dataclasses import dataclass, field
-from statistics import mean
 
-from tests.weeks.model.people import unless
+from tests.weeks.model.verdicts import AnyOf, unless
 
 
 @dataclass(eq=False, repr=False)
@@ -79,21 +78,26 @@ class Return:
         return f"the place of {self.member}"
 
 
+def streaks(games, player):
+    """The present one and the best. Games that end together, as when someone is removed, have no order."""
+    results = [(game.ended_at, game.result.winner == game.index_of(player)) for game in games]
+    orders = sorted(results), sorted(results, key=lambda each: (each[0], not each[1]))
+    runs = [list(map(len, "".join(" w"[won] for _, won in order).split(" "))) for order in orders]
+    return {"streak": AnyOf(each[-1] for each in runs), "best_streak": AnyOf(map(max, runs))}
+
+
 def season_table(games, players):
-    """Each one's row, for those who have played. `games` are in the order in which they ended."""
+    """Each one's row, for those who have played."""
     rows = {}
     for player in players:
-        parts = [(game.result, seat) for game in games if (seat := game.index_of(player)) is not None]
-        if places := [result.places[seat] for result, seat in parts]:
-            streaks = [len(run) for run in "".join("w" if place == 1 else " " for place in places).split(" ")]
-            chinchones = sum(result.chinchon == seat for result, seat in parts)
-            rows[player] = {
+        if own := [game for game in games if game.index_of(player) is not None]:
+            places = [game.result.places[game.index_of(player)] for game in own]
+            chinchones = sum(game.result.chinchon == game.index_of(player) for game in own)
+            rows[player] = streaks(own, player) | {
                 "played": len(places),
                 "wins": places.count(1),
                 "chinchones": chinchones,
-                "streak": streaks[-1],
-                "best_streak": max(streaks),
-                "rank": (-places.count(1), mean(places), -chinchones),
+                "rank": (-places.count(1), sum(places) / len(places), -chinchones),
             }
     merits = [row["rank"] for row in rows.values()]
     return {

@@ -50,7 +50,8 @@ class Family:
     def remove_device(self, device):
         device.removed = True
         for tournament in self.tournaments:
-            if device in tournament.token.devices:
+            is_theirs = tournament.organiser is device.player or tournament.entrant_of(device.player)
+            if device in tournament.token.devices and (is_theirs or not later.TABLE_CODES_OUTLIVE_A_DEVICE):
                 tournament.end_tokens("a removed device's token")
 
     def leave(self, club, player):
@@ -77,6 +78,7 @@ class Family:
         for game in self.of(club, self.games):
             if (seat := game.index_of(old)) is not None:
                 game.seats[seat].pass_to(new, None)
+                game.people.add(new)
                 game.touched_at = self.now
         for sheet in self.of(club, self.sheets):
             sheet.keeper = new if sheet.keeper is old else sheet.keeper
@@ -139,6 +141,7 @@ class Family:
         authors = {player}
         self.erased |= {player.name, player.id}
         for game in self.games:
+            game.touched_at = self.now if player in game.people else game.touched_at
             for seat in game.seats + game.vacated:
                 if seat.player is player:
                     before = seat.earlier | {seat.token}
@@ -146,7 +149,6 @@ class Family:
                     game.messages = [each for each in game.messages if each.author not in before]
                     self.erased.add(seat.name)
                     seat.name, seat.player, seat.token = ANONYMOUS, None, None
-                    game.touched_at = self.now
         for tournament in self.tournaments:
             if entrant := tournament.entrant_of(player):
                 self.erased.add(entrant.name)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from tests.weeks.model.people import Player, Token, only_if, unless
+from tests.weeks.model.people import Player, Token
+from tests.weeks.model.verdicts import only_if, unless
 
 # Two rounds, in which nobody goes out and nearly any hand may close.
 RULES = {"rounds": 2, "limit": 1000, "close_max": 30, "close_sum": True}
@@ -98,6 +99,7 @@ class Game:
 class Table(Game):
     kind: str = "friends"
     host: Seat | None = None
+    opened_at: float = 0
     started: bool = False
     code: str | None = None
     is_rematch: bool = False

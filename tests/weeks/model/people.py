@@ -67,15 +67,3 @@ class Token(Holder):
     @property
     def dead(self):
         return "a removed device's token" if any(each.removed for each in self.devices) else self.ended
-
-
-def unless(condition, reason):
-    return None if condition else reason
-
-
-class NotNow(str):
-    """A reason that is about the moment. Any other is about the sender, and must be answered 401 or 403."""
-
-
-def only_if(condition, reason):
-    return None if condition else NotNow(reason)

@@ -1,6 +1,7 @@
 from dataclasses import dataclass, field
 
-from tests.weeks.model.people import Player, Token, unless
+from tests.weeks.model.people import Player, Token
+from tests.weeks.model.verdicts import unless
 
 
 @dataclass(eq=False)
