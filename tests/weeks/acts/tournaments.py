@@ -104,8 +104,9 @@ def withdraw(week, who, tournament, entrant):
     entrant.barred = tournament.online and not own
 
 
-@act(on=entrants, again="same", then=["draw"])
+@act(on=entrants, then=["draw"])
 def bring_back(week, who, tournament, entrant):
+    """Whoever runs it for a forgotten organiser may so hand it to an earlier entrant."""
     if entrant.withdrawn and len(tournament.stages) < tournament.planned:
         player, club = entrant.player, tournament.club
         own = who.player is not None and who.player is player and not entrant.barred
