@@ -42,7 +42,7 @@ def seat(week, table, who, name, ticket=None):
         who = who if who.player else new_token(table, name, ticket)
         table.sit(Seat(name, who.player, None if who.player else who))
         table.touched_at = week.family.now
-    table.code = week.open(who, table)["code"]
+    table.code = week.open(who, table)["code"] or table.code  # only a lobby shows it
     week.family.names.add(name)
     return table
 
