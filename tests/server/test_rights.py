@@ -120,8 +120,9 @@ class Family:
             ok(person.ask("POST", f"/tournaments/{scene['tournament']}/signups"))
         return scene
 
-    def may(self, token, method, path):
+    def may(self, token, method, route, parts):
         """The body has a field too many, so whoever passes the rule is told that, and changes nothing."""
+        path = re.sub(r"\{(\w+)\}", lambda part: str(parts.get(part[1], "x" * 16)), route)
         if method == "WS":
             with connect(f"ws://{self.api.base_url.netloc.decode()}{path}", proxy=None) as socket:
                 socket.send(json.dumps({"token": token}))
@@ -131,7 +132,7 @@ class Family:
         body = None if method == "GET" else {"too many": True}
         answer = self.api.request(method, f"{path}?version=1&round=1&step=0", json=body, headers=headers)
         assert answer.status_code in ((200, 401, 403, 404, 409) if method == "GET" else (401, 403, 422))
-        assert answer.status_code != 404 or "{" not in path
+        assert answer.status_code != 422 or f"{{{answer.json()['field']}}}" not in route
         return answer.status_code not in (401, 403)
 
     def table_for(self, title):
@@ -141,13 +142,12 @@ class Family:
         routes += [("WS", f"{each}/live") for each in ROOMS[:2]]
         tokens = {role: (self.tokens | scene)[role] for role in ROLES if role in self.tokens | scene}
         # Whatever names a person names the one in the column "seat".
-        parts = {"seat": 1, "entrant": 1, "player": self.bea.id, "day": today()} | scene
+        parts = scene | {"seat": 1, "entrant": 1, "player": self.bea.id, "day": today()}
         if "sheet" in scene:
             parts["player"] = 1
         for method, path in sorted(routes, key=lambda route: route[::-1]):
             if next((each for each in ROOMS if path.startswith(each)), "") == room:
-                address = re.sub(r"\{(\w+)\}", lambda part: str(parts.get(part[1], "x" * 16)), path)
-                allowed = tuple(self.may(token, method, address) for token in tokens.values())
+                allowed = tuple(self.may(token, method, path, parts) for token in tokens.values())
                 rows[allowed].append(f"`{method} {path.replace(room, '…') if room else path}`")
         lines = [f"| | {' | '.join(tokens)} |", "|---" * (len(tokens) + 1) + "|"]
         for allowed in sorted(rows, key=lambda row: (-sum(row), row)):
