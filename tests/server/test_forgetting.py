@@ -84,6 +84,13 @@ def test_a_club_cannot_erase_a_player_who_has_games_outside_it(serve):
     assert ok(old.ask("GET", "/me"))["name"] == seat.view()["players"][0]["name"] == "Bernarda"
 
 
+def test_a_club_cannot_erase_a_player_who_has_come_back_within_the_hour(serve):
+    old, new, _ = let_back(serve())
+    ok(old.ask("GET", "/me"))
+    ok(new.ask("DELETE", "/me"))
+    assert ok(old.ask("GET", "/me"))["name"] == "Bernarda"
+
+
 def test_forgetting_who_one_was_leaves_what_was_passed_on(serve):
     old, new, tournament = let_back(api := serve())
     ok(old.ask("DELETE", "/me"))

@@ -45,7 +45,8 @@ def test_a_removed_keeper_writes_nothing_and_an_organiser_corrects_their_sheet(a
     assert [ok(each.ask("GET", sheet))["keeper"] for each in club.people] == [True, False, False]
     ok(ana.ask("PUT", f"{sheet}/rounds/r", **correction))
     assert ok(club.ask(ana, "GET", "/seasons"))["seasons"][0]["champions"][0]["name"] == "Bea"
-    again = ok(ana.ask("POST", f"{sheet}/rematch"))["sheet"]
+    assert refusal(ana.ask("POST", f"{sheet}/rematch")) == (409, "player_removed")
+    again = ok(ana.ask("POST", f"{sheet}/rematch", players=[0, "Dani"]))["sheet"]
     assert (ok(ana.ask("GET", f"/sheets/{again}"))["club"], len(bea.sheets())) == (club.id, 1)
 
 
@@ -198,6 +199,33 @@ def test_a_lost_phones_tournament_goes_on_with_new_tokens_for_its_tables(api, cl
         assert refusal(bearing(api, token, "POST", rounds, **ROUND)) == ENDED
     (new,) = ok(ana.ask("GET", path))["stages"][0]["tables"]
     ok(bearing(api, new["token"], "POST", rounds, **ROUND))
+
+
+@pytest.mark.parametrize("how", ["looked", "helped", "organised the club", "never looked"])
+def test_a_halls_codes_end_with_any_device_that_could_read_them_and_with_no_other(api, how):
+    ana, bea, _ = (club := Club(api)).people
+    ticket = ok(bea.ask("POST", "/tournaments", name="Fiestas", entrants=["A", "B"], club=club.link))
+    path = f"/tournaments/{ticket['tournament']}"
+    (old,) = ok(bea.ask("POST", f"{path}/stages"))["stages"][0]["tables"]
+    owner = {"helped": Person(api), "organised the club": ana}.get(how, bea)
+    phone = second_device(owner)
+    if how == "helped":
+        assert refusal(phone.ask("PUT", f"/me{path}", token=ticket["token"]))[1] == "somebody_elses"
+    elif how != "never looked":
+        assert old["token"] in phone.ask("GET", path).text
+    lose(phone, by=owner)
+    answer = bearing(api, old["token"], "POST", f"/sheets/{old['sheet']}/rounds", **ROUND)
+    assert ok(answer) if how == "never looked" else refusal(answer) == ENDED
+
+
+def test_a_halls_codes_end_when_an_organiser_who_read_them_is_removed(api):
+    ana, bea, _ = (club := Club(api)).people
+    hall = Organiser(api, ana.token, club=club.link, entrants=["A", "B"])
+    (old,) = hall.draw()
+    ok(club.ask(ana, "PATCH", f"/members/{bea.id}", organiser=True))
+    assert old["token"] in hall.ask("GET", token=bea.token).text
+    remove(club, bea)
+    assert refusal(bearing(api, old["token"], "POST", f"/sheets/{old['sheet']}/rounds", **ROUND)) == ENDED
 
 
 def test_an_organiser_follows_a_clubs_sheet_as_its_keeper(api):

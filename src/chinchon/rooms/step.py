@@ -116,8 +116,12 @@ class Step(ABC):
 
     def new_token(self) -> tuple[Token, str]:
         """For the sender to keep: the token as it is stored, and as it is given."""
-        text = self.chance.token()
-        return Token.of(text), text
+        token = Token.of(text := self.chance.token())
+        self.hold(token)
+        return token, text
+
+    def hold(self, token: Token, tournament: str = "") -> None:  # noqa: B027
+        """Notes that the sender's device has it, so that it ends when the device is removed."""
 
     def new_holder(self) -> tuple[Holder, str]:
         """Of a new seat. A player needs no token but their own."""

@@ -1,5 +1,6 @@
 """The tournaments of a player or a club."""
 
+from sqlalchemy import select
 from typing_extensions import TypedDict
 
 from chinchon.rooms.actions import a_player, action
@@ -10,6 +11,7 @@ from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.rooms.tournament.view import tournament_view
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.logs import mentioning
+from chinchon.server.storage.schema import devices, held_tokens
 
 MOST_LISTED = 20
 
@@ -43,9 +45,11 @@ def tournaments_of(step: ServerStep, owner: str) -> list[Tournament]:
 
 
 def end_tokens_of(step: ServerStep, club: str, player: str) -> None:
-    """Of the tournaments that someone who is leaving the club made in it."""
+    """Of the tournaments that someone who is leaving the club made in it, or had the tokens of."""
+    theirs = select(held_tokens.c.tournament).join(devices, devices.c.id == held_tokens.c.device)
+    held = set(step.db.scalars(theirs.where(devices.c.player == player)))
     for tournament in tournaments_of(step, club):
-        if tournament.organiser == player:
+        if tournament.organiser == player or tournament.id in held:
             step.append(tournament, {"type": "tokens_ended"})
 
 

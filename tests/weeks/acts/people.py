@@ -1,6 +1,5 @@
-from tests.weeks import checks, later
+from tests.weeks import checks
 from tests.weeks.acting import Ask, act, happening
-from tests.weeks.model.family import HOUR
 from tests.weeks.model.people import NOBODY, Device, Player
 from tests.weeks.model.verdicts import only_if, unless
 
@@ -91,8 +90,6 @@ def be_forgotten(week, who):
     if len(family.around) <= FEWEST:
         return
     selves = family.selves_of(player)
-    if later.USE_IS_NOTED_BY_THE_HOUR and any(since < old.used_at <= since + HOUR for old, since in selves):
-        return
     case = (
         any(old.used_at <= since for old, since in selves),
         any(each.online and not each.stages and each.organiser is player for each in family.tournaments),

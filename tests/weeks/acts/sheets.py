@@ -139,9 +139,11 @@ def copy_from_paper(week, who, sheet):
 def sheet_rematch(week, who, sheet):
     if sheet.tournament or sheet.rematch:
         return
-    answer = yield Ask("POST", f"{sheet.path}/rematch", None, sheet.not_keeper(who), sheet.state)
-    removed, keeper = (sheet.club.removed, who.player) if sheet.club else ((), sheet.keeper)
-    seats = [Seat(seat.name, None if seat.player in removed else seat.player) for seat in sheet.seats]
+    all_may = not (sheet.club and any(seat.player in sheet.club.removed for seat in sheet.seats))
+    refused = sheet.not_keeper(who) or only_if(all_may, "one of them was removed")
+    answer = yield Ask("POST", f"{sheet.path}/rematch", None, refused, sheet.state)
+    keeper = who.player if sheet.club else sheet.keeper
+    seats = [Seat(seat.name, seat.player) for seat in sheet.seats]
     sheet.rematch = new_sheet(week, answer["sheet"], seats, club=sheet.club, keeper=keeper, token=sheet.token)
     return sheet.rematch
 

@@ -100,6 +100,7 @@ def withdraw(week, who, tournament, entrant):
     refused = None if own else tournament.not_organiser(who)
     case = own, is_playing(tournament, entrant)
     yield Ask("PATCH", entrant_path(tournament, entrant), {"withdrawn": True}, refused, case)
+    tournament.show_to(who)
     tournament.withdraw(entrant, week.family.now)
     entrant.barred = tournament.online and not own
 
@@ -113,6 +114,7 @@ def bring_back(week, who, tournament, entrant):
         gone = tournament.online and (not player or (club and player in club.removed))
         refused = only_if(not gone, "gone for good") or (None if own else tournament.not_organiser(who))
         yield Ask("PATCH", entrant_path(tournament, entrant), {"withdrawn": False}, refused, own)
+        tournament.show_to(who)
         entrant.withdrawn = entrant.barred = False
 
 
@@ -133,6 +135,7 @@ def draw(week, who, tournament):
     )
     body = {"stage": len(tournament.stages)}
     view = yield Ask("POST", f"{tournament.path}/stages", body, refused, bool(any_entrant))
+    tournament.show_to(who)
     tables = view["stages"][-1]["tables"]
     drawn = [[tournament.entrants[index] for index in table["entrants"]] for table in tables]
     seated = [entrant for table in drawn for entrant in table]
@@ -170,5 +173,6 @@ def type_totals(week, who, tournament, sheet):
         totals, refused = some_totals(week, sheet), tournament.not_organiser(who)
         body = {"totals": totals, "rounds": RULES["rounds"]}
         yield Ask("PUT", f"{tournament.path}/results/{sheet.id}", body, refused, bool(sheet.result))
+        tournament.show_to(who)
         sheet.paper = totals
         sheet.add_up(week.family.now)

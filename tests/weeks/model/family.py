@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from tests.weeks import later
 from tests.weeks.model.clubs import season_table
 from tests.weeks.model.people import ANONYMOUS, Token
 
@@ -50,14 +49,14 @@ class Family:
     def remove_device(self, device):
         device.removed = True
         for tournament in self.tournaments:
-            is_theirs = tournament.organiser is device.player or tournament.entrant_of(device.player)
-            if device in tournament.token.devices and (is_theirs or not later.TABLE_CODES_OUTLIVE_A_DEVICE):
+            if device in tournament.token.devices:
                 tournament.end_tokens("a removed device's token")
 
     def leave(self, club, player):
         club.drop(player)
         for tournament in self.of(club, self.tournaments):
-            if tournament.organiser is player:
+            had_them = any(each.player is player and not each.dead for each in tournament.token.devices)
+            if tournament.organiser is player or had_them:
                 tournament.end_tokens("the token of one who has gone")
 
     def remove(self, club, player):
@@ -157,9 +156,8 @@ class Family:
             room.messages = [message for message in room.messages if message.author not in authors]
 
     def nowhere(self):
-        """The ids and names of the forgotten, but for a name that went to another with a place or a seat."""
-        seats = [seat for game in self.games for seat in game.seats + game.vacated]
-        named = [seat for seat in seats if seat.player or later.A_COPIED_NAME_IS_NOBODYS]
+        """The ids and names of the forgotten, but for a name on a place or a seat that is not theirs."""
+        named = [seat for game in self.games for seat in game.seats + game.vacated]
         named += [entrant for tournament in self.tournaments for entrant in tournament.entrants]
         named += [player for player in self.players if not player.forgotten]
         for (heir, _), selves in self.former_selves.items():

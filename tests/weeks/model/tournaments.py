@@ -88,6 +88,10 @@ class Tournament:
         runs = who.player is not None and who.player is (self.organiser or heir)
         return unless(runs, "no organiser") or (self.club and self.club.not_member(who))
 
+    def show_to(self, who):
+        """With real cards, whoever may change it is answered with the codes of its tables."""
+        self.token.devices += [who] if who.player and not self.online else []
+
     def end_tokens(self, reason):
         """Its own, and the codes of its tables."""
         for token in (self.token, *(game.token for game in self.games if not self.online)):

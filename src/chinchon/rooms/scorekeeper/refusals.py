@@ -18,6 +18,10 @@ _REFUSALS = {
     ),
     ("unknown_sheet_code", 404): Text("No score sheet has that code.", "No hay ninguna hoja con ese código."),
     ("player_twice", 422): Text("{name} is on the list twice.", "{name} está dos veces en la lista."),
+    ("player_removed", 409): Text(
+        "{name} is no longer in the peña. Take that name off the list.",
+        "{name} ya no está en la peña. Quita ese nombre de la lista.",
+    ),
     ("too_many_changes", 409): Text(
         "This sheet has been changed too often.", "Esta hoja se ha cambiado demasiadas veces."
     ),

@@ -33,9 +33,10 @@ def start_again(step: Step, sheet: Sheet, /, players: NextPlayers | None = None)
     if following := step.find(Sheet, sheet.rematch):
         return SheetId(sheet=following.id)
     if sheet.keeper or sheet.club or any(sheet.members):
-        roster = step.roster(sheet.club)
-        members = (sheet.member(player) if isinstance(player, int) else None for player in seated)
-        entry["members"] = [None if roster and each in roster.removed else each for each in members]
+        entry["members"] = [sheet.member(player) if isinstance(player, int) else None for player in seated]
+        for name, member in zip(entry["names"], entry["members"], strict=True):
+            if (roster := step.roster(sheet.club)) and member in roster.removed:
+                raise SheetRefusalError("player_removed", name=name)
         entry["keeper"], entry["club"] = step.asker().id if sheet.club else sheet.keeper, sheet.club
     following = step.create(Sheet, entry)
     step.append(sheet, {"type": "rematch", "sheet": following.id})

@@ -38,8 +38,14 @@ def _shown(
     decision: Callable[..., None], step: Step, tournament: Tournament, /, **sent: Any
 ) -> TournamentView:
     decision(step, tournament, **sent)
-    after = step.read(Tournament, tournament.id)
-    return tournament_view(after, results_of(step, after), part_in(step, after))
+    return _view(step, step.read(Tournament, tournament.id))
+
+
+def _view(step: Step, tournament: Tournament) -> TournamentView:
+    part = part_in(step, tournament)
+    if part.organiser and not tournament.online:
+        step.hold(tournament.token, tournament.id)
+    return tournament_view(tournament, results_of(step, tournament), part)
 
 
 in_tournament = partial(action, through=_shown)
@@ -87,7 +93,8 @@ def create_tournament(
         clock=clock,
         club=step.own_club(club).club if club else None,
     )
-    return TournamentTicket(tournament=step.create(Tournament, entry).id, token=text)
+    step.hold(token, made := step.create(Tournament, entry).id)
+    return TournamentTicket(tournament=made, token=text)
 
 
 @action("GET /api/tournaments/{tournament}", with_link)
@@ -95,10 +102,8 @@ def view_tournament(
     step: Step, tournament: Tournament, /, unless: Annotated[str | None, Spec("The `stamp` last seen")] = None
 ) -> TournamentView | None:
     """Nothing, if nothing has changed."""
-    part, results = part_in(step, tournament), results_of(step, tournament)
-    return (
-        None if unless == stamp_of(tournament, results, part) else tournament_view(tournament, results, part)
-    )
+    stamp = stamp_of(tournament, results_of(step, tournament), part_in(step, tournament))
+    return None if unless == stamp else _view(step, tournament)
 
 
 @in_tournament("POST /api/tournaments/{tournament}/stages", drawer)

@@ -3,7 +3,7 @@
 import hmac
 from base64 import urlsafe_b64encode
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from chinchon.core.rules import CLASICO, Rules
@@ -38,7 +38,7 @@ class Stage(NamedTuple):
 class Tournament(Log[Entry]):
     kind = "tournament"
 
-    token: Token | None = None
+    token: Token = field(init=False)
     tokens_ended: int = 0  # how many times
     organiser: str | None = None
     orphaned: bool = False  # its organiser has been forgotten

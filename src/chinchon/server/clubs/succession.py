@@ -20,10 +20,11 @@ from chinchon.server.clubs.evening import Likeness
 from chinchon.server.clubs.refusals import ClubRefusalError
 from chinchon.server.clubs.roll import Roll
 from chinchon.server.clubs.running import in_club
+from chinchon.server.http.identity import SEEN_EVERY_SECONDS
 from chinchon.server.ledger.cache import KINDS
 from chinchon.server.ledger.ledger import Ledger
 from chinchon.server.ledger.step import ServerStep
-from chinchon.server.storage.schema import members, messages
+from chinchon.server.storage.schema import devices, members, messages
 from chinchon.server.tournaments import tournaments_of
 
 RETURN_SECONDS = 2 * 24 * 3600
@@ -77,6 +78,9 @@ class Succession:
             recovered_by=old.offered_by,
             recovered_at=step.now,
         )
+        # Use is noted once an hour. Any from now on must be, since it shows that the old player lives on.
+        theirs = update(devices).where(devices.c.player == old.player)
+        step.db.execute(theirs.values(seen_at=devices.c.seen_at - SEEN_EVERY_SECONDS))
         earlier = update(members).where(members.c.club == club, members.c.successor == old.player)
         step.db.execute(earlier.values(successor=roll.player, recovery_key=None))
         written = update(messages).where(messages.c.room == club, messages.c.author == old.player)

@@ -21,7 +21,7 @@ from chinchon.server.storage.schema import devices, held_tokens, players
 
 DEVICE_PREFIX = "p_"  # a room's token is shorter by it
 _DEVICE_TOKEN = re.compile(rf"{DEVICE_PREFIX}[\w-]{{32}}", re.ASCII)
-_SEEN_EVERY_SECONDS = 3600
+SEEN_EVERY_SECONDS = 3600
 
 _KEYS: BindParameter[list[str]] = bindparam("keys", expanding=True)
 _DEVICES = (
@@ -108,7 +108,7 @@ class Identity:
 
     async def _device(self, tokens: list[str], older: list[str]) -> Device | None:
         device = next(iter((await self._store.read(lambda db: devices_of(db, tokens, older))).values()), None)
-        if device and self._now() - device.seen_at > _SEEN_EVERY_SECONDS:
+        if device and self._now() - device.seen_at > SEEN_EVERY_SECONDS:
             seen = update(devices).where(devices.c.key == device.key).values(seen_at=self._now())
             with suppress(RefusalError):  # the request may need no writing
                 await self._store.write(lambda db: db.execute(seen))

@@ -95,15 +95,9 @@ class ServerStep(Step):
     def as_it_was(self, log: L, version: int) -> L:
         return log if version == log.version else type(log)(log.id).extended(self.entries(log)[:version])
 
-    def new_token(self) -> tuple[Token, str]:
-        token, text = super().new_token()
-        self.hold(token)
-        return token, text
-
-    def hold(self, token: Token) -> None:
-        """Notes that the sender's device has it, so that it ends when the device is removed."""
+    def hold(self, token: Token, tournament: str = "") -> None:
         if self.sender and (device := self.sender.device):
-            row = {"key": token.id, "device": device.id, "ended": False}
+            row = {"key": token.id, "device": device.id, "tournament": tournament, "ended": False}
             self.riders.append(
                 lambda db: db.execute(insert_into(db, held_tokens).on_conflict_do_nothing(), row)
             )

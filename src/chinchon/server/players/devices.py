@@ -21,7 +21,6 @@ from chinchon.server.ledger.step import ServerStep
 from chinchon.server.players.browser import Browser
 from chinchon.server.players.refusals import PlayerRefusalError
 from chinchon.server.storage.schema import devices, held_tokens
-from chinchon.server.tournaments import tournaments_of
 
 
 class DeviceView(TypedDict):
@@ -66,15 +65,12 @@ def end_devices(step: ServerStep, player: str, which: ColumnElement[bool]) -> bo
     browser = step.sender and Browser(step)
     gone = step.db.execute(delete(devices).where(devices.c.player == player, which).returning(devices)).all()
     theirs = update(held_tokens).where(held_tokens.c.device.in_([row.id for row in gone]))
-    ended = step.db.scalars(theirs.values(ended=True).returning(held_tokens.c.key)).all()
-    for tournament in tournaments_of(step, player) if ended else ():
-        if (
-            tournament.token and tournament.token.id in ended
-        ):  # that device was shown the tokens of its tables too
-            step.append(tournament, {"type": "tokens_ended"})
+    ended = step.db.execute(theirs.values(ended=True).returning(held_tokens)).all()
+    for tournament in step.find_all(Tournament, sorted({row.tournament for row in ended} - {""})):
+        step.append(tournament, {"type": "tokens_ended"})
     if browser:
         browser.drop([row.key for row in gone])
-    step.ended += [*(row.key for row in gone), *ended]
+    step.ended += [row.key for row in (*gone, *ended)]
     return bool(gone)
 
 
@@ -103,15 +99,17 @@ def claim_tournament(step: ServerStep, me: Player, /, tournament: str, token: Se
         passed = {"type": "passed", "player": me.id, "entrant": None, "organiser": True}
         step.append(found, None if found.organiser else passed)
 
-    return _claim(step, token, take)
+    return _claim(step, token, take, tournament)
 
 
-def _claim(step: ServerStep, text: str, take: Callable[[Token], object]) -> RefusalError | None:
+def _claim(
+    step: ServerStep, text: str, take: Callable[[Token], object], tournament: str = ""
+) -> RefusalError | None:
     """The device has the token, even where that is only lent and what it opens stays with its owner."""
     token = Token.of(text)
     if step.db.scalar(select(held_tokens.c.key).where(held_tokens.c.key == token.id, held_tokens.c.ended)):
         raise RefusalError("token_ended")
-    step.hold(token)
+    step.hold(token, tournament)
     try:
         take(token)
     except RefusalError as error:

@@ -62,6 +62,7 @@ held_tokens = Table(
     metadata,
     Column("key", String(64), primary_key=True),
     Column("device", String(16), primary_key=True, index=True),
+    Column("tournament", String(16), primary_key=True),  # whose tables' tokens end with it; or empty
     Column("ended", Boolean, nullable=False),
 )
 

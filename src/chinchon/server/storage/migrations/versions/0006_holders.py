@@ -23,7 +23,7 @@ _KEPT = """
     SELECT keeper, body FROM games JOIN entries ON entries.log_id = games.log_id
     WHERE version = 1 AND keeper IS NOT NULL AND club IS NULL
 """
-_HOLD = "INSERT INTO held_tokens SELECT :key, id, false FROM devices WHERE player = :player"
+_HOLD = "INSERT INTO held_tokens SELECT :key, id, :tournament, false FROM devices WHERE player = :player"
 
 
 def upgrade() -> None:
@@ -32,19 +32,20 @@ def upgrade() -> None:
         "held_tokens",
         sa.Column("key", sa.String(64), primary_key=True),
         sa.Column("device", sa.String(16), primary_key=True, index=True),
+        sa.Column("tournament", sa.String(16), primary_key=True),
         sa.Column("ended", sa.Boolean, nullable=False),
     )
     db = op.get_bind()
-    owners = dict(_tokens_of_games(db))
+    owners = {key: (player, "") for key, player in _tokens_of_games(db)}
     for tournament in db.scalars(sa.text("SELECT id FROM logs WHERE kind = 'tournament'")).all():
         with suppress(*_DAMAGE):
             created, *later = map(json.loads, db.scalars(_ENTRIES, {"room": tournament}).all())
-            owners[created["key"]] = created["organiser"]
+            owners[created["key"]] = created["organiser"], tournament
             for table in (table for entry in later for table in entry.get("tables", ())):
                 _tie(db, table["room"], tournament)
     # Nobody noted which of a player's devices had a token, so any of them may.
-    for key, player in owners.items():
-        db.execute(sa.text(_HOLD), {"key": key, "player": player})
+    for key, (player, room) in owners.items():
+        db.execute(sa.text(_HOLD), {"key": key, "player": player, "tournament": room})
 
 
 def _tokens_of_games(db: sa.Connection) -> Iterator[tuple[str, str]]:
