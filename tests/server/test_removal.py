@@ -170,6 +170,33 @@ def test_a_removed_phones_tokens_end_and_those_of_other_devices_do_not(serve, db
     ok(ana.at(again.table).post("/start"))
 
 
+def recover(api, secret):
+    return api.post("/api/players/recovery", json={"secret": secret})
+
+
+def test_no_way_in_that_a_lost_phone_was_given_outlasts_it(api):
+    ana, bea, _ = (club := Club(api)).people
+    phone = second_device(ana)
+    key, code = ok(phone.ask("POST", "/me/recovery"))["secret"], ok(phone.ask("POST", "/me/pairing"))["code"]
+    place = club.way_back(bea.id, by=phone)
+    assert [each["has_key"] for each in ok(ana.ask("GET", "/me/devices"))["devices"]] == [False, True]
+    lose(phone, by=ana)
+    assert refusal(recover(api, key))[1] == "unknown_recovery"
+    assert refusal(api.post("/api/players/pairing", json={"code": code}))[1] == "unknown_pairing"
+    assert refusal(club.ask(Person(api), "POST", "/return", secret=place))[1] == "unknown_return"
+    assert not ok(ana.ask("GET", "/me"))["has_recovery"]
+
+
+@pytest.mark.parametrize("how", ["made on another", "used since", "left by itself"])
+def test_a_recovery_key_on_paper_goes_on_working(api, how):
+    phone = second_device(ana := Person(api))
+    key = ok((ana if how == "made on another" else phone).ask("POST", "/me/recovery"))["secret"]
+    if how == "used since":
+        ok(recover(api, key))
+    lose(phone, by=phone if how == "left by itself" else ana)
+    assert ok(recover(api, key))["player"] == ana.id
+
+
 def test_a_pen_that_was_lent_to_a_phone_ends_with_it_and_the_sheet_stays_its_keepers(api):
     ana, phone = Person(api), second_device(bea := Person(api, "Bea"))
     ticket = ok(ana.ask("POST", "/sheets", players=["Ana", "Bea"]))
@@ -218,13 +245,17 @@ def test_a_halls_codes_end_with_any_device_that_could_read_them_and_with_no_othe
     assert ok(answer) if how == "never looked" else refusal(answer) == ENDED
 
 
-def test_a_halls_codes_end_when_an_organiser_who_read_them_is_removed(api):
+@pytest.mark.parametrize("replaced", [False, True])
+def test_a_halls_codes_end_when_an_organiser_who_read_them_has_gone(api, replaced):
     ana, bea, _ = (club := Club(api)).people
     hall = Organiser(api, ana.token, club=club.link, entrants=["A", "B"])
     (old,) = hall.draw()
     ok(club.ask(ana, "PATCH", f"/members/{bea.id}", organiser=True))
     assert old["token"] in hall.ask("GET", token=bea.token).text
-    remove(club, bea)
+    if replaced:
+        ok(club.ask(Person(api), "POST", "/return", secret=club.way_back(bea.id)))
+    else:
+        remove(club, bea)
     assert refusal(bearing(api, old["token"], "POST", f"/sheets/{old['sheet']}/rounds", **ROUND)) == ENDED
 
 

@@ -128,7 +128,7 @@ def offer_place(week, who, club, member):
         case = member in club.guests, not member.phone
         answer = yield Ask("POST", path, None, club.not_organiser(who), case)
         club.end_return(member)
-        club.returns.append(Return(member, answer["secret"], week.family.now))
+        club.returns.append(Return(member, answer["secret"], week.family.now, who))
         if len(week.family.around) <= MOST:
             new_player(week)
 
@@ -141,7 +141,7 @@ def take_place(week, who, club, offer):
     """By someone who has had no part in the club."""
     rooms = [club, *week.family.of(club, week.family.tables)]
     if not any(who.player in room.people for room in rooms):
-        good = not offer.ended and week.family.now < offer.at + 2 * DAY
+        good = not (offer.ended or offer.device.removed) and week.family.now < offer.at + 2 * DAY
         refused = not_a_player(who) or only_if(good, "the link has ended")
         yield Ask("POST", f"{club.path}/return", {"secret": offer.secret}, refused)
         week.family.pass_place(club, offer.member, who.player)

@@ -56,16 +56,18 @@ def pair(week, who):
 def keep_a_recovery_key(week, who):
     answer = yield Ask("POST", "/me/recovery", refused=not_a_player(who))
     who.player.keys.append(answer["secret"])
+    who.player.key_device = who
     return who.player
 
 
 @act(on=lambda family: [(each, key) for each in family.players for key in range(len(each.keys))], again="new")
 def recover(week, who, player, key):
     if who is NOBODY and len(player.devices) < 4:
-        good = key == len(player.keys) - 1 and not player.forgotten
+        good = key == len(player.keys) - 1 and not player.key_device.dead
         body, refused = {"secret": player.keys[key]}, only_if(good, "the key has ended")
         answer = yield Ask("POST", "/players/recovery", body, refused, bool(player.phone))
         add_device(week, player, answer["token"])
+        player.key_device = player.devices[-1]
 
 
 def tokens_of(family):

@@ -72,6 +72,7 @@ class Return:
     member: object
     secret: str
     at: float
+    device: object
     ended: bool = False
 
     def __repr__(self):

@@ -9,6 +9,7 @@ class Player:
     id: str
     devices: list = field(default_factory=list)
     keys: list = field(default_factory=list)  # of recovery: only the last is good
+    key_device: object = None  # that made the last, or last used it
     forgotten: bool = False
     used_at: float = 0
 

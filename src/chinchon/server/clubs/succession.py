@@ -25,7 +25,7 @@ from chinchon.server.ledger.cache import KINDS
 from chinchon.server.ledger.ledger import Ledger
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.schema import devices, members, messages
-from chinchon.server.tournaments import tournaments_of
+from chinchon.server.tournaments import end_tokens_of, tournaments_of
 
 RETURN_SECONDS = 2 * 24 * 3600
 
@@ -43,8 +43,8 @@ class Returning(Likeness):
 def offer_return(step: ServerStep, roll: Roll, /, player: Id) -> ReturnOffer:
     """A secret that gives a member's place to whoever brings it. It replaces any earlier one."""
     roll.member(player)
-    secret, until = step.chance.token(), step.now + RETURN_SECONDS
-    roll.change_member(player, recovery_key=key_of(secret), recovery_until=until, offered_by=roll.player)
+    (token, secret), until = step.new_token(), step.now + RETURN_SECONDS
+    roll.change_member(player, recovery_key=token.id, recovery_until=until, offered_by=roll.player)
     return ReturnOffer(secret=secret, seconds=RETURN_SECONDS)
 
 
@@ -69,6 +69,7 @@ class Succession:
         if old.state != "in" or old.player == roll.player:
             return
         roll.change_member(old.player, state="replaced", organiser=False, successor=roll.player)
+        end_tokens_of(step, club, old.player)
         if own is None:
             roll.admit(roll.player)
         roll.change_member(
@@ -142,5 +143,4 @@ def _pass_on(member: Row[Any], kind: type[Log[Any]], room: str, step: ServerStep
             entrant = tournament.entrant_of(old) if tournament.entrant_of(new) is None else None
             if (runs := tournament.organiser == old) or entrant is not None:
                 passed = {"type": "passed", "player": new, "entrant": entrant, "organiser": runs}
-                tournament = step.append(tournament, passed)
-                step.append(tournament, {"type": "tokens_ended"} if runs else None)  # the lost phone has them
+                step.append(tournament, passed)

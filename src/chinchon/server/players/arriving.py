@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 
 from chinchon.rooms.actions import a_player, action, anyone
 from chinchon.rooms.chance import digits_of
-from chinchon.rooms.holders import Player, key_of
+from chinchon.rooms.holders import Player, Token, key_of
 from chinchon.rooms.names import Portrait, clean_name
 from chinchon.rooms.shapes import Name, Secret
 from chinchon.server.http.identity import DEVICE_PREFIX, devices_of
@@ -14,7 +14,7 @@ from chinchon.server.players.browser import Browser
 from chinchon.server.players.devices import end_devices
 from chinchon.server.players.refusals import PlayerRefusalError
 from chinchon.server.players.selves import Person, person
-from chinchon.server.storage.schema import devices, players
+from chinchon.server.storage.schema import devices, held_tokens, players
 
 PAIRING_SECONDS = 300
 MAX_DEVICES = 50
@@ -55,6 +55,7 @@ def make_pairing_code(step: ServerStep, me: Player, /) -> Pairing:
         pass
     offer = {"pairing_key": key_of(code), "pairing_until": step.now + PAIRING_SECONDS}
     step.db.execute(update(players).where(players.c.id == me.id).values(offer))
+    step.hold(Token.of(code))
     return Pairing(code=code, seconds=PAIRING_SECONDS)
 
 
@@ -71,18 +72,21 @@ def make_recovery_secret(step: ServerStep, me: Player, /) -> Recovery:
     """A secret that lets any device in, until another replaces it."""
     secret = key_of(step.chance.token())[:_RECOVERY_DIGITS]
     step.db.execute(update(players).where(players.c.id == me.id).values(recovery_key=key_of(secret)))
+    step.hold(Token.of(secret))
     return Recovery(secret=secret)
 
 
 @action("POST /api/players/recovery", anyone, "wrong_codes")
 def use_recovery_secret(step: ServerStep, _: None, /, secret: Secret) -> PlayerTicket:
-    fits = players.c.recovery_key == key_of(secret.lower().translate(_MISREAD))
-    if not (player := step.db.scalar(select(players.c.id).where(fits))):
+    key, device = key_of(secret.lower().translate(_MISREAD)), step.chance.id()
+    if not (player := step.db.scalar(select(players.c.id).where(players.c.recovery_key == key))):
         raise PlayerRefusalError("unknown_recovery")
     # Whoever needs this has no device from which to make room, so the stalest gives way.
     own = select(devices.c.key).where(devices.c.player == player).order_by(devices.c.seen_at.desc())
     end_devices(step, player, devices.c.key.in_(own.offset(MAX_DEVICES - 1)))
-    return _let_in(step, player)
+    # The key must outlast the lost phone on which it was made.
+    step.db.execute(update(held_tokens).where(held_tokens.c.key == key).values(device=device))
+    return _let_in(step, player, device)
 
 
 @action("GET /api/browser", anyone)
@@ -98,13 +102,13 @@ def switch_person(step: ServerStep, _: None, /, player: Secret) -> People:
     return People(people=list(map(person, browser.people.values())))
 
 
-def _let_in(step: ServerStep, player: str) -> PlayerTicket:
+def _let_in(step: ServerStep, player: str, id_: str | None = None) -> PlayerTicket:
     """They become the one who is using the browser."""
     browser, token = Browser(step), DEVICE_PREFIX + step.chance.token()
     browser.check_room()
     if (step.db.scalar(select(func.count()).where(devices.c.player == player)) or 0) >= MAX_DEVICES:
         raise PlayerRefusalError("too_many_devices", most=MAX_DEVICES)
-    row = {"key": key_of(token), "id": step.chance.id(), "player": player, "label": browser.label}
+    row = {"key": key_of(token), "id": id_ or step.chance.id(), "player": player, "label": browser.label}
     step.db.execute(
         devices.insert().values(**row, secure=browser.is_secure, created_at=step.now, seen_at=step.now)
     )

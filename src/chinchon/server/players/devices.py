@@ -20,7 +20,7 @@ from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.players.browser import Browser
 from chinchon.server.players.refusals import PlayerRefusalError
-from chinchon.server.storage.schema import devices, held_tokens
+from chinchon.server.storage.schema import devices, held_tokens, members, players
 
 
 class DeviceView(TypedDict):
@@ -29,6 +29,7 @@ class DeviceView(TypedDict):
     created_at: float
     seen_at: float  # to the hour
     this: bool
+    has_key: bool  # it made the recovery key, or was the last to use it
 
 
 class Devices(TypedDict):
@@ -39,6 +40,8 @@ class Devices(TypedDict):
 def list_devices(step: ServerStep, me: Player, /) -> Devices:
     query = select(devices).where(devices.c.player == me.id).order_by(devices.c.created_at)
     this = step.caller.device and step.caller.device.id
+    keyed = select(held_tokens.c.device).join(players, players.c.recovery_key == held_tokens.c.key)
+    with_key = step.db.scalar(keyed.where(players.c.id == me.id))
     return Devices(
         devices=[
             DeviceView(
@@ -47,6 +50,7 @@ def list_devices(step: ServerStep, me: Player, /) -> Devices:
                 created_at=row.created_at,
                 seen_at=row.seen_at,
                 this=row.id == this,
+                has_key=row.id == with_key,
             )
             for row in step.db.execute(query)
         ]
@@ -55,8 +59,12 @@ def list_devices(step: ServerStep, me: Player, /) -> Devices:
 
 @action("DELETE /api/me/devices/{device}", a_player)
 def remove_device(step: ServerStep, me: Player, /, device: Id) -> Devices:
+    """Removed from another, it is taken for lost: the keys and codes that it was given end too."""
     if not end_devices(step, me.id, devices.c.id == device):
         raise PlayerRefusalError("unknown_device")
+    if step.caller.device and step.caller.device.id != device:
+        for way_in in (players.c.pairing_key, players.c.recovery_key, members.c.recovery_key):
+            step.db.execute(update(way_in.table).where(way_in.in_(step.ended)).values({way_in: None}))
     return list_devices(step, me)
 
 

@@ -66,6 +66,7 @@ function Devices() {
           onClose={() => open(null)}
         >
           {t.removeNote} {answer.devices.length === 1 && <b>{t.removeLast}</b>}
+          {dialog.has_key && !dialog.this && <b>{t.removeKey(t.recovery)}</b>}
         </Confirm>
       )}
     </section>

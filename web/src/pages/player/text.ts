@@ -37,6 +37,8 @@ export const usePlayerText = texts({
     removeNote:
       "Ya no podrá jugar por ti ni ver tus cartas, y dejarán de valer los enlaces para anotar que tenía. Tus partidas se conservan.",
     removeLast: "Es tu único aparato: sin tu clave de recuperación no podrás volver a entrar.",
+    removeKey: (page: string) =>
+      `Tu clave de recuperación pasó por ese aparato y dejará de valer. Haz otra en «${page}».`,
     removeAction: "Quitar",
 
     recoveryNote:
@@ -102,6 +104,8 @@ export const usePlayerText = texts({
     removeNote:
       "It will no longer play as you or see your cards, and its links for keeping score will stop working. Your games are kept.",
     removeLast: "It is your only device: without your recovery key you cannot come back.",
+    removeKey: (page) =>
+      `That device has seen your recovery key, which will stop working. Make another under “${page}”.`,
     removeAction: "Remove",
 
     recoveryNote:

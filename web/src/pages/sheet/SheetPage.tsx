@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem } from "../../components/controls/fields";
@@ -70,6 +70,8 @@ function Sheet({ id }: { id: string }) {
   const view = useMemo(() => latest && { ...latest, players: toldApart(latest.players) }, [latest]);
   const goesUp = useOnDevice(id) && HAS_SERVER && !view?.tournament;
   const refused = goesUp && saved?.refused;
+  const hadPen = useRef(false);
+  hadPen.current ||= !!view?.keeper;
 
   useLayoutEffect(() => {
     if (view) savedSheets.keep(id, { ...sheetFacts(view), ...(view.keeper && { token }) });
@@ -105,6 +107,7 @@ function Sheet({ id }: { id: string }) {
           <p>{t.onlyHereNote}</p>
         </section>
       )}
+      {hadPen.current && !view.keeper && <Problem>{t.penLost}</Problem>}
       <Afterwards view={view} />
       {view.keeper ? (
         <Keeper view={view} online={online && !ahead && (!goesUp || !!refused)} ahead={!!ahead} />

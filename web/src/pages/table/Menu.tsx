@@ -92,7 +92,9 @@ export function Menu({ view, call, token, onClose }: Props) {
         <LinkButton icon="home" href={links.home()}>
           {own && running && !view.quick ? t.leave : t.home}
         </LinkButton>
-        {own && running && view.clock !== null && <p class="soft">{(view.quick ? quick : t).leaveNote}</p>}
+        {own && running && view.clock !== null && (
+          <p class="soft">{view.tournament ? t.leaveTournamentNote : (view.quick ? quick : t).leaveNote}</p>
+        )}
         {own && running && !here && allows(view, "pause") && mayPause && (
           <Button icon={pausing ? "forward" : "pause"} onClick={togglePause}>
             {view.paused ? t.resume : pausing ? t.withdrawPause : t.pause}
