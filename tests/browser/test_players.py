@@ -114,12 +114,20 @@ def test_a_laptop_goes_on_keeping_the_sheets_of_a_phone_that_is_removed(visit, s
         expect(button(laptop, "Anotar ronda")).to_be_visible()
         assert each.endswith(f"={saved_token(laptop)}")
 
+    friend = visit(links[0])
+    expect(button(friend, "Anotar ronda")).to_be_visible()
+    phone.goto(f"{lan}/yo")
+    tap(phone, "Por si pierdo el teléfono", "Crear mi clave")
+    link(phone)
+
     devices = laptop.context.new_page()
     devices.goto(f"{lan}/yo/aparatos")
     button(devices.get_by_role("listitem").filter(has_not_text="este aparato"), "Quitar: ").click()
+    shows(devices, "Tu clave de recuperación pasó por ese aparato y dejará de valer")
     button(devices, "Quitar", exact=True).click()
     expect(button(devices, "Quitar: ")).to_have_count(1)
     devices.close()
+    shows(friend, "Ya no puedes anotar en esta hoja")
 
     for each in reversed(links):
         address, _, token = each.partition("#token=")
