@@ -52,6 +52,20 @@ test("a reload sends what was left", async () => {
   expect(outbox.get()).toEqual([]);
 });
 
+test.each([
+  [401, "token_needed", 2],
+  [404, "unknown_sheet", 2],
+  [409, "game_over", 0],
+])("after %i %s, the next page sends %i rounds", async (status, code, count) => {
+  const { reconnect } = await offline();
+  expect(await reconnect(() => [status, { code, message: "No." }])).toHaveLength(1);
+  closePage();
+  const server = fakeServer(() => OK);
+  const { outbox } = await opened();
+  await after(0);
+  expect([server.sent.length, outbox.get().length]).toEqual([count, 2 - count]);
+});
+
 test("a change refused at once is thrown to its author and not kept", async () => {
   fakeServer(() => REFUSED);
   const { outbox, writeRound } = await opened();

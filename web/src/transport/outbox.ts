@@ -18,6 +18,8 @@ const WAITING = v.object({
   refused: maybe(v.string()),
   /** It was refused for what another keeper has done, and this one must say which is to stand. */
   clash: maybe(v.picklist(CLASHES)),
+  /** The server did not know its keeper or the sheet, as on another database. Each page asks once more. */
+  unknown: maybe(v.boolean()),
   /** Follows a round that was amended in the queue, in case the first version had arrived. */
   chaser: maybe(v.boolean()),
 });
@@ -133,15 +135,21 @@ async function deliver(unsent: Unsent) {
 
 function hold({ key }: Unsent, error: ApiError) {
   refusals.set(key, error);
-  const why = { refused: error.message, clash: clashOf(error) };
+  const why = {
+    refused: error.message,
+    clash: clashOf(error),
+    unknown: error.status === 401 || error.code === "unknown_sheet",
+  };
   outbox.set(outbox.get().map((other) => (other.key === key ? { ...other, ...why } : other)));
 }
+
+const isHeld = ({ key, refused, unknown }: Unsent) => refused && (!unknown || refusals.has(key));
 
 /** Each sheet's first change. One that was refused holds up the rest, until its keeper has seen to it. */
 export const sheetChanges = (): Job[] =>
   outbox
     .get()
-    .filter((unsent, _, all) => !unsent.refused && unsent === all.find(({ sheet }) => sheet === unsent.sheet))
+    .filter((unsent, _, all) => !isHeld(unsent) && unsent === all.find(({ sheet }) => sheet === unsent.sheet))
     .map((unsent) => ({
       id: unsent.key,
       line: lineOf(unsent.sheet),
