@@ -29,8 +29,8 @@ def test_absent_players_hold_nobody_up_and_are_placed_last(serve):
         """The clock moves only while the absent player is waited for."""
         own.view()
         view = seat.view()
-        if view["legal_moves"]:
-            seat.move(choose(view))
+        if view["legal_moves"]:  # a close in the first turn would leave the other no turn to miss
+            seat.move(choose(view if view["players"][1]["stand_in"] else view | {"closes": []}))
         elif not view["players"][1]["stand_in"] and view["winner"] is None:
             clock.advance(31)
         return view["winner"] is not None and view["players"][1]["stand_in"]
