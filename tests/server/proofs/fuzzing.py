@@ -1,4 +1,4 @@
-"""Generated requests and socket messages, aimed at real tables and sheets as well as at none."""
+"""Generated requests and socket messages, aimed at real rooms and clubs as well as at none."""
 
 import json
 from collections import Counter
@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.server.clients import PATIENCE, Api, ok, on_turn, play_until
+from tests.server.clubs import Club
 from tests.server.people import Person
 
 SETTINGS = dict.fromkeys(
@@ -48,12 +49,23 @@ def targets(api):
     return {"table": tables, "sheet": [({"sheet": sheet["sheet"], "round": "first"}, sheet["token"])]}
 
 
+def organised(api):
+    """The same for a club and a tournament, since no body is read before its sender is let through."""
+    ana, bea, _ = (club := Club(api)).people
+    hall = ok(ana.ask("POST", "/tournaments", name="Fiestas", entrants=["A", "B", "C", "D"]))["tournament"]
+    (table,) = ok(ana.ask("POST", f"/tournaments/{hall}/stages"))["stages"][0]["tables"]
+    return {
+        "club": [({"club": club.id, "player": bea.id}, ana.token)],
+        "tournament": [({"tournament": hall, "entrant": 1, "sheet": table["sheet"]}, ana.token)],
+    }
+
+
 def fuzz_requests(server, count, number):
     """Every operation of the OpenAPI document, with valid and invalid data. Gives the statuses seen."""
     statuses = Counter()
     with Api(server) as api:
         schema = schemathesis.openapi.from_dict(ok(api.get("/openapi.json")))
-        real, player = targets(api), Person(api).token
+        real, player = targets(api) | organised(api), Person(api).token
     # Last, since they end the game that the others need.
     operations = sorted(
         (result.ok() for result in schema.get_all_operations()),
