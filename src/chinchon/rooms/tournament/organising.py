@@ -22,7 +22,7 @@ from chinchon.rooms.tournament.games import open_stage, results_of, tell_tables
 from chinchon.rooms.tournament.plan import MAX_ENTRANTS, Finalists, Online, Stages, check_shape
 from chinchon.rooms.tournament.refusals import TournamentRefusalError
 from chinchon.rooms.tournament.results import Results, result_at
-from chinchon.rooms.tournament.rights import drawer, organiser, part_in, with_link
+from chinchon.rooms.tournament.rights import Part, drawer, organiser, part_in, with_link
 from chinchon.rooms.tournament.sheets import write_paper
 from chinchon.rooms.tournament.standings import coming, unfinished
 from chinchon.rooms.tournament.tournament import Entrant, Seating, Tournament
@@ -38,14 +38,14 @@ def _shown(
     decision: Callable[..., None], step: Step, tournament: Tournament, /, **sent: Any
 ) -> TournamentView:
     decision(step, tournament, **sent)
-    return _view(step, step.read(Tournament, tournament.id))
+    after = step.read(Tournament, tournament.id)
+    return _view(step, after, results_of(step, after), part_in(step, after))
 
 
-def _view(step: Step, tournament: Tournament) -> TournamentView:
-    part = part_in(step, tournament)
+def _view(step: Step, tournament: Tournament, results: Results, part: Part) -> TournamentView:
     if part.organiser and not tournament.online:
         step.hold(tournament.token, tournament.id)
-    return tournament_view(tournament, results_of(step, tournament), part)
+    return tournament_view(tournament, results, part)
 
 
 in_tournament = partial(action, through=_shown)
@@ -102,8 +102,8 @@ def view_tournament(
     step: Step, tournament: Tournament, /, unless: Annotated[str | None, Spec("The `stamp` last seen")] = None
 ) -> TournamentView | None:
     """Nothing, if nothing has changed."""
-    stamp = stamp_of(tournament, results_of(step, tournament), part_in(step, tournament))
-    return None if unless == stamp else _view(step, tournament)
+    part, results = part_in(step, tournament), results_of(step, tournament)
+    return None if unless == stamp_of(tournament, results, part) else _view(step, tournament, results, part)
 
 
 @in_tournament("POST /api/tournaments/{tournament}/stages", drawer)
