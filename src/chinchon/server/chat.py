@@ -139,12 +139,8 @@ def forget_aliases(db: Connection, room: str, aliases: Collection[str]) -> None:
 
 class Chat:
     def __init__(self, ledger: Ledger, audience: Audience) -> None:
-        self._store, self._peers, self._cache, self._audience = (
-            ledger.store,
-            ledger.peers,
-            ledger.cache,
-            audience,
-        )
+        self._store, self._peers, self._cache = ledger.store, ledger.peers, ledger.cache
+        self._audience = audience
         ledger.peers.on("said", self._tell_seats)
 
     @action("POST /api/tables/{table}/messages", _at_table, "phrases")

@@ -34,8 +34,9 @@ def start_again(step: Step, sheet: Sheet, /, players: NextPlayers | None = None)
         return SheetId(sheet=following.id)
     if sheet.keeper or sheet.club or any(sheet.members):
         entry["members"] = [sheet.member(player) if isinstance(player, int) else None for player in seated]
+        roster = step.roster(sheet.club)
         for name, member in zip(entry["names"], entry["members"], strict=True):
-            if (roster := step.roster(sheet.club)) and member in roster.removed:
+            if roster and member in roster.removed:
                 raise SheetRefusalError("player_removed", name=name)
         entry["keeper"], entry["club"] = step.asker().id if sheet.club else sheet.keeper, sheet.club
     following = step.create(Sheet, entry)

@@ -41,12 +41,8 @@ class Ledger:
     ) -> None:
         self.store, self.peers, self.now = Store(engine), Peers(engine), world.now
         self.cache, self.presence = Cache(settings, world.now), Presence(self.peers, settings, world.now)
-        self._chance, self._terms, self._facts, self._projections = (
-            world.chance,
-            settings.terms,
-            facts,
-            projections,
-        )
+        self._chance, self._terms = world.chance, settings.terms
+        self._facts, self._projections = facts, projections
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.on_read: list[Callable[[str], object]] = []  # the cache may have a newer version of this room
         self.on_commit: list[Callable[[Log[Any]], object]] = []  # by this process
