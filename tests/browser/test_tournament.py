@@ -1,7 +1,9 @@
+import httpx
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, button, control
 from tests.browser.sweep import tournament_scenes
+from tests.hosts.test_tournaments import Organiser
 
 
 def write_totals(page, table, *totals):
@@ -42,6 +44,31 @@ def test_a_pasted_list_becomes_a_knock_out_that_the_hall_follows(visit):
     other.set_viewport_size(DESKTOP)
     other.goto(f"{organiser.url}/sala")
     expect(other.locator(".podium b").first).to_have_text(winner)
+
+
+def test_a_tie_for_first_is_asked_however_often_it_is_saved_and_a_blank_stays_blank(site, visit):
+    with httpx.Client(base_url=site, trust_env=False) as api:
+        own = Organiser(api, entrants=["Ana", "Luis", "Eva", "Teo", "Sol"], table_size=5, rules={"rounds": 5})
+        own.draw()
+        page = visit(f"{own.path.replace('/api/tournaments', '/torneo')}#token={own.token}")
+        button(page, "Mesa 1").click()
+        fields = page.get_by_placeholder("no jugó")
+        for field, total in zip(fields.all(), ("70", "15", "15", "", "40"), strict=True):
+            field.fill(total)
+        for _ in range(2):
+            button(page, "Guardar el resultado").click()
+            expect(page.get_by_role("group", name="¿Quién de los dos ganó?")).to_be_in_viewport()
+        page.get_by_role("radio").last.check()
+        button(page, "Guardar el resultado").click()
+        expect(page.locator("dialog")).to_have_count(0)
+        assert own.view()["stages"][0]["tables"][0]["places"] == [4, 2, 1, 5, 3]
+
+        button(page, "Mesa 1").click()
+        expect(fields.nth(3)).to_have_value("")
+        fields.first.fill("7")
+        button(page, "Guardar el resultado").click()
+        expect(page.locator("dialog")).to_have_count(0)
+        assert own.view()["stages"][0]["tables"][0]["points"] == [12, 7.5, 7.5, 0, 3]
 
 
 def test_a_withdrawn_entrant_is_told_so_and_cannot_sign_up_again(site, visit):

@@ -45,8 +45,10 @@ def test_absent_players_hold_nobody_up_and_are_placed_last(serve):
     assert (deserted["points"], deserted["places"]) == ([0, 0], [2, 2])
     assert own.ask("GET", f"?unless={view['stamp']}").status_code == 204
 
+    assert (view["missing"], view["winner"]) == (sorted({0, 1, 2, 3} - {present}), present)
+    signed_up(own, people[rival := deserted["entrants"][0]])
     (final,) = ok(own.ask("POST", "/stages", token=people[present].token))["stages"][1]["tables"]
-    (rival,) = set(final["entrants"]) - {present}
+    assert set(final["entrants"]) == {present, rival}
     assert (
         refusal(own.ask("PATCH", f"/entrants/{present}", token=people[rival].token, withdrawn=True))[0] == 403
     )

@@ -1,6 +1,7 @@
 """Rules, show-downs and score sheets as JSON, for tables, sheets and the referee alike."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from typing import Literal, cast
 
 from chinchon.core.cards import Card
@@ -14,7 +15,8 @@ from chinchon.core.scoring.sheet import Row, ScoreSheet
 CloseName = Literal["chinchon", "joker_run", "all_grouped", "loose"]
 # `all_over`: all who were left passed the limit together, and the lowest total won. In `all_over_tie` it was
 # shared, and the closer won, or else the first to show their cards.
-WonBy = Literal["last_in", "chinchon", "resignation", "all_over", "all_over_tie", "lowest_total"]
+# `absence`: whoever the cards favoured was absent from a tournament's game.
+WonBy = Literal["last_in", "chinchon", "resignation", "all_over", "all_over_tie", "lowest_total", "absence"]
 
 
 class RulesView(TypedDict):
@@ -114,9 +116,11 @@ def sheet_row(row: Row) -> SheetRow:
     )
 
 
-def won_by(sheet: ScoreSheet) -> WonBy | None:
+def won_by(sheet: ScoreSheet, absent: Collection[int] = ()) -> WonBy | None:
     if sheet.winner is None:
         return None
+    if sheet.winner in absent:
+        return "absence"
     if not sheet.rows:
         return "resignation" if sheet.resigned else "lowest_total"
     last = sheet.rows[-1]

@@ -1,6 +1,6 @@
 """Who played each game and how it ended, in rows that can be asked by player and by club."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, delete
@@ -25,7 +25,7 @@ class Participant(NamedTuple):
     portrait: str | None = None
     # These are null until the game is over.
     place: int | None = None
-    total: int | None = None
+    total: int | None = None  # and for someone who was absent from a tournament's game
     chinchones: int | None = None
     resigned: bool | None = None
 
@@ -50,7 +50,9 @@ def of_table(table: Table) -> Summary | None:
     summary = Summary(
         table.kind, table.club, None, "playing" if table.game else "lobby", table.created_at, tuple(people)
     )._replace(from_device=table.from_device)
-    return _ended(summary, table.game.state.sheet, table.placings, table.ended_at) if table.game else summary
+    if table.game is None:
+        return summary
+    return _ended(summary, table.game.state.sheet, table.placings, table.absent, table.ended_at)
 
 
 def of_sheet(sheet: Sheet) -> Summary | None:
@@ -58,24 +60,30 @@ def of_sheet(sheet: Sheet) -> Summary | None:
         return None
     people = [Participant(sheet.member(n), name) for n, name in enumerate(sheet.game.names)]
     summary = Summary(sheet.kind, sheet.club, sheet.keeper, "playing", sheet.created_at, tuple(people))
-    scores = sheet.game.reckoning.sheet
-    return _ended(summary, scores, scores.placings, sheet.scored_at)
+    reckoning = sheet.game.reckoning
+    return _ended(summary, reckoning.sheet, reckoning.placings, reckoning.absent, sheet.scored_at)
 
 
-def _ended(summary: Summary, scores: ScoreSheet, places: Sequence[int] | None, at: float | None) -> Summary:
+def _ended(
+    summary: Summary,
+    scores: ScoreSheet,
+    places: Sequence[int] | None,
+    absent: Collection[int],
+    at: float | None,
+) -> Summary:
     if not places:
         return summary
     people = tuple(
         person._replace(
             place=places[seat],
-            total=scores.totals[seat],
+            total=None if seat in absent else scores.totals[seat],
             chinchones=sum(row.chinchon and row.closer == seat for row in scores.rows),
             resigned=seat in scores.resigned,
         )
         for seat, person in enumerate(summary.participants)
     )
     return summary._replace(
-        state="over", participants=people, ended_at=at, rounds=len(scores.rows), won_by=won_by(scores)
+        state="over", participants=people, ended_at=at, rounds=len(scores.rows), won_by=won_by(scores, absent)
     )
 
 

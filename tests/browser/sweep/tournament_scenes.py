@@ -6,6 +6,7 @@ from functools import cache
 import httpx
 from playwright.sync_api import expect
 
+from tests.browser.pages import button
 from tests.browser.sweep.scenes import NAMES
 from tests.hosts.test_tournaments import Organiser
 from tests.server.clients import ok
@@ -29,7 +30,7 @@ def halfway(site):
         )
         for table in own.draw():
             own.paper(table, -10, 32, 32, 104)
-        own.paper(own.draw()[1], 51, 8, 23, 40)
+        own.paper(own.draw()[1], 51, 8, None, 40)
         return _link(own)
 
 
@@ -45,6 +46,29 @@ def finished(site):
 def online(site):
     with _client(site) as api:
         return _link(Organiser(api, clock=60))
+
+
+def tied(site, visit):
+    """The totals of a table at which two tie for first, once saving them has been tried."""
+    page = visit("".join(halfway(site)))
+    button(page, "Mesa 1").click()
+    for field, total in zip(page.get_by_placeholder("no jugó").all(), ("70", "15", "15", ""), strict=True):
+        field.fill(total)
+    button(page, "Guardar el resultado").click()
+    expect(page.get_by_role("alert")).to_contain_text("Toca el nombre de quien ganó")
+    return page
+
+
+def left(site, visit):
+    """The end of a table at which the other two have resigned."""
+    with _client(site) as api:
+        own, people = _signed_up(api, NAMES[:3])
+        (table,) = own.draw()
+        for person in people[1:]:
+            ok(person.at(table["table"]).post("/resign"))
+    page = _as(people[0], site, visit, f"/t/{table['table']}")
+    expect(page.locator(".placings small", has_text="ausente")).to_have_count(2)
+    return page
 
 
 def public(tournament, page=""):

@@ -25,9 +25,9 @@ export type Verdict = "witnessed" | "consistent" | "secret" | "contribution" | "
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-export function check(record: GameRecord, winner: number, seat: number | null, seen?: Witnessed): Verdict {
+export function check(record: GameRecord, lastIn: number, seat: number | null, seen?: Witnessed): Verdict {
   if (commitmentTo(record.secret) !== (seen?.commitment ?? record.commitment)) return "secret";
-  if (!cardsFollow(record, winner, seat, seen?.hands ?? {})) return "cards";
+  if (!cardsFollow(record, lastIn, seat, seen?.hands ?? {})) return "cards";
   if (seat === null || !seen?.contribution) return "consistent";
   // A value that arrived after the start was never taken; one that the table took must be in the record.
   if (record.contributions.includes(seen.contribution)) return "witnessed";
@@ -35,7 +35,7 @@ export function check(record: GameRecord, winner: number, seat: number | null, s
 }
 
 /** Whether each shuffle is the one due, and deals the hands that were shown, to whichever seats this browser held. */
-function cardsFollow(record: GameRecord, winner: number, own: number | null, seen: Witnessed["hands"]) {
+function cardsFollow(record: GameRecord, lastIn: number, own: number | null, seen: Witnessed["hands"]) {
   const players = record.players.length;
   const due = shuffles(record.secret, record.contributions, record.rules, players);
   const [draw, ...events] = record.events;
@@ -53,7 +53,7 @@ function cardsFollow(record: GameRecord, winner: number, own: number | null, see
     const steps = end < 0 ? played : played.slice(0, end);
     const score = played[end];
     const order = [
-      ...(score?.type === "score" ? score.hands.map((hand) => hand.seat) : [winner]),
+      ...(score?.type === "score" ? score.hands.map((hand) => hand.seat) : [lastIn]),
       ...steps.flatMap((step) => (step.type === "resign" ? [step.seat] : [])),
     ].sort((a, b) => ((a + players - dealer - 1) % players) - ((b + players - dealer - 1) % players));
 

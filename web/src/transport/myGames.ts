@@ -38,10 +38,10 @@ export function tableFacts(view: TableView, seat: number | null | undefined) {
   };
 }
 
-export const sheetFacts = ({ players, winner, rematch, ended_at, club }: SheetView) => ({
+export const sheetFacts = ({ players, winner, placings, rematch, ended_at, club }: SheetView) => ({
   club,
   names: players,
-  over: winner !== null || rematch !== null,
+  over: !!placings || rematch !== null,
   winner: players[winner ?? -1] ?? null,
   ...(ended_at ? { seen: ended_at * 1000 } : {}),
 });

@@ -5,6 +5,7 @@ from typing import Any
 from chinchon.core.formats.event_json import outcome_from_json, outcome_to_json
 from chinchon.core.rules import Rules
 from chinchon.core.scoring.lines import (
+    Absence,
     Answer,
     Arrival,
     Line,
@@ -20,6 +21,7 @@ _KINDS: dict[str, type[Line]] = {
     "round": Written,
     "answer": Answer,
     "resignation": Resignation,
+    "absence": Absence,
     "arrival": Arrival,
     "return": Return,
     "rules": NewRules,

@@ -35,6 +35,11 @@ class Resignation(_Ruled):
 
 
 @dataclass(frozen=True)
+class Absence(Resignation):
+    """From a tournament's game, where someone who leaves or does not come has no total."""
+
+
+@dataclass(frozen=True)
 class Arrival(_Ruled):
     """A latecomer, who is not at the table above this line."""
 
@@ -64,7 +69,7 @@ class Stop(_Ruled):
 class Result(_Ruled):
     """The end of a game that was kept on paper. It outweighs whatever stands above it."""
 
-    totals: tuple[int, ...]
+    totals: tuple[int | None, ...]  # None for an absentee
     rounds: int  # 0 if the paper does not say
     placings: tuple[int, ...]
 

@@ -42,6 +42,10 @@ class KeepingError(SheetError):
             "{name} and {other} tie for first place. Say who won.",
             "{name} y {other} empatan en el primer puesto. Falta decir quién ganó.",
         ),
+        "impossible_total": Text(
+            "{name} cannot have {points}: in that many rounds a total goes from {least} to {most}.",
+            "{name} no puede tener {points}: en esas rondas un total va de {least} a {most}.",
+        ),
         "closer_needed": Text("Say who made the chinchón.", "Falta decir quién hizo el chinchón."),
         "closer_is_out": Text("{name} is out and cannot close.", "{name} está fuera y no puede cerrar."),
         "player_is_out": Text("{name} is out and scores no more.", "{name} está fuera y ya no puntúa."),
@@ -95,6 +99,14 @@ def bonuses(rules: Rules, players: int) -> list[Bonus]:
 def most_points(rules: Rules, players: int) -> int:
     """The seven dearest cards, ungrouped: at a real table nobody is made to show a group."""
     return sum(sorted(map(rules.value, cards_for(rules, players)))[-HAND_SIZE:])
+
+
+def check_total(rules: Rules, players: int, name: str, total: int, rounds: int) -> None:
+    least = rounds * min(bonus.points or 0 for bonus in bonuses(rules, players))
+    most = rounds * most_points(rules, players)
+    if not least <= total <= most:
+        figures = {"points": _signed(total), "least": _signed(least), "most": most}
+        raise KeepingError("impossible_total", field="totals", name=name, **figures)
 
 
 def possible_points(

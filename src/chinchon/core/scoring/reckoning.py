@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from chinchon.core.rules import Rules
 from chinchon.core.scoring import first_release
 from chinchon.core.scoring.lines import (
+    Absence,
     Answer,
     Arrival,
     Line,
@@ -18,6 +19,7 @@ from chinchon.core.scoring.lines import (
     Written,
 )
 from chinchon.core.scoring.outcome import Outcome
+from chinchon.core.scoring.places import first_of, places_by
 from chinchon.core.scoring.sheet import ScoreSheet
 
 ConflictCode = Literal[
@@ -59,6 +61,7 @@ class Reckoning:
         self.conflicts: list[Conflict] = []
         self.happenings: list[Happening] = []
         self.result: Result | None = None
+        self.absent: set[int] = set()
         self._before_round: ScoreSheet | None = None  # while nothing has followed the last round
         self._judging = False
         self._stored: Iterator[Outcome] | None = None
@@ -73,6 +76,21 @@ class Reckoning:
         self._outcomes = []
         self._work_out(line)
         return replace(line, outcomes=tuple(self._outcomes))
+
+    @property
+    def placings(self) -> tuple[int, ...] | None:
+        """With absentees below all who finished, even those whom the cards put out sooner."""
+        return self.sheet.placings and places_by(self.sheet.placings, self.absent)
+
+    @property
+    def winner(self) -> int | None:
+        """A game to which nobody came is over, and has none."""
+        return first_of(self.placings)
+
+    @property
+    def walkover(self) -> int | None:
+        """Who has won with no card played, since all the others are absent."""
+        return None if self.sheet.rows or self.result or not self.absent else self.winner
 
     def may_resign(self, player: int) -> bool:
         return self.sheet.winner is None and player in self.sheet.playing + self.sheet.offers
@@ -104,7 +122,11 @@ class Reckoning:
     def _happens(self, line: Line) -> bool:
         sheet = self.sheet
         match line:
+            case Absence(player) if player == self.walkover:
+                self.absent.add(player)
             case Resignation(player) if self.may_resign(player):
+                if isinstance(line, Absence) and player in sheet.playing:  # one who went over has finished
+                    self.absent.add(player)
                 fact = self._fact(lambda: first_release.after_choice(sheet, player, False))
                 self._outcomes.append(sheet.resign(player, fact))
                 if not sheet.offers:  # the deal passes on from someone who has left
@@ -118,8 +140,9 @@ class Reckoning:
             case Stop() if sheet.winner is None and sheet.rows:
                 self._outcomes.append(sheet.stop(self._fact(lambda: None)))
             case Result(totals, _, placings):
-                self.result, sheet.totals = line, list(totals)
-                sheet.stop(Outcome(winner=placings.index(1), placings=placings))
+                self.result, self.absent = line, {n for n, total in enumerate(totals) if total is None}
+                sheet.totals = [total or 0 for total in totals]
+                sheet.stop(Outcome(winner=placings.index(min(placings)), placings=placings))
             case _:
                 return False
         return True
@@ -127,6 +150,7 @@ class Reckoning:
     def _join(self, player: int, agreed: int | None) -> None:
         fact = self._fact(lambda: None)
         self.sheet.join(player, fact.reentry_total if fact else agreed)
+        self.absent.discard(player)
         self._outcomes.append(Outcome(reentry_total=self.sheet.totals[player]))
 
     def _fact(self, as_released: Callable[[], Outcome | None]) -> Outcome | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from chinchon.core.rules import Rules
 from chinchon.core.scoring.outcome import Outcome
+from chinchon.core.scoring.places import places_by
 
 
 @dataclass(frozen=True)
@@ -175,5 +176,4 @@ class ScoreSheet:
             last_round, finished = self._left[seat]
             return 2, -last_round, not finished, self.totals[seat]
 
-        standings = [standing(seat) for seat in range(len(self.totals))]
-        return tuple(1 + sum(other < own for other in standings) for own in standings)
+        return places_by([standing(seat) for seat in range(len(self.totals))])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chinchon.core.rules import MAX_PLAYERS, Rules, cards_for
 from chinchon.core.scoring.lines import (
+    Absence,
     Answer,
     Arrival,
     Line,
@@ -17,7 +18,8 @@ from chinchon.core.scoring.lines import (
     Stop,
     Written,
 )
-from chinchon.core.scoring.possible_points import KeepingError, possible_points
+from chinchon.core.scoring.places import places_by
+from chinchon.core.scoring.possible_points import KeepingError, check_total, possible_points
 from chinchon.core.scoring.reckoning import Reckoning
 from chinchon.core.scoring.sheet import ScoreSheet
 
@@ -55,7 +57,7 @@ class KeptGame:
     @property
     def tallies(self) -> list[Tally]:
         if result := self.reckoning.result:
-            return [Tally(total, result.rounds) for total in result.totals]
+            return [Tally(0, 0) if total is None else Tally(total, result.rounds) for total in result.totals]
         rows = self.reckoning.sheet.rows
         scored = ([p for row in rows if (p := row.points[n]) is not None] for n in range(len(self.names)))
         return [Tally(sum(points), len(points)) for points in scored]
@@ -102,18 +104,18 @@ class KeptGame:
             raise KeepingError("no_offer")
         return self._spliced(start, end, [Answer(player, reenters)])
 
-    def with_resigned(self, player: int, resigned: bool) -> "KeptGame":
+    def with_resigned(self, player: int, resigned: bool, as_absence: bool = False) -> "KeptGame":
         self._check_player(player)
         if not resigned:  # it was a mistake, unlike a `with_return`
             own = (at for at, x in enumerate(self.lines) if isinstance(x, Return) and x.player == player)
             start = max(own, default=0)
-            kept = [x for x in self.lines[start:] if _bare(x) != Resignation(player)]
+            kept = [x for x in self.lines[start:] if not (isinstance(x, Resignation) and x.player == player)]
             return self._spliced(start, len(self.lines), kept)
-        if player in self.reckoning.sheet.resigned:
+        if player in (*self.reckoning.sheet.resigned, *self.reckoning.absent):
             return self
-        if not self.reckoning.may_resign(player):
+        if not self.reckoning.may_resign(player) and player != self.reckoning.walkover:
             raise KeepingError("already_out" if self.reckoning.sheet.winner is None else "game_over")
-        return self._adding(Resignation(player))
+        return self._adding(Absence(player) if as_absence else Resignation(player))
 
     def with_latecomer(self, name: str, total: int | None = None) -> "KeptGame":
         """They take a new last seat, at the highest total still in unless the table agrees on `total`."""
@@ -150,18 +152,26 @@ class KeptGame:
         return self if self.reckoning.sheet.winner is not None else self._adding(Stop())
 
     def with_result(
-        self, totals: Sequence[int], rounds: int = 0, placings: Sequence[int] | None = None
+        self, totals: Sequence[int | None], rounds: int = 0, placings: Sequence[int] | None = None
     ) -> "KeptGame":
-        """End with the totals from a paper sheet. The lowest is placed first, unless `placings` differ."""
+        """End with the totals from a paper sheet. The lowest is placed first, unless `placings` differ.
+
+        Whoever has no total is absent.
+        """
         if len(totals) != len(self.names):
             raise KeepingError("points_count", field="totals", players=len(self.names), count=len(totals))
-        places = _places(totals if placings is None else placings)
-        if placings is not None and (len(places) != len(totals) or places != tuple(placings)):
+        if placings is not None and (len(placings) != len(totals) or places_by(placings) != tuple(placings)):
             raise KeepingError("bad_placings", field="placings")
-        first, *tied = (name for name, place in zip(self.names, places, strict=True) if place == 1)
-        if tied:
-            raise KeepingError("tied_first", field="placings", name=first, other=tied[0])
-        return self.without_result()._adding(Result(tuple(totals), rounds, places))
+        game = self.without_result()
+        rules, absent = game.reckoning.sheet.rules, game._absent_from(totals, rounds)
+        for name, total in zip(self.names, totals, strict=True):
+            check_total(rules, len(totals), name, total or 0, rounds or rules.rounds or MAX_ROUNDS)
+        places = places_by(placings or totals, absent)
+        first = [name for name, place in zip(self.names, places, strict=True) if place == 1]
+        if len(first) > 1:
+            raise KeepingError("tied_first", field="placings", name=first[0], other=first[1])
+        counted = tuple(None if seat in absent else total for seat, total in enumerate(totals))
+        return game._adding(Result(counted, rounds if first else 0, places))
 
     def without_result(self) -> "KeptGame":
         return self._without(Result)
@@ -208,6 +218,13 @@ class KeptGame:
         reckoning = self._reckoning_of(self.lines[:start])
         return replace(self, lines=(*self.lines[:start], *map(reckoning.judged, self.lines[start:])))
 
+    def _absent_from(self, totals: Sequence[int | None], rounds: int) -> set[int]:
+        """A paper may still show the total with which someone left. Any other says that they played on."""
+        reckoning, tallies = self.reckoning, self.tallies
+        left = (n for n in reckoning.absent if 0 < tallies[n].rounds != rounds)
+        unmoved = {n for n in left if totals[n] == reckoning.sheet.totals[n]}
+        return unmoved | {n for n, total in enumerate(totals) if total is None}
+
     def _may_return(self, player: int) -> bool:
         sheet = self.reckoning.sheet
         return player in sheet.resigned and sheet.totals[player] <= sheet.rules.limit
@@ -236,7 +253,3 @@ class KeptGame:
 
 def _bare(line: Line) -> Line:
     return replace(line, outcomes=None)
-
-
-def _places(numbers: Sequence[int]) -> tuple[int, ...]:
-    return tuple(1 + sum(other < own for other in numbers) for own in numbers)

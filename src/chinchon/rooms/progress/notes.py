@@ -153,7 +153,7 @@ def _game(table: Table, seat: int, at: float) -> GameNote:
         at=at,
         table=table.id,
         seat=seat,
-        won=game.winner == seat,
+        won=table.winner == seat,
         ahead_of=ahead_of,
         chinchon=Close.CHINCHON in closes,
         all_grouped=Close.ALL_GROUPED in closes,

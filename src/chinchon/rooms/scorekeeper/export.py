@@ -15,6 +15,7 @@ from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.shapes import Separator
 from chinchon.rooms.step import Step
 
+ABSENT = Text("absent", "ausente")
 _WORDS = {
     "round": Text("Round", "Ronda"),
     "closer": Text("Closed by", "Cierra"),
@@ -25,6 +26,7 @@ _WORDS = {
     "wins": Text("wins", "gana"),
     "out": Text("out", "fuera"),
     "left": Text("left", "se fue"),
+    "absent": ABSENT,
     "place": Text("Place", "Puesto"),
 }
 # After a separator too: a spreadsheet that expects the other one splits the name there.
@@ -67,11 +69,15 @@ def rows_of(game: KeptGame, language: Language) -> Iterator[list[Cell]]:
         yield [number, closed_by, say("yes") if chinchon else None, *points, *(row.totals if row else blank)]
         if row and any(total is not None for total in row.restarts):
             yield ["inicio", None, None, *blank, *row.restarts]
-    yield ["Total", None, None, *blank, *sheet.totals]
-    if sheet.out or sheet.winner is not None:
+    absent, winner, places = game.reckoning.absent, game.reckoning.winner, game.reckoning.placings
+
+    def of_those_present(figures: Iterable[int]) -> list[Cell]:
+        return [None if player in absent else figure for player, figure in enumerate(figures)]
+
+    yield ["Total", None, None, *blank, *of_those_present(sheet.totals)]
+    if sheet.out or places:
         fates = {player: say("left" if player in sheet.resigned else "out") for player in sheet.out}
-        if sheet.winner is not None:
-            fates[sheet.winner] = say("wins")
+        fates |= dict.fromkeys(absent, say("absent")) | ({} if winner is None else {winner: say("wins")})
         yield [say("result"), None, None, *blank, *map(fates.get, range(len(names)))]
-    if sheet.placings:
-        yield [say("place"), None, None, *blank, *sheet.placings]
+    if places:
+        yield [say("place"), None, None, *blank, *of_those_present(places)]

@@ -119,7 +119,7 @@ def change_player(
         game = game.with_name(player, who.name)
         if who.player != was.player:
             someone = Someone(column=player, player=who.player)
-    game = game if resigned is None else game.with_resigned(player, resigned)
+    game = game if resigned is None else game.with_resigned(player, resigned, bool(sheet.tournament))
     entry = changing(sheet, "player", game, someone)
     if entry and joined and sheet.earlier and sheet.earlier[-1][0] == "player":
         entry["joined"] = True

@@ -4,7 +4,7 @@ from typing import Literal
 
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.core.rules import cards_for, preset_name
-from chinchon.core.scoring.lines import Arrival, Line, NewRules, Resignation, Result, Return, Stop
+from chinchon.core.scoring.lines import Absence, Arrival, Line, NewRules, Resignation, Result, Return, Stop
 from chinchon.core.scoring.possible_points import bonuses, most_points
 from chinchon.core.scoring.reckoning import ConflictCode, Worked
 from chinchon.rooms.names import ANONYMOUS
@@ -16,6 +16,7 @@ NoteKind = Literal["arrival", "left", "return", "rules", "stop", "result"]
 _NOTES: dict[type[Line], NoteKind] = {
     Arrival: "arrival",
     Resignation: "left",
+    Absence: "left",
     Return: "return",
     NewRules: "rules",
     Stop: "stop",
@@ -78,8 +79,9 @@ class SheetView(TypedDict):
     totals: list[int]
     out: list[int]
     resigned: list[int]
+    absent: list[int]  # from a tournament's game: their totals count for nothing
     winner: int | None
-    placings: list[int] | None  # by player, from 1
+    placings: list[int] | None  # by player, from 1. A game with these is over, even if nobody came to win it.
     won_by: WonBy | None
     ended_at: float | None
     first_dealer: int
@@ -122,9 +124,10 @@ def sheet_view(kept: Sheet, keeper: bool) -> SheetView:
         totals=list(sheet.totals),
         out=sheet.out,
         resigned=sorted(sheet.resigned),
-        winner=sheet.winner,
-        placings=list(sheet.placings) if sheet.placings else None,
-        won_by=won_by(sheet),
+        absent=sorted(reckoning.absent),
+        winner=reckoning.winner,
+        placings=list(places) if (places := reckoning.placings) else None,
+        won_by=won_by(sheet, reckoning.absent),
         ended_at=kept.scored_at if sheet.placings else None,
         first_dealer=game.first_dealer,
         dealer=sheet.dealer if sheet.winner is None and not sheet.offers else None,

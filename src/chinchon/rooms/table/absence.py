@@ -37,6 +37,8 @@ def hand_to_bot(table: Table, asker: Asker, /, seat: int) -> Entry | None:
 def come_back(table: Table, asker: Asker, /) -> Entry | None:
     if not table.seats[asker.seat].stand_in or table.phase == "over":
         return None
+    if table.tournament and asker.seat not in table.people_in:  # they have missed all that was left of it
+        return None
     return {"type": "seat_changed", "seat": asker.seat, "to": {"stand_in": False, "missed_turns": 0}}
 
 

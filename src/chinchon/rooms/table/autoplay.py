@@ -6,7 +6,7 @@ from chinchon.bots import make_bot, master
 from chinchon.bots.rivals import Steady
 from chinchon.core.play.moves import Action, Move
 from chinchon.core.play.view import View
-from chinchon.rooms.table.entries import Actor, Entry
+from chinchon.rooms.table.entries import Actor, Moved, Ready, Resignation
 from chinchon.rooms.table.moment import Asker, Attendance, Moment, people_there, waiting_since
 from chinchon.rooms.table.play import played, resign
 from chinchon.rooms.table.table import MISSED_TURNS_FOR_STAND_IN, Table
@@ -61,7 +61,7 @@ def may_rest(table: Table) -> bool:
     return bool(table.setup.clock) or table.unattended >= _FREE_MOVES
 
 
-def play_for(table: Table, seat: int, effort: int | None = None) -> Entry:
+def play_for(table: Table, seat: int, effort: int | None = None) -> Moved | Ready | Resignation:
     """The move of a seat that is due. It takes thought, and holds only for this version of the table."""
     by: Actor = "bot" if table.seats[seat].plays_itself else "clock"
     if by == "clock" and _has_walked_out(table, seat):

@@ -117,6 +117,7 @@ class _Act(TypedDict):
     by: Actor
     request: NotRequired[str | None]  # the seat, and the id that it gave the move
     overtime: NotRequired[float]  # seconds taken from the seat's reserve
+    absent: NotRequired[list[int]]  # at a tournament's table, the seats that are so from now on
 
 
 class Moved(_Act):
@@ -135,6 +136,7 @@ class Resignation(TypedDict):
     seat: int
     facts: Facts
     by: NotRequired[Actor]
+    absent: NotRequired[list[int]]
 
 
 class PauseAsked(TypedDict):

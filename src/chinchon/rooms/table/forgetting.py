@@ -14,13 +14,13 @@ from chinchon.rooms.table.seats import Seat
 from chinchon.rooms.table.table import Table
 
 
-def withdraw(table: Table, player: str) -> Entry | None:
+def withdraw(table: Table, player: str, moment: Moment) -> Entry | None:
     """So that nobody waits for them."""
     seat = table.find_seat(Player(player))
     if seat is not None and table.game is None:
         return {"type": "unseated", "seat": seat}
     if seat is not None and seat in table.people_in:
-        return play.resign(table, Asker(seat, Moment(table.changed_at)))
+        return play.resign(table, Asker(seat, moment))
     return None
 
 

@@ -13,6 +13,7 @@ from chinchon.rooms.step import Step
 from chinchon.rooms.table.entries import Actor, Entry, Facts, Moved, Ready, Resignation
 from chinchon.rooms.table.moment import Asker, waiting_since
 from chinchon.rooms.table.rights import Sitting, at_table, seated, watcher
+from chinchon.rooms.table.roll_call import with_roll
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view import NEXT, table_view
 
@@ -52,7 +53,7 @@ def moved(table: Table, asker: Asker, text: str, version: int, move_id: str | No
         taken = asker.moment.now - waiting_since(table, asker.moment.attendance)
         if (overtime := taken - (table.setup.clock or 0)) > 0:
             entry["overtime"] = round(overtime, 3)
-    return entry
+    return with_roll(table, entry, asker.moment.attendance)
 
 
 def played(table: Table, seat: int, text: str, by: Actor) -> Moved | Ready:
@@ -73,7 +74,9 @@ def played(table: Table, seat: int, text: str, by: Actor) -> Moved | Ready:
 @at_table("POST /api/tables/{table}/resign", seated)
 def resign(table: Table, asker: Asker, /) -> Resignation:
     facts = _facts(table.started_game(), lambda trial: trial.resign(asker.seat))
-    return {"type": "resigned", "seat": asker.seat, "facts": facts}
+    return with_roll(
+        table, Resignation(type="resigned", seat=asker.seat, facts=facts), asker.moment.attendance
+    )
 
 
 def _request(seat: int, move_id: str | None) -> str | None:

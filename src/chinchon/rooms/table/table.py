@@ -10,6 +10,7 @@ from chinchon.core.play.events import Scored
 from chinchon.core.play.game import Game, apply_facts, restored
 from chinchon.core.play.shuffle import Seal
 from chinchon.core.play.view import View
+from chinchon.core.scoring.places import first_of, places_by
 from chinchon.core.wording import Text
 from chinchon.rooms.holders import Holder, Player
 from chinchon.rooms.log import Log
@@ -52,6 +53,8 @@ class Table(Log[Entry]):
     quick: Conduct | None = None
     daily: str | None = None
     tournament: str | None = None
+    absent: frozenset[int] = frozenset()  # from a tournament's game, were it to end now
+    came: frozenset[int] = frozenset()  # to a tournament's table: they did something there
     games_before: int = 0
     arrivals: int = 0
     removed: frozenset[Holder] = frozenset()  # by the host
@@ -144,7 +147,14 @@ class Table(Log[Entry]):
     @property
     def placings(self) -> tuple[int, ...] | None:
         places = self.game.state.sheet.placings if self.game else None
-        return self.quick.placings(places) if places and self.quick else places
+        if places and self.quick:
+            return self.quick.placings(places)
+        return places and places_by(places, self.absent)
+
+    @property
+    def winner(self) -> int | None:
+        """The referee's may be absent. If all are, the game is over and has none."""
+        return first_of(self.placings)
 
     def reserve_in_play(self, seat: int) -> float:
         """What the seat may take beyond the clock just now. Reading a round's results gets none."""
@@ -177,7 +187,7 @@ class Table(Log[Entry]):
         return self.find_seat(holder) if isinstance(holder, Player) else self.seat_of(holder)
 
     def wins(self, seat: int) -> int:
-        return self.seats[seat].wins + (self.game is not None and self.game.winner == seat)
+        return self.seats[seat].wins + (self.winner == seat)
 
     def record(self) -> record.Record:
         if self.phase != "over":
@@ -236,6 +246,7 @@ class Table(Log[Entry]):
             case "resigned":
                 self._leave_results(entry["seat"])
                 self._move_on(entry)
+                self._call_roll(entry, not self.seats[entry["seat"]].stand_in)
                 if self.quick:
                     self.quick = self.quick.after_leaving(entry["seat"], at, self.phase == "over")
             case "pause_asked":
@@ -275,7 +286,11 @@ class Table(Log[Entry]):
         was = self.seats[number]
         now = replace(was, **changes, faceless=was.faceless and "portrait" not in changes)
         self.seats = (*self.seats[:number], now, *self.seats[number + 1 :])
-        if was.stand_in and not self.seats[number].stand_in and number in self.waiting:
+        if self.tournament and now.stand_in and not was.stand_in:
+            self.absent |= {number}
+        elif self.tournament and was.stand_in and not now.stand_in:
+            self.absent, self.came = self.absent - {number}, self.came | {number}
+        if was.stand_in and not now.stand_in and number in self.waiting:
             self._wait_afresh()
 
     def _move_on(self, entry: Moved | Resignation) -> None:
@@ -316,6 +331,13 @@ class Table(Log[Entry]):
             self._change_seat(
                 number, {"missed_turns": missed, "stand_in": missed >= MISSED_TURNS_FOR_STAND_IN}
             )
+        self._call_roll(entry, entry["by"] == "person")
+
+    def _call_roll(self, entry: Moved | Ready | Resignation, in_person: bool) -> None:
+        """Release 1.1 stored no roll: its absentees are those for whom a bot stood in."""
+        if self.tournament:
+            self.absent = frozenset(entry.get("absent", self.absent))
+            self.came |= {entry["seat"]} if in_person else set()
 
     def _end_pause(self) -> None:
         if self.pause_agreed:

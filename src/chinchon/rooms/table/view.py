@@ -145,6 +145,7 @@ def _player(table: Table, number: int, attendance: Attendance) -> PlayerView:
         faceless=seat.faceless,
         connected=number not in attendance.disconnected,
         stand_in=seat.stand_in,
+        absent=number in table.absent,
         recovered=seat.recovered,
         out=False,
         resigned=False,
@@ -179,9 +180,9 @@ def _scores(table: Table, game: Game, seen: View) -> dict[str, Any]:
         "result": seen.result and round_result(seen.result, seen.rules),
         "reentry_total": seen.reentry_total,
         "offers": list(seen.offers),
-        "winner": seen.winner,
+        "winner": table.winner,
         "placings": list(places) if (places := table.placings) else None,
-        "won_by": won_by(game.state.sheet),
+        "won_by": won_by(game.state.sheet, table.absent),
     }
 
 

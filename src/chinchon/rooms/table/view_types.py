@@ -47,6 +47,7 @@ class PlayerView(TypedDict):
     faceless: bool  # they chose none, so the pages draw them as they do away from a table
     connected: bool
     stand_in: bool  # a bot plays this person's seat until they act
+    absent: bool  # from a tournament's game: last, and with no total, if it ends so
     recovered: int  # how many times the host has given this seat a new link
     cards: int
     out: bool

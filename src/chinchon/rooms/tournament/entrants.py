@@ -12,9 +12,11 @@ from chinchon.rooms.tournament.games import results_of, tell_tables
 from chinchon.rooms.tournament.organising import check_wear, entrant_at, in_tournament, table_with
 from chinchon.rooms.tournament.plan import MAX_ENTRANTS, Number
 from chinchon.rooms.tournament.refusals import TournamentRefusalError
-from chinchon.rooms.tournament.rights import candidate, organiser, organiser_or_self, part_in
-from chinchon.rooms.tournament.standings import has_room, takes_entrants
+from chinchon.rooms.tournament.rights import Part, candidate, organiser, organiser_or_self, part_in
+from chinchon.rooms.tournament.standings import has_room, is_over, missing, takes_entrants
 from chinchon.rooms.tournament.tournament import Tournament
+
+LATE_SECONDS = 30 * 60
 
 
 @in_tournament("POST /api/tournaments/{tournament}/entrants", organiser)
@@ -49,7 +51,7 @@ def add_entrant(
 
 @in_tournament("POST /api/tournaments/{tournament}/signups", candidate)
 def sign_up(step: Step, tournament: Tournament, /) -> None:
-    """Online. Asking again changes nothing, unless the player had withdrawn."""
+    """Online. So, too, someone who had withdrawn or missed their table says that they are here."""
     me = a_player(step)
     if not tournament.online:
         raise TournamentRefusalError("only_online")
@@ -67,6 +69,9 @@ def change_entrant(
     entrant: int,
     name: Name | None = None,
     withdrawn: bool | None = None,
+    resumes: Annotated[
+        bool, Spec("Whether one who is brought back goes on with the game that they left")
+    ] = True,
 ) -> None:
     """A new name corrects the old one, or puts in a substitute. Online, people may withdraw themselves."""
     was, part = entrant_at(tournament, entrant), part_in(step, tournament)
@@ -81,10 +86,22 @@ def change_entrant(
     name = was.name if name is None else clean_name(name, step.terms)
     is_out = was.withdrawn if withdrawn is None else withdrawn
     barred = is_out and (was.barred or bool(withdrawn and was.player and part.entrant != entrant))
-    if (name, is_out, barred) != (was.name, was.withdrawn, was.barred):
+    returns = withdrawn is False and tournament.online and _returns(step, tournament, entrant, part)
+    if returns or (name, is_out, barred) != (was.name, was.withdrawn, was.barred):
         check_wear(tournament)
         tournament = step.append(tournament, _changed(entrant, name, is_out, barred))
-    tell_tables(step, tournament, [entrant], presence=withdrawn is not None)
+    tell_tables(step, tournament, [entrant], presence=withdrawn is not None and (withdrawn or resumes))
+
+
+def _returns(step: Step, tournament: Tournament, entrant: int, part: Part) -> bool:
+    """A tournament that has ended for want of people goes on for one who is late, but not the next day."""
+    results = results_of(step, tournament)
+    if entrant in tournament.active - missing(tournament, results):
+        return False
+    ended_at = max((result.ended_at or 0 for result in results.values()), default=0)
+    if not part.organiser and is_over(tournament, results) and step.now - ended_at > LATE_SECONDS:
+        raise TournamentRefusalError("tournament_over")
+    return True
 
 
 def shut_out(step: Step, tournament: Tournament, player: str) -> None:

@@ -54,6 +54,7 @@ class Drawn(TypedDict):
     type: Literal["drawn"]
     kind: StageKind
     tables: list[StoredTable]
+    missing: NotRequired[list[int]]  # who were left out, online, for not having come to their last table
 
 
 class Undrawn(TypedDict):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from chinchon.core.wording import Language, Text
 from chinchon.rooms.actions import File, action
-from chinchon.rooms.scorekeeper.export import Cell, spreadsheet
+from chinchon.rooms.scorekeeper.export import ABSENT, Cell, spreadsheet
 from chinchon.rooms.shapes import Separator
 from chinchon.rooms.step import Step
 from chinchon.rooms.tournament.games import results_of
@@ -45,10 +45,9 @@ def _rows(view: TournamentView, language: Language) -> Iterator[list[Cell]]:
         for table_number, table in enumerate(stage["tables"], 1):
             ended = [dict(enumerate(table[part] or ())) for part in ("places", "totals", "points")]
             for seat, entrant in enumerate(table["entrants"]):
-                games[-1][entrant] = [
-                    table_number,
-                    *(part.get(seat) if table["places"] else None for part in ended),
-                ]
+                place, total, points = (part.get(seat) if table["places"] else None for part in ended)
+                absent = place is not None and entrant in table["absent"]
+                games[-1][entrant] = [table_number, ABSENT.say(language) if absent else place, total, points]
     yield headings
     for place, row in enumerate(view["standings"], 1):
         entrant = row["entrant"]

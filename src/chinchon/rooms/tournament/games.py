@@ -34,4 +34,7 @@ def tell_tables(step: Step, tournament: Tournament, entrants: Iterable[int], pre
         elif sheet := step.find(Sheet, seating.room):
             sheet = step.append(sheet, sheets.name_seat(sheet, seat, tournament.labels[entrant]))
             if presence:
-                step.append(sheet, sheets.note_presence(sheet, seat, left))
+                sheet = step.append(sheet, sheets.note_presence(sheet, seat, left))
+                # A game that goes on again does so without those who withdrew while it was over.
+                for other in (n for n, each in enumerate(seating.entrants) if each not in tournament.active):
+                    sheet = step.append(sheet, sheets.note_presence(sheet, other, left=True))

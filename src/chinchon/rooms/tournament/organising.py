@@ -10,6 +10,7 @@ from chinchon.core.scoring.written_sheet import MAX_ROUNDS
 from chinchon.rooms.actions import action, anyone
 from chinchon.rooms.names import clean_name
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.scorekeeper.export import ABSENT
 from chinchon.rooms.scorekeeper.keeping import Score
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.shapes import HouseRules, Id, Name, RequestId, Seats, Spec
@@ -29,7 +30,7 @@ LONGEST_TITLE, MAX_CHANGES = 60, 3000
 
 Version = Annotated[int, Spec("The tournament's, as the sender saw it")]
 AtTable = Annotated[list[Number], Spec(least=MIN_PLAYERS, most=MAX_PLAYERS)]
-BySeat = Annotated[list[Score | None], Spec("Null for someone who did not play", most=MAX_PLAYERS)]
+BySeat = Annotated[list[Score | None], Spec("By seat", most=MAX_PLAYERS)]
 
 
 def _shown(
@@ -119,11 +120,15 @@ def swap_entrants(
     if version != tournament.changes:
         raise TournamentRefusalError("tournament_changed")
     check_wear(tournament)
+    results = results_of(step, tournament)
     for number in entrants:
         entrant, table = entrant_at(tournament, number), tournament.table_of(number)
         if table is None or entrant.withdrawn:
             raise TournamentRefusalError("not_at_a_table", name=entrant.name)
-        check_not_begun(tournament, results_of(step, tournament), [table])
+        check_not_begun(tournament, results, [table])
+        # An absence, and a win by the absence of all the others, would stay with the seat.
+        if (result := result_at(table, results)).placings or table.entrants.index(number) in result.absent:
+            raise TournamentRefusalError("table_begun", table=tournament.current_tables.index(table) + 1)
     tell_tables(step, step.append(tournament, {"type": "swapped", "entrants": entrants, "id": id}), entrants)
 
 
@@ -149,16 +154,18 @@ def write_totals(
     totals: BySeat,
     rounds: Annotated[int, Spec(least=1, most=MAX_ROUNDS)],
     placings: BySeat | None = None,
-    seen: Annotated[list[Score], Spec("The table's result, or none, as last seen", most=MAX_PLAYERS)]
+    seen: Annotated[list[Score | None], Spec("The table's result, or none, as last seen", most=MAX_PLAYERS)]
     | None = None,
 ) -> None:
-    """A table's result from paper, with `placings` if the totals do not give them. It replaces any other."""
+    """A table's result from paper, which replaces any other. Someone with a null total is absent.
+
+    `placings` are for those whom the totals do not place. The rest follow them, by their totals.
+    """
     kept = step.read(Sheet, table_with(tournament, sheet).room)
     before, entry = result_of(kept), write_paper(kept, totals, rounds, placings)
     if entry and seen is not None and before.placings and list(before.totals) not in (seen, totals):
-        written = ", ".join(
-            f"{name} {total}" for name, total in zip(kept.game.names, before.totals, strict=False)
-        )
+        shown = (ABSENT.say(step.language) if total is None else total for total in before.totals)
+        written = ", ".join(f"{name} {total}" for name, total in zip(kept.game.names, shown, strict=False))
         raise TournamentRefusalError("result_differs", totals=written)
     step.append(kept, entry)
 

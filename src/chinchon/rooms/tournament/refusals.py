@@ -75,9 +75,6 @@ _REFUSALS = {
         "That cannot be done in a tournament played online, where each person signs up and plays.",
         "Eso no se puede hacer en un torneo en línea, donde cada cual se inscribe y juega.",
     ),
-    ("no_totals", 422): Text(
-        "Write the totals of those who played.", "Escribe los totales de quienes jugaron."
-    ),
     ("too_many_changes", 409): Text(
         "This tournament has been changed too often.", "Este torneo se ha cambiado demasiadas veces."
     ),

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from math import inf
 
+from chinchon.core.scoring.lines import Resignation
+from chinchon.core.scoring.places import places_by
 from chinchon.core.scoring.possible_points import KeepingError
 from chinchon.core.scoring.written_sheet import KeptGame
 from chinchon.rooms.holders import Token
@@ -10,7 +13,6 @@ from chinchon.rooms.scorekeeper.entries import Entry, Someone
 from chinchon.rooms.scorekeeper.keeping import changing, creation
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.step import Step
-from chinchon.rooms.tournament.refusals import TournamentRefusalError
 from chinchon.rooms.tournament.tournament import Tournament
 
 
@@ -34,29 +36,39 @@ def name_seat(sheet: Sheet, seat: int, name: str) -> Entry | None:
 
 
 def note_presence(sheet: Sheet, seat: int, left: bool) -> Entry | None:
-    """Someone who withdraws leaves their game, if they are still in it; and comes back to it if they can."""
-    game, scores = sheet.game, sheet.game.reckoning.sheet
-    if game.reckoning.result or seat >= len(game.names) or left == (seat in scores.resigned):
+    """Someone who withdraws is absent from a game that they are still in; and comes back if they can."""
+    game = sheet.game
+    if game.reckoning.result or seat >= len(game.names):
         return None
     with suppress(KeepingError):
-        if left or not scores.rows:
-            return changing(sheet, "player", game.with_resigned(seat, left))
+        if left or seat in _missed_nothing(game):
+            return changing(sheet, "player", game.with_resigned(seat, left, as_absence=True))
         return changing(sheet, "return", game.with_return(seat, None))
     return None
+
+
+def may_resume(game: KeptGame) -> set[int]:
+    """The absentees whose game would take them back."""
+    reckoning = game.reckoning
+    if reckoning.result:
+        return set()
+    return reckoning.absent & _missed_nothing(game) if reckoning.placings else reckoning.absent
+
+
+def _missed_nothing(game: KeptGame) -> set[int]:
+    """Those who have left since the last round. If that ended the game, taking it back reopens it."""
+    happenings, rounds = game.reckoning.happenings, len(game.reckoning.rounds)
+    return {line.player for line, after in happenings if isinstance(line, Resignation) and after == rounds}
 
 
 def write_paper(
     sheet: Sheet, totals: Sequence[int | None], rounds: int, placings: Sequence[int | None] | None = None
 ) -> Entry | None:
-    """Whoever has no total did not play, and is last. `placings` need only be in the right order."""
-    if all(total is None for total in totals):
-        raise TournamentRefusalError("no_totals", field="totals")
+    """`placings` need only be in the right order. Those who have none follow, by their totals."""
     seats = len(sheet.game.names)
-    order = _worst_for_blanks(placings, seats) if placings else None
-    places = order and [1 + sum(other < own for other in order) for own in order]
-    return changing(sheet, "result", sheet.game.with_result(_worst_for_blanks(totals, seats), rounds, places))
-
-
-def _worst_for_blanks(numbers: Sequence[int | None], seats: int) -> list[int]:
-    worst = 1 + max((number for number in numbers if number is not None), default=0)
-    return [worst if number is None else number for number in (*numbers, *[None] * (seats - len(numbers)))]
+    totals, placings = ([*each, *[None] * (seats - len(each))] for each in (totals, placings or ()))
+    order = [
+        (inf, total or 0) if place is None else (place, 0)
+        for place, total in zip(placings, totals, strict=False)
+    ]
+    return changing(sheet, "result", sheet.game.with_result(totals, rounds, places_by(order)))

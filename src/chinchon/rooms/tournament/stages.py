@@ -10,7 +10,7 @@ from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.shapes import RequestId, Spec
 from chinchon.rooms.step import Step
 from chinchon.rooms.tournament.draw import draw, table_sizes
-from chinchon.rooms.tournament.entries import StoredTable
+from chinchon.rooms.tournament.entries import Drawn, StoredTable
 from chinchon.rooms.tournament.games import open_stage, results_of
 from chinchon.rooms.tournament.organising import AtTable, Version, check_not_begun, in_tournament
 from chinchon.rooms.tournament.plan import MAX_ENTRANTS
@@ -122,4 +122,7 @@ def _seat(
     step: Step, tournament: Tournament, following: Coming, rooms: list[str], tables: list[list[int]]
 ) -> None:
     stored = [StoredTable(room=room, entrants=entrants) for room, entrants in zip(rooms, tables, strict=True)]
-    open_stage(step, step.append(tournament, {"type": "drawn", "kind": following.kind, "tables": stored}))
+    entry = Drawn(type="drawn", kind=following.kind, tables=stored)
+    if following.missing:
+        entry["missing"] = sorted(following.missing)
+    open_stage(step, step.append(tournament, entry))

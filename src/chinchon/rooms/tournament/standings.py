@@ -20,6 +20,7 @@ class Standing:
     points: Fraction = Fraction(0)
     wins: int = 0
     played: int = 0
+    absences: int = 0
     card_points: int = 0
     rounds: int = 0
     reached: int = 0  # the last stage for which they had to qualify
@@ -38,6 +39,7 @@ class Standing:
 class Coming(NamedTuple):
     kind: StageKind
     entrants: list[int]
+    missing: frozenset[int] = frozenset()
 
 
 class Upset(NamedTuple):
@@ -67,16 +69,28 @@ def unfinished(stages: Sequence[Stage], results: Results) -> tuple[int, int] | N
     return None
 
 
+def missing(tournament: Tournament, results: Results) -> frozenset[int]:
+    """Who never came to their last table online, and are not drawn until they say that they are here."""
+    if not 0 < len(tournament.stages) < tournament.qualifiers + bool(tournament.finalists):
+        return frozenset()
+    ended = ((table, result_at(table, results)) for table in tournament.current_tables)
+    lately = {
+        table.entrants[seat] for table, result in ended if result.placings for seat in result.never_came
+    }
+    return ((tournament.stages[-1].missing | lately) & tournament.active) - tournament.here
+
+
 def coming(tournament: Tournament, results: Results) -> Coming | None:
     """The stage that would follow the results as they stand."""
     number = len(tournament.stages)
     if number and tournament.stages[-1].kind == "final":
         return None
-    entrants = _chosen(tournament, results, number, tournament.active)
+    left_out = missing(tournament, results)
+    entrants = _chosen(tournament, results, number, tournament.active - left_out)
     if len(entrants) < 2:
         return None
     if tournament.qualifiers:
-        return Coming("qualifying" if number < tournament.qualifiers else "final", entrants)
+        return Coming("qualifying" if number < tournament.qualifiers else "final", entrants, left_out)
     return Coming(
         "knockout" if len(table_sizes(len(entrants), tournament.table_size)) > 1 else "final", entrants
     )
@@ -88,6 +102,13 @@ def is_over(tournament: Tournament, results: Results) -> bool:
         and not unfinished(tournament.stages, results)
         and not coming(tournament, results)
     )
+
+
+def champion(tournament: Tournament, results: Results, rows: Sequence[Standing]) -> int | None:
+    """There is none if nobody came."""
+    if not is_over(tournament, results):
+        return None
+    return rows[0].entrant if rows[0].played or rows[0].final_place == 1 else None
 
 
 def takes_entrants(tournament: Tournament, results: Results) -> bool:
@@ -149,7 +170,8 @@ def _added_up(tournament: Tournament, stages: Sequence[Stage], results: Results)
                         continue
                 row.points += finish.points
                 row.wins += finish.place == 1
-                row.played += 1
+                row.played += not finish.absent
+                row.absences += finish.absent
                 if finish.tally.rounds:
                     row.card_points += finish.tally.points
                     row.rounds += finish.tally.rounds

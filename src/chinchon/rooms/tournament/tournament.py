@@ -32,6 +32,7 @@ class Stage(NamedTuple):
     kind: StageKind
     tables: tuple[Seating, ...]
     eligible: frozenset[int]  # who could be chosen for it when it was drawn
+    missing: frozenset[int] = frozenset()  # who could not, for not having come to their last table
 
 
 @dataclass(eq=False)
@@ -53,6 +54,7 @@ class Tournament(Log[Entry]):
     stages: tuple[Stage, ...] = ()
     ids: frozenset[object] = frozenset()  # of the requests that have been answered
     undrawn: int = 0
+    here: frozenset[int] = frozenset()  # who have been said to be in it, since the last draw
     changes: int = 0  # to its people and its seating. Its version also counts who comes to run it.
 
     @staticmethod
@@ -119,6 +121,7 @@ class Tournament(Log[Entry]):
             case "changed":
                 now = {"name": entry["name"], "withdrawn": entry["withdrawn"], "barred": "barred" in entry}
                 self._change(entry["entrant"], **now)
+                self.here |= {entry["entrant"]}
             case "swapped":
                 other = dict(zip(entry["entrants"], reversed(entry["entrants"]), strict=True))
                 self._reseat(
@@ -126,7 +129,8 @@ class Tournament(Log[Entry]):
                 )
             case "drawn":
                 tables = tuple(Seating(table["room"], tuple(table["entrants"])) for table in entry["tables"])
-                self.stages += (Stage(entry["kind"], tables, self.active),)
+                missing, self.here = frozenset(entry.get("missing", ())), frozenset()
+                self.stages += (Stage(entry["kind"], tables, self.active - missing, missing),)
             case "undrawn":
                 self.stages, self.undrawn = self.stages[:-1], self.undrawn + 1
             case "replanned":

@@ -11,9 +11,11 @@ from chinchon.rooms.tournament.results import Results, finishes, result_at
 from chinchon.rooms.tournament.rights import Part
 from chinchon.rooms.tournament.standings import (
     Standing,
+    champion,
     coming,
     has_room,
     is_over,
+    missing,
     standings,
     takes_entrants,
     unfinished,
@@ -41,10 +43,11 @@ class TournamentTable(TypedDict):
     has_room: bool  # for a latecomer
     from_paper: bool
     rounds: int
-    totals: list[int]
+    totals: list[int | None]  # an absentee has none
     places: list[int] | None
     points: list[float] | None
-    absent: list[int]  # entrants
+    absent: list[int]  # entrants; online, until the game is over, those who are away just now
+    may_resume: list[int]  # those of them who would go on with this game, if they were brought back
 
 
 class TournamentStage(TypedDict):
@@ -56,7 +59,8 @@ class TournamentStanding(TypedDict):
     entrant: int
     points: float
     wins: int
-    played: int
+    played: int  # to the end
+    absences: int
     average: float | None  # card points per round
     final_place: int | None
     tie_break: TieBreak | None  # what puts them below the one above, who has as many points
@@ -84,13 +88,15 @@ class TournamentView(TypedDict):
     entrants: list[str]  # equal names are numbered
     withdrawn: list[int]
     barred: list[int]  # those of them whom only an organiser can bring back
+    missing: list[int]  # online: they never came to their table, and are not drawn until they sign up again
     takes_entrants: bool
     stages: list[TournamentStage]
     next_stage: StageKind | None  # what can be drawn now
     may_draw: bool  # the caller
     standings: list[TournamentStanding]
     upsets: list[TournamentUpset]
-    winner: int | None
+    over: bool
+    winner: int | None  # there is none if nobody came
 
 
 def stamp_of(tournament: Tournament, results: Results, part: Part) -> str:
@@ -116,6 +122,7 @@ def tournament_view(tournament: Tournament, results: Results, part: Part) -> Tou
         entrants=tournament.labels,
         withdrawn=[number for number, entrant in enumerate(tournament.entrants) if entrant.withdrawn],
         barred=[number for number, entrant in enumerate(tournament.entrants) if entrant.barred],
+        missing=sorted(missing(tournament, results)),
         takes_entrants=takes_entrants(tournament, results),
         stages=[
             TournamentStage(
@@ -131,7 +138,8 @@ def tournament_view(tournament: Tournament, results: Results, part: Part) -> Tou
             TournamentUpset(stage=stage, left_out=left_out, let_in=let_in)
             for stage, left_out, let_in in upsets(tournament, results)
         ],
-        winner=rows[0].entrant if is_over(tournament, results) else None,
+        over=is_over(tournament, results),
+        winner=champion(tournament, results, rows),
     )
 
 
@@ -149,7 +157,8 @@ def _table(tournament: Tournament, results: Results, table: Seating, organiser: 
         totals=list(result.totals[: len(table.entrants)]),
         places=[finish.place for finish in ended] or None,
         points=[float(finish.points) for finish in ended] or None,
-        absent=[finish.entrant for finish in ended if finish.absent],
+        absent=[entrant for seat, entrant in enumerate(table.entrants) if seat in result.absent],
+        may_resume=[entrant for seat, entrant in enumerate(table.entrants) if seat in result.may_resume],
     )
 
 
@@ -160,9 +169,10 @@ def _standings(rows: list[Standing]) -> Iterable[TournamentStanding]:
             points=float(row.points),
             wins=row.wins,
             played=row.played,
+            absences=row.absences,
             average=None if row.average is None else float(row.average),
             final_place=row.final_place,
-            tie_break=_tie_break(above, row) if above and above.played else None,
+            tie_break=_tie_break(above, row) if above and above.played + above.absences else None,
         )
 
 

@@ -75,7 +75,7 @@ class Removals:
         end_tokens_of(step, roll.club.id, player)
         for table in step.find_all(Table, results.unfinished_of(step.db, roll.club.id, player)):
             if not (leaving and table.game):  # whoever leaves may finish a game
-                step.append(table, withdraw(table, player))
+                step.append(table, withdraw(table, player, step.moment(table)))
         if not leaving:
             for tournament in tournaments_of(step, roll.club.id):
                 shut_out(step, tournament, player)

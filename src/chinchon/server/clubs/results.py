@@ -46,7 +46,7 @@ class Placed(TypedDict):
     name: str
     portrait: str | None
     place: int
-    total: int
+    total: int | None  # someone who was absent from a tournament's game has none
     member: str | None  # who is credited with it, even if they have left since
     guest: bool  # neither a member, a bot, nor someone who was forgotten
     bot: bool

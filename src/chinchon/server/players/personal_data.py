@@ -120,7 +120,7 @@ def _take_off(player: str, kind: type[Log[Any]], room: str, step: ServerStep) ->
     if (log := step.find(kind, room)) is None:
         return False
     if isinstance(log, Table):
-        log = step.append(log, at_tables.withdraw(log, player))
+        log = step.append(log, at_tables.withdraw(log, player, step.moment(log)))
     erased = _WITHOUT[kind](stored := step.entries(log), player)
     pairs = enumerate(zip(stored, erased.entries, strict=True), 1)
     changed = {version: json.dumps(new) for version, (old, new) in pairs if new != json.loads(old)}

@@ -10,7 +10,8 @@ from sqlalchemy import select, update
 from chinchon.rooms.log import Log
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.autoplay import Due, may_be_due, may_rest, next_due, play_for
-from chinchon.rooms.table.entries import Entry
+from chinchon.rooms.table.entries import Moved, Ready, Resignation
+from chinchon.rooms.table.roll_call import with_roll
 from chinchon.rooms.table.table import Table
 from chinchon.server.background import Background
 from chinchon.server.ledger.ledger import Ledger
@@ -92,7 +93,8 @@ class Timers:
             self._busy.discard(job)
 
 
-def _play(seen: Table, entry: Entry, step: ServerStep) -> None:
+def _play(seen: Table, entry: Moved | Ready | Resignation, step: ServerStep) -> None:
     """Only on the version that was thought about, so an old timer never plays a later turn."""
     table = step.read(Table, seen.id)
-    step.append(table, entry if table.version == seen.version else None)
+    if table.version == seen.version:
+        step.append(table, with_roll(table, entry, step.moment(table).attendance))

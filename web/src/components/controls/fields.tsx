@@ -175,11 +175,13 @@ export interface FormProps {
   onSubmit(): Promise<unknown>;
   /** Why the form has been opened, if it was for a refusal. */
   refused?: Refusal | null;
+  /** What saving will do, to be read beside the button. */
+  summary?: string | false;
   children: ComponentChildren;
 }
 
 /** Fields above one big button, which stays in sight together with any refusal. */
-export function Form({ action, onSubmit, refused, children }: FormProps) {
+export function Form({ action, onSubmit, refused, summary, children }: FormProps) {
   const t = useUiText();
   const { busy, refusal: latest, submitting } = useRequest();
   const refusal = busy ? null : (latest ?? refused);
@@ -189,6 +191,7 @@ export function Form({ action, onSubmit, refused, children }: FormProps) {
       {children}
       <div class="form-foot stack tight">
         <Problem>{refusal?.message}</Problem>
+        {summary && <p class="centered">{summary}</p>}
         <Button type="submit" look="primary" big aria-busy={busy}>
           {action ?? t.save}
         </Button>

@@ -35,7 +35,7 @@ export const useKeepsakeText = texts({
 });
 
 export interface Finish {
-  players: { name: string; portrait?: string | null }[];
+  players: { name: string; portrait?: string | null; absent?: boolean }[];
   placings: number[];
   totals: number[];
   rounds: number;
@@ -51,7 +51,7 @@ export function ranked({ players, placings, totals }: Finish) {
       name,
       portrait: players[seat]?.portrait,
       place: placings[seat] ?? 0,
-      total: signed(totals[seat] ?? 0),
+      total: players[seat]?.absent ? "–" : signed(totals[seat] ?? 0),
     }))
     .sort((a, b) => a.place - b.place);
 }

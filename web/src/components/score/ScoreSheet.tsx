@@ -14,6 +14,8 @@ interface Props {
   out: boolean[];
   /** Those among them who left of their own accord. */
   resigned?: boolean[];
+  /** Those who have no total, being absent from a tournament's game. */
+  absent?: boolean[];
   winner?: number | null;
   /** The seat to address as "you". */
   own?: number | null;
@@ -22,13 +24,19 @@ interface Props {
 }
 
 /** The sheet as it is kept on paper: each round's points beside the running total. */
-export function ScoreSheet({ names, rows, totals, out, resigned, winner, own, onRound }: Props) {
+export function ScoreSheet({ names, rows, totals, out, resigned, absent, winner, own, onRound }: Props) {
   const t = useScoreText();
   const box = useRef<HTMLElement>(null);
   // Not a layout effect: a dialog has no size until it has been opened.
   useEffect(() => box.current?.scrollTo({ top: box.current.scrollHeight }), [rows.length]);
   const standing = (seat: number) =>
-    seat === winner ? t.winner : resigned?.[seat] ? t.resigned : out[seat] && t.out;
+    seat === winner
+      ? t.winner
+      : absent?.[seat]
+        ? t.absent
+        : resigned?.[seat]
+          ? t.resigned
+          : out[seat] && t.out;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide sheet
     <section ref={box} class="score-sheet" aria-label={t.sheet} tabIndex={0} data-crowded={names.length > 4}>
@@ -88,7 +96,7 @@ export function ScoreSheet({ names, rows, totals, out, resigned, winner, own, on
             </th>
             {totals.map((total, seat) => (
               <td key={seat} class={seat === winner ? "winner" : out[seat] ? "out" : undefined}>
-                <b>{signed(total)}</b> <small>{standing(seat)}</small>
+                <b>{absent?.[seat] ? "–" : signed(total)}</b> <small>{standing(seat)}</small>
               </td>
             ))}
           </tr>

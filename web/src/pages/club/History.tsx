@@ -4,6 +4,7 @@ import { Button } from "../../components/controls/Button";
 import { Problem } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
 import { unnumbered } from "../../components/score/names";
+import { useScoreText } from "../../components/score/text";
 import { alike, dated, day, listed, signed } from "../../i18n";
 import { clubPath } from "../../transport/clubs";
 import { useAnswer, useQuery } from "../../transport/query";
@@ -45,6 +46,7 @@ function credited(view: ClubView, player: Schemas["Placed"]) {
 export function PastGames(club: InClub) {
   const t = useClubText();
   const naming = useNamingText();
+  const { absent } = useScoreText();
   const [wanted, want] = useState(AT_FIRST);
   const [chosen, choose] = useState<string | null>(null);
   const { games, error } = useGames(club, wanted);
@@ -75,7 +77,12 @@ export function PastGames(club: InClub) {
                   <small>
                     {order
                       .map(({ name, guest, countsFor, total }) =>
-                        noted(name, guest && naming.guest, countsFor, game.rounds > 0 && signed(total)),
+                        noted(
+                          name,
+                          guest && naming.guest,
+                          countsFor,
+                          total === null ? absent : game.rounds > 0 && signed(total),
+                        ),
                       )
                       .join(", ")}
                   </small>

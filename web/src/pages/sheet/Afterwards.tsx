@@ -7,19 +7,20 @@ import type { SheetView } from "../../transport/types";
 
 /** The result to share, once there is one, and the way back to the sheet's peña. */
 export function Afterwards({
-  view: { sheet, club, players, placings, totals, rows, won_by },
+  view: { sheet, club, players, placings, totals, rows, won_by, winner, absent },
 }: {
   view: SheetView;
 }) {
   const own = useOwnClub(club);
   const path = useOnDevice(sheet) ? undefined : links.sheet(sheet);
-  const finish = placings && {
-    players: players.map((name) => ({ name })),
-    placings,
-    totals,
-    rounds: rows.length,
-    chinchon: won_by === "chinchon",
-  };
+  const finish = placings &&
+    winner !== null && {
+      players: players.map((name, seat) => ({ name, absent: absent.includes(seat) })),
+      placings,
+      totals,
+      rounds: rows.length,
+      chinchon: won_by === "chinchon",
+    };
   return (
     (finish || own) && (
       <div class="row fill">

@@ -43,6 +43,7 @@ export function Board({ view, onRound }: { view: SheetView; onRound?(index: numb
             totals={view.totals}
             out={view.players.map((_, seat) => view.out.includes(seat))}
             resigned={view.players.map((_, seat) => view.resigned.includes(seat))}
+            absent={view.players.map((_, seat) => view.absent.includes(seat))}
             winner={view.winner}
             onRound={onRound}
           />
@@ -71,7 +72,11 @@ export function Summary({ view }: { view: SheetView }) {
   );
   return (
     <p class="unseen" role="status">
-      {view.winner === null ? totals.join(", ") : t.winner(view.players[view.winner] ?? "")}
+      {!view.placings
+        ? totals.join(", ")
+        : view.winner === null
+          ? t.nobodyCame
+          : t.winner(view.players[view.winner] ?? "")}
     </p>
   );
 }

@@ -28,7 +28,7 @@ export function Dock({ view, offered, offline, mayUndo, onWrite }: Props) {
   const [undoing, setUndoing] = useState(false);
   const [starting, setStarting] = useState(false);
   const { run } = useRequest();
-  const over = view.winner !== null;
+  const over = !!view.placings;
 
   const pressing = (action: () => Promise<void>) => ({
     onClick: () => run(() => action().catch(toastError)),

@@ -64,12 +64,12 @@ export function NextGame({ view, onClose }: { view: SheetView; onClose(): void }
 
   return (
     <FormDialog
-      title={view.winner === null ? t.restart : t.again}
+      title={!view.placings ? t.restart : t.again}
       action={t.begin}
       onSubmit={start}
       onClose={onClose}
     >
-      <p>{view.winner === null ? t.restartNote : t.whoPlays}</p>
+      <p>{!view.placings ? t.restartNote : t.whoPlays}</p>
       <ul ref={list} class="plain-list next-players">
         {view.players.map((name, seat) => (
           <li key={seat}>

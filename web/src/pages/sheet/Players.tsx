@@ -42,14 +42,14 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
   const asksWho = (seat: number) =>
     seat === editing && (roll.length > 0 || !people[seat] || !!draft.said[seat]);
   const mayLeave = (seat: number) =>
-    view.resigned.includes(seat) || (view.winner === null && !view.out.includes(seat));
+    view.resigned.includes(seat) || (!view.placings && !view.out.includes(seat));
 
   const seats = [...names.keys()];
   const leaving = seats.filter((seat) => left[seat] && !view.resigned.includes(seat));
   const back = view.resigned.filter((seat) => !left[seat]);
   const remaining = seats.filter((seat) => !left[seat] && mayLeave(seat));
   // Leaving one by one would crown the last of them.
-  const allLeave = leaving.length > 0 && !remaining.length && view.winner === null;
+  const allLeave = leaving.length > 0 && !remaining.length && !view.placings;
   /** One who has missed a round comes back. For any other, the tick was a mistake. */
   const returnTotal = (seat: number) => {
     const note = view.notes.findLast(({ kind, player }) => kind === "left" && player === seat);
@@ -131,7 +131,7 @@ export function Players({ view, onClose }: { view: SheetView; onClose(): void })
           {allLeave ? t.allLeave : t.lastOneWins(view.players[remaining[0] ?? 0] ?? "")}
         </p>
       )}
-      {view.winner === null && names.length < MOST && (
+      {!view.placings && names.length < MOST && (
         <Button icon="plus" onClick={() => run(() => save().then(() => setArriving(true)))}>
           {t.latecomer}
         </Button>

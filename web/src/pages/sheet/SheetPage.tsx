@@ -102,7 +102,7 @@ function Sheet({ id }: { id: string }) {
   }
   if (!view) return <Loading online={online} />;
   return (
-    <Page title={view.winner === null ? t.roundOf(view.rounds.length + 1, view.rules.rounds) : t.over} wide>
+    <Page title={!view.placings ? t.roundOf(view.rounds.length + 1, view.rules.rounds) : t.over} wide>
       {view.tournament && <InTournament tournament={view.tournament} sheet={id} />}
       {refused && (
         <section class="paper stack tight sheet-alert">

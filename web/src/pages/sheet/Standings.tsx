@@ -1,7 +1,7 @@
 import { Card } from "../../components/cards/Card";
 import { Icon } from "../../components/controls/Icon";
 import { colourOf, Token } from "../../components/score/Token";
-import { gained } from "../../components/score/text";
+import { gained, useScoreText } from "../../components/score/text";
 import { signed } from "../../i18n";
 import type { SheetView } from "../../transport/types";
 import { useSheetText } from "./text";
@@ -11,16 +11,18 @@ const NEAR_THE_LIMIT = 0.8;
 
 export function Standings({ view }: { view: SheetView }) {
   const t = useSheetText();
+  const scoreText = useScoreText();
   const { limit } = view.rules;
-  const last = view.winner === null ? view.rows.at(-1) : undefined;
+  const last = !view.placings ? view.rows.at(-1) : undefined;
   const place = (seat: number) => view.placings?.[seat] ?? 0;
   const seats = [...view.totals.keys()].sort((a, b) => place(a) - place(b));
 
   function standing(seat: number, total: number): [state: string, words: string] {
     if (seat === view.winner) return ["winner", t.wins];
+    if (view.absent.includes(seat)) return ["out", scoreText.absent];
     if (view.offers.includes(seat)) return ["near", t.offered(signed(view.reentry_total ?? 0))];
     if (view.out.includes(seat)) return ["out", view.resigned.includes(seat) ? t.left : t.out];
-    if (view.winner !== null) return ["in", ""];
+    if (view.placings) return ["in", ""];
     return [total >= limit * NEAR_THE_LIMIT ? "near" : "in", t.room(limit - total)];
   }
 
@@ -33,6 +35,7 @@ export function Standings({ view }: { view: SheetView }) {
       {seats.map((seat) => {
         const total = view.totals[seat] ?? 0;
         const [state, words] = standing(seat, total);
+        const absent = view.absent.includes(seat);
         const scored = last?.points[seat] ?? null;
         const restarted = (last?.restarts[seat] ?? null) !== null;
         return (
@@ -48,11 +51,13 @@ export function Standings({ view }: { view: SheetView }) {
               )}
             </span>{" "}
             <b class="standing-total">
-              {signed(total)}
-              <span class="unseen"> {t.points}</span>
+              {absent ? "–" : signed(total)}
+              {!absent && <span class="unseen"> {t.points}</span>}
             </b>{" "}
             <span class="standing-words">
-              <span>{[place(seat) && t.place(place(seat)), words].filter(Boolean).join(" · ")}</span>{" "}
+              <span>
+                {[!absent && place(seat) && t.place(place(seat)), words].filter(Boolean).join(" · ")}
+              </span>{" "}
               {restarted ? (
                 <span class="restarted">{last?.went_out.includes(seat) ? t.restarted : t.joined}</span>
               ) : (
@@ -76,7 +81,7 @@ export function Standings({ view }: { view: SheetView }) {
 
 export function Winner({ view }: { view: SheetView }) {
   const t = useSheetText();
-  if (view.winner === null) return null;
+  if (view.winner === null) return view.placings && <h2 class="paper centered">{t.nobodyCame}</h2>;
   const rounds = view.rows.length;
   const how =
     view.won_by === "chinchon"

@@ -34,7 +34,7 @@ export function Tools({ view, offline }: { view: SheetView; offline?: boolean })
     offline ? unsentRoutes(view.sheet) : undefined,
   );
   const linkable = !useOnDevice(view.sheet);
-  const underWay = view.keeper && view.winner === null && view.rounds.length > 0;
+  const underWay = view.keeper && !view.placings && view.rounds.length > 0;
   const stop = (stopped: boolean) =>
     send(view.sheet, { type: "stop", stopped }).then(() => scrollTo({ top: 0 }), toastError);
   return (

@@ -13,6 +13,7 @@ export const useSheetText = texts({
     roundOf: (number: number, rounds: number | null) =>
       rounds && number <= rounds ? `Ronda ${number} de ${rounds}` : `Ronda ${number}`,
     over: "Fin de la partida",
+    nobodyCame: "No jugó nadie",
     gone: "No se puede abrir la hoja",
     justWatch: "Verla sin anotar",
     penLost: "Ya no puedes anotar en esta hoja. Para seguir, pide un enlace nuevo a quien la lleva.",
@@ -187,6 +188,7 @@ export const useSheetText = texts({
     roundOf: (number, rounds) =>
       rounds && number <= rounds ? `Round ${number} of ${rounds}` : `Round ${number}`,
     over: "Game over",
+    nobodyCame: "Nobody played",
     gone: "The sheet cannot be opened",
     justWatch: "Just watch it",
     penLost: "You can no longer write on this sheet. To go on, ask whoever runs it for a new link.",

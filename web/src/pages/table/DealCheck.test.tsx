@@ -30,7 +30,7 @@ async function checked(record: Played, seen?: Witnessed) {
   fakeServer(() => [200, record]);
   const { DealCheck } = await import("./DealCheck");
   const page = await onPage(
-    <DealCheck view={{ table: "t", winner: 0, seat: seen ? 0 : null } as TableView} />,
+    <DealCheck view={{ table: "t", players: [{ out: false }], seat: seen ? 0 : null } as TableView} />,
   );
   const verdict = () => page.querySelector(".deal-check")?.getAttribute("data-verdict");
   await vi.waitUntil(() => verdict() !== "checking", 20_000);

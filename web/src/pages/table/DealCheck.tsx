@@ -50,13 +50,18 @@ const useText = texts({
   },
 });
 
-async function verdictOn({ table, winner, seat }: TableView): Promise<Verdict> {
+async function verdictOn({ table, players, seat }: TableView): Promise<Verdict> {
   const [{ check }, record] = await Promise.all([
     import("../../fairness/check"),
     api<GameRecord>("GET", `${tablePath(table)}/record`, { resend: true }),
   ]);
   try {
-    return check(record, winner ?? 0, seat, witnessed(table));
+    return check(
+      record,
+      players.findIndex(({ out }) => !out),
+      seat,
+      witnessed(table),
+    );
   } catch {
     return "cards"; // a record of the wrong shape
   }

@@ -15,6 +15,9 @@ const useText = texts({
     youResigned: "Has abandonado la partida.",
     resigned: (names: string[]) =>
       `${names.length > 2 ? `${names.length} personas` : listed(names)} ${names.length > 1 ? "han" : "ha"} abandonado la partida.`,
+    absence:
+      "Quien no está al final de la partida queda último, lleve los puntos que lleve el bot que jugó en su lugar.",
+    absent: "ausente",
     left: "abandonó",
     youLeft: "abandonaste",
     outIn: (round: number) => `fuera en la ronda ${round}`,
@@ -31,6 +34,8 @@ const useText = texts({
     tie: "A tie goes to whoever closed, or else to the first to play after them.",
     youResigned: "You resigned.",
     resigned: (names) => `${names.length > 2 ? `${names.length} people` : listed(names)} resigned.`,
+    absence: "Whoever is away at the end comes last, whatever the total of the bot that played for them.",
+    absent: "absent",
     left: "resigned",
     youLeft: "resigned",
     outIn: (round) => `out in round ${round}`,
@@ -44,6 +49,7 @@ const useText = texts({
 function useReason({ won_by, round, rules, scores, winner, players, seat }: TableView) {
   const t = useText();
   const allOver = t.allOver(rules.limit, signed(scores[winner ?? 0] ?? 0));
+  if (won_by === "absence") return winner === null ? null : t.absence;
   if (won_by === "all_over") return allOver;
   if (won_by === "all_over_tie") return `${allOver} ${t.tie}`;
   if (won_by === "lowest_total") {
@@ -65,10 +71,11 @@ export function Placings({ view }: { view: TableView }) {
   const place = (seat: number) => placings?.[seat] ?? 0;
   function fate(seat: number) {
     if (seat === winner) return null;
+    if (players[seat]?.absent) return t.absent;
     if (players[seat]?.resigned) return seat === view.seat ? t.youLeft : t.left;
     return players[seat]?.out
       ? t.outIn(sheet.findLastIndex(({ went_out }) => went_out.includes(seat)) + 1)
-      : view.won_by !== "lowest_total" && t.stillIn;
+      : view.won_by !== "lowest_total" && view.won_by !== "absence" && t.stillIn;
   }
   return (
     <>
@@ -78,11 +85,12 @@ export function Placings({ view }: { view: TableView }) {
           .sort((a, b) => place(a) - place(b))
           .map((seat) => (
             <li key={seat} data-own={seat === view.seat}>
-              <b>{place(seat)}.</b> <Likeness {...players[seat]} seat={seat} />
+              <b>{players[seat]?.absent ? "–" : `${place(seat)}.`}</b>{" "}
+              <Likeness {...players[seat]} seat={seat} />
               <span>
                 <b>{nameUnlessOwn(view, seat) ?? t.you}</b> <small>{fate(seat)}</small>
               </span>{" "}
-              {sheet.length > 0 && <b>{signed(scores[seat] ?? 0)}</b>}
+              {sheet.length > 0 && !players[seat]?.absent && <b>{signed(scores[seat] ?? 0)}</b>}
             </li>
           ))}
       </ol>

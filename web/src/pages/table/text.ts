@@ -46,6 +46,8 @@ export const usePlayText = texts({
     giveBack: "Devolverle su sitio",
     giveBackNote: (name: string) => `Mándale este enlace solo a ${name}. El que tenía ya no vale.`,
     botPlaysForYou: "Un bot está jugando por ti.",
+    absentUnless: "Si no tocas aquí, quedas ausente: 0 puntos.",
+    nobodyWins: "Nadie terminó la partida",
     back: "Ya estoy aquí",
 
     next: "Siguiente ronda",
@@ -125,6 +127,8 @@ export const usePlayText = texts({
     giveBack: "Give their seat back",
     giveBackNote: (name) => `Send this link to ${name} only. Their old one no longer works.`,
     botPlaysForYou: "A bot is playing for you.",
+    absentUnless: "Tap here, or you are absent: 0 points.",
+    nobodyWins: "Nobody finished the game",
     back: "I am back",
 
     next: "Next round",

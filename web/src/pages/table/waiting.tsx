@@ -68,10 +68,10 @@ export function useStandIn({ view, call, now }: AtTable & { now(): number }) {
       </Button>
     );
   }
-  if (view.players[view.seat]?.stand_in) {
+  if (view.players[view.seat]?.stand_in && !(view.tournament && view.players[view.seat]?.out)) {
     return (
       <Button look="primary" class="action" onClick={() => call("DELETE", "/stand-in").catch(toastError)}>
-        <b>{t.back}</b> <small>{t.botPlaysForYou}</small>
+        <b>{t.back}</b> <small>{view.tournament ? t.absentUnless : t.botPlaysForYou}</small>
       </Button>
     );
   }

@@ -15,7 +15,7 @@ const PAGE_MS = 9000;
 export default following(function HallPage({ view, online, ahead }: Followed) {
   const [t, ui] = [useText(), useUiText()];
   const { title, news } = useProgress(view);
-  const { tournament, stages, winner } = view;
+  const { tournament, stages, over } = view;
   useTitle(view.name);
   useAwake(true);
   return (
@@ -25,13 +25,13 @@ export default following(function HallPage({ view, online, ahead }: Followed) {
           <h1>
             <a href={links.tournament(tournament)}>{view.name}</a>
           </h1>
-          <p role="status">{!online && !ahead ? ui.reconnecting : winner === null && `${title} · ${news}`}</p>
+          <p role="status">{!online && !ahead ? ui.reconnecting : !over && `${title} · ${news}`}</p>
           <Upsets view={{ ...view, organiser: false }} />
         </div>
         {!isOnDevice(tournament) && <LinkQr path={links.tournament(tournament)} caption={t.scan} />}
       </header>
       <div class="stack hall-boards">
-        {winner !== null ? (
+        {over ? (
           <Podium view={view} />
         ) : stages.length ? (
           <Turning label={t.tables}>

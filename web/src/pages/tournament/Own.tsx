@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { Button, LinkButton } from "../../components/controls/Button";
 import { ConfirmButton } from "../../components/controls/Dialog";
-import { Form, TextField } from "../../components/controls/fields";
+import { Form, RequestButton, TextField } from "../../components/controls/fields";
 import { toastError } from "../../components/controls/toast";
 import { WhoHolds } from "../../components/people/WhoHolds";
 import { NameField } from "../../components/setup/fields";
@@ -17,7 +17,7 @@ import { handTo } from "../../transport/holding";
 import { ensurePlayer, goBy } from "../../transport/players";
 import { type TournamentView, tableOf } from "../../transport/tournaments";
 import { hasStandings } from "./boards";
-import { matching, namesOf, type Run } from "./following";
+import { matching, namesOf, type Run, whyOut } from "./following";
 import { figure, useText } from "./text";
 
 const OFFERED = 8;
@@ -54,12 +54,12 @@ export function FindTable({ view }: { view: TournamentView }) {
 type PersonProps = { view: TournamentView; entrant: number; onClick(): void };
 
 export function PersonButton({ view, entrant, onClick }: PersonProps) {
-  const [t, words] = [useText(), useTournamentWords()];
+  const words = useTournamentWords();
   const table = tableOf(view, entrant);
   return (
     <Button class="tournament-person" onClick={onClick}>
       <span>{view.entrants[entrant]}</span>{" "}
-      <small>{view.withdrawn.includes(entrant) ? t.withdrawn : table && words.table(table.number)}</small>
+      <small>{whyOut(view, entrant) || (table && words.table(table.number))}</small>
     </Button>
   );
 }
@@ -71,7 +71,7 @@ function Whereabouts({ view, entrant }: { view: TournamentView; entrant: number 
   return (
     <div class="stack tight centered" role="status">
       <h2>{view.entrants[entrant]}</h2>
-      {view.winner === null &&
+      {!view.over &&
         view.stages.length > 0 &&
         (table ? (
           <p>
@@ -131,14 +131,21 @@ export function SignUp({ view, act }: Run) {
   return (
     <section class="paper stack tight">
       <Whereabouts view={view} entrant={entrant} />
-      {table?.table && table.state !== "over" ? (
+      {view.missing.includes(entrant) ? (
+        <>
+          <p class="note">{t.youMissed}</p>
+          <RequestButton look="primary" big request={() => act(t.here, { method: "POST", route: "signups" })}>
+            {t.here}
+          </RequestButton>
+        </>
+      ) : table?.table && table.state !== "over" ? (
         <LinkButton look="primary" big href={links.table(table.table)}>
           {t.toTable}
         </LinkButton>
       ) : (
         view.takes_entrants && <p class="centered">{t.signedUp}</p>
       )}
-      {view.winner === null && (
+      {!view.over && (
         <ConfirmButton look="quiet" label={t.leave} onConfirm={leave}>
           {t.leaveNote}
         </ConfirmButton>

@@ -61,7 +61,7 @@ function Heading({
       <div>
         <h2>{title}</h2>
         <p>
-          {view.name} {view.winner === null && `· ${progress.title}`}
+          {view.name} {!view.over && `· ${progress.title}`}
         </p>
       </div>
       {qr && !isOnDevice(view.tournament) && <LinkQr path={qr} caption={caption ?? ""} />}

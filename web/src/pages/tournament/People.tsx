@@ -1,9 +1,9 @@
 /** The organiser adds, withdraws, replaces and swaps people. */
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
-import { Dialog, FormDialog } from "../../components/controls/Dialog";
+import { ConfirmButton, Dialog, FormDialog } from "../../components/controls/Dialog";
 import { Form, Problem, Select, TextField, useRequest } from "../../components/controls/fields";
-import { toast } from "../../components/controls/toast";
+import { toast, toastError } from "../../components/controls/toast";
 import { useTournamentWords } from "../../components/TournamentLink";
 import { useDraft } from "../../device/draft";
 import { randomHex } from "../../device/random";
@@ -96,7 +96,12 @@ function Person({ view, act, entrant, onClose }: Props & { entrant: number }) {
     act(`${label}: ${what}`, { method: "PATCH", route: `entrants/${entrant}`, body })
       .then(forget)
       .then(onClose);
-  const presence = withdrawn ? t.bringBack : t.withdraw;
+  const table = tableOf(view, entrant);
+  const playing = !withdrawn && !!table && table.state !== "over";
+  const mayResume = table?.may_resume.includes(entrant);
+  const button = (what: string, body: object) => (
+    <Button onClick={() => run(() => change(what, body))}>{what}</Button>
+  );
   const swap = (other: number) =>
     act(`${t.swap}: ${label}, ${view.entrants[other]}`, {
       method: "POST",
@@ -105,8 +110,27 @@ function Person({ view, act, entrant, onClose }: Props & { entrant: number }) {
     }).then(onClose);
   return (
     <Dialog title={label} onClose={onClose}>
-      {!withdrawn && <p>{t.withdrawNote}</p>}
-      <Button onClick={() => run(() => change(presence, { withdrawn: !withdrawn }))}>{presence}</Button>
+      {view.missing.includes(entrant) && button(t.fromNextDraw, { withdrawn: false })}
+      {withdrawn ? (
+        <>
+          {mayResume && button(t.resume, { withdrawn: false })}
+          {button(mayResume ? t.fromNextDraw : t.bringBack, { withdrawn: false, resumes: false })}
+        </>
+      ) : playing && view.clock !== null ? (
+        <ConfirmButton
+          label={t.withdraw}
+          onConfirm={() => change(t.withdraw, { withdrawn: true }).catch(toastError)}
+        >
+          {t.forfeitNote} {t.withdrawNote}
+        </ConfirmButton>
+      ) : (
+        <>
+          <p>
+            {t.withdrawNote} {playing && t.absentNote}
+          </p>
+          {button(t.withdraw, { withdrawn: true })}
+        </>
+      )}
       <Problem>{problem}</Problem>
       {view.clock === null && (
         <details class="fold">

@@ -9,7 +9,15 @@ import { knownTournaments } from "../../device/savedGames";
 import { navigate } from "../../navigation";
 import { callToTable, drawStage } from "../../transport/tournaments";
 import { hasStandings, Podium, Standings, Tables, Upsets } from "./boards";
-import { type Followed, following, matching, type Run, useProgress, useStageName } from "./following";
+import {
+  type Followed,
+  following,
+  matching,
+  namesOf,
+  type Run,
+  useProgress,
+  useStageName,
+} from "./following";
 import { FindTable, SignUp } from "./Own";
 import { TableDialog } from "./TableDialog";
 import { Tools } from "./Tools";
@@ -20,7 +28,7 @@ export default following(function TournamentPage(followed: Followed) {
   const t = useText();
   const { view, act } = followed;
   const { title, news } = useProgress(view);
-  const [online, begun, over] = [view.clock !== null, view.stages.length > 0, view.winner !== null];
+  const [online, begun, over] = [view.clock !== null, view.stages.length > 0, view.over];
   useAwake(online && view.entrant !== null && !over);
   useEffect(() => {
     const table = callToTable(view);
@@ -41,6 +49,7 @@ export default following(function TournamentPage(followed: Followed) {
               <p>{news}</p>
             </div>
           )}
+          {view.missing.length > 0 && <p class="soft centered">{t.leftOut(namesOf(view, view.missing))}</p>}
           <Draw view={view} act={act} />
           <NotSent tournament={view.tournament} unsent={followed.unsent} goesOn={followed.ahead} />
           <Tools {...followed} />
@@ -90,7 +99,7 @@ function Entrants({ view }: Run) {
 
 function Boards({ view, act }: Run) {
   const [t, words, stageName] = [useText(), useTournamentWords(), useStageName(view)];
-  const [ranking, showRanking] = useState(view.winner !== null);
+  const [ranking, showRanking] = useState(view.over);
   const [stage, setStage] = useState(view.stages.length - 1);
   const [open, setOpen] = useState<number | null>(null);
   const sought = knownTournaments.use()[view.tournament]?.sought;

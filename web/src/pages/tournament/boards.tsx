@@ -4,7 +4,7 @@ import { Icon } from "../../components/controls/Icon";
 import { useTournamentWords } from "../../components/TournamentLink";
 import { signed } from "../../i18n";
 import type { TournamentTable, TournamentView } from "../../transport/tournaments";
-import { namesOf, useStageName } from "./following";
+import { namesOf, useStageName, whyOut } from "./following";
 import { figure, useText } from "./text";
 
 interface TablesProps {
@@ -54,13 +54,12 @@ function Seated({ view, table, number }: { view: TournamentView; table: Tourname
       </span>
       {inOrder.map(([seat, entrant]) => (
         <span key={entrant} class="seating-seat" data-first={places?.[seat] === 1}>
-          {places && <small>{t.place(places[seat] ?? 0)} </small>}
-          <span>
-            {view.entrants[entrant]}{" "}
-            {!places && view.withdrawn.includes(entrant) && <small>({t.withdrawn})</small>}
-          </span>
-          {state !== "waiting" && (
-            <small>{table.absent.includes(entrant) ? t.absent : signed(totals[seat] ?? "")} </small>
+          {places && <small>{table.absent.includes(entrant) ? "–" : t.place(places[seat] ?? 0)} </small>}
+          <span>{view.entrants[entrant]} </span>
+          {table.absent.includes(entrant) ? (
+            <small>{t.absent} </small>
+          ) : (
+            (table.rounds > 0 || table.from_paper) && <small>{signed(totals[seat] ?? "")} </small>
           )}
         </span>
       ))}
@@ -68,13 +67,16 @@ function Seated({ view, table, number }: { view: TournamentView; table: Tourname
   );
 }
 
+const missedFinal = ({ stages }: TournamentView, entrant: number) =>
+  stages.some(({ kind, tables }) => kind === "final" && tables[0]?.absent.includes(entrant));
+
 export function Standings({ view, own }: { view: TournamentView; own?: number | null }) {
   const t = useText();
   const { place, name, points, wins, average } = t.columns;
   const decides = (index: number, what: string) =>
     view.standings.slice(index, index + 2).some(({ tie_break }) => tie_break === what);
-  const cut = view.winner === null ? view.finalists : 0;
-  const lastIn = view.standings.filter(({ entrant }) => !view.withdrawn.includes(entrant))[cut - 1];
+  const cut = !view.over ? view.finalists : 0;
+  const lastIn = view.standings.filter(({ entrant }) => !whyOut(view, entrant))[cut - 1];
   return (
     <table class="ranking">
       <thead>
@@ -96,7 +98,9 @@ export function Standings({ view, own }: { view: TournamentView; own?: number | 
               {view.entrants[row.entrant]}{" "}
               <small>
                 {[
-                  row.final_place && t.inFinal(row.final_place),
+                  row.final_place &&
+                    (missedFinal(view, row.entrant) ? t.absentFromFinal : t.inFinal(row.final_place)),
+                  row.absences && t.absences(row.absences),
                   decides(index, "lot") && t.byLot,
                   view.withdrawn.includes(row.entrant) && t.withdrawn,
                 ]
@@ -122,9 +126,14 @@ export function Standings({ view, own }: { view: TournamentView; own?: number | 
 
 export function Podium({ view }: { view: TournamentView }) {
   const t = useText();
+  if (view.winner === null) return <p class="paper centered">{t.noChampion}</p>;
+  // No step for someone who finished no game.
+  const best = view.standings
+    .slice(0, 3)
+    .filter(({ entrant, played, final_place }) => played || (final_place && !missedFinal(view, entrant)));
   return (
     <ol class="plain-list podium" aria-label={t.podium}>
-      {view.standings.slice(0, 3).map(({ entrant }, index) => (
+      {best.map(({ entrant }, index) => (
         <li key={entrant}>
           <b>{view.entrants[entrant]}</b> <span>{index + 1}</span>
         </li>
@@ -143,4 +152,5 @@ export function Upsets({ view }: { view: TournamentView }) {
   ));
 }
 
-export const hasStandings = (view: TournamentView) => view.standings.some(({ played }) => played);
+export const hasStandings = (view: TournamentView) =>
+  view.standings.some(({ played, absences }) => played + absences);

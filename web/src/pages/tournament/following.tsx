@@ -51,6 +51,12 @@ export function following(Shown: (props: Followed) => JSX.Element) {
 export const namesOf = (view: TournamentView, entrants: number[]) =>
   entrants.map((entrant) => view.entrants[entrant] ?? "");
 
+/** Why someone is in no further draw, if they are not. */
+export function whyOut({ withdrawn, missing }: TournamentView, entrant: number) {
+  const t = useText.now();
+  return withdrawn.includes(entrant) ? t.withdrawn : missing.includes(entrant) && t.missing;
+}
+
 export function useStageName(view: TournamentView) {
   const t = useTournamentWords();
   return (stage: number) => (view.stages[stage]?.kind === "final" ? t.final : t.stage(stage + 1));
