@@ -1,18 +1,19 @@
 """Reading cards as people type and say them.
 
-    cards  = (ranks suits | suit ranks)*       5, 6 y 7 de copas; escalera de copas del 5 al 7
+    cards  = ((ranks suits | suit ranks) [but])*  5, 6 y 7 de copas; escalera de copas del 5 al 7
     ranks  = ([count] rank | range | joker)+   dos sietes; del 4 al 7; 4-5-6
     suits  = suit+                             de oros, espadas y bastos; de oros y el de copas
+    but    = (rank | suit | rank suit)+        los reyes menos el de copas; del 3 al 7 de oros sin el 5
 
 Where two readings are both likely, neither is guessed.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from chinchon.core.cards import JOKER, SUITS, Card, ranks_of_pack
 from chinchon.core.errors import NotationError, quoted
-from chinchon.core.formats.card_words import Cue, Kind, Word, words_of
+from chinchon.core.formats.card_words import Cue, Kind, SpeechError, Word, words_of
 
 MAX_TEXT = 1000
 
@@ -29,13 +30,55 @@ def parse_cards(text: str, pack: int = 48) -> list[Card]:
     """
     if len(text) > MAX_TEXT:
         raise NotationError("text_too_long", most=MAX_TEXT)
-    words = _with_ranges(_with_counts(words_of(text)), pack)
+    said = words_of(text)
+    if said[-1].cues & (Cue.ANOTHER | Cue.TO):  # it promises a card that never comes
+        raise NotationError("not_a_card", text=quoted(said[-1].typed))
+    cuts = [0, *(at for at, word in enumerate(said) if Cue.BUT in word.cues), len(said) - 1]
     cards: list[Card] = []
-    while words[0].kind is not Kind.END:
-        cards += _suit_first(words) if words[0].is_suit else _ranks_first(words)
-    if words[0].cues & (Cue.ANOTHER | Cue.TO):  # it promises a card that never comes
-        raise NotationError("not_a_card", text=quoted(words[0].typed))
-    return cards
+    phrase: list[Card] = []
+    stated: int | None = None
+    for place, (start, end) in enumerate(pairwise(cuts)):
+        words = _with_ranges(_with_counts([*said[start:end], Word(Kind.END)]), pack)
+        if place:
+            phrase = _without(phrase, words, stated)
+        if place < len(cuts) - 2:
+            stated = _all_four(words)
+        while words[0].kind is not Kind.END:
+            cards += phrase
+            phrase = list(_suit_first(words) if words[0].is_suit else _ranks_first(words))
+    return cards + phrase
+
+
+# Exceptions
+
+
+def _all_four(words: list[Word]) -> int | None:
+    """Makes the "reyes" before a "menos" all four. Gives how many they were said to be, if fewer."""
+    last = words[-2:][0]
+    if not last.is_rank or not (_are_several(last) or last.cues & (Cue.THESE | Cue.ALL)):
+        return None
+    words[-2] = last._replace(how_many=len(SUITS))
+    return last.how_many if last.how_many != len(SUITS) else None
+
+
+def _without(phrase: list[Card], words: list[Word], stated: int | None) -> list[Card]:
+    """Takes "el de copas" or "el 5 y el 6" from the front of the words, and those cards from the phrase."""
+    kept = phrase
+    while (word := words[0]).kind is not Kind.END and (kept is phrase or Cue.PADDING not in word.cues):
+        size = 2 if word.is_rank and words[1].is_suit and not words[1].cues & _BREAK else 1
+        suit = words[size - 1].suit
+        any_rank = word.is_suit or (word.text == "one" and len({card.rank for card in phrase}) == 1)
+        named = [c for c in kept if (any_rank or c.rank in (word.ranks or [0])) and suit in ("", c.suit)]
+        if not named or _are_several(word):
+            break
+        later_suit = next((other.suit for other in words if other.is_suit), named[0].suit)
+        if kept is not phrase and not suit and later_suit != named[0].suit:
+            raise SpeechError("bad_exception")  # "menos el 3, el 5 y el 6 de copas"
+        kept = [card for card in kept if card not in named]
+        del words[:size]
+    if kept is phrase or not kept or stated not in (None, len(kept)):
+        raise SpeechError("bad_exception")
+    return kept
 
 
 # Counts
@@ -48,7 +91,10 @@ def _with_counts(words: list[Word]) -> list[Word]:
         word = words.pop(0)
         in_a_row = bool(counted) and counted[-1].is_rank and not counted[-1].plural and not word.cues
         if word.kind in _NUMERALS and _is_count(word, words, in_a_row):
+            _refuse_if_maybe_ace(word, words)
             word = words.pop(0)._replace(how_many=word.rank, cues=word.cues)
+        elif word.kind in _NUMERALS and _announces(word, words[0]):
+            raise SpeechError("card_or_count", text=quoted(word.typed))
         elif words and not word.is_suit:
             word = word._replace(how_many=_count_by_cue(word, words))
         counted.append(word)
@@ -85,10 +131,26 @@ def _is_count(number: Word, rest: Sequence[Word], in_a_row: bool) -> bool:
     return False
 
 
+def _refuse_if_maybe_ace(count: Word, rest: Sequence[Word]) -> None:
+    """The 1 of "1 sota y rey de oros" or "1 comodín 3 de oros" may be the first of a list."""
+    counted, following = rest[:2]
+    listed = following.is_rank and following.rank != 1 and not following.cues & (Cue.ARTICLE | Cue.GROUP)
+    if count.rank == 1 and listed and (counted.is_rank or following.rank == 3):
+        raise SpeechError("card_or_count", text=quoted(count.typed))
+
+
+def _announces(number: Word, following: Word) -> bool:
+    """As the 2 of "me sobran dos: el 4 y el 5 de oros" may."""
+    bare = Cue.PADDING in number.cues and not number.cues & (Cue.THE | Cue.ONE)
+    return bare and following.is_rank and Cue.COMMA | Cue.ARTICLE in following.cues
+
+
 def _count_by_cue(word: Word, rest: Sequence[Word]) -> int | None:
     if word.plural and word.cues & (Cue.BOTH | Cue.ALL | Cue.ARTICLE) and word.kind is Kind.JOKER:
         return _MOST_TWINS
-    if word.plural and word.cues & (Cue.BOTH | Cue.ALL):
+    if Cue.BOTH in word.cues or (
+        Cue.ALL in word.cues and (word.plural or (not rest[0].is_suit and not rest[0].is_rank))
+    ):
         return _MOST_TWINS if Cue.BOTH in word.cues else len(SUITS)
     # "Trío de 7 de oros, 7 de copas y 7 de bastos" names its cards one by one.
     following = next(other for other in rest if not other.is_suit)
@@ -162,8 +224,16 @@ def _ranks_first(words: list[Word]) -> Iterator[Card]:
     for item in items:
         yield from _cards(item, [suits[0].suit])
     for suit in suits[1:]:
+        _refuse_if_any_of(suit, items[-1])
         for item in ranks[-1:] if Cue.ARTICLE in suit.cues else ranks:  # "el de copas" is one card
             yield from _cards(item, [suit.suit])
+
+
+def _refuse_if_any_of(suit: Word, rank: Word) -> None:
+    """After a card, "un oro" and "todos los oros" are not its rank again, as "el de oros" is."""
+    counted = suit.cues & (Cue.ALL | Cue.BOTH) or (Cue.ONE in suit.cues and Cue.ONE not in rank.cues)
+    if counted or (suit.cues & (Cue.ONE | Cue.THESE) and Cue.OF not in suit.cues):
+        raise SpeechError("cards_unsaid", text=quoted(suit.typed))
 
 
 def _several(items: Sequence[Word], words: list[Word]) -> Iterator[Card]:
