@@ -1,18 +1,22 @@
 """What a tournament would be like, before it is made."""
 
-from typing import Annotated
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Annotated, Any
 
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, cards_for
-from chinchon.rooms.actions import action, anyone
-from chinchon.rooms.names import clean_name
+from chinchon.rooms.actions import Later, action, anyone
+from chinchon.rooms.names import clean_name, plain
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.shapes import HouseRules, Seats, Spec
 from chinchon.rooms.step import Step
 from chinchon.rooms.table.setup import Clock
 from chinchon.rooms.terms import Terms
 from chinchon.rooms.tournament.draw import table_sizes
-from chinchon.rooms.tournament.pasted import namesakes, read_names
+from chinchon.rooms.tournament.pasted import read_list
+from chinchon.rooms.tournament.pasted.doubts import Doubt
 from chinchon.rooms.tournament.refusals import TournamentRefusalError
 
 MAX_ENTRANTS, MAX_STAGES = 256, 12
@@ -25,8 +29,17 @@ Number = Annotated[int, Spec("An entrant's", 0, MAX_ENTRANTS - 1)]
 Online = Annotated[Clock | None, Spec("To play online")]
 
 
+class ListLine(TypedDict):
+    pasted: str
+    name: str  # that it gives if it is taken, or put back; empty if it can give none
+    taken: bool
+
+
 class TournamentPlan(TypedDict):
     names: list[str]
+    skipped: list[str]  # the lines that were not taken for names
+    lines: list[ListLine]  # both, in the order of the list
+    doubts: list[Doubt]
     repeated: list[str]
     unfit: list[str]  # too long, or with characters that cannot be shown
     tables: list[int]  # the size of each in the first stage
@@ -34,7 +47,12 @@ class TournamentPlan(TypedDict):
     minutes: int
 
 
-@action("POST /api/tournament-plans", anyone)
+def _apart(decision: Callable[..., TournamentPlan], *given: Any, **fields: Any) -> Later[TournamentPlan]:
+    """A long list takes a while, and of the step only its terms are read."""
+    return Later(partial(decision, *given, **fields))
+
+
+@action("POST /api/tournament-plans", anyone, "verdicts", through=_apart)
 def plan(
     step: Step,
     _: None,
@@ -45,16 +63,26 @@ def plan(
     finalists: Finalists = 0,
     rules: HouseRules | None = None,
     clock: Online = None,
+    answers: Annotated[
+        dict[str, int] | None, Spec("By each doubt's `id`, an index into its `readings`")
+    ] = None,
+    entrants: Annotated[
+        list[str] | None, Spec("Names to take as they are, in place of those in `text`")
+    ] = None,
 ) -> TournamentPlan:
     """Reads a pasted list of names, and says how the tournament would go. It stores nothing."""
-    names, house = read_names(text), Rules.from_dict(rules or {})
+    reading, house = read_list(text, answers or {}), Rules.from_dict(rules or {})
+    names = reading.names if entrants is None else entrants
     check_shape(house, len(names), table_size, finalists)
     largest = _largest_tables(
         max(len(names), MIN_PLAYERS) if names else table_size, table_size, stages, finalists
     )
     return TournamentPlan(
         names=names,
-        repeated=namesakes(names),
+        skipped=reading.skipped,
+        lines=[ListLine(pasted=line.pasted, name=line.name, taken=line.taken) for line in reading.lines],
+        doubts=reading.doubts,
+        repeated=_namesakes(names),
         unfit=[name for name in names if not _fits(name, step.terms)],
         tables=table_sizes(len(names), table_size),
         games=len(largest),
@@ -68,6 +96,14 @@ def check_shape(rules: Rules, people: int, table_size: int, finalists: int) -> N
     if 0 < finalists < MIN_PLAYERS:
         raise TournamentRefusalError("bad_finalists", field="finalists")
     cards_for(rules, max(table_size, finalists, MIN_PLAYERS + 1))
+
+
+def _namesakes(names: Sequence[str]) -> list[str]:
+    """One of each name that is there twice, whatever its capitals and accents."""
+    alike = defaultdict(list)
+    for name in names:
+        alike[plain(name)].append(name)
+    return [same[0] for same in alike.values() if len(same) > 1]
 
 
 def _fits(name: str, terms: Terms) -> bool:

@@ -3,8 +3,17 @@ import { useLocation } from "preact-iso";
 import * as v from "valibot";
 import { links } from "../../addresses";
 import { LinkButton } from "../../components/controls/Button";
-import { Choices, type Editing, Form, Problem, partsOf, TextField } from "../../components/controls/fields";
+import {
+  Choices,
+  type Editing,
+  Form,
+  Problem,
+  partsOf,
+  pointAt,
+  TextField,
+} from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
+import { toast } from "../../components/controls/toast";
 import { UP_FRONT } from "../../components/rules/options";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { useServerInfo } from "../../components/serverInfo";
@@ -25,7 +34,10 @@ import { api } from "../../transport/request";
 import { openTournament, useListedTournaments } from "../../transport/tournaments";
 import type { ApiError } from "../../transport/transport";
 import type { RulesView, Schemas } from "../../transport/types";
+import { EDITS, namesOf, UNEDITED } from "./edits";
 import { LengthFields } from "./fields";
+import { useListText } from "./listText";
+import { NamesAsRead } from "./NamesAsRead";
 import { useNewText } from "./text";
 
 type Plan = Schemas["TournamentPlan"];
@@ -61,29 +73,37 @@ export default function NewTournament() {
     ...(online && { clock: draft.clock }),
   };
 
-  const [text, settle] = useState(draft.text);
-  useEffect(() => {
-    const timer = setTimeout(() => settle(draft.text), TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [draft.text]);
-  const body = { ...shape, text: online ? "" : text };
-  const { answer: plan, error } = useQuery<Plan>(PLANS, { body, host: "either" });
   const inWords = ({ code, message }: ApiError) => (code === "body_too_large" ? t.tooLong : message);
+  const [list, keepList, forgetList] = useDraft(`entrants ${club ?? ""}`, UNEDITED, EDITS);
+  const text = useSettled(online ? "" : draft.text);
+  const reading = useQuery<Plan>(text.trim() ? PLANS : null, {
+    body: { text, answers: list.answers, entrants: [] },
+    host: "either",
+  });
+  const read = text.trim() && reading.error?.passing !== false ? reading.answer : undefined;
+  const entrants = useSettled(namesOf(read?.lines ?? [], list));
+  const planning = useQuery<Plan>(PLANS, { body: { ...shape, entrants }, host: "either" });
+  const [plan, error] = [planning.answer, reading.error ?? planning.error];
 
   async function create() {
     if (online) await ensurePlayer();
-    const read = await api<Plan>("POST", PLANS, {
-      body: { ...shape, text: online ? "" : draft.text },
+    const { lines, doubts } = await api<Plan>("POST", PLANS, {
+      body: { text: online ? "" : draft.text, answers: list.answers, entrants: [] },
       host: online ? undefined : "either",
     }).catch((refusal: ApiError) => Promise.reject(new Error(inWords(refusal))));
+    if (doubts.some(({ id }) => !(id in list.answers))) {
+      pointAt(document.querySelector<HTMLElement>("[data-unanswered=true] input"));
+      return toast(useListText.now().answerFirst);
+    }
     const name = draft.name.trim() || t.usualName;
     const id = await openTournament({
       ...shape,
       name,
-      entrants: read.names,
+      entrants: namesOf(lines, list),
       ...(online && club && { club }),
     });
     forget();
+    forgetList();
     navigate(links.tournament(id), true);
   }
 
@@ -108,8 +128,9 @@ export default function NewTournament() {
               {t.onlineNote} {club && t.clubNote}
             </p>
           ) : (
-            <Names {...part("text")} plan={plan} />
+            <Pasting {...part("text")} />
           )}
+          {read && <NamesAsRead read={read} plan={plan} value={list} onChange={keepList} />}
           <Problem>{error && !error.passing ? inWords(error) : null}</Problem>
           <p class="note" role="status">
             {plan && plan.tables.length > 0 && `${t.people(plan.names.length, plan.tables.length)} `}
@@ -152,35 +173,33 @@ export default function NewTournament() {
   );
 }
 
-function Names({ value, onChange, plan }: Editing<string> & { plan?: Plan }) {
+/** The value, once it has stopped changing. */
+function useSettled<T>(value: T) {
+  const [settled, settle] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(value), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [JSON.stringify(value)]);
+  return settled;
+}
+
+function Pasting({ value, onChange }: Editing<string>) {
   const t = useNewText();
   return (
-    <div class="stack tight">
-      <label class="field">
-        <span>{t.who}</span>
-        <small class="soft">{t.whoNote}</small>
-        <textarea
-          class="input"
-          rows={7}
-          spellcheck={false}
-          placeholder={t.example}
-          value={value}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      </label>
-      {!!plan?.repeated.length && <p class="note">{t.repeated(plan.repeated)}</p>}
-      <Problem>{plan?.unfit.length ? t.unfit(plan.unfit) : null}</Problem>
-      {!!plan?.names.length && (
-        <details class="fold">
-          <summary>{t.read(plan.names.length)}</summary>
-          <ol class="tournament-names">
-            {plan.names.map((name, index) => (
-              <li key={index}>{name}</li>
-            ))}
-          </ol>
-        </details>
-      )}
-    </div>
+    <label class="field">
+      <span>{t.who}</span>
+      <small class="soft">{t.whoNote}</small>
+      <textarea
+        class="input"
+        rows={5}
+        spellcheck={false}
+        placeholder={t.example}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        // On a phone, the names as read would appear below the screen.
+        onPaste={(event) => event.currentTarget.scrollIntoView({ block: "start" })}
+      />
+    </label>
   );
 }
 
