@@ -5,12 +5,16 @@ import random
 import pytest
 
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.tournament.pasted import read_list, read_names
+from chinchon.rooms.tournament.pasted import read_list
 from chinchon.rooms.tournament.pasted.lines import MAX_CHARACTERS, MAX_LINES
 from chinchon.rooms.tournament.pasted.words import words_in
 from tests.rooms.pasted_lists import DOUBTFUL, MESSAGES, ONE_LINE, PLAIN, TABLES
 
 CLEAR = [*MESSAGES, *ONE_LINE, *TABLES, *((names.replace("|", "\n"), names) for names in PLAIN)]
+
+
+def read_names(text):
+    return read_list(text, {}).names
 
 
 @pytest.mark.parametrize(("text", "names"), CLEAR)

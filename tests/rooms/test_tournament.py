@@ -13,7 +13,7 @@ from chinchon.rooms.chance import Chance
 from chinchon.rooms.tournament import organising
 from chinchon.rooms.tournament.draw import draw, table_sizes
 from chinchon.rooms.tournament.entrants import change_entrant
-from chinchon.rooms.tournament.pasted import read_names
+from chinchon.rooms.tournament.pasted import read_list
 from chinchon.rooms.tournament.plan import plan
 from chinchon.rooms.tournament.results import Result
 from chinchon.rooms.tournament.rights import Part
@@ -190,7 +190,7 @@ def test_where_repeats_cannot_be_avoided_they_are_the_fewest():
     ],
 )
 def test_names_are_read_as_people_paste_them(text):
-    assert read_names(text) == ["Ana", "Luis Gil", "Íñigo"]
+    assert read_list(text, {}).names == ["Ana", "Luis Gil", "Íñigo"]
 
 
 def test_a_plan_points_out_equal_and_overlong_names_and_grows_with_the_stages():

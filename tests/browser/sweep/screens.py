@@ -1,6 +1,7 @@
 """Every screen and dialog: its name, the scene that it starts from, and the controls to tap on the way."""
 
 from tests.browser.sweep import club_scenes, evenings, name_scenes, progress_scenes, scenes, unsent_scenes
+from tests.browser.sweep import list_scenes as pasting
 from tests.browser.sweep import stranger_scenes as strangers
 from tests.browser.sweep import tournament_scenes as tournaments
 from tests.browser.sweep.club_scenes import club
@@ -134,6 +135,7 @@ SCREENS = {
     "referee-round": [counting],
     "referee-cards": [counting, "Cambiar: "],
     "tournament-new": [at("/torneo", "Durará"), "Cambiar el formato"],
+    "tournament-list": [pasting.pasted],
     "tournament": [organising],
     "tournament-totals": [tournaments.tied],
     "tournament-person": [organising, "Participantes", NAMES[4]],

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from chinchon.cli.errors import CommandError
 from chinchon.core.cards import HAND_SIZE, SUITS, Card, texts
 from chinchon.core.errors import IllegalMoveError, NotationError, quoted
+from chinchon.core.formats.card_words import Cue, words_of
 from chinchon.core.formats.notation import parse_cards
 from chinchon.core.hands.obstacles import judge
 from chinchon.core.play.moves import CLOSES, DISCARDS, DRAW, TAKE, Action, Move
@@ -70,7 +71,7 @@ def read_move(typed: str, view: View, language: Language) -> Move:
     try:
         return _read(typed, view, language)
     except NotationError as error:
-        if error.code == "not_a_card" and not re.search(r"\d", str(error.details["text"])):
+        if error.code in ("not_a_card", "not_held") and not re.search(r"\d", str(error.details["text"])):
             raise CommandError("not_understood", text=quoted(typed)) from None
         raise
 
@@ -143,6 +144,9 @@ def _card(text: str, hand: Sequence[Card]) -> Card:
 
 def _meant(text: str) -> list[Card]:
     """The card that the text names or, if it gives no suit, all four of its rank."""
+    # "me quedo el rey" throws nothing
+    if any(word.cues & (Cue.PADDING | Cue.BUT) for word in words_of(text)):
+        raise NotationError("not_a_card", text="")
     try:
         readings = [parse_cards(text)]
     except NotationError as error:

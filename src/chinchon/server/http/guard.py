@@ -62,6 +62,8 @@ class Guard:
         """Starlette's own size limit answers in plain text, and knows nothing of nesting."""
         is_upload = _UPLOADS.fullmatch(request.scope["path"])
         most, body = self.settings.max_upload if is_upload else self.settings.max_body, b""
+        if request.scope["path"] == "/api/tournament-plans":  # a whole hall's rows of a spreadsheet
+            most *= 4
         if int(request.headers.get("content-length", 0)) > most:
             raise RefusalError("body_too_large", most=most)
         async for chunk in request.stream():

@@ -23,7 +23,6 @@ export const useNewText = texts({
     whoNote:
       "Un nombre en cada línea. Puedes pegar la lista de un mensaje o de una hoja de cálculo, con números o sin ellos.",
     example: "1. Ana\n2. Luis\n3. Marta",
-    read: (people: number) => `Ver la lista leída: ${amount(people, "nombre", "nombres")}`,
     repeated: (names: string[]) =>
       `Hay nombres repetidos: ${listed(names)}. Si son personas distintas, agrega el apellido; si no, saldrán con un 1 y un 2.`,
     unfit: (names: string[]) => `Acorta estos nombres, que no caben: ${listed(names)}.`,
@@ -62,7 +61,6 @@ export const useNewText = texts({
     whoNote:
       "One name on each line. You can paste the list from a message or a spreadsheet, numbered or not.",
     example: "1. Ana\n2. Luis\n3. Marta",
-    read: (people) => `See the list as read: ${amount(people, "name", "names")}`,
     repeated: (names) =>
       `Some names are there twice: ${listed(names)}. If they are different people, add a surname; otherwise they get a 1 and a 2.`,
     unfit: (names) => `Shorten these names, which do not fit: ${listed(names)}.`,

@@ -47,7 +47,3 @@ def read_list(text: str, answers: Mapping[str, int]) -> Reading:
     lines = lines_of_table(rows, doubts) or lines_of_message(rows, doubts)
     take_players(lines, doubts)
     return Reading(lines, doubts.raised)
-
-
-def read_names(text: str) -> list[str]:
-    return read_list(text, {}).names
