@@ -21,7 +21,9 @@ def crowded(site):
             ok(person.ask("PATCH", "/me", portrait=face))
         guest = ok(club.ask(first, "POST", "/guests", name=NAMES[0]))["player"]
         club.score(*ids)
+        reopened = club.score(*ids[:2])
         ok(club.ask(first, "POST", "/seasons", season=1))
+        ok(first.ask("DELETE", f"/sheets/{reopened}/rounds/r"))
         for order in (ids[3:6], ids[3::-1], [guest, ids[0]]):
             club.score(*order, chinchon=len(order) == 3)
         for person, text in ((second, "¿A qué hora? 😂"), (first, "A las nueve, " + "jaja" * 20)):

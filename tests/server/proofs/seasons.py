@@ -20,7 +20,7 @@ def _finished_games(stored, club):
         if log.club != club:
             continue
         if kind == "sheet" and log.game.reckoning.sheet.placings:
-            yield log.scored_at, log.members, log.game.reckoning.sheet
+            yield log.ended_at, log.members, log.game.reckoning.sheet
         elif kind == "table" and log.phase == "over":
             yield log.ended_at, [seat.player for seat in log.seats], log.game.state.sheet
 

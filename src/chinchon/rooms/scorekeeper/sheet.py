@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Self, TypeVar
 from zlib import crc32
 
 from chinchon.core.formats.line_json import line_from_json
@@ -14,10 +14,11 @@ from chinchon.rooms.holders import Key, Token
 from chinchon.rooms.log import Log
 from chinchon.rooms.names import ANONYMOUS
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.scorekeeper.entries import Change, Changed, Entry, Named, People
+from chinchon.rooms.scorekeeper.entries import Change, Changed, Dated, Entry, Named, People
 from chinchon.rooms.scorekeeper.refusals import SheetRefusalError
 
 UNDO_DEPTH = 20
+D = TypeVar("D", bound=Dated)
 
 
 @dataclass(eq=False)
@@ -31,6 +32,7 @@ class Sheet(Log[Entry]):
     columns: tuple[int, ...] = ()  # which of them has each
     tournament: str | None = None
     scored_at: float = 0  # when a line was last added at the foot; a correction does not move that
+    first_ended_at: float | None = None  # nothing moves that, and it decides the season
     game: KeptGame = field(init=False)
     changed_at: float = 0
     changes: int = 0  # to its game. Its version also counts undos, claims and rematches.
@@ -59,8 +61,21 @@ class Sheet(Log[Entry]):
     def members(self) -> tuple[str | None, ...]:
         return tuple(map(self.member, range(len(self.columns))))
 
+    @property
+    def ended_at(self) -> float | None:
+        """A game that an earlier release ended keeps the date that it had there."""
+        return (self.first_ended_at or self.scored_at) if self.game.reckoning.sheet.placings else None
+
+    def dated(self, entry: D, game: KeptGame) -> D:
+        """The entry that makes its game `game`, noting the first end if none has."""
+        if self.first_ended_at is None and (self.ended_at or game.reckoning.sheet.placings):
+            entry["ended"] = "before" if self.ended_at else "now"
+        return entry
+
     def apply(self, entry: Entry, at: float) -> None:
         self.changed_at = at
+        if self.first_ended_at is None and (ended := entry.get("ended")):
+            self.first_ended_at = at if ended == "now" else self.scored_at
         match entry["type"]:
             case "create":
                 key, self.club, self.created_at = entry["key"], entry.get("club"), at

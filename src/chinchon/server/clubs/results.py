@@ -96,6 +96,14 @@ def has_forgotten_champion(connection: Connection, club: str, when: Season) -> b
     return wins.get(None, 0) == max(wins.values(), default=1)
 
 
+def reopened_in(connection: Connection, club: str, when: Season) -> list[str]:
+    """The season's sheets that have no result just now, since a correction has put them in play again."""
+    first_ended = games.c.reopened_from
+    query = select(games.c.log_id).where(games.c.club == club, games.c.ended_at.is_(None))
+    query = query.where(first_ended > when.after, first_ended <= when.until)
+    return list(connection.scalars(query.order_by(first_ended)))
+
+
 def rivalries_of(connection: Connection, club: str, player: str) -> list[season.Rivalry]:
     """Over all seasons."""
     own, rival = participants.alias(), participants.alias()

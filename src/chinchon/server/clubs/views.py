@@ -83,6 +83,7 @@ class PastSeason(TypedDict):
     began_at: float
     ended_at: float
     champions: list[Champion]
+    reopened: list[str]  # its sheets that are being corrected. They count again once they have an end.
 
 
 class MyClubs(TypedDict):
@@ -230,6 +231,7 @@ def list_champions(_: ServerStep, roll: Roll, /) -> PastSeasons:
             began_at=ended.after or roll.club.created_at,
             ended_at=ended.until,
             champions=champions(ended),
+            reopened=results.reopened_in(roll.connection, roll.club.id, ended),
         )
         for ended in reversed(results.seasons_of(roll.connection, roll.club.id)[:-1])
     ]

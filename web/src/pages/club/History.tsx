@@ -113,13 +113,25 @@ export function Champions({ view }: { view: ClubView }) {
     <section class="paper stack tight">
       <h2>{t.champions}</h2>
       <ul class="plain-list club-list">
-        {answer.seasons.map(({ season, ended_at, champions }) => {
+        {answer.seasons.map(({ season, ended_at, champions, reopened }) => {
           const [{ wins = null, played = null } = {}] = champions;
           const notes = [t.season(season), day(ended_at), wins && played && t.record(wins, played)];
           return (
             <li key={season}>
-              <b>{champions.length ? `🏆 ${listed(namesOf(champions))}` : t.nobodyWon}</b>{" "}
+              <b>
+                {champions.length
+                  ? `🏆 ${listed(namesOf(champions))}`
+                  : reopened.length
+                    ? t.undecided
+                    : t.nobodyWon}
+              </b>{" "}
               <small>{notes.filter(Boolean).join(" · ")}</small>
+              {reopened.map((sheet) => (
+                <a key={sheet} class="club-reopened" href={links.sheet(sheet)}>
+                  <small>{t.reopened}</small>
+                  <Icon name="forward" />
+                </a>
+              ))}
             </li>
           );
         })}

@@ -102,6 +102,8 @@ export const useClubText = texts({
     moreGames: "Ver más partidas",
     champions: "Campeones",
     nobodyWon: "Sin campeón",
+    undecided: "Por decidir",
+    reopened: "Se está corrigiendo una partida. Volverá a contar cuando esté terminada.",
     record: (wins: number, played: number) => `${amount(wins, "ganada", "ganadas")} de ${played}`,
 
     rules: "Reglas de la peña",
@@ -249,6 +251,8 @@ export const useClubText = texts({
     moreGames: "Show more games",
     champions: "Champions",
     nobodyWon: "No champion",
+    undecided: "To be decided",
+    reopened: "A game is being corrected. It will count again once it is finished.",
     record: (wins, played) => `${wins} won of ${played}`,
 
     rules: "House rules",
