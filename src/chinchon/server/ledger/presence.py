@@ -1,9 +1,14 @@
 """Who is at each table or club now. None of it is stored: it is heard again within seconds of a restart.
 
+A server that has slept begins again in the same way. Every answer here looks at the time first, so whoever
+asks first after a sleep finds it out. No one clock of the system would: some stop in sleep and some go on.
+
 Steps call it from their threads, so its dictionaries are copied before they are gone through.
 """
 
 import asyncio
+import math
+import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,9 +18,11 @@ from chinchon.rooms.table.moment import Attendance, Moment
 from chinchon.rooms.table.table import Table
 from chinchon.server.settings import Settings
 from chinchon.server.storage.peers import ARRIVED, Peers
+from chinchon.server.surroundings import Surroundings
 
 T = TypeVar("T")
 Person = tuple[str, str]  # the id of a table or a club, and that of a holder
+_BACKLOG_SECONDS = 3  # to read the requests that the system held for a stopped process
 
 
 class _Sighting(NamedTuple):
@@ -27,42 +34,76 @@ class _Sighting(NamedTuple):
 class Presence:
     """A person is connected while they hold a socket, or for a while after any request."""
 
-    def __init__(self, peers: Peers, settings: Settings, now: Callable[[], float]) -> None:
-        self._peers, self.now = peers, now
+    def __init__(self, peers: Peers, settings: Settings, world: Surroundings) -> None:
+        self._peers, self._world = peers, world
         self._away_seconds, self._terms = settings.away_seconds, settings.terms
-        self._sockets: Counter[Person] = Counter()
-        self._followed: Counter[str] = Counter()  # spectators included
-        self._seen: dict[Person, _Sighting] = {}
-        self.started_at = now()
+        self._looking, self._looked_at = threading.Lock(), world.now()
+        self._woke_at = -math.inf
+        self._begin()
         self.on_change: list[Callable[[str], object]] = []
+        self.on_waking: list[Callable[[], object]] = []  # no socket that is open counts any more
         peers.on("presence", self._heard)
         peers.on(ARRIVED, self._introduce)
 
+    def _begin(self) -> None:
+        self._up_since = self._looked_at
+        self._sockets: Counter[Person] = Counter()
+        self._followed: Counter[str] = Counter()  # spectators included
+        self._seen: dict[Person, _Sighting] = {}
+
     def start(self) -> None:
-        self._loop = asyncio.get_running_loop()
+        self._loop, self._looked_at = asyncio.get_running_loop(), self._world.now()
+        self._begin()
+
+    def now(self) -> float:
+        with self._looking:
+            last, self._looked_at = self._looked_at, self._world.now()
+            if self._looked_at - last > self._world.longest_gap:
+                self._woke_at = self._looked_at
+                self._begin()
+                self._peers.tell(ARRIVED)
+                for listener in self.on_waking:
+                    self._loop.call_soon_threadsafe(listener)
+            return self._looked_at
+
+    async def keep_watch(self) -> None:
+        """So that a quiet spell is not taken for a sleep."""
+        self.now()
+
+    @property
+    def up_since(self) -> float:
+        """When this process started, or last woke."""
+        self.now()
+        return self._up_since
+
+    @property
+    def has_just_woken(self) -> bool:
+        return self.now() - self._woke_at < _BACKLOG_SECONDS
 
     @property
     def attended(self) -> set[str]:
         """The tables at which somebody is connected, to any process."""
+        self.now()
         return {table_id for (table_id, _), sighting in self._seen.copy().items() if not sighting.left}
 
     def see(self, table_id: str, key: str) -> None:
         """Only news is passed on: an arrival, or a sighting that is getting old."""
-        last = self._seen.get((table_id, key))
-        if last is None or last.left or self.now() - last.at > self._away_seconds / 3:
+        now, last = self.now(), self._seen.get((table_id, key))
+        if last is None or last.left or now - last.at > self._away_seconds / 3:
             self._announce((table_id, key), left=False)
 
     @contextmanager
     def socket(self, table_id: str, key: str | None) -> Iterator[None]:
-        self._followed[table_id] += 1
+        up_since, followed, sockets = self.up_since, self._followed, self._sockets
+        followed[table_id] += 1
         if key:
             self.see(table_id, key)
-            self._sockets[table_id, key] += 1
+            sockets[table_id, key] += 1
         try:
             yield
         finally:
-            _count_down(self._followed, table_id)
-            if key and not _count_down(self._sockets, (table_id, key)):
+            _count_down(followed, table_id)
+            if key and not _count_down(sockets, (table_id, key)) and up_since == self.up_since:
                 self._announce((table_id, key), left=True)
 
     async def renew(self) -> None:
@@ -79,32 +120,32 @@ class Presence:
                 await asyncio.sleep(0.01)
 
     def is_at(self, room: str, key: str) -> bool:
-        return self._stay((room, key)) is not None
+        return self._stay((room, key), self.now()) is not None
 
     def moment(self, table: Table) -> Moment:
         return Moment(self.now(), self.attendance(table), self._terms)
 
     def attendance(self, table: Table) -> Attendance:
-        arrivals, disconnected, away = [], set(), set()
+        now, arrivals, disconnected, away = self.now(), [], set(), set()
         for number, seat in enumerate(table.seats):
             if seat.bot:
                 continue
             guises = [(table.id, key) for key in (seat.key, seat.player) if key]
-            if stays := [stay.arrived_at for person in guises if (stay := self._stay(person))]:
+            if stays := [stay.arrived_at for person in guises if (stay := self._stay(person, now))]:
                 arrivals += stays
                 continue
             disconnected.add(number)
             sightings = (last.at for person in guises if (last := self._seen.get(person)))
-            gone_since = max(self.started_at, table.created_at, *sightings)
-            if self.now() - gone_since >= self._away_seconds:
+            gone_since = max(self._up_since, table.created_at, *sightings)
+            if now - gone_since >= self._away_seconds:
                 away.add(number)
-        since = min(arrivals, default=self.started_at)
+        since = min(arrivals, default=self._up_since)
         return Attendance(frozenset(disconnected), frozenset(away), since, table.id in self._followed)
 
-    def _stay(self, person: Person) -> _Sighting | None:
+    def _stay(self, person: Person, now: float) -> _Sighting | None:
         """The last sighting of someone who is still connected."""
         last = self._seen.get(person)
-        recent = last and not last.left and self.now() - last.at < self._away_seconds
+        recent = last and not last.left and now - last.at < self._away_seconds
         return last if recent or person in self._sockets else None
 
     def _announce(self, person: Person, left: bool) -> None:
@@ -112,17 +153,19 @@ class Presence:
         self._note(person, left)
 
     def _introduce(self) -> None:
+        self.now()
         for person in self._sockets:
             self._peers.tell("presence", *person, False)
 
     def _heard(self, table_id: str, key: str, left: bool) -> None:
+        self.now()
         if left and (table_id, key) in self._sockets:  # only one of their tabs closed
             self._announce((table_id, key), left=False)
         else:
             self._note((table_id, key), left)
 
     def _note(self, person: Person, left: bool) -> None:
-        stay, now = self._stay(person), self.now()
+        stay = self._stay(person, now := self.now())
         self._seen[person] = _Sighting(now, left, stay.arrived_at if stay else now)
         if left or not stay:
             self._loop.call_soon_threadsafe(self._changed, person[0])

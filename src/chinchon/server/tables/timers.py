@@ -77,10 +77,11 @@ class Timers:
 
     async def _act(self, table_id: str) -> None:
         table = self._cache.get(Table, table_id) or await self._ledger.read(Table, table_id)
-        due, job = self._due(table), (table_id, table.version)
+        # The time is read first: one from after a sleep would make overdue what was worked out before it.
+        now, due, job = self._now(), self._due(table), (table_id, table.version)
         if due is None or job in self._busy:
             return
-        if due.at > self._now():
+        if due.at > now:
             self.schedule(table)
             return
         self._busy.add(job)
