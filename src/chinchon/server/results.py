@@ -41,6 +41,8 @@ class Summary(NamedTuple):
     rounds: int | None = None
     won_by: WonBy | None = None
     from_device: bool = False
+    void: bool = False  # it ends with no places
+    reopened_from: float | None = None
 
 
 def of_table(table: Table) -> Summary | None:
@@ -49,7 +51,9 @@ def of_table(table: Table) -> Summary | None:
     people = [Participant(seat.player, seat.name, seat.bot, seat.face) for seat in table.seats]
     summary = Summary(
         table.kind, table.club, None, "playing" if table.game else "lobby", table.created_at, tuple(people)
-    )._replace(from_device=table.from_device)
+    )._replace(from_device=table.from_device, void=table.void)
+    if table.void and table.phase == "over":
+        return summary._replace(state="over", ended_at=table.ended_at)
     return _ended(summary, table.game.state.sheet, table.placings, table.ended_at) if table.game else summary
 
 
@@ -59,7 +63,9 @@ def of_sheet(sheet: Sheet) -> Summary | None:
     people = [Participant(sheet.member(n), name) for n, name in enumerate(sheet.game.names)]
     summary = Summary(sheet.kind, sheet.club, sheet.keeper, "playing", sheet.created_at, tuple(people))
     scores = sheet.game.reckoning.sheet
-    return _ended(summary, scores, scores.placings, sheet.scored_at)
+    if not scores.placings:
+        return summary._replace(reopened_from=sheet.first_ended_at)
+    return _ended(summary, scores, scores.placings, sheet.ended_at)
 
 
 def _ended(summary: Summary, scores: ScoreSheet, places: Sequence[int] | None, at: float | None) -> Summary:

@@ -9,7 +9,7 @@ from tests.browser.sweep.scenes import NAMES
 from tests.server.clients import Api, ok
 from tests.server.people import Person
 from tests.server.stored import Stored
-from tests.server.strangers import beat, begun, wait
+from tests.server.strangers import beat, begun, paired, wait
 
 
 def among_strangers(lay, shows):
@@ -44,12 +44,19 @@ def _blocked(own, other, *_):
     return f"/jugador/{own.id}"
 
 
+def _void(own, other, *_):
+    table = paired(own, other)[0].table
+    ok(other.at(table).post("/resign"))
+    return f"/t/{table}"
+
+
 home = among_strangers(_tables("/"), "buscan rival")
 hall = among_strangers(_tables("/rivales"), "Jugando ahora")
 new_table = among_strangers(lambda *_: "/nueva?publica", "Mesa pública")
 lobby = among_strangers(lambda own, host, *_: f"/t/{own.sit(host.host(public=True).table).table}", "problema")
 game = among_strangers(lambda *people: f"/t/{begun(*people[:4])[0].table}", "Ronda")
 won = among_strangers(lambda own, other, *_: f"/t/{beat(own, other)}", "Tu nivel")
+void = among_strangers(_void, "Partida anulada")
 leaderboard = among_strangers(lambda *_: "/clasificacion", "partidas puntuadas")
 profile = among_strangers(lambda _, other, *__: f"/jugador/{other.id}", "Últimas partidas")
 own_profile = among_strangers(_blocked, "Desbloquear")

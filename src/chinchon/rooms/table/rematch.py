@@ -27,7 +27,7 @@ def play_again(step: Step, own: Sitting, rematch: Table | None) -> TableId:
     if old.phase != "over":
         raise RefusalError("not_over")
     if old.strangers:
-        step.check_welcome(seat.player for seat in (rematch.seats if rematch else ()))
+        step.check_welcome(seat.known_as for seat in (rematch.seats if rematch else ()))
     if rematch is None:
         rematch = step.create(Table, _first_entry(step, own))
     elif rematch.game is None:

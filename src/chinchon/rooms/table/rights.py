@@ -35,7 +35,7 @@ def newcomer(step: Step, /, table: str) -> Table:
     found = step.read(Table, table)
     check_not_removed(step, found, step.player_id)
     if found.strangers:
-        step.check_welcome(seat.player for seat in found.seats)
+        step.check_welcome(seat.known_as for seat in found.seats)
     return found
 
 

@@ -63,6 +63,11 @@ class Seat:
         return holders(self.key, self.player)
 
     @property
+    def known_as(self) -> str | None:
+        """The id by which strangers block or report whoever sits here, with a player or without."""
+        return self.player or next((holder.known_as for holder in self.holders), None)
+
+    @property
     def face(self) -> Portrait | None:
         return None if self.faceless else self.portrait
 

@@ -142,8 +142,13 @@ class Table(Log[Entry]):
         return self.setup.hints or sum(seat.bot is None for seat in self.seats) == 1
 
     @property
+    def void(self) -> bool:
+        return self.quick is not None and self.quick.void
+
+    @property
     def placings(self) -> tuple[int, ...] | None:
-        places = self.game.state.sheet.placings if self.game else None
+        """The result, wherever one is shown or counted. A void game ends without one."""
+        places = self.game.state.sheet.placings if self.game and not self.void else None
         return self.quick.placings(places) if places and self.quick else places
 
     def reserve_in_play(self, seat: int) -> float:
@@ -177,13 +182,15 @@ class Table(Log[Entry]):
         return self.find_seat(holder) if isinstance(holder, Player) else self.seat_of(holder)
 
     def wins(self, seat: int) -> int:
-        return self.seats[seat].wins + (self.game is not None and self.game.winner == seat)
+        return self.seats[seat].wins + ((places := self.placings) is not None and places[seat] == 1)
 
     def record(self) -> record.Record:
         if self.phase != "over":
             raise RefusalError("not_over")
         players = [record.Player(seat.name, "program" if seat.program else seat.bot) for seat in self.seats]
-        return replace(record.Record.of(self.started_game(), players), automatic=self.automatic)
+        return replace(
+            record.Record.of(self.started_game(), players), automatic=self.automatic, void=self.void
+        )
 
     def apply(self, entry: Entry, at: float) -> None:
         self.changed_at = at

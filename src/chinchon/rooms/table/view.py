@@ -102,7 +102,7 @@ def public_view(table: Table, moment: Moment) -> TableView:
         "strangers": table.strangers,
         "quick": table.quick is not None,
         "rated": table.quick is not None and table.quick.rated,
-        "void": table.quick is not None and table.quick.void,
+        "void": table.void,
         "daily": table.daily,
         "games_before": table.games_before,
         "commitment": seal.commitment,
@@ -134,7 +134,7 @@ def _player(table: Table, number: int, attendance: Attendance) -> PlayerView:
     seat = table.seats[number]
     return PlayerView(
         name=seat.name,
-        player=seat.player if table.strangers else None,
+        player=seat.known_as if table.strangers else None,
         rating=Skill(*seat.skill).shown() if seat.skill else None,
         reserve=table.quick.reserves[number] if table.quick else 0,
         missed_turns=seat.missed_turns,
@@ -181,7 +181,7 @@ def _scores(table: Table, game: Game, seen: View) -> dict[str, Any]:
         "offers": list(seen.offers),
         "winner": seen.winner,
         "placings": list(places) if (places := table.placings) else None,
-        "won_by": won_by(game.state.sheet),
+        "won_by": won_by(game.state.sheet) if places else None,
     }
 
 

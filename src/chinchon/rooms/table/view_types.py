@@ -131,8 +131,8 @@ class TableView(Piles, OpenHand):
     went_out: WentOut | None  # the round that put this seat out, for as long as it wants to read it
     reentry_total: int | None  # while a re-entry is on offer
     offers: list[int]  # the seats that have yet to answer it; `turn` answers now
-    winner: int | None
-    placings: list[int] | None  # by seat, from 1
+    winner: int | None  # programs play until there is one, so a `void` game has one too, who has won nothing
+    placings: list[int] | None  # by seat, from 1; never for a `void` game
     won_by: WonBy | None
     rematch: str | None
     ended_at: float | None  # Unix time

@@ -84,7 +84,7 @@ function Line({ game }: { game: Game }) {
     hour: "numeric",
     minute: "2-digit",
   });
-  const outcome = winner && (winner === names[seat ?? -1] ? t.youWon : t.won(winner));
+  const outcome = game.void ? t.void : winner && (winner === names[seat ?? -1] ? t.youWon : t.won(winner));
   return (
     <li>
       <a href={linkTo(game)}>

@@ -152,9 +152,11 @@ function Entry({ game, elsewhere }: { game: Game; elsewhere?: boolean }) {
             ? t.won
             : place
               ? t.place(place, players.length)
-              : dropped
-                ? t.dropped
-                : t.state[state]}
+              : game.void
+                ? t.void
+                : dropped
+                  ? t.dropped
+                  : t.state[state]}
         </h2>
         <p class="soft">
           {[dateOf(at, "short"), rounds && t.rounds(rounds), from_device && t.fromDevice]

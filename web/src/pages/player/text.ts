@@ -20,6 +20,7 @@ export const usePlayerText = texts({
     elsewhere: "Ya juego en otro aparato",
 
     enterSafari: "Safari cuenta como otro aparato: abre allí el juego y toca tu nombre o «Mi página».",
+    void: "Partida anulada",
     dropped: "Se dejó sin terminar",
     enterNote:
       "En tu otro aparato, abre «Mis aparatos» y toca «Añadir un aparato». Si lo has perdido, escribe tu clave de recuperación o pega su enlace.",
@@ -95,6 +96,7 @@ export const usePlayerText = texts({
     elsewhere: "I already play on another device",
 
     enterSafari: "Safari counts as another device: open the game there, and tap your name or “My page”.",
+    void: "Void game",
     dropped: "Left unfinished",
     enterNote:
       "On your other device, open “My devices” and tap “Add a device”. If you have lost it, type your recovery key or paste its link.",

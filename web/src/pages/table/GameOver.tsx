@@ -31,7 +31,7 @@ export function GameOver({ view, call, token, corner }: Props) {
   const t = usePlayText();
   const { busy, problem, run } = useRequest();
   const quick = useQuickText();
-  const won = view.seat !== null && view.winner === view.seat && !view.void;
+  const won = view.placings?.[view.seat ?? -1] === 1;
   // On a borrowed phone, "you" would be read as its owner.
   const lent = (view as Position).borrower;
   const [asking, ask] = useState(false);
@@ -74,7 +74,7 @@ export function GameOver({ view, call, token, corner }: Props) {
       lead={
         <>
           {view.quick && <QuickOutcome view={view} />}
-          {!(view.void && !view.sheet.length) && <Placings view={named} />}
+          {!view.void && <Placings view={named} />}
           {view.club && <Visitors view={view} />}
         </>
       }
@@ -89,11 +89,13 @@ export function GameOver({ view, call, token, corner }: Props) {
         <LinkButton look="quiet" icon="bulb" href={links.review(view.table)}>
           {t.reviewShort}
         </LinkButton>
-        <ShareResult
-          brief
-          finish={finish}
-          path={isOnDevice(view.table) ? undefined : links.watch(view.table)}
-        />
+        {!view.void && (
+          <ShareResult
+            brief
+            finish={finish}
+            path={isOnDevice(view.table) ? undefined : links.watch(view.table)}
+          />
+        )}
       </div>
       <div class="row fill">
         {club ? (

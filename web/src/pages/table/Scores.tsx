@@ -11,7 +11,7 @@ export function Scores({ view }: { view: TableView }) {
       out={view.players.map(({ out }) => out)}
       resigned={view.players.map(({ resigned }) => resigned)}
       own={view.seat}
-      winner={view.winner}
+      winner={view.void ? null : view.winner}
     />
   );
 }

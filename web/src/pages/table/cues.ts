@@ -25,8 +25,7 @@ export function useCues(view: TableView) {
   useChange(view, (last) => {
     rustle(roundKey(last) === roundKey(view) ? stepsSince(last, view).length : 10);
     if (view.phase !== "playing" && last.phase === "playing") {
-      const triumph =
-        view.result?.close === "chinchon" || (view.winner !== null && view.winner === view.seat);
+      const triumph = view.result?.close === "chinchon" || view.placings?.[view.seat ?? -1] === 1;
       chime(523, 659, 784, ...(triumph ? [1047, 784, 1047, 1319] : []));
     } else if (called && !last.legal_moves.length) {
       summon();

@@ -132,7 +132,7 @@ export function LobbyTrouble({ view }: { view: TableView }) {
 /** A rating as it stood at the deal. A profile is offered once the clock no longer runs. */
 export function Standing({ view, seat }: { view: TableView; seat: number }) {
   const t = useStrangerWords();
-  const { rating, player } = view.players[seat] ?? {};
+  const { rating, player, program } = view.players[seat] ?? {};
   return (
     <>
       {rating && (
@@ -140,7 +140,7 @@ export function Standing({ view, seat }: { view: TableView; seat: number }) {
           {t.rating} <Rating standing={rating} />
         </p>
       )}
-      {player && seat !== view.seat && (view.phase === "over" || view.seat === null) && (
+      {player && !program && seat !== view.seat && (view.phase === "over" || view.seat === null) && (
         <LinkButton href={links.profile(player)}>{t.profile}</LinkButton>
       )}
     </>
