@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import button, control, wait_until
 from tests.browser.player import by_clicking, look
-from tests.server.clients import Api, ok
+from tests.server.clients import Api, Seat, ok, refusal
 from tests.server.people import Person
 from tests.server.strangers import wait
 
@@ -52,7 +52,32 @@ def test_two_strangers_are_paired_rated_and_can_avoid_each_other(visit, public):
     for page in (ana, bea):
         button(page, "Otra partida rápida").click()
     for page in (ana, bea):
-        expect(page.locator("main")).to_contain_text("Además de ti espera 1 persona")
+        expect(page.locator("main")).to_contain_text("no espera nadie más")
+    assert waiting(public) == 2
+
+
+def test_a_void_game_is_told_as_void_and_a_program_is_blocked(visit, public):
+    page = arrive(visit, public, "Ana")
+    button(page, "Para dos").click()
+    with Api(public) as api:
+        rival = Person(api, "Bea")
+        table = wait_until(page, lambda: wait(rival)["table"])
+        page.locator(".game").wait_for()
+        ok(rival.at(table).post("/resign"))
+        expect(page.get_by_role("heading", name="Partida anulada")).to_be_visible()
+        expect(button(page, "Compartir")).to_have_count(0)
+        page.goto(public.url)
+        expect(page.locator(".games")).to_contain_text("anulada")
+
+        page.goto(f"{public.url}/nueva?publica")
+        page.locator("form [type=submit]").click()
+        page.wait_for_url("**/t/*")
+        program = Seat(api, page.url.rpartition("/")[2])
+        ok(program.post("/seats", name="Bicho", program=True))
+        for label in ("problema con Bicho", "Bloquear"):
+            control(page, label).click()
+        expect(control(page, "Silenciar")).to_be_checked()
+        assert refusal(program.post("/seats", name="Otro", program=True)) == (403, "not_welcome")
 
 
 def test_a_search_outlives_a_reload_and_a_lost_network_and_calls_from_a_game_with_a_bot(visit, public):

@@ -13,6 +13,7 @@ from chinchon.rooms.shapes import Id
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.database import insert_into
 from chinchon.server.storage.schema import bans, blocks, players, queue, quick_seats, reports
+from chinchon.server.strangers.programs import seats_like, seats_of_sender
 from chinchon.server.strangers.refusals import ConductRefusalError
 from chinchon.server.strangers.standing import Face
 
@@ -27,20 +28,28 @@ class Blocked(TypedDict):
 
 
 def shunned(connection: Connection, player: str) -> set[str]:
-    """A block works both ways."""
+    """A block works both ways. One of a program holds for all its seats."""
+    blocked = select(blocks.c.blocked).where(blocks.c.player == player)
     query = union(
-        select(blocks.c.blocked).where(blocks.c.player == player),
+        blocked,
+        seats_like(blocked),
         select(blocks.c.player).where(blocks.c.blocked == player),
     )
     return set(connection.scalars(query))
 
 
+def shunned_by_sender(step: ServerStep) -> set[str]:
+    if step.player:
+        return shunned(step.db, step.player.id)
+    return set(step.db.scalars(select(blocks.c.player).where(blocks.c.blocked.in_(seats_of_sender(step)))))
+
+
 def check_welcome(step: ServerStep, seated: Collection[str | None] = ()) -> None:
-    if (me := step.player) is None:
-        return
-    if step.db.scalar(select(bans.c.player).where(bans.c.player == me.id)):
+    selves = [step.player.id] if step.player else seats_of_sender(step)
+    if step.db.scalar(select(bans.c.player).where(bans.c.player.in_(selves))):
         raise ConductRefusalError("banned")
-    if seated and me.id not in seated and shunned(step.db, me.id).intersection(seated):
+    is_seated = step.holder is not None and step.holder.known_as in seated
+    if seated and not is_seated and shunned_by_sender(step).intersection(seated):
         raise RefusalError("not_welcome")
 
 

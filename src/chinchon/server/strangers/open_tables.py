@@ -31,38 +31,42 @@ class OpenTableList:
 
     @action("GET /api/tables", anyone, "lists")
     def list_open_tables(self, step: ServerStep, _: None, /) -> OpenTables:
-        reader = step.player_id
-        tables = listed(step.db, reader, step.presence.attended, new_since=step.now - _WORD_SECONDS)
-        people = crowd(step.db, step.now)
+        shunned = manners.shunned_by_sender(step)
+        tables = listed(step.db, shunned, step.presence.attended, new_since=step.now - _WORD_SECONDS)
+        people = crowd(step, shunned)
         has_room = any(not table["started"] and len(table["players"]) < table["seats"] for table in tables)
         offered = self._always_offered or has_room or people["two"] + people["four"] > 0
         return OpenTables(tables=tables, crowd=people, offered=offered)
+
+
+def _people_at(table: Listing) -> set[str | None]:
+    return {sitter["player"] for sitter in table["players"] if not sitter["bot"]}
 
 
 def _not_replaced(newest_first: Iterable[Listing]) -> Iterator[Listing]:
     """Less those whose people are all at newer ones, as after a request that was sent twice."""
     seated: set[str] = set()
     for table in newest_first:
-        people = {sitter["player"] for sitter in table["players"] if not sitter["bot"]}
-        if not people <= seated:
+        if not (people := _people_at(table)) <= seated:
             seated.update(filter(None, people))
             yield table
 
 
-def listed(connection: Connection, reader: str | None, attended: set[str], new_since: float) -> list[Listing]:
-    """Those with somebody at them, less any with a banned player or one whom the reader must not meet."""
+def listed(connection: Connection, shunned: set[str], attended: set[str], new_since: float) -> list[Listing]:
+    """Those with somebody at them, less any with a banned player or one who is `shunned`."""
     found: list[Listing] = []
     for started, most in ((False, _LOBBIES), (True, _GAMES)):
         query = select(listings).where(listings.c.started == started).order_by(listings.c.created_at.desc())
         rows = connection.execute(query.limit(_LOOKED_AT))
         alive = [row.body for row in rows if row.log_id in attended or row.created_at > new_since]
-        found += islice(_not_replaced(map(json.loads, alive)), most)
+        # Before the list is cut short, or the gaps in it would tell of a block.
+        welcome = (table for table in map(json.loads, alive) if shunned.isdisjoint(_people_at(table)))
+        found += islice(_not_replaced(welcome), most)
     sitters = [sitter for table in found for sitter in table["players"]]
     ids = {sitter["player"] for sitter in sitters} - {None}
-    hidden = set(connection.scalars(select(bans.c.player).where(bans.c.player.in_(ids))))
-    hidden |= manners.shunned(connection, reader) if reader else set()
+    banned = set(connection.scalars(select(bans.c.player).where(bans.c.player.in_(ids))))
     # The operator may have changed a name since its owner sat down.
     names = {row.id: row.name for row in connection.execute(select(players).where(players.c.id.in_(ids)))}
     for sitter in sitters:
         sitter["name"] = names.get(sitter["player"]) or sitter["name"]
-    return [table for table in found if not any(sitter["player"] in hidden for sitter in table["players"])]
+    return [table for table in found if banned.isdisjoint(_people_at(table))]

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated, Literal
 
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import ColumnElement, Connection, delete, false, func, select
 from typing_extensions import TypedDict
 
 from chinchon.rooms.actions import a_player, action
@@ -21,10 +21,11 @@ from chinchon.server.strangers.pairing import Waiter, company_for
 from chinchon.server.strangers.standing import skill_of
 
 LAPSE_SECONDS = 15  # without asking again, so that nobody is seated with a phone in a pocket
+_OTHERS = quick_seats.alias().c
 
 
 class Crowd(TypedDict):
-    """People only, the asker included."""
+    """People only, the asker included, less those whom the asker must not meet."""
 
     two: int  # waiting for a game of two
     four: int
@@ -40,32 +41,53 @@ class QueueView(TypedDict):
     crowd: Crowd
 
 
-def crowd(connection: Connection, now: float) -> Crowd:
-    fresh = select(queue.c.size, func.count()).where(queue.c.seen_at > now - LAPSE_SECONDS)
-    waiting = dict(connection.execute(fresh.group_by(queue.c.size)).all())
-    playing = connection.scalar(select(func.count()).where(quick_seats.c.held))
+def _is_there(step: ServerStep) -> ColumnElement[bool]:
+    """Nobody is, until they have asked since the server started or woke."""
+    return (queue.c.seen_at > step.now - LAPSE_SECONDS) & (queue.c.seen_at >= step.up_since)
+
+
+def _has_lapsed(step: ServerStep) -> ColumnElement[bool]:
+    """Silence counts only while the server could hear."""
+    oldest = step.now - LAPSE_SECONDS
+    return queue.c.seen_at <= oldest if step.up_since <= oldest else false()
+
+
+def crowd(step: ServerStep, shunned: set[str]) -> Crowd:
+    there = select(queue.c.size, func.count()).where(_is_there(step), queue.c.player.not_in(shunned))
+    waiting = dict(step.db.execute(there.group_by(queue.c.size)).all())
+    # As in the list of tables, a game with such a person is not there at all.
+    hidden = quick_seats.c.log_id.in_(select(_OTHERS.log_id).where(_OTHERS.player.in_(shunned)))
+    playing = step.db.scalar(select(func.count()).where(quick_seats.c.held, ~hidden))
     return Crowd(two=waiting.get(2, 0), four=waiting.get(4, 0), playing=playing or 0)
 
 
 @action("GET /api/queue", a_player)
 def look_at_queue(step: ServerStep, me: Player, /) -> QueueView:
-    connection, player, now = step.db, me.id, step.now
-    waiting = _waiting(connection, now)
-    own = waiting.pop(player, None)
-    alike = [other for other in waiting.values() if own and other.size == own.size]
+    own, shunned = _place_of(step, me.id), manners.shunned(step.db, me.id)
+    alike = [other for other in _beside(step, own) if other.player not in shunned] if own else []
     return QueueView(
-        table=_table_of(connection, player),
+        table=_table_of(step.db, me.id),
         players=own.size if own else None,
-        waited=now - own.since if own else 0,
+        waited=step.now - own.since if own else 0,
         bots=own is not None and own.bots_since is not None,
         others_accept_bots=sum(other.bots_since is not None for other in alike),
-        crowd=crowd(connection, now),
+        crowd=crowd(step, shunned),
     )
 
 
-def _waiting(connection: Connection, now: float) -> dict[str, Waiter]:
-    query = select(*queue.c[*Waiter._fields]).where(queue.c.seen_at > now - LAPSE_SECONDS)
-    return {row.player: Waiter(*row) for row in connection.execute(query)}
+def _place_of(step: ServerStep, player: str) -> Waiter | None:
+    row = step.db.execute(select(queue).where(queue.c.player == player, ~_has_lapsed(step))).first()
+    if row is None:
+        return None
+    unheard = max(step.up_since - row.seen_at, 0)  # nobody waits while the server is stopped or asleep
+    bots_since = row.bots_since and row.bots_since + unheard
+    return Waiter(player, row.size, row.rating, row.since + unheard, bots_since)
+
+
+def _beside(step: ServerStep, own: Waiter) -> list[Waiter]:
+    """The others who wait for a game of that size."""
+    query = select(*queue.c[*Waiter._fields]).where(_is_there(step), queue.c.size == own.size)
+    return [Waiter(*row) for row in step.db.execute(query) if row.player != own.player]
 
 
 def _table_of(connection: Connection, player: str) -> str | None:
@@ -101,16 +123,14 @@ def _wait(step: ServerStep, player: str, size: int, bots: bool) -> None:
     """A table is stored in the transaction that takes its players out of the queue."""
     db, now = step.db, step.now
     manners.check_welcome(step)
-    waiting = _waiting(db, now)
-    own = waiting.pop(player, None)
+    own = _place_of(step, player)
     if own is None or own.size != size:
         manners.check_not_barred(db, player, now)
         own = Waiter(player, size, (skill_of(db, player) or Skill()).mu, now, None)
     own = own._replace(bots_since=(own.bots_since or now) if bots else None)
-    others = [other for other in waiting.values() if other.size == size]
-    group = company_for(own, others, partial(manners.shunned, db), now)
+    group = company_for(own, _beside(step, own), partial(manners.shunned, db), now)
     leaving = [each.player for each in group or [own]]
-    db.execute(delete(queue).where(queue.c.player.in_(leaving) | (queue.c.seen_at <= now - LAPSE_SECONDS)))
+    db.execute(delete(queue).where(queue.c.player.in_(leaving) | _has_lapsed(step)))
     if group:
         rated = not manners.have_met_too_often(db, leaving, now)
         quick.deal(step, [_seat_for(db, each) for each in leaving], size, rated)
