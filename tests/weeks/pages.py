@@ -53,7 +53,7 @@ def names(game):
 
 
 def lines(game):
-    if not game.result:
+    if not game.result or game.void:
         return [(name, None, None) for name in names(game)]
     return list(zip(names(game), game.result.places, game.result.totals, strict=True))
 
@@ -70,14 +70,15 @@ def chat(who, room):
 def tables(family):
     def take(view):
         seats = [(seat["name"], seat["resigned"]) for seat in view["players"]]
-        facts = fields("phase", "kind", "club", "tournament", "rematch", "winner", "placings")(view)
+        facts = fields("phase", "kind", "club", "tournament", "rematch", "void", "winner", "placings")(view)
         return seats, *facts, view["scores"] if view["placings"] else None
 
     for table in family.tables + family.against_bots:
         seats = [(seat.name, seat.resigned) for seat in table.seats]
         rooms = map(id_of, (table.club, table.tournament, table.rematch))
-        totals = table.result and table.result.totals
-        yield NOBODY, table.path, (seats, table.state, table.kind, *rooms, *outcome(table), totals), take
+        winner, places = outcome(table)
+        result = (winner, None, None) if table.void else (winner, places, places and table.result.totals)
+        yield NOBODY, table.path, (seats, table.state, table.kind, *rooms, table.void, *result), take
         if table.result and table.club:
             yield (
                 NOBODY,
@@ -88,6 +89,8 @@ def tables(family):
         readers = [who for seat in table.seats if table.is_connected(seat) and (who := table.opener(seat))]
         if readers and table.kind != "quick":
             yield chat(readers[0], table)
+        for who in readers if table.void else ():
+            yield who, f"{table.path}/notes", ([],), fields("notes")
 
 
 def sheets(family):
@@ -114,7 +117,7 @@ def own_games(family):
     for game in family.games:
         everyone, is_table = lines(game), isinstance(game, Table)
         path = "/me/games" if is_table else "/me/sheets"
-        facts = game.state, is_table and game.from_device, not is_table and game.is_dropped
+        facts = game.state, is_table and game.from_device, not is_table and game.is_dropped, game.void
         if not is_table:
             listed[game.keeper, path][game.id] = *facts, None, None, None, everyone
         for index, player in enumerate(game.players):
@@ -123,8 +126,8 @@ def own_games(family):
 
 
 def take_own_games(page):
-    facts = fields("state", "from_device", "dropped", "seat", "place", "total")
-    games = [{"dropped": False} | game for game in page["games"]]
+    facts = fields("state", "from_device", "dropped", "void", "seat", "place", "total")
+    games = [{"dropped": False, "void": False} | game for game in page["games"]]
     return {game["table"] or game["sheet"]: (*facts(game), listed_lines(game)) for game in games}
 
 
@@ -163,7 +166,8 @@ def clubs(family):
     def take_champions(page):
         champions = fields("name", "wins", "played")
         return {
-            each["season"]: sorted(map(champions, each["champions"]), key=str) for each in page["seasons"]
+            each["season"]: (sorted(map(champions, each["champions"]), key=str), set(each["reopened"]))
+            for each in page["seasons"]
         }
 
     def take_rivals(page):
@@ -186,7 +190,10 @@ def clubs(family):
         yield who, club.path, expected, take
         latest = {game.id: sorted(lines(game)) for game in games[-LATEST:]}
         yield who, f"{club.path}/games", latest, take_games
-        past = {season: champions(family, club, season) for season in range(1, club.season)}
+        past = {
+            season: (champions(family, club, season), reopened(family, club, season))
+            for season in range(1, club.season)
+        }
         yield who, f"{club.path}/seasons", past, take_champions
         for member in club.members:
             rivals = {
@@ -202,6 +209,12 @@ def clubs(family):
 
 def not_offered(sheets, tonight):
     return sheets - {game["sheet"] for game in tonight["open"]}
+
+
+def reopened(family, club, season):
+    return {
+        sheet.id for sheet in family.of(club, family.sheets) if sheet.season == season and not sheet.result
+    }
 
 
 def champions(family, club, season):

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tests.weeks import later
 from tests.weeks.acting import Ask, act, latest
 from tests.weeks.acts.clubs import clubs
 from tests.weeks.acts.people import SOMEBODY_ELSES, not_a_player
@@ -107,8 +106,7 @@ def write(week, sheet, change):
 
 def moves_an_end_that_must_stay(week, sheet, change):
     """A later stage of a tournament may have been drawn from it."""
-    must_stay = sheet.tournament or (sheet.club and later.A_RETYPED_END_MOVES_SEASON)
-    if not must_stay or change.route in ("rounds", "result") or change.refused(sheet):
+    if not sheet.tournament or change.route in ("rounds", "result") or change.refused(sheet):
         return False
     write(week, after := sheet.copy(), change)
     return after.state != sheet.state

@@ -1,7 +1,6 @@
 """Every door to a table, and what is done there."""
 
 from tests.server.playing import choose
-from tests.weeks import later
 from tests.weeks.acting import Ask, act, latest
 from tests.weeks.acts.clubs import clubs
 from tests.weeks.acts.people import SOMEBODY_ELSES, not_a_player
@@ -172,15 +171,6 @@ def play_out(week, who, table):
         table.play_out(view["scores"], view["winner"], len(view["sheet"]), chinchon, week.family.now)
 
 
-def finish(week, table):
-    """All but one resign, beginning with those who can."""
-    for each in table.seats:
-        if not table.result and not each.resigned and (who := table.opener(each)):
-            week.pass_time(TICK)
-            week.ask(who, "POST", f"{table.path}/resign")
-            table.leave(each, week.family.now)
-
-
 @act(on=tables, again="same", then=["start", "start", "sit_by_code"])
 def rematch(week, who, table):
     """A club's goes to a table that has been opened meanwhile."""
@@ -286,6 +276,7 @@ def quick_game(week, who):
     table = new_table(week, dealt, kind="quick", started=True)
     for player in sorted([who.player, rival], key=lambda each: week.open(each.phone, table)["seat"]):
         seat(week, table, player.phone, player.name)
-    if later.A_VOID_GAME_IS_WON:
-        play(week, table, 4)
+    turns = week.dice.randint(0, 2)
+    play(week, table, 2 * turns)
+    table.is_void_if_left = turns < 2
     return table

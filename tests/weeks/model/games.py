@@ -89,6 +89,8 @@ class Game:
     ended_at: float | None = None
     season: int | None = None
 
+    void = False
+
     def end(self, result, now):
         """A game belongs to the season in which it first ended."""
         self.result = result
@@ -145,6 +147,7 @@ class Table(Game):
     is_rematch: bool = False
     here: set = field(default_factory=set)  # the players and tokens that have asked for it just now
     is_new: bool = True  # so that nobody has been away from it for long
+    is_void_if_left: bool = False  # a quick game in which somebody has yet to play
     # Of one person against a bot:
     moves: list = field(default_factory=list)
     from_device: bool = False
@@ -157,6 +160,10 @@ class Table(Game):
     @property
     def state(self):
         return "over" if self.result else "playing" if self.started else "lobby"
+
+    @property
+    def void(self):
+        return bool(self.result) and self.is_void_if_left
 
     def is_tonights(self, now):
         return bool(self.seats) and not self.result and now < self.touched_at + EVENING

@@ -1,0 +1,36 @@
+"""Proof that the weeks find a void game that is won, a game that changes season, and a sleep that counts."""
+
+import math
+
+import pytest
+
+from chinchon.rooms.scorekeeper.sheet import Sheet
+from chinchon.rooms.table.table import Table
+from chinchon.server.surroundings import Surroundings
+from tests.weeks.machine import live
+from tests.weeks.test_weeks import new_database  # noqa: F401
+
+FAULTS = {
+    "void": (Table, "placings", property(lambda table: table.game and table.game.placings)),
+    "season": (
+        Sheet,
+        "ended_at",
+        property(lambda sheet: sheet.game.reckoning.sheet.placings and sheet.scored_at),
+    ),
+    "sleep": (Surroundings, "longest_gap", math.inf),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("fault", "acts", "found"),
+    [
+        ("void", "quick_game resign", r"'quick', None, None, None, True"),
+        ("season", "start_club_sheet add_round end_season remove_round", "of clubs"),
+        ("sleep", "quick_game time_passes", "while the server slept"),
+    ],
+)
+def test_it_finds(new_database, monkeypatch, fault, acts, found):  # noqa: F811
+    monkeypatch.setattr(*FAULTS[fault])
+    with pytest.raises(AssertionError, match=found):
+        live(new_database, 0, 60, acts=acts.split())
