@@ -385,7 +385,7 @@ def test_a_record_has_the_fields_shown():
     game = Game(len(record.players), record.rules, record.seal)
     for events, _ in [*positions(record)][1:]:
         game.play(events[0].move) if hasattr(events[0], "move") else game.resign(events[0].seat)
-    written = json.loads(replace(Record.of(game), automatic=(2,)).to_json())
+    written = json.loads(replace(Record.of(game), automatic=(2,), void=True).to_json())
     assert {*written} == {name for row in rows(section("records.md", "Fields")) for name in names(row[0])}
     for kind, shown, _ in rows(section("records.md", "Events")):
         events = [event for event in written["events"] if event["type"] == spans(kind)[0]]

@@ -110,7 +110,7 @@ def _frames(record: Record, names: Sequence[str], terminal: Terminal) -> Iterato
     paint = Painter(terminal, record.rules)
     narrator, drawn, number = None, None, 1
     for events, game in positions(record):
-        narrator = narrator or Narrator(game, names, paint)
+        narrator = narrator or Narrator(game, names, paint, record.void)
         parts, hands, first = list(narrator.tell(events)), game.state.round.hands, events[0]
         if isinstance(first, Played) and first.move.action in (Action.DRAW, Action.TAKE):
             drawn = hands[first.seat][-1] if first.move == DRAW else None
@@ -157,6 +157,7 @@ def _as_json(record: Record, end: Game, first_round: int) -> dict[str, object]:
         "rules": record.rules.to_dict(),
         "rounds": [asdict(row) for row in end.state.sheet.rows],
         "scores": end.scores,
-        "winner": end.winner,
+        "winner": None if record.void else end.winner,
+        **({"void": True} if record.void else {}),
         "steps": steps,
     }

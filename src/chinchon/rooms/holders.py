@@ -22,6 +22,10 @@ class Player:
     name: str = field(default="", compare=False)
     portrait: Portrait | None = field(default=None, compare=False)
 
+    @property
+    def known_as(self) -> str:
+        return self.id
+
 
 @dataclass(frozen=True, slots=True)
 class Token:
@@ -32,6 +36,11 @@ class Token:
     @classmethod
     def of(cls, text: str) -> Self:
         return cls(key_of(text))
+
+    @property
+    def known_as(self) -> str:
+        """In the place of a player's id, among strangers. It opens nothing."""
+        return self.id[:16]
 
 
 Holder = Player | Token

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NoReturn, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, NoReturn, NotRequired, Union, get_args, get_origin, get_type_hints
 
 from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS
 from chinchon.rooms.chance import ID
@@ -77,7 +77,7 @@ def checked(value: Any, shape: Any, field: str) -> Any:
     if type(value) is shape is not float:  # most are, and a list may be long
         return value
     kind, parts = get_origin(shape) or shape, get_args(shape)
-    if kind is Annotated:
+    if kind in (Annotated, NotRequired):
         value = checked(value, parts[0], field)
         for spec in parts[1:]:
             if value is not None and (objection := spec.objection(value)):

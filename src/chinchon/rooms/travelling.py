@@ -30,6 +30,9 @@ _REFUSALS = {
         "The game does not match its deals and its rules, so it has not been kept.",
         "La partida no cuadra con sus repartos y sus reglas, y no se ha guardado.",
     ),
+    ("void_record", 422): Text(
+        "This game was void, so it has not been kept.", "Esta partida se anuló, así que no se ha guardado."
+    ),
     ("unsound_sheet", 422): Text("This score sheet cannot be read.", "Esta hoja de puntos no se puede leer."),
     ("unsound_tournament", 422): Text("This tournament cannot be read.", "Este torneo no se puede leer."),
     ("played_elsewhere", 409): Text(
@@ -63,6 +66,8 @@ def id_of(record: Record) -> str:
 
 def table_of(record: Record, portraits: Sequence[Portrait | None], terms: Terms) -> list[Entry]:
     """The entries of a table for a finished game, once it has been played again. Nobody holds its seats."""
+    if record.void:
+        raise TravelError("void_record")
     finding, finished = verify(record)
     if finding or len(record.seal.contributions) != len(record.players):
         raise TravelError("untrue_record")

@@ -13,6 +13,7 @@ from chinchon.rooms.actions import declared_in
 from chinchon.rooms.catalogue import ACTIONS
 from chinchon.rooms.progress import summary
 from chinchon.rooms.table import rematch, review
+from chinchon.rooms.table.arriving import create_table, take_seat
 from chinchon.server import chat, codes, garbage, notebooks, results, tournaments
 from chinchon.server.about.previews import Previews
 from chinchon.server.about.site import Site
@@ -42,7 +43,7 @@ from chinchon.server.players.joining import Joining
 from chinchon.server.players.personal_data import PersonalData
 from chinchon.server.review.reviews import Reviews
 from chinchon.server.settings import Settings
-from chinchon.server.strangers import manners, open_tables, public, standing, waiting
+from chinchon.server.strangers import manners, open_tables, programs, public, standing, waiting
 from chinchon.server.surroundings import Surroundings
 from chinchon.server.tables.expiry import Expiry
 from chinchon.server.tables.phrases import Phrases
@@ -94,6 +95,7 @@ class Services:
             review.review_game: reviews.ask,
             summary.sum_up: notebooks.with_kept_notes,
             rematch.ask_for_rematch: starting.at_one_table,
+            **dict.fromkeys((create_table, take_seat), programs.noted),
             devices.claim_seat: self._succession.with_place,
         }
         shared, own = (
@@ -113,6 +115,7 @@ class Services:
         repeat = self._background.repeat
         self.ledger.presence.start()
         self.ledger.peers.start()
+        repeat(1, self.ledger.presence.keep_watch)
         repeat(1, self.timers.take_over)
         repeat(self._settings.heartbeat_seconds / 2, self._keep_up)
         repeat(60, self._data.erase_all)
@@ -143,6 +146,7 @@ class Services:
     async def _delete_expired(self) -> None:
         await self._expiry.delete_lobbies()
         await self._chat.delete_orphans()
+        await self.ledger.transact(programs.forget_old)
 
     async def _collect_garbage(self) -> None:
         self._collector.take_turn(len(self.ledger.cache))

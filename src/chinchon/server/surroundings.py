@@ -13,5 +13,13 @@ class Surroundings(NamedTuple):
     now: Callable[[], float] = time.time
     chance: Chance = Chance()
 
+    @property
+    def longest_gap(self) -> float:
+        """Seconds between two looks at the time, past which the server has slept.
+
+        It looks every second. A program's own clock may be moved by hand, a turn or two at a time.
+        """
+        return 5 if self.now is time.time else 300
+
 
 REAL = Surroundings()

@@ -110,6 +110,7 @@ SCREENS = {
     "strangers-phrases": [strangers.game, "Decir", "Algún problema"],
     "strangers-players": [strangers.game, "Menú", "Quién juega"],
     "strangers-won": [strangers.won],
+    "strangers-void": [strangers.void],
     "strangers-leaderboard": [strangers.leaderboard],
     "strangers-profile": [strangers.profile],
     "strangers-own-profile": [strangers.own_profile],

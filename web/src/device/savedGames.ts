@@ -34,6 +34,8 @@ const SAVED = v.object({
   seat: maybe(v.number()),
   over: v.fallback(v.boolean(), false),
   winner: orNull(v.string()),
+  /** A table's game that counts for nothing. Earlier releases did not note it. */
+  void: maybe(v.boolean()),
   seen: v.fallback(TIME, 0),
 });
 export type Saved = v.InferOutput<typeof SAVED>;

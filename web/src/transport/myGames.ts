@@ -29,7 +29,8 @@ export function tableFacts(view: TableView, seat: number | null | undefined) {
   return {
     names,
     over,
-    winner: names[winner ?? -1] ?? null,
+    winner: view.void ? null : (names[winner ?? -1] ?? null),
+    void: view.void,
     placings,
     totals: scores,
     solo,
@@ -52,12 +53,17 @@ function hasLostSeat({ players }: TableView, { token, names, seat }: Saved) {
   return token === AS_PLAYER && !!own && !players.some(({ name }) => name === own);
 }
 
+/** An earlier release noted a winner for a void game too, so each of its games is asked about once more. */
+const isOpenTable = (saved: Saved) =>
+  saved.void ? !saved.over : saved.winner === null || (saved.void === undefined && !saved.solo);
+
 function refresh<View>(
   shelf: typeof savedTables,
+  isOpen: (saved: Saved) => boolean,
   path: (id: string) => string,
   facts: (view: View, saved: Saved) => Partial<Saved> | null,
 ) {
-  const undecided = newestFirst(shelf.all()).filter(([id, { winner }]) => winner === null && !isOnDevice(id));
+  const undecided = newestFirst(shelf.all()).filter(([id, saved]) => isOpen(saved) && !isOnDevice(id));
   for (const [id, saved] of undecided.slice(0, MOST_ASKED)) {
     // With the token, the table would take its player to be there, and start their clock.
     api<View>("GET", path(id)).then(
@@ -66,7 +72,7 @@ function refresh<View>(
         if (found) shelf.amend(id, found);
         else shelf.forget(id);
       },
-      ({ code }: ApiError) => code?.startsWith("unknown_") && shelf.amend(id, { over: true }),
+      ({ code }: ApiError) => code?.startsWith("unknown_") && shelf.amend(id, { over: true, void: false }),
     );
   }
 }
@@ -110,10 +116,10 @@ async function fetchUnfinished() {
 /** Finds out which of this browser's games have ended since it last looked. */
 export function useFreshGames() {
   async function look() {
-    refresh<TableView>(savedTables, tablePath, (view, saved) =>
+    refresh<TableView>(savedTables, isOpenTable, tablePath, (view, saved) =>
       hasLostSeat(view, saved) ? null : tableFacts(view, saved.seat),
     );
-    refresh<SheetView>(savedSheets, sheetPath, sheetFacts);
+    refresh<SheetView>(savedSheets, ({ winner }) => winner === null, sheetPath, sheetFacts);
     if (HAS_SERVER) await fetchUnfinished().catch(() => null);
   }
   useAnswer([], look, UNTIL_RETURN);

@@ -43,6 +43,7 @@ _WENT_OUT = Text("{name} goes out with {total}.", "{name} se pasa con {total}.")
 _REENTERED = Text("{name} re-enters with {total}: inicio.", "{name} se reengancha con {total}: inicio.")
 _RETIRED = Text("{name} does not re-enter.", "{name} no se reengancha.")
 _WON = Text("{name} wins the game!", "¡{name} gana la partida!")
+_VOID = Text("The game is void: nobody wins it.", "Partida anulada: no la gana nadie.")
 _PLACE = Text("  {place}. {name}, with {total}", "  {place}.º {name}, con {total}")
 _RECENT_ROUNDS = 6
 
@@ -50,8 +51,8 @@ _RECENT_ROUNDS = 6
 class Narrator:
     """Follows one game as it moves on. `names` are by seat."""
 
-    def __init__(self, game: Game, names: Sequence[str], paint: Painter) -> None:
-        self._game, self._names, self._paint = game, names, paint
+    def __init__(self, game: Game, names: Sequence[str], paint: Painter, void: bool = False) -> None:
+        self._game, self._names, self._paint, self._void = game, names, paint, void
         self._history = game.state.round.history
         self._told = len(self._history)
 
@@ -70,7 +71,7 @@ class Narrator:
                     row = sheet.rows[-1]
                     for seat in row.went_out:
                         yield phrase(_WENT_OUT, "red", name=self._name(seat), total=row.totals[seat])
-                    if len(sheet.rows) == sheet.rules.rounds and not row.chinchon:
+                    if len(sheet.rows) == sheet.rules.rounds and not (row.chinchon or self._void):
                         yield phrase(_LAST_PLAYED)
                 case Played(seat, move) if move == REENTER:
                     yield phrase(_REENTERED, "green", name=self._name(seat), total=signed(sheet.totals[seat]))
@@ -78,6 +79,9 @@ class Narrator:
                     yield phrase(_RETIRED, name=self._name(seat))
                 case Resigned(seat) if Step("resign", seat) not in self._history:  # between rounds
                     yield phrase(_STEPS["resign"], name=self._name(seat))
+        if self._void and self._game.winner is not None:
+            yield phrase(_VOID, "bold")
+            return
         if (placings := self._game.placings) and len(placings) > 2:
             for seat in sorted(range(len(placings)), key=placings.__getitem__):
                 yield phrase(
@@ -102,7 +106,7 @@ class Narrator:
         yield from self._new_turns()
 
     def sheet(self, last: int | None = None) -> RenderableType:
-        return score_sheet(self._game.state.sheet, self._names, self._paint.terminal, last)
+        return score_sheet(self._game.state.sheet, self._names, self._paint.terminal, last, self._void)
 
     def since_last_turn(self, seat: int) -> list[Styled]:
         own = [index for index, step in enumerate(self._history) if step[:2] == ("discard", seat)]

@@ -17,7 +17,7 @@ _OUT, _RESIGNED, _WINNER = Text("out", "fuera"), Text("resigned", "abandonó"), 
 
 
 def score_sheet(
-    sheet: ScoreSheet, names: Sequence[str], terminal: Terminal, last: int | None = None
+    sheet: ScoreSheet, names: Sequence[str], terminal: Terminal, last: int | None = None, void: bool = False
 ) -> Table:
     """Each round's points beside the running total; only the `last` rounds, if given."""
     table = Table(
@@ -40,7 +40,7 @@ def score_sheet(
             )
             table.add_row(Styled("inicio", "not dim green"), *restarts)
     table.add_section()
-    table.add_row("Total", *(_total(sheet, seat, terminal) for seat in range(len(names))))
+    table.add_row("Total", *(_total(sheet, seat, terminal, void) for seat in range(len(names))))
     return table
 
 
@@ -54,9 +54,9 @@ def _cell(row: Row, seat: int) -> Styled:
     )
 
 
-def _total(sheet: ScoreSheet, seat: int, terminal: Terminal) -> Styled:
+def _total(sheet: ScoreSheet, seat: int, terminal: Terminal, void: bool) -> Styled:
     total = signed(sheet.totals[seat])
-    if seat == sheet.winner:
+    if seat == sheet.winner and not void:
         return Styled(f"{total}\n{terminal.say(_WINNER)}", "bold green")
     if seat in sheet.playing:
         return Styled(total, "bold")

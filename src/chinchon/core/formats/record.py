@@ -34,6 +34,7 @@ class Record:
     seal: Seal
     events: tuple[Event, ...]
     automatic: tuple[int, ...] = ()  # indices of the moves that a clock or a stand-in made for a person
+    void: bool = False  # its table did not count it, so nobody has won, whatever the cards say
 
     @staticmethod
     def of(game: Game, players: Sequence[Player | str] | None = None) -> "Record":
@@ -60,6 +61,7 @@ class Record:
             "secret": self.seal.secret,
             "contributions": self.seal.contributions,
             **({"automatic": self.automatic} if self.automatic else {}),
+            **({"void": True} if self.void else {}),
         }
         # One event a line, so that a record can be read and compared with ordinary tools.
         fields = "".join(f'"{key}": {json.dumps(value)},\n' for key, value in header.items())
@@ -89,7 +91,8 @@ class Record:
         )
         events = tuple(_events(_field(data, "events", lambda value: typed(list, value))))
         automatic = _field({"automatic": []} | data, "automatic", lambda value: _moves(value, events))
-        return Record(players, rules, seal, events, automatic)
+        void = _field({"void": False} | data, "void", lambda value: typed(bool, value))
+        return Record(players, rules, seal, events, automatic, void)
 
 
 def positions(record: Record) -> Iterator[tuple[tuple[Event, ...], Game]]:

@@ -5,7 +5,7 @@ Two notebooks are merged note by note. Of two notes with one id, the higher revi
 
 import json
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from chinchon.analysis.report import KindReport
 from chinchon.core.formats.json_types import TypedDict
@@ -31,6 +31,7 @@ class _Note(TypedDict):
     id: str
     revision: int
     at: float  # when its game ended
+    void: NotRequired[bool]  # it takes back what an earlier release noted of a void game
 
 
 class GameNote(_Note):
@@ -102,6 +103,8 @@ def take_notes(_: Step, own: Sitting, /) -> Notes:
 def notes_on(table: Table, seat: int) -> Notes:
     """What a seat's game adds to its player's notebook, once the seat's fate is known."""
     game = table.started_game()
+    if table.void:
+        return Notes(notes=[])
     # Among bots of one level, to be out is to have lost to that level, however the rest goes.
     rivals = {other.bot for number, other in enumerate(table.seats) if number != seat}
     if game.winner is None and not (table.only_bots_play and len(rivals) == 1 and None not in rivals):

@@ -55,7 +55,9 @@ def sum_up(step: Step, _: None, /, notes: SentNotes) -> Later[Progress]:
 
 def progress(notes: Iterable[Note]) -> Progress:
     latest = {note["id"]: note for note in sorted(notes, key=lambda note: note["revision"])}
-    in_order = sorted(latest.values(), key=lambda note: (note["at"], note["id"]))
+    in_order = sorted(
+        (note for note in latest.values() if not note.get("void")), key=lambda note: (note["at"], note["id"])
+    )
     games = [note for note in in_order if note["type"] == "game"]
     reviews = [note for note in in_order if note["type"] == "review"]
     days = [note for note in in_order if note["type"] == "daily" and note["result"] and note["result"]["won"]]

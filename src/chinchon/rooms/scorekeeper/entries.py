@@ -18,6 +18,12 @@ Change = Literal[
 ]
 
 
+class Dated(TypedDict):
+    """The first entry to have it dates the game for good: by its own time, or by the foot of the sheet."""
+
+    ended: NotRequired[Literal["now", "before"]]
+
+
 class Created(TypedDict):
     type: Literal["create"]
     key: str  # the hash of its token. A club's sheet has none; with no `keeper`, its keeper is here.
@@ -37,7 +43,7 @@ class Someone(TypedDict):
     player: str | None
 
 
-class Changed(TypedDict):
+class Changed(Dated):
     """Its `lines` replace those from `start` to `end`."""
 
     type: Change
@@ -69,7 +75,7 @@ class People(TypedDict):
     named: NotRequired[Named]
 
 
-class Undone(TypedDict):
+class Undone(Dated):
     type: Literal["undo"]
     id: NotRequired[str]  # of the request
 

@@ -11,7 +11,7 @@ from chinchon.core.scoring.written_sheet import MAX_ROUNDS, KeptGame
 from chinchon.rooms.actions import action, anyone
 from chinchon.rooms.holders import Token
 from chinchon.rooms.names import clean_name, plain
-from chinchon.rooms.scorekeeper.entries import Change, Changed, Created, Entry, Someone
+from chinchon.rooms.scorekeeper.entries import Change, Changed, Created, Entry, Someone, Undone
 from chinchon.rooms.scorekeeper.people import with_namesake
 from chinchon.rooms.scorekeeper.refusals import SheetRefusalError
 from chinchon.rooms.scorekeeper.rights import follower, on_sheet
@@ -213,7 +213,8 @@ def undo(
     if not sheet.earlier:
         raise SheetRefusalError("nothing_to_undo")
     check_room(sheet)
-    return {"type": "undo", "id": id} if id else {"type": "undo"}
+    entry: Undone = {"type": "undo", "id": id} if id else {"type": "undo"}
+    return sheet.dated(entry, sheet.earlier[-1][1])
 
 
 def creation(game: KeptGame, token: Token | None) -> Created:
@@ -237,7 +238,7 @@ def changing(sheet: Sheet, change: Change, game: KeptGame, someone: Someone | No
         entry["someone"] = someone
     if game.first_dealer != sheet.game.first_dealer:
         entry["dealer"] = game.first_dealer
-    return entry
+    return sheet.dated(entry, game)
 
 
 def _is_called(game: KeptGame, column: int, shown: str) -> bool:

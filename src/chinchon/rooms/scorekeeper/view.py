@@ -125,7 +125,7 @@ def sheet_view(kept: Sheet, keeper: bool) -> SheetView:
         winner=sheet.winner,
         placings=list(sheet.placings) if sheet.placings else None,
         won_by=won_by(sheet),
-        ended_at=kept.scored_at if sheet.placings else None,
+        ended_at=kept.ended_at,
         first_dealer=game.first_dealer,
         dealer=sheet.dealer if sheet.winner is None and not sheet.offers else None,
         offers=list(sheet.offers),

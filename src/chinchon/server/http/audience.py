@@ -25,7 +25,7 @@ class Follower:
         self.version = 0
         self.circumstances: object = None  # those of the last view
         self.view = b""  # the last, as JSON
-        self.fell_behind = False
+        self.dropped = False
         self._posted_at = time.monotonic()
 
     def has(self, holder: Holder | None, version: int, circumstances: object) -> bool:
@@ -36,7 +36,12 @@ class Follower:
         try:
             self.outbox.put_nowait(message)
         except asyncio.QueueFull:
-            self.fell_behind = True
+            self.dropped = True
+
+    def drop(self, now: float) -> None:
+        """Its socket closes, and a client that is still there opens another."""
+        self.dropped = True
+        self._beat(now)
 
     async def keep_beating(self, seconds: float, now: Callable[[], float]) -> None:
         """Breaks any silence that has lasted so long."""
@@ -44,7 +49,10 @@ class Follower:
             if (wait := self._posted_at + seconds - time.monotonic()) > 0:
                 await asyncio.sleep(max(wait, 0.001))
             else:
-                self.post(encoded({"version": self.version, "now": now()}))
+                self._beat(now())
+
+    def _beat(self, now: float) -> None:
+        self.post(encoded({"version": self.version, "now": now}))
 
 
 class Audience:

@@ -39,6 +39,8 @@ class Mounting:
         room_part = next((name for name in action.fields if name in KINDS), "")
 
         async def serve(request: Request) -> Response:
+            if self._ledger.presence.has_just_woken and await _was_given_up(request):
+                return Response(status_code=503)
             caller = await self._identity.of_request(request, trusting=action.decision is play_move)
             address = {**request.query_params, **request.path_params}
             decide = partial(action.run, address=address, body=await _body(request, action))
@@ -74,6 +76,13 @@ class Mounting:
         if inspect.isawaitable(answer):
             return await self._response(await answer, caller)
         return Response(msgspec.json.encode(answer), media_type="application/json")
+
+
+async def _was_given_up(request: Request) -> bool:
+    """One that waited out a sleep would put at a table, or in the queue, somebody who has gone."""
+    await request.body()
+    await asyncio.sleep(0.02)  # the end of its connection is read after it
+    return await request.is_disconnected()
 
 
 async def _body(request: Request, action: Action) -> object:

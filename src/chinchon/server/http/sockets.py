@@ -52,6 +52,13 @@ class Sockets:
             WebSocketRoute("/api/tables/{room}/live", partial(self._follow, _at_table)),
             WebSocketRoute("/api/sheets/{room}/live", partial(self._follow, _at_sheet)),
         ]
+        ledger.presence.on_waking.append(self._drop_all)
+
+    def _drop_all(self) -> None:
+        """After a sleep a socket looks alive, though its phone has gone."""
+        for room in self._feeds.audience:
+            for follower in self._feeds.audience.of(room):
+                follower.drop(self._presence.now())
 
     async def _follow(self, admit: Callable[[ServerStep, str], Follower], socket: WebSocket) -> None:
         """Sends the room's views until the client leaves. Whoever may ask for the view may follow it."""
@@ -111,7 +118,7 @@ class Sockets:
 
 
 async def _deliver(socket: WebSocket, follower: Follower) -> None:
-    while not follower.fell_behind:
+    while not follower.dropped:
         message = await follower.outbox.get()
         if isinstance(message, ChinchonError) and message.code != "database_away":
             raise message

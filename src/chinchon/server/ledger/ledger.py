@@ -40,7 +40,7 @@ class Ledger:
         projections: Sequence[Projection],
     ) -> None:
         self.store, self.peers, self.now = Store(engine), Peers(engine), world.now
-        self.cache, self.presence = Cache(settings, world.now), Presence(self.peers, settings, world.now)
+        self.cache, self.presence = Cache(settings, world.now), Presence(self.peers, settings, world)
         self._chance, self._terms = world.chance, settings.terms
         self._facts, self._projections = facts, projections
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -114,7 +114,7 @@ class Ledger:
         step = ServerStep(
             holder, token, language, *host, caller, self.cache, self.presence, self._facts, room
         )
-        step.on_device, step.up_since = False, self.presence.started_at
+        step.on_device, step.up_since = False, self.presence.up_since
         return step
 
     def _growths(self, step: ServerStep) -> list[tuple[Growth, list[Rider]]]:

@@ -103,7 +103,10 @@ class ServerStep(Step):
             )
 
     def moment(self, table: Table) -> Moment:
-        return Moment(self.now, self.presence.attendance(table), self.terms)
+        attendance = self.presence.attendance(table)
+        if self.presence.up_since != self.up_since:  # the server fell asleep during this step
+            raise OvertakenError
+        return Moment(self.now, attendance, self.terms)
 
     def see(self, table: Table, holder: Holder) -> None:
         self.presence.see(table.id, holder.id)

@@ -28,6 +28,7 @@ class MyGame(TypedDict):
     sheet: str | None  # one of the two
     state: State
     dropped: NotRequired[bool]  # a sheet that was left unfinished for another
+    void: NotRequired[bool]  # a quick game that counts for nothing, and has no places
     at: float  # when it ended, or else when it was made
     seat: int | None  # null on a sheet that the player only keeps
     place: int | None
@@ -107,4 +108,6 @@ def games_of(
         )
         if game.log_id in dropped:
             listed[-1]["dropped"] = True
+        if game.void:
+            listed[-1]["void"] = True
     return listed

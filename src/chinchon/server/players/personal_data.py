@@ -28,7 +28,7 @@ from chinchon.server.players.history import games_of
 from chinchon.server.players.selves import Myself, describe_me, person
 from chinchon.server.storage.logs import mentioning, replace_entries
 from chinchon.server.storage.schema import devices, held_tokens, mentions, players, reviews
-from chinchon.server.strangers import manners
+from chinchon.server.strangers import manners, programs
 
 _PATIENCE_SECONDS = 10
 
@@ -128,6 +128,7 @@ def _take_off(player: str, kind: type[Log[Any]], room: str, step: ServerStep) ->
     def rewrite(db: Connection) -> None:
         replace_entries(db, room, changed)
         chat.forget_aliases(db, room, erased.aliases)
+        programs.forget_aliases(db, erased.aliases)
         db.execute(delete(reviews).where(reviews.c.log_id == room))
         db.execute(delete(mentions).where(mentions.c.player == player, mentions.c.log_id == room))
 

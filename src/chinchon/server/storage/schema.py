@@ -88,6 +88,8 @@ games = Table(
     Column("rounds", Integer),
     Column("won_by", String(16)),
     Column("from_device", Boolean),
+    Column("void", Boolean),
+    Column("reopened_from", Double),  # when a sheet first ended, while a correction has it in play again
     Index("ix_games_club", "club", "ended_at"),
 )
 
@@ -224,6 +226,14 @@ blocks = Table(
     metadata,
     Column("player", String(16), primary_key=True),
     Column("blocked", String(16), primary_key=True, index=True),
+)
+
+# Each seat that was taken among strangers with no player. Its row in `players` has no device.
+programs = Table(
+    "programs",
+    metadata,
+    Column("player", String(16), primary_key=True),
+    Column("mark", String(8), nullable=False, index=True),  # shared by the seats taken from one address
 )
 
 reports = Table(

@@ -51,7 +51,7 @@ def _listed(table: Log[Any]) -> list[dict[str, Any]] | None:
         quick=table.quick is not None,
         seats=len(table.seats) if table.game else table.setup.seats,
         players=[
-            Sitter(player=s.player, name=s.name, portrait=s.face, bot=s.bot, program=s.program)
+            Sitter(player=s.known_as, name=s.name, portrait=s.face, bot=s.bot, program=s.program)
             for s in table.seats
         ],
         rules=rules_view(table.setup.rules),

@@ -45,9 +45,10 @@ class _Table(TypedDict):
 _SHEET: _Fields = {"key": _Hash, "names": _Names, "rules": HouseRules, "dealer": Column}
 _AT_A_TABLE: _Fields = {"tournament": Id, "organisers": list[_Hash]}
 _CHANGE = {"start": _Place, "end": _Place, "lines": list[Any], "names": _Names, "dealer": Column}
+_DATED: dict[str, Any] = {"ended": Literal["now", "before"]}
 _ON_A_SHEET: Mapping[str, _Fields] = {
-    **dict.fromkeys(get_args(Change), _CHANGE | {"joined": bool}),
-    **{"undo": {}, "resume": {}, "rematch": {"sheet": Id}},
+    **dict.fromkeys(get_args(Change), _CHANGE | _DATED | {"joined": bool}),
+    **{"undo": _DATED, "resume": {}, "rematch": {"sheet": Id}},
 }
 _TOURNAMENT: _Fields = {
     **{"key": _Hash, "secret": _Hash, "name": str, "entrants": list[str], "rules": HouseRules},

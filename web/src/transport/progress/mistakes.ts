@@ -66,7 +66,7 @@ export function useReviewing(whose: string, book: Notebook | null) {
   const skipped = [...passed, ...elsewhere.use()];
   const waiting = (book ? notesOf(book, "game") : [])
     .slice(0, GAMES_REVIEWED)
-    .filter((game) => !book?.notes[reviewId(game)] && !skipped.includes(game.table));
+    .filter((game) => !game.void && !book?.notes[reviewId(game)] && !skipped.includes(game.table));
   const [game] = waiting;
 
   async function review(game: NoteOf<"game">) {
