@@ -128,7 +128,7 @@ def sheet_view(kept: Sheet, keeper: bool) -> SheetView:
         winner=reckoning.winner,
         placings=list(places) if (places := reckoning.placings) else None,
         won_by=won_by(sheet, reckoning.absent),
-        ended_at=kept.scored_at if sheet.placings else None,
+        ended_at=kept.ended_at,
         first_dealer=game.first_dealer,
         dealer=sheet.dealer if sheet.winner is None and not sheet.offers else None,
         offers=list(sheet.offers),

@@ -145,8 +145,13 @@ class Table(Log[Entry]):
         return self.setup.hints or sum(seat.bot is None for seat in self.seats) == 1
 
     @property
+    def void(self) -> bool:
+        return self.quick is not None and self.quick.void
+
+    @property
     def placings(self) -> tuple[int, ...] | None:
-        places = self.game.state.sheet.placings if self.game else None
+        """The result, wherever one is shown or counted. A void game ends without one."""
+        places = self.game.state.sheet.placings if self.game and not self.void else None
         if places and self.quick:
             return self.quick.placings(places)
         return places and places_by(places, self.absent)
@@ -187,13 +192,15 @@ class Table(Log[Entry]):
         return self.find_seat(holder) if isinstance(holder, Player) else self.seat_of(holder)
 
     def wins(self, seat: int) -> int:
-        return self.seats[seat].wins + (self.winner == seat)
+        return self.seats[seat].wins + ((places := self.placings) is not None and places[seat] == 1)
 
     def record(self) -> record.Record:
         if self.phase != "over":
             raise RefusalError("not_over")
         players = [record.Player(seat.name, "program" if seat.program else seat.bot) for seat in self.seats]
-        return replace(record.Record.of(self.started_game(), players), automatic=self.automatic)
+        return replace(
+            record.Record.of(self.started_game(), players), automatic=self.automatic, void=self.void
+        )
 
     def apply(self, entry: Entry, at: float) -> None:
         self.changed_at = at
