@@ -55,7 +55,9 @@ function hasLostSeat({ players }: TableView, { token, names, seat }: Saved) {
 
 /** An earlier release noted a winner for a void game too, so each of its games is asked about once more. */
 const isOpenTable = (saved: Saved) =>
-  saved.void ? !saved.over : saved.winner === null || (saved.void === undefined && !saved.solo);
+  saved.void
+    ? !saved.over
+    : (saved.winner === null && !saved.placings) || (saved.void === undefined && !saved.solo);
 
 function refresh<View>(
   shelf: typeof savedTables,

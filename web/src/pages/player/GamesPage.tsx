@@ -13,7 +13,7 @@ import { useDraft } from "../../device/draft";
 import { me } from "../../device/people";
 import { portrait } from "../../device/portrait";
 import { savedSheets, savedTables } from "../../device/savedGames";
-import { dateOf, signed } from "../../i18n";
+import { capital, dateOf, signed } from "../../i18n";
 import { isCarried, isOnlyHere } from "../../transport/belongings";
 import { claimAll } from "../../transport/claims";
 import { useAnswer, useQuery } from "../../transport/query";
@@ -102,7 +102,7 @@ function OnDevice({ part }: { part: Part }) {
         at: seen / 1000,
         seat,
         place: placings?.[seat ?? -1] ?? null,
-        total: null,
+        total: totals?.[seat ?? -1] ?? null,
         rounds: null,
         from_device: false,
         players: names.map((name, n) => ({
@@ -141,7 +141,7 @@ function List({ games, onServer }: { games: Game[]; onServer?: boolean }) {
 function Entry({ game, elsewhere }: { game: Game; elsewhere?: boolean }) {
   const { table, sheet, state, at, seat, place, rounds, players, from_device, dropped } = game;
   const t = usePlayerText();
-  const { you } = useScoreText();
+  const { you, absent } = useScoreText();
   const names = toldApart(players.map(({ name }) => name));
   const inOrder = [...players.entries()].sort(([, a], [, b]) => (a.place ?? 0) - (b.place ?? 0));
   return (
@@ -150,13 +150,15 @@ function Entry({ game, elsewhere }: { game: Game; elsewhere?: boolean }) {
         <h2>
           {place === 1
             ? t.won
-            : place
-              ? t.place(place, players.length)
-              : game.void
-                ? t.void
-                : dropped
-                  ? t.dropped
-                  : t.state[state]}
+            : place && game.total === null
+              ? capital(absent)
+              : place
+                ? t.place(place, players.length)
+                : game.void
+                  ? t.void
+                  : dropped
+                    ? t.dropped
+                    : t.state[state]}
         </h2>
         <p class="soft">
           {[dateOf(at, "short"), rounds && t.rounds(rounds), from_device && t.fromDevice]
@@ -169,7 +171,7 @@ function Entry({ game, elsewhere }: { game: Game; elsewhere?: boolean }) {
           <li key={number} data-own={number === seat}>
             {table && <Likeness name={name} portrait={portrait} seat={number} />}
             <span>{number === seat ? you : names[number]}</span>{" "}
-            {total !== null && rounds !== 0 && <span>{signed(total)}</span>}
+            {total === null ? place && <span>{absent}</span> : rounds !== 0 && <span>{signed(total)}</span>}
           </li>
         ))}
       </ol>

@@ -170,7 +170,7 @@ function Told({ view, replay, step, eyes }: ToldProps) {
       said.push(t.sequels[action](nameUnlessOwn(view, seat), signed(total)));
       if (automatic) said.push(t.automatic);
     }
-    if (replay.round === replay.rounds)
+    if (replay.round === replay.rounds && view.winner !== null)
       said.push(`${view.void ? t.void : t.wins(nameUnlessOwn(view, view.winner))}.`);
   }
   return <>{said.join(" ")}</>;

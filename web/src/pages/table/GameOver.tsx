@@ -68,7 +68,15 @@ export function GameOver({ view, call, token, corner }: Props) {
   return (
     <Results
       position={view}
-      title={view.void ? quick.void : won && !lent ? t.youWin : t.wins(nameAt(named, view.winner))}
+      title={
+        view.void
+          ? quick.void
+          : view.winner === null
+            ? t.nobodyWins
+            : won && !lent
+              ? t.youWin
+              : t.wins(nameAt(named, view.winner))
+      }
       festive={won}
       corner={corner}
       lead={
@@ -89,7 +97,7 @@ export function GameOver({ view, call, token, corner }: Props) {
         <LinkButton look="quiet" icon="bulb" href={links.review(view.table)}>
           {t.reviewShort}
         </LinkButton>
-        {!view.void && (
+        {view.placings?.includes(1) && (
           <ShareResult
             brief
             finish={finish}

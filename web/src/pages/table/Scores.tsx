@@ -10,6 +10,7 @@ export function Scores({ view }: { view: TableView }) {
       totals={view.scores}
       out={view.players.map(({ out }) => out)}
       resigned={view.players.map(({ resigned }) => resigned)}
+      absent={view.players.map(({ absent }) => absent && view.phase === "over")}
       own={view.seat}
       winner={view.void ? null : view.winner}
     />
