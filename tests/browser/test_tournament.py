@@ -46,7 +46,7 @@ def test_a_pasted_list_becomes_a_knock_out_that_the_hall_follows(visit):
     expect(other.locator(".podium b").first).to_have_text(winner)
 
 
-def test_a_tie_for_first_is_asked_however_often_it_is_saved_and_a_blank_stays_blank(site, visit):
+def test_a_tie_for_first_is_asked_and_neither_a_blank_nor_what_is_typed_is_lost(site, visit):
     with httpx.Client(base_url=site, trust_env=False) as api:
         own = Organiser(api, entrants=["Ana", "Luis", "Eva", "Teo", "Sol"], table_size=5, rules={"rounds": 5})
         own.draw()
@@ -66,7 +66,9 @@ def test_a_tie_for_first_is_asked_however_often_it_is_saved_and_a_blank_stays_bl
         button(page, "Mesa 1").click()
         expect(fields.nth(3)).to_have_value("")
         fields.first.fill("7")
-        button(page, "Guardar el resultado").click()
+        own.paper(own.view()["stages"][0]["tables"][0], 1, 2, 3, 4, None)
+        expect(page.get_by_text("Desde otro aparato acaban de anotar")).to_be_in_viewport()
+        button(page, "Cambiarlo por mis totales").click()
         expect(page.locator("dialog")).to_have_count(0)
         assert own.view()["stages"][0]["tables"][0]["points"] == [12, 7.5, 7.5, 0, 3]
 

@@ -98,6 +98,20 @@ def test_a_game_does_not_go_on_with_someone_who_withdrew_while_it_was_over(api):
     assert table_of(withdraw(own, table, 0, False))["points"] == [12, 0]
 
 
+def test_a_keeper_cannot_bring_back_someone_whom_the_organiser_has_withdrawn(api):
+    own, table = hall(api, 3)
+    withdraw(own, table, 0)
+    sheet, token = f"/api/sheets/{table['sheet']}", table["token"]
+    for method, route, body in (
+        ("POST", "undo", {"version": own.sheet(table)["version"]}),
+        ("PATCH", "players/0", {"resigned": False}),
+        ("POST", "players/0/return", {"total": None}),
+    ):
+        assert refusal(own.send(method, f"{sheet}/{route}", token, **body)) == (409, "withdrawn")
+    for resigned, absent in ((True, [0, 1]), (False, [0])):
+        assert ok(own.send("PATCH", f"{sheet}/players/1", token, resigned=resigned))["absent"] == absent
+
+
 def test_a_tie_for_first_asks_who_won_and_the_rest_follow_by_their_totals(api):
     own, table = hall(api, 4)
     tied = own.ask("PUT", f"/results/{table['sheet']}", totals=[70, 15, 15, 40], rounds=5)

@@ -151,9 +151,17 @@ def test_those_who_resign_are_absent_and_cannot_say_afterwards_that_they_are_bac
     assert cup.result() == [0, 0, 12]
 
 
+@pytest.mark.parametrize(("for_long", "points"), [(True, [0, 0]), (False, [0, 12])])
+def test_a_resignation_gives_nothing_to_a_rival_who_has_had_time_to_come_and_has_not(for_long, points):
+    cup = Cup(2)
+    cup.gone(1, for_long=for_long)
+    cup.act(0, play.resign)
+    assert cup.result() == points
+
+
 def test_withdrawing_both_of_a_pair_that_never_came_gives_neither_the_game():
     cup = Cup(2)
-    cup.gone(0, 1)
+    cup.gone(0, 1, for_long=False)
     for entrant in (0, 1):
         change_entrant(cup.step, cup.log, entrant, withdrawn=True)
     assert cup.result() == [0, 0]

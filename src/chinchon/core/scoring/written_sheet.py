@@ -62,6 +62,11 @@ class KeptGame:
         scored = ([p for row in rows if (p := row.points[n]) is not None] for n in range(len(self.names)))
         return [Tally(sum(points), len(points)) for points in scored]
 
+    def is_marked_absent(self, player: int) -> bool:
+        """By what was written, even where a correction or a paper has since outweighed it."""
+        own = [x for x in self.lines if isinstance(x, Absence | Return) and x.player == player]
+        return bool(own) and isinstance(own[-1], Absence)
+
     def starting_total(self, player: int | None) -> int | None:
         """With which one who left would come back, or else a latecomer start. None if they may not."""
         sheet = self.reckoning.sheet.copy()

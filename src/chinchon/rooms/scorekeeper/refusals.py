@@ -6,6 +6,10 @@ from chinchon.rooms.refusals import RefusalError
 _REFUSALS = {
     ("unknown_sheet", 404): Text("This score sheet does not exist.", "Esta hoja de puntos no existe."),
     ("not_keeper", 403): Text("Someone else keeps this sheet.", "Esta hoja la lleva otra persona."),
+    ("withdrawn", 409): Text(
+        "{name} has been withdrawn from the tournament. Its organiser can bring them back, under People.",
+        "{name} ya no está en el torneo. Para que vuelva, quien lo organiza tiene que ir a Participantes.",
+    ),
     ("nothing_to_undo", 409): Text("There is nothing to undo.", "No hay nada que deshacer."),
     ("stale", 409): Text("The sheet has changed since then.", "La hoja ha cambiado mientras tanto."),
     ("round_taken", 409): Text(

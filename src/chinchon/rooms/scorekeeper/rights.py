@@ -56,7 +56,19 @@ def keeper(step: Step, /, sheet: str) -> Sheet:
 
 
 def written(decision: Callable[..., Entry | None], step: Step, sheet: Sheet, /, **sent: Any) -> SheetView:
-    return sheet_view(step.append(sheet, decision(step, sheet, **sent)), keeper=True)
+    after = step.append(sheet, decision(step, sheet, **sent))
+    if tournament := step.find(Tournament, sheet.tournament):
+        _check_withdrawn_stay_out(tournament, sheet, after)
+    return sheet_view(after, keeper=True)
+
+
+def _check_withdrawn_stay_out(tournament: Tournament, before: Sheet, after: Sheet) -> None:
+    """Neither an undo nor a return on the sheet brings someone back into the tournament."""
+    seated = next((table.entrants for table in tournament.current_tables if table.room == before.id), ())
+    for seat, entrant in enumerate(seated):
+        comes_back = before.game.is_marked_absent(seat) and not after.game.is_marked_absent(seat)
+        if comes_back and entrant not in tournament.active:
+            raise SheetRefusalError("withdrawn", name=before.game.names[seat])
 
 
 on_sheet = partial(action, may=keeper, through=written)

@@ -29,7 +29,7 @@ def with_roll(table: Table, entry: Act, attendance: Attendance) -> Act:
         if seat not in attendance.disconnected:
             return is_idle(table, seat)
         # A rival who gives up at once leaves them no time in which to be late.
-        late = seat not in table.came and not resigns
+        late = seat not in table.came and (seat in attendance.away or not resigns)
         return late or table.seats[seat].stand_in or table.seats[seat].missed_turns > 0
 
     entry["absent"] = [seat for seat in range(len(table.seats)) if is_absent(seat)]

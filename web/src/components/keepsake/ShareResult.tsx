@@ -41,10 +41,10 @@ function Keepsake({ finish, path }: Props) {
     void paint({
       heading: "Chinchón",
       title: t.wins(order[0]?.name ?? ""),
-      lines: order.map(({ seat, name, place, total, portrait }, row) => ({
-        place: `${place}.`,
+      lines: order.map(({ seat, name, place, total, portrait, absent }, row) => ({
+        place: absent ? "–" : `${place}.`,
         name,
-        total: finish.rounds ? total : "",
+        total: absent ? t.absent : finish.rounds ? total : "",
         colour: colourOf(seat) ?? "",
         face: portrait ? faces.current?.querySelectorAll("svg")[row] : undefined,
         initial: initialOf([name], 0),

@@ -3,6 +3,7 @@ import { toldApart } from "../score/names";
 
 export const useKeepsakeText = texts({
   es: {
+    absent: "ausente",
     share: "Compartir",
     title: "Compartir el resultado",
     wins: (name: string) => `¡Gana ${name}!`,
@@ -18,6 +19,7 @@ export const useKeepsakeText = texts({
     copied: "Copiado",
   },
   en: {
+    absent: "absent",
     share: "Share",
     title: "Share the result",
     wins: (name) => `${name} wins!`,
@@ -51,12 +53,16 @@ export function ranked({ players, placings, totals }: Finish) {
       name,
       portrait: players[seat]?.portrait,
       place: placings[seat] ?? 0,
-      total: players[seat]?.absent ? "–" : signed(totals[seat] ?? 0),
+      absent: !!players[seat]?.absent,
+      total: signed(totals[seat] ?? 0),
     }))
     .sort((a, b) => a.place - b.place);
 }
 
 export function lineOf(finish: Finish) {
-  const [winner = "", ...rivals] = ranked(finish).map(({ name }) => name);
-  return useKeepsakeText.now().line(winner, rivals, finish.rounds, finish.chinchon);
+  const t = useKeepsakeText.now();
+  const [winner = "", ...rivals] = ranked(finish).map(({ name, absent }) =>
+    absent ? `${name} (${t.absent})` : name,
+  );
+  return t.line(winner, rivals, finish.rounds, finish.chinchon);
 }

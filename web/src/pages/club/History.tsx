@@ -63,7 +63,7 @@ export function PastGames(club: InClub) {
           const order = game.players
             .map((player) => credited(club.view, player))
             .sort((a, b) => a.place - b.place);
-          const won = order[0]?.place === 1 ? t.won(order[0].name) : t.nobodyWon;
+          const won = order[0]?.place === 1 ? t.won(order[0].name) : t.noWinner;
           const notes = [
             dated(game.at),
             game.won_by === "chinchon" && t.byChinchon,

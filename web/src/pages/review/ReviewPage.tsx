@@ -52,6 +52,7 @@ function Review({ view }: { view: TableView }) {
   const names = toldApart(view.players.map(({ name }) => name));
   const { you } = useTableText();
   const labels = names.map((name, seat) => (seat === view.seat ? you : name));
+  const absent = names.filter((_, seat) => view.players[seat]?.absent);
   const player = review?.players[seat];
   const further = player?.further ?? [];
   const showsAll = unfolded || further.some((slip) => slipKey(slip) === place);
@@ -82,6 +83,8 @@ function Review({ view }: { view: TableView }) {
         <div class="stack review" data-crowded={names.length > 2}>
           <section class="paper stack tight">
             <h2>{t.chances}</h2>
+            {view.void && <p class="note">{t.void}.</p>}
+            {absent.length > 0 && <p class="note">{t.absent(absent)}</p>}
             <Chances
               table={view.table}
               points={review.chances}

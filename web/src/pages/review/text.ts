@@ -24,6 +24,8 @@ export const useReviewText = texts({
     toReplay: "Ver la partida",
     toReview: "Repasar las jugadas",
     void: "Partida anulada",
+    absent: (names: string[]) =>
+      `Esto mira solo las cartas. En el torneo no suma puntos quien quedó ausente: ${names.join(", ")}.`,
     wins: (name: Name) => (name ? `Gana ${name}` : "Ganas tú"),
     notOver: "La partida no ha terminado",
     notOverNote: "Las cartas de todos se pueden ver cuando termine.",
@@ -115,6 +117,8 @@ export const useReviewText = texts({
     toReplay: "Replay the game",
     toReview: "Review the moves",
     void: "The game is void",
+    absent: (names) =>
+      `This looks only at the cards. In the tournament, whoever was absent scores nothing: ${names.join(", ")}.`,
     wins: (name) => (name ? `${name} wins` : "You win"),
     notOver: "The game is not over",
     notOverNote: "Everyone's cards can be seen once it ends.",

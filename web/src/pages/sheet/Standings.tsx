@@ -95,7 +95,7 @@ export function Winner({ view }: { view: SheetView }) {
     <div class="paper sheet-winner">
       <Card card="1o" silent />
       <h2>{t.winner(view.players[view.winner] ?? "")}</h2>
-      {rounds > 0 && <p>{how}</p>}
+      {rounds > 0 && !view.notes.some(({ kind }) => kind === "result") && <p>{how}</p>}
     </div>
   );
 }

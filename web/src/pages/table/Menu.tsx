@@ -62,7 +62,7 @@ export function Menu({ view, call, token, onClose }: Props) {
   if (part === "resign") {
     return (
       <Confirm title={t.resign} action={t.resignAction} onConfirm={resign} onClose={onClose}>
-        {costOfLeaving ?? t.resignNote}
+        {costOfLeaving ?? (view.tournament ? t.resignTournamentNote : t.resignNote)}
       </Confirm>
     );
   }

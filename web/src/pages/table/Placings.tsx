@@ -15,8 +15,7 @@ const useText = texts({
     youResigned: "Has abandonado la partida.",
     resigned: (names: string[]) =>
       `${names.length > 2 ? `${names.length} personas` : listed(names)} ${names.length > 1 ? "han" : "ha"} abandonado la partida.`,
-    absence:
-      "Quien no está al final de la partida queda último, lleve los puntos que lleve el bot que jugó en su lugar.",
+    absence: "En un torneo, quien no termina la partida queda ausente: en último lugar y sin puntos.",
     absent: "ausente",
     left: "abandonó",
     youLeft: "abandonaste",
@@ -34,7 +33,7 @@ const useText = texts({
     tie: "A tie goes to whoever closed, or else to the first to play after them.",
     youResigned: "You resigned.",
     resigned: (names) => `${names.length > 2 ? `${names.length} people` : listed(names)} resigned.`,
-    absence: "Whoever is away at the end comes last, whatever the total of the bot that played for them.",
+    absence: "In a tournament, whoever does not finish the game is absent: last, and with no points.",
     absent: "absent",
     left: "resigned",
     youLeft: "resigned",
@@ -49,7 +48,7 @@ const useText = texts({
 function useReason({ won_by, round, rules, scores, winner, players, seat }: TableView) {
   const t = useText();
   const allOver = t.allOver(rules.limit, signed(scores[winner ?? 0] ?? 0));
-  if (won_by === "absence") return winner === null ? null : t.absence;
+  if (players.some(({ absent }) => absent)) return t.absence;
   if (won_by === "all_over") return allOver;
   if (won_by === "all_over_tie") return `${allOver} ${t.tie}`;
   if (won_by === "lowest_total") {

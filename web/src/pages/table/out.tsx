@@ -19,6 +19,7 @@ const useText = texts({
     out: "Quedas fuera",
     why: (total: string, limit: number) => `Con esta ronda sumas ${total} puntos y pasas de ${limit}.`,
     resigned: "Has abandonado",
+    absent: "Quedas ausente de esta partida",
     othersPlayOn: "Los demás siguen jugando.",
     ended: "La partida ya ha terminado.",
     skip: "Saltar al final",
@@ -32,6 +33,7 @@ const useText = texts({
     out: "You are out",
     why: (total, limit) => `This round takes you to ${total} points, which is over ${limit}.`,
     resigned: "You resigned",
+    absent: "You are absent from this game",
     othersPlayOn: "The others play on.",
     ended: "The game is now over.",
     skip: "Skip to the end",
@@ -103,7 +105,7 @@ function LastResults({ view, call, corner, still, onSkip, onLeave }: LastProps) 
   return (
     <Results
       position={{ ...view, round, top_discard, result: went_out?.result ?? null }}
-      title={went_out ? t.out : t.resigned}
+      title={view.players[seat ?? 0]?.absent ? t.absent : went_out ? t.out : t.resigned}
       still={still}
       corner={corner}
       lead={

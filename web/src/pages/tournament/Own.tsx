@@ -133,15 +133,18 @@ export function SignUp({ view, act }: Run) {
       <Whereabouts view={view} entrant={entrant} />
       {view.missing.includes(entrant) ? (
         <>
-          <p class="note">{t.youMissed}</p>
+          <p class="note">{view.over ? t.youMissedTheEnd : t.youMissed}</p>
           <RequestButton look="primary" big request={() => act(t.here, { method: "POST", route: "signups" })}>
             {t.here}
           </RequestButton>
         </>
       ) : table?.table && table.state !== "over" ? (
-        <LinkButton look="primary" big href={links.table(table.table)}>
-          {t.toTable}
-        </LinkButton>
+        <>
+          {table.absent.includes(entrant) && <p class="note">{t.absentNow}</p>}
+          <LinkButton look="primary" big href={links.table(table.table)}>
+            {t.toTable}
+          </LinkButton>
+        </>
       ) : (
         view.takes_entrants && <p class="centered">{t.signedUp}</p>
       )}

@@ -10,6 +10,7 @@ import { randomHex } from "../../device/random";
 import { tableOf } from "../../transport/tournaments";
 import { matching, type Run } from "./following";
 import { PersonButton } from "./Own";
+import { isWalkover } from "./paper";
 import { useText } from "./text";
 
 type Props = Run & { onClose(): void };
@@ -98,6 +99,7 @@ function Person({ view, act, entrant, onClose }: Props & { entrant: number }) {
       .then(onClose);
   const table = tableOf(view, entrant);
   const playing = !withdrawn && !!table && table.state !== "over";
+  const wonUnplayed = !!table?.sheet && isWalkover(table) && !table.absent.includes(entrant);
   const mayResume = table?.may_resume.includes(entrant);
   const button = (what: string, body: object) => (
     <Button onClick={() => run(() => change(what, body))}>{what}</Button>
@@ -126,7 +128,7 @@ function Person({ view, act, entrant, onClose }: Props & { entrant: number }) {
       ) : (
         <>
           <p>
-            {t.withdrawNote} {playing && t.absentNote}
+            {wonUnplayed ? t.walkoverNote : t.withdrawNote} {playing && t.absentNote}
           </p>
           {button(t.withdraw, { withdrawn: true })}
         </>

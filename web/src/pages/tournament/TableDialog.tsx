@@ -20,7 +20,7 @@ export function TableDialog({ title, ...props }: TableProps) {
   };
   return (
     <Dialog title={title} onClose={props.onClose}>
-      <Totals title={title} {...props} />
+      <Totals key={`${table.entrants}`} title={title} {...props} />
       <Button icon="sheet" onClick={keepHere}>
         {t.openSheet}
       </Button>

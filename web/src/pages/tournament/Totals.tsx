@@ -1,4 +1,5 @@
 /** A table's result, typed from paper. */
+import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import {
   Choices,
@@ -14,7 +15,7 @@ import { useDraft } from "../../device/draft";
 import { signed } from "../../i18n";
 import type { TournamentTable } from "../../transport/tournaments";
 import { namesOf, type Run } from "./following";
-import { asWritten, firstsOf, placesOf, tidy, totalOf } from "./paper";
+import { asWritten, firstsOf, isWalkover, placesOf, tidy, totalOf } from "./paper";
 import { useText, useTotalsText } from "./text";
 
 export type TableProps = Run & { table: TournamentTable; title: string; onClose(): void };
@@ -34,24 +35,30 @@ function toNextField(event: KeyboardEvent) {
 export function Totals({ view, act, table, title, onClose }: TableProps) {
   const [t, words] = [useTotalsText(), useText()];
   const names = namesOf(view, table.entrants);
+  // What is being typed stays, whatever another phone saves meanwhile.
+  const [opened] = useState(table);
   const [paper, write, forget] = useDraft(`totals ${table.sheet}`, {
-    names,
-    absent: table.absent,
-    rounds: `${(table.state === "over" && table.rounds) || view.rules.rounds || ""}`,
-    ...asWritten(table),
+    entrants: opened.entrants,
+    rounds: `${(opened.state === "over" && opened.rounds) || view.rules.rounds || ""}`,
+    ...asWritten(opened),
   });
+  const result = table.state === "over" ? table.totals : [];
+  const overtaken =
+    table.state === "over" && `${[result, table.places]}` !== `${[opened.totals, opened.places]}`;
+  // The sheet saw the others play without them, whatever a paper has in their column.
+  const hasLeft = (seat: number) => !table.from_paper && table.rounds > 0 && table.totals[seat] === null;
+  const told = (totals: (number | null)[]) =>
+    totals.map((total, seat) => `${names[seat]} ${total === null ? words.absent : signed(total)}`).join(", ");
   const part = partsOf(paper, write);
   const setTotal = (seat: number, total: string) =>
     write({ ...paper, totals: replaced(paper.totals, seat, total), winner: -1, nobody: false });
-  const totals = paper.totals.map(totalOf);
+  const totals = paper.totals.map((typed, seat) => (hasLeft(seat) ? null : totalOf(typed)));
   const present = [...totals.keys()].filter((seat) => totals[seat] !== null);
   const places = paper.byHand ? paper.places : placesOf(totals, paper.winner);
   const firsts = firstsOf(
     paper.byHand ? totals.map((total, at) => (total === null ? null : (places[at] ?? 0))) : totals,
   );
   const winner = firsts.length > 1 ? firsts.find((seat) => seat === paper.winner) : firsts[0];
-  // The sheet saw the others play without them, whatever a paper has in their column.
-  const hasLeft = (seat: number) => !table.from_paper && table.rounds > 0 && table.totals[seat] === null;
   const called = (seats: number[]) => seats.map((seat) => names[seat] ?? "");
 
   async function save() {
@@ -64,30 +71,30 @@ export function Totals({ view, act, table, title, onClose }: TableProps) {
       throw Object.assign(new Error(t.tied(called(firsts))), { details: { field: "winner" } });
     }
     const placings = places.map((place, seat) => (seat === winner ? 0 : place));
-    const shown = totals.map(
-      (total, seat) => `${names[seat]} ${total === null ? words.absent : signed(total)}`,
-    );
-    const writing = (seen?: (number | null)[]) => ({
+    await act(`${title}: ${told(totals)}`, {
       method: "PUT",
       route: `results/${table.sheet}`,
-      body: { totals, rounds, placings, seen },
+      body: { totals, rounds, placings, seen: result },
     });
-    await act(`${title}: ${shown.join(", ")}`, writing(), () =>
-      writing(table.state === "over" ? table.totals : []),
-    );
     forget();
     onClose();
   }
 
   return (
     <Form
-      action={t.save}
+      action={overtaken ? t.overrule : t.save}
       onSubmit={save}
       summary={
-        winner !== undefined &&
-        t.summary(names[winner] ?? "", called([...totals.keys()].filter((seat) => !present.includes(seat))))
+        overtaken
+          ? t.overtaken(told(result))
+          : winner !== undefined &&
+            t.summary(
+              names[winner] ?? "",
+              called([...totals.keys()].filter((seat) => !present.includes(seat))),
+            )
       }
     >
+      {isWalkover(table) && <p class="note">{t.walkover(names[table.places?.indexOf(1) ?? 0] ?? "")}</p>}
       <fieldset class="field paper-totals" onKeyDown={toNextField}>
         <legend>{t.totals}</legend>
         {paper.totals.map((total, seat) => (
@@ -96,7 +103,7 @@ export function Totals({ view, act, table, title, onClose }: TableProps) {
               label={names[seat]}
               placeholder={hasLeft(seat) ? words.absent : t.didNotPlay}
               disabled={hasLeft(seat)}
-              value={total}
+              value={hasLeft(seat) ? "" : total}
               onChange={(typed) => setTotal(seat, typed)}
             />
             <Button

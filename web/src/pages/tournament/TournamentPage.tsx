@@ -49,7 +49,11 @@ export default following(function TournamentPage(followed: Followed) {
               <p>{news}</p>
             </div>
           )}
-          {view.missing.length > 0 && <p class="soft centered">{t.leftOut(namesOf(view, view.missing))}</p>}
+          {view.missing.length > 0 && (
+            <p class="soft centered">
+              {t.leftOut(namesOf(view, view.missing))} {over && t.mayGoOn}
+            </p>
+          )}
           <Draw view={view} act={act} />
           <NotSent tournament={view.tournament} unsent={followed.unsent} goesOn={followed.ahead} />
           <Tools {...followed} />

@@ -75,6 +75,9 @@ export function Standings({ view, own }: { view: TournamentView; own?: number | 
   const { place, name, points, wins, average } = t.columns;
   const decides = (index: number, what: string) =>
     view.standings.slice(index, index + 2).some(({ tie_break }) => tie_break === what);
+  // A knock-out's final counts among its games, and is told apart.
+  const absences = (row: TournamentView["standings"][number]) =>
+    row.absences - Number(!view.planned_stages && !!row.final_place && missedFinal(view, row.entrant));
   const cut = !view.over ? view.finalists : 0;
   const lastIn = view.standings.filter(({ entrant }) => !whyOut(view, entrant))[cut - 1];
   return (
@@ -100,7 +103,7 @@ export function Standings({ view, own }: { view: TournamentView; own?: number | 
                 {[
                   row.final_place &&
                     (missedFinal(view, row.entrant) ? t.absentFromFinal : t.inFinal(row.final_place)),
-                  row.absences && t.absences(row.absences),
+                  absences(row) && t.absences(absences(row)),
                   decides(index, "lot") && t.byLot,
                   view.withdrawn.includes(row.entrant) && t.withdrawn,
                 ]

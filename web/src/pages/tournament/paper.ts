@@ -26,6 +26,10 @@ export function placesOf(totals: Figures, winner: number) {
   );
 }
 
+/** Someone has won with no card played, since all the others are absent. */
+export const isWalkover = ({ places, rounds, from_paper }: TournamentTable) =>
+  !!places?.includes(1) && !rounds && !from_paper;
+
 /** The form for a table. A game in play starts blank: its totals so far are not a result. */
 export function asWritten({ entrants, totals, places, rounds, from_paper }: TournamentTable) {
   const figures = entrants.map((_, seat) => (places && rounds ? (totals[seat] ?? null) : null));

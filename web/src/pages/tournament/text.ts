@@ -183,12 +183,17 @@ export const useText = texts({
     bringBack: "Volver a incluir",
     resume: "Volver a incluir: sigue su partida",
     fromNextDraw: "Volver a incluir desde el próximo sorteo",
-    missing: "no se presentó",
-    youMissed: "No llegaste a tu mesa. Para entrar en el próximo sorteo, avisa que estás aquí.",
+    missing: "no jugó",
+    youMissed: "No jugaste en tu mesa. Para entrar en el próximo sorteo, avisa que estás aquí.",
+    youMissedTheEnd:
+      "No jugaste en tu mesa, y el torneo se ha quedado sin gente. Tienes media hora desde entonces para avisar que estás aquí.",
+    mayGoOn: "Si avisan en media hora y hay dos para jugar, el torneo sigue.",
+    absentNow: "Ahora figuras como ausente. Si no vuelves a tu mesa antes del final, te quedas con 0 puntos.",
+    walkoverNote: "Ganaba sin jugar. Si se retira antes del próximo sorteo, en su mesa nadie suma puntos.",
     here: "Estoy aquí",
     leftOut: (names: string[]) =>
-      `${names.length > 4 ? `${names.length} personas` : listed(names)} no ${names.length > 1 ? "se presentaron, y no entran" : "se presentó, y no entra"} en el sorteo hasta que ${names.length > 1 ? "avisen" : "avise"}.`,
-    noChampion: "El torneo ha terminado sin que jugara nadie.",
+      `${names.length > 4 ? `${names.length} personas` : listed(names)} no ${names.length > 1 ? "jugaron, y no entran" : "jugó, y no entra"} en el sorteo hasta que ${names.length > 1 ? "avisen" : "avise"}.`,
+    noChampion: "Nadie ha terminado una partida, así que no hay campeón.",
     absences: (games: number) => amount(games, "ausencia", "ausencias"),
     absentFromFinal: "ausente en la final",
     replan: "Más o menos partidas",
@@ -287,12 +292,19 @@ export const useText = texts({
     bringBack: "Bring back",
     resume: "Bring back: their game goes on",
     fromNextDraw: "Bring back from the next draw",
-    missing: "did not come",
-    youMissed: "You did not come to your table. To be in the next draw, say that you are here.",
+    missing: "did not play",
+    youMissed: "You did not play at your table. To be in the next draw, say that you are here.",
+    youMissedTheEnd:
+      "You did not play at your table, and too few are left. You have half an hour from then to say that you are here.",
+    mayGoOn: "If they do within half an hour, and there are two to play, the tournament goes on.",
+    absentNow:
+      "You count as absent just now. Unless you go back to your table before the end, you get 0 points.",
+    walkoverNote:
+      "They had won without playing. If they withdraw before the next draw, nobody at their table scores.",
     here: "I am here",
     leftOut: (names) =>
-      `${names.length > 4 ? `${names.length} people` : listed(names)} did not come, and will not be drawn until they say that they are here.`,
-    noChampion: "The tournament is over, and nobody played.",
+      `${names.length > 4 ? `${names.length} people` : listed(names)} did not play, and will not be drawn until they say that they are here.`,
+    noChampion: "Nobody has finished a game, so there is no champion.",
     absences: (games) => amount(games, "absence", "absences"),
     absentFromFinal: "absent from the final",
     replan: "More or fewer stages",
@@ -322,6 +334,9 @@ export const useTotalsText = texts({
     tied: (names: string[]) => `Empatan ${listed(names)}. Toca el nombre de quien ganó.`,
     summary: (winner: string, absent: string[]) =>
       `Gana ${winner}.${absent.length ? ` ${absent.length > 1 ? "Ausentes" : "Ausente"}: ${absent.length > 2 ? `${absent.length} personas` : listed(absent)}.` : ""}`,
+    walkover: (name: string) => `Gana ${name}, porque no queda nadie más. Si jugaron, escribe sus totales.`,
+    overtaken: (totals: string) => `Desde otro aparato acaban de anotar: ${totals}.`,
+    overrule: "Cambiarlo por mis totales",
     save: "Guardar el resultado",
   },
   en: {
@@ -341,6 +356,9 @@ export const useTotalsText = texts({
     tied: (names) => `${listed(names)} tie. Tap the name of the one who won.`,
     summary: (winner, absent) =>
       `${winner} wins.${absent.length ? ` Absent: ${absent.length > 2 ? `${absent.length} people` : listed(absent)}.` : ""}`,
+    walkover: (name) => `${name} wins, since nobody else is left. If they played, write their totals.`,
+    overtaken: (totals) => `Another device has just saved: ${totals}.`,
+    overrule: "Replace it with my totals",
     save: "Save the result",
   },
 });
