@@ -12,7 +12,7 @@ from chinchon.rooms.table.table import Table
 from chinchon.server.storage import tenancy
 from chinchon.server.storage.database import open_database
 from chinchon.server.storage.schema import entries, logs, metadata, quick_seats
-from chinchon.server.strangers import moderation
+from chinchon.server.strangers import moderation, standing
 from tests.rooms.host import agreed
 
 
@@ -53,6 +53,7 @@ class Stored:
         rows = [row | {"log_id": Chance().id(), "gain": gain * 10_000} for _ in range(games)]
         with self.engine.begin() as connection:
             connection.execute(quick_seats.insert(), rows)
+            standing.sum_up_ratings(connection, [player])
 
     def is_occupied(self):
         return tenancy.is_occupied(self.engine)

@@ -4,7 +4,9 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
+from chinchon.core.wording import Text
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.step import Ration
 from chinchon.server.settings import Settings
@@ -12,22 +14,40 @@ from chinchon.server.settings import Settings
 # From all addresses together, so that many of them cannot share out the guessing.
 _WRONG_PAIRINGS_PER_MINUTE = 600
 
+_REFUSALS = {
+    ("stored_too_much", 429): Text(
+        "A great deal has been saved from this network today. The server will take more tomorrow.",
+        "Hoy ya se ha guardado mucho desde esta red. El servidor aceptará más mañana.",
+    ),
+}
+
+
+class LimitError(RefusalError, refusals=_REFUSALS):
+    pass
+
+
+_Refusal = Callable[..., RefusalError]
+_TOO_FAST = partial(RefusalError, "too_fast")
+
 
 class Rate:
     """At most `most` in each window. All counts are dropped together, so memory cannot grow."""
 
-    def __init__(self, most: int, seconds: float, now: Callable[[], float]) -> None:
-        self._most, self._seconds, self._now = most, seconds, now
+    def __init__(
+        self, most: int, seconds: float, now: Callable[[], float], refusal: _Refusal = _TOO_FAST
+    ) -> None:
+        self._most, self._seconds, self._now, self._refusal = most, seconds, now, refusal
         self._counts: Counter[str] = Counter()
         self._began_at = 0.0
 
-    def spend(self, who: str) -> None:
+    def spend(self, who: str, amount: int = 1) -> None:
+        """The last `amount` may pass the limit, so that none is too large ever to be taken."""
         now = self._now()
         if not self._began_at <= now < self._began_at + self._seconds:  # also if the clock has been set back
             self._counts, self._began_at = Counter(), now
         if self._counts[who] >= self._most:
-            raise RefusalError("too_fast", seconds=math.ceil(self._seconds - (now - self._began_at)))
-        self._counts[who] += 1
+            raise self._refusal(seconds=math.ceil(self._seconds - (now - self._began_at)))
+        self._counts[who] += amount
 
     def refund(self, who: str) -> None:
         self._counts[who] = max(self._counts[who] - 1, 0)
@@ -41,6 +61,7 @@ class Limits:
             "rooms": Rate(settings.tables_per_hour, 3600, now),
             "records": Rate(settings.tables_per_hour, 3600, now),  # a backlog must not stop new tables
             "players": Rate(settings.tables_per_hour, 3600, now),
+            "bytes": Rate(settings.bytes_per_day, 24 * 3600, now, partial(LimitError, "stored_too_much")),
             "wrong_codes": Rate(settings.wrong_codes_per_minute, 60, now),
             "wrong_pairings": Rate(_WRONG_PAIRINGS_PER_MINUTE, 60, now),
             "verdicts": Rate(settings.verdicts_per_minute, 60, now),

@@ -44,6 +44,7 @@ class Settings(BaseSettings):
     moves_per_second: PositiveInt = 50
     phrases_per_minute: PositiveInt = 20
     tables_per_hour: PositiveInt = 600
+    bytes_per_day: PositiveInt = 64_000_000
     wrong_codes_per_minute: PositiveInt = 10
     verdicts_per_minute: PositiveInt = 1200
     reviews_waiting: PositiveInt = 20

@@ -1,5 +1,7 @@
 """The tournaments of a player or a club."""
 
+from itertools import islice
+
 from sqlalchemy import select
 from typing_extensions import TypedDict
 
@@ -8,9 +10,9 @@ from chinchon.rooms.holders import Player
 from chinchon.rooms.tournament.games import results_of
 from chinchon.rooms.tournament.rights import end_tokens, part_in
 from chinchon.rooms.tournament.tournament import Tournament
-from chinchon.rooms.tournament.view import tournament_view
+from chinchon.rooms.tournament.view import hall_view
 from chinchon.server.ledger.step import ServerStep
-from chinchon.server.storage.logs import mentioning
+from chinchon.server.storage.logs import tournaments_naming
 from chinchon.server.storage.schema import devices, held_tokens
 
 MOST_LISTED = 20
@@ -36,12 +38,13 @@ def list_my_tournaments(step: ServerStep, me: Player, /) -> TournamentList:
     return TournamentList(tournaments=listed(step, me.id, MOST_LISTED))
 
 
-def tournaments_of(step: ServerStep, owner: str) -> list[Tournament]:
+def tournaments_of(step: ServerStep, owner: str, most: int | None = None) -> list[Tournament]:
     """Of a player or a club, newest first."""
-    found = step.find_all(Tournament, list(mentioning(step.db, owner, Tournament.kind)))
+    pages = tournaments_naming(step.db, owner, MOST_LISTED)
+    found = (each for page in pages for each in step.find_all(Tournament, page))
     # A mention outlasts a place that was given to another player.
     own = (t for t in found if owner in (t.club, t.organiser) or t.entrant_of(owner) is not None)
-    return sorted(own, key=lambda each: -each.created_at)
+    return list(islice(own, most))
 
 
 def end_tokens_of(step: ServerStep, club: str, player: str) -> None:
@@ -55,17 +58,17 @@ def end_tokens_of(step: ServerStep, club: str, player: str) -> None:
 
 def listed(step: ServerStep, owner: str, most: int | None = None) -> list[ListedTournament]:
     rows = []
-    for tournament in tournaments_of(step, owner)[:most]:
-        view = tournament_view(tournament, results_of(step, tournament), part_in(step, tournament))
+    for tournament in tournaments_of(step, owner, most):
+        view, part = hall_view(tournament, results_of(step, tournament)), part_in(step, tournament)
         order, winner = [row["entrant"] for row in view["standings"]], view["winner"]
-        own = view["entrant"] if winner is not None and view["entrant"] in order else None
+        own = part.entrant if winner is not None and part.entrant in order else None
         rows.append(
             ListedTournament(
                 tournament=tournament.id,
                 name=tournament.name,
                 at=tournament.created_at,
                 entrants=len(order),
-                organiser=view["organiser"],
+                organiser=part.organiser,
                 takes_entrants=view["takes_entrants"],
                 winner=None if winner is None else view["entrants"][winner],
                 place=None if own is None else order.index(own) + 1,

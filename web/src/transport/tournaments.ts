@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { AS_PLAYER, me } from "../device/people";
 import { knownTournaments, noteTournament } from "../device/savedGames";
 import { isAnothers } from "./belongings";
+import { changed } from "./changes";
 import { openRoom } from "./openRoom";
 import { asIfSent, outbox, sendOrKeep, sheetsOf } from "./outbox";
 import { copyDown, hasCopy } from "./pocket/copies";
@@ -55,9 +56,9 @@ export function useTournament(id: string | null, linked?: string | null, everyMs
   const question = id ? [id, token, here, unsent.length > 0] : null;
 
   async function look(last?: TournamentView) {
-    const query = last && !here ? `?unless=${last.stamp}` : "";
-    const next = await api<TournamentView | undefined>("GET", path + query, { token, timeout: 10_000 });
-    return next ?? last;
+    const since = last && !here ? `/changes?since=${last.stamp}` : "";
+    const next = await api<TournamentView | undefined>("GET", path + since, { token, timeout: 10_000 });
+    return next && since ? changed(last, next) : (next ?? last);
   }
   const { answer, fresh, error, refresh, update } = useAnswer<TournamentView | undefined>(
     question,

@@ -86,7 +86,8 @@ def _fault_in(note: Note) -> str | None:
     return None if all(abs(float(each)) < _GREATEST for each in numbers) else "holds a number out of range"
 
 
-SentNotes = Annotated[list[Annotated[Note, Spec(fault=_fault_in)]], Spec(most=2000)]
+SoundNote = Annotated[Note, Spec(fault=_fault_in)]
+SentNotes = Annotated[list[SoundNote], Spec(most=2000)]
 
 
 class Notes(TypedDict):

@@ -1,22 +1,26 @@
 """What a notebook adds up to."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import heappush, heappushpop
 from statistics import fmean
-from typing import Literal
+from typing import Literal, get_args
 
 from chinchon.analysis.report import KindReport
 from chinchon.analysis.suspect import Kind
 from chinchon.bots.ladder import LADDER
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.rooms.actions import Later, action, anyone
-from chinchon.rooms.progress.notes import GameNote, Note, ReviewNote, SentNotes
+from chinchon.rooms.progress.notes import Note, ReviewNote, SoundNote
 from chinchon.rooms.step import Step
 
 RECENT = 20  # reviews, for the costliest kind of mistake
 _CHARTED = 40
 _FORM = 5  # reviews that make one figure of accuracy
 _FINE_GAME = 90
+
+MilestoneName = Literal["win", "all_grouped", "chinchon", "fine_game", "daily"]
+_Dated = tuple[float, str, ReviewNote]
 
 
 class RungRecord(TypedDict):
@@ -33,7 +37,7 @@ class AccuracyPoint(TypedDict):
 
 
 class Milestone(TypedDict):
-    name: Literal["win", "all_grouped", "chinchon", "fine_game", "daily"]
+    name: MilestoneName
     at: float | None  # null until it is reached
 
 
@@ -48,48 +52,76 @@ class Progress(TypedDict):
 
 
 @action("POST /api/progress", anyone, "verdicts")
-def sum_up(step: Step, _: None, /, notes: SentNotes) -> Later[Progress]:
+def sum_up(step: Step, _: None, /, notes: list[SoundNote]) -> Later[Progress]:
     """Of these notes and of those that the host keeps for the sender. It stores nothing."""
     return Later(lambda: progress(notes))
 
 
-def progress(notes: Iterable[Note]) -> Progress:
-    latest = {note["id"]: note for note in sorted(notes, key=lambda note: note["revision"])}
-    in_order = sorted(latest.values(), key=lambda note: (note["at"], note["id"]))
-    games = [note for note in in_order if note["type"] == "game"]
-    reviews = [note for note in in_order if note["type"] == "review"]
-    days = [note for note in in_order if note["type"] == "daily" and note["result"] and note["result"]["won"]]
-    graded = [(note["at"], note["accuracy"]) for note in reviews if note["accuracy"] is not None]
-    figures = [accuracy for _, accuracy in graded]
+def _merged(sent: Iterable[Note], kept: Iterable[Note]) -> Iterator[Note]:
+    """Each id once: the higher revision, and between equals the kept one. `kept` is not held in memory."""
+    latest = {note["id"]: note for note in sorted(sent, key=lambda note: note["revision"])}
+    seen = set()
+    for note in kept:
+        if note["id"] not in seen and latest.get(note["id"], note)["revision"] <= note["revision"]:
+            seen.add(note["id"])
+            yield note
+    yield from (note for id, note in latest.items() if id not in seen)
+
+
+def progress(sent: Iterable[Note], kept: Iterable[Note] = ()) -> Progress:
+    """In one pass, since to sort a long notebook would keep every other thread waiting."""
+    games, met, firsts = 0, Counter[tuple[str, bool]](), dict[str, float]()
+    reviews: list[_Dated] = []
+    graded: list[_Dated] = []
+    for note in _merged(sent, kept):
+        for feat in _feats(note):
+            firsts[feat] = min(firsts.get(feat, note["at"]), note["at"])
+        if note["type"] == "game":
+            games += 1
+            met.update(note["ahead_of"].items())
+        elif note["type"] == "review":
+            _keep_latest(reviews, note, RECENT)
+            if note["accuracy"] is not None:
+                _keep_latest(graded, note, _CHARTED + _FORM)
+    charted = [note for *_, note in sorted(graded)]
+    figures = [note["accuracy"] or 0 for note in charted]
     points = [
-        AccuracyPoint(at=at, accuracy=accuracy, form=round(fmean(figures[max(0, count - _FORM) : count])))
-        for count, (at, accuracy) in enumerate(graded, 1)
+        AccuracyPoint(at=note["at"], accuracy=figures[n], form=round(fmean(figures[: n + 1][-_FORM:])))
+        for n, note in enumerate(charted)
     ]
     return Progress(
-        games=len(games),
-        rivals=[_rivalry(level, games) for level in LADDER],
+        games=games,
+        rivals=[
+            RungRecord(
+                level=level,
+                won=met[level, True],
+                lost=met[level, False],
+                first_won_at=firsts.get(f"beat {level}"),
+            )
+            for level in LADDER
+        ],
         accuracy=points[-_CHARTED:],
         form_before=points[-_FORM - 1]["form"] if len(points) >= 2 * _FORM else None,
-        costliest=_costliest(reviews[-RECENT:]),
-        reviewed=len(reviews[-RECENT:]),
-        milestones=[
-            Milestone(name="win", at=_first(game for game in games if game["won"])),
-            Milestone(name="all_grouped", at=_first(game for game in games if game["all_grouped"])),
-            Milestone(name="chinchon", at=_first(game for game in games if game["chinchon"])),
-            Milestone(name="fine_game", at=_first(r for r in reviews if (r["accuracy"] or 0) >= _FINE_GAME)),
-            Milestone(name="daily", at=_first(days)),
-        ],
+        costliest=_costliest([note for *_, note in sorted(reviews)]),
+        reviewed=len(reviews),
+        milestones=[Milestone(name=name, at=firsts.get(name)) for name in get_args(MilestoneName)],
     )
 
 
-def _first(notes: Iterable[Note]) -> float | None:
-    return next((note["at"] for note in notes), None)
+def _feats(note: Note) -> list[str]:
+    feats: dict[str, object] = {}
+    if note["type"] == "game":
+        feats = {"win": note["won"], "all_grouped": note["all_grouped"], "chinchon": note["chinchon"]}
+        feats |= {f"beat {level}": note["ahead_of"].get(level) for level in LADDER}
+    elif note["type"] == "review":
+        feats = {"fine_game": (note["accuracy"] or 0) >= _FINE_GAME}
+    elif note["type"] == "daily":
+        feats = {"daily": note["result"] and note["result"]["won"]}
+    return [name for name, done in feats.items() if done]
 
 
-def _rivalry(level: str, games: Sequence[GameNote]) -> RungRecord:
-    met = [game["ahead_of"][level] for game in games if level in game["ahead_of"]]
-    first = _first(game for game in games if game["ahead_of"].get(level))
-    return RungRecord(level=level, won=sum(met), lost=len(met) - sum(met), first_won_at=first)
+def _keep_latest(heap: list[_Dated], note: ReviewNote, most: int) -> None:
+    (heappush if len(heap) < most else heappushpop)(heap, (note["at"], note["id"], note))
 
 
 def _costliest(reviews: Sequence[ReviewNote]) -> KindReport | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from chinchon.core.formats.json_types import TypedDict
+from chinchon.rooms.remembering import once_a_version
 from chinchon.rooms.score_views import RulesView, rules_view
 from chinchon.rooms.tournament.entries import StageKind
 from chinchon.rooms.tournament.results import Results, finishes, result_at
@@ -22,6 +23,7 @@ from chinchon.rooms.tournament.standings import (
 from chinchon.rooms.tournament.tournament import Seating, Tournament
 
 TieBreak = Literal["wins", "average", "lot"]
+_STAMP = 16  # characters
 
 
 class TournamentId(TypedDict):
@@ -93,21 +95,78 @@ class TournamentView(TypedDict):
     winner: int | None
 
 
-def stamp_of(tournament: Tournament, results: Results, part: Part) -> str:
-    seen = tournament.version, part, sorted(results.items())
-    return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
+class OwnPart(TypedDict):
+    """The fields of a view that depend on who asks, but for the tables' tokens."""
+
+    stamp: str
+    organiser: bool
+    entrant: int | None
+    may_draw: bool
 
 
 def tournament_view(tournament: Tournament, results: Results, part: Part) -> TournamentView:
-    organiser, rows = part.organiser, standings(tournament, results)
+    view = hall_view(tournament, results)
+    shown = with_tokens(tournament, view) if holds_tokens(tournament, part) else view
+    return {**shown, **own_part(tournament, view["stamp"], part)}
+
+
+def stamp_of(tournament: Tournament, results: Results, part: Part) -> str:
+    return own_part(tournament, hall_view(tournament, results)["stamp"], part)["stamp"]
+
+
+def own_part(tournament: Tournament, stamp: str, part: Part) -> OwnPart:
+    """`stamp` is the hall's."""
+    stamp += ("o" if part.organiser else "") + ("" if part.entrant is None else f"e{part.entrant}")
+    return OwnPart(
+        stamp=stamp, organiser=part.organiser, entrant=part.entrant, may_draw=part.may_draw(tournament)
+    )
+
+
+def split_stamp(stamp: str) -> tuple[str, bool]:
+    """The hall's stamp, and whether this one was an organiser's."""
+    return stamp[:_STAMP], stamp[_STAMP:].startswith("o")
+
+
+def holds_tokens(tournament: Tournament, part: Part) -> bool:
+    return part.organiser and not tournament.online
+
+
+def with_tokens(tournament: Tournament, view: TournamentView) -> TournamentView:
+    def keyed(table: TournamentTable) -> TournamentTable:
+        return {**table, "token": tournament.token_for(table["sheet"] or "")}
+
+    return {
+        **view,
+        "stages": [{**each, "tables": list(map(keyed, each["tables"]))} for each in view["stages"]],
+    }
+
+
+@once_a_version
+def _last_made(_: Tournament) -> list[tuple[Results, TournamentView]]:
+    return []
+
+
+def hall_view(tournament: Tournament, results: Results) -> TournamentView:
+    """As anybody with the link sees it. It is made once for each change, and nobody may alter it."""
+    last = _last_made(tournament)
+    for known, view in last[:]:
+        if known == results:
+            return view
+    view = _made(tournament, results)
+    last[:] = [(dict(results), view)]
+    return view
+
+
+def _made(tournament: Tournament, results: Results) -> TournamentView:
+    rows, seen = standings(tournament, results), (tournament.version, sorted(results.items()))
     following = None if unfinished(tournament.stages, results) else coming(tournament, results)
     return TournamentView(
         tournament=tournament.id,
         version=tournament.changes,
-        stamp=stamp_of(tournament, results, part),
+        stamp=hashlib.sha256(repr(seen).encode()).hexdigest()[:_STAMP],
         name=tournament.name,
-        organiser=organiser,
-        entrant=part.entrant,
+        organiser=False,
+        entrant=None,
         rules=rules_view(tournament.rules),
         clock=tournament.clock,
         table_size=tournament.table_size,
@@ -120,12 +179,12 @@ def tournament_view(tournament: Tournament, results: Results, part: Part) -> Tou
         stages=[
             TournamentStage(
                 kind=stage.kind,
-                tables=[_table(tournament, results, table, organiser) for table in stage.tables],
+                tables=[_table(tournament, results, table) for table in stage.tables],
             )
             for stage in tournament.stages
         ],
         next_stage=following.kind if following else None,
-        may_draw=part.may_draw(tournament),
+        may_draw=False,
         standings=list(_standings(rows)),
         upsets=[
             TournamentUpset(stage=stage, left_out=left_out, let_in=let_in)
@@ -135,13 +194,13 @@ def tournament_view(tournament: Tournament, results: Results, part: Part) -> Tou
     )
 
 
-def _table(tournament: Tournament, results: Results, table: Seating, organiser: bool) -> TournamentTable:
+def _table(tournament: Tournament, results: Results, table: Seating) -> TournamentTable:
     result, ended, online = result_at(table, results), finishes(table, results), tournament.online
     return TournamentTable(
         entrants=list(table.entrants),
         sheet=None if online else table.room,
         table=table.room if online else None,
-        token=tournament.token_for(table.room) if organiser and not online else None,
+        token=None,
         state="over" if ended else "playing" if result.begun else "waiting",
         has_room=has_room(tournament, results, table),
         from_paper=result.from_paper,

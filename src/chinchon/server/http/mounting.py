@@ -18,6 +18,7 @@ from chinchon.rooms.table.play import play_move
 from chinchon.server.http import cookie
 from chinchon.server.http.feeds import Feeds
 from chinchon.server.http.identity import Identity
+from chinchon.server.http.packing import Packed
 from chinchon.server.ledger.cache import KINDS
 from chinchon.server.ledger.caller import Caller
 from chinchon.server.ledger.ledger import Ledger
@@ -59,6 +60,8 @@ class Mounting:
         match answer:
             case Shown(table, seat):
                 return Response(self._feeds.view(table, caller.holder, seat), media_type="application/json")
+            case Packed(shared, own):
+                return shared.response(own, caller.connection.headers)
             case None:
                 return Response(status_code=204)
             case File(name, kind, text):

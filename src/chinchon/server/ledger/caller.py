@@ -30,6 +30,7 @@ class Caller:
     token: str  # as a bearer sent it
     cookie: list[str] | None = None  # the tokens for its cookie, if the answer is to set that
     spent: dict[Ration, str] = field(default_factory=dict)
+    stored: int = 0  # the bytes that it has been charged for
 
     def spend(self, ration: Ration) -> None:
         """Once for a request, however often its step is run."""
@@ -38,6 +39,12 @@ class Caller:
             who = "" if ration == "wrong_pairings" else own
             self.limits.rates[ration].spend(who)
             self.spent[ration] = who
+
+    def store(self, size: int) -> None:
+        """`size` is all that the request stores, so a step that runs again pays only for what is more."""
+        if size > self.stored:
+            self.limits.rates["bytes"].spend(self.address, size - self.stored)
+            self.stored = size
 
     def succeed(self) -> None:
         """Only a wrong guess counts, but it is spent beforehand, so that guesses sent at once count too."""

@@ -20,6 +20,7 @@ from chinchon.server.storage.schema import held_tokens, players
 from chinchon.server.storage.store import Rider
 
 T = TypeVar("T")
+_ORDINARY_BYTES = 2000  # of one entry
 
 
 class NeedsDatabaseError(Exception):
@@ -58,6 +59,7 @@ class ServerStep(Step):
     riders: list[Rider] = field(default_factory=list)  # after them
     afterwards: list[Callable[[], Awaitable[object] | None]] = field(default_factory=list)  # once committed
     ended: list[str] = field(default_factory=list)  # the keys of devices and tokens that it ends
+    _bulk: int = 0
     _rosters: dict[str, Roster | None] = field(default_factory=dict)
 
     @property
@@ -85,6 +87,14 @@ class ServerStep(Step):
                 if (cached := self.cache.get(kind, room)) and cached.version == version:
                     self.loaded[room] = cached
         return super().find_all(kind, rooms)
+
+    def extend(self, log: L, entries: list[str]) -> L:
+        """Play and ordinary writing go on, however much their address has stored."""
+        size = sum(map(len, entries))
+        if self.sender and (len(entries) > 1 or (size > _ORDINARY_BYTES and not isinstance(log, Table))):
+            self._bulk += size
+            self.sender.store(self._bulk)
+        return super().extend(log, entries)
 
     def entries(self, log: Log[Any]) -> list[str]:
         """As they are stored, up to its version."""

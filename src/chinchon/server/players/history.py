@@ -1,9 +1,9 @@
 """A player's games, from the rows of results."""
 
 from collections import defaultdict
-from typing import Annotated, NotRequired
+from typing import Annotated, Any, NotRequired
 
-from sqlalchemy import func, or_, select, tuple_, union
+from sqlalchemy import Column, Select, func, select, tuple_, union
 from typing_extensions import TypedDict
 
 from chinchon.rooms.actions import a_player, action
@@ -13,6 +13,8 @@ from chinchon.rooms.shapes import Id, Spec
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.results import State
 from chinchon.server.storage.schema import games, logs, participants
+
+_AT_ONCE = 500
 
 
 class Rival(TypedDict):
@@ -59,30 +61,37 @@ def games_of(
     step: ServerStep, player: str, kind: str, most: Most = None, after: After = None
 ) -> list[MyGame]:
     """Newest first."""
-    own = union(
-        select(participants.c.log_id).where(participants.c.player == player),
-        select(games.c.log_id).where(games.c.keeper == player),
+    before = after and (
+        step.db.scalar(select(games.c.created_at).where(games.c.log_id == after)) or 0.0,
+        after,
     )
-    order = tuple_(games.c.created_at, games.c.log_id)
+
+    def latest(whose: Column[str]) -> Select[Any]:
+        """It walks one index, and stops when it has enough."""
+        row = whose.table.c
+        expired = select(logs.c.id).where(logs.c.id == row.log_id, logs.c.expires_at <= step.now)
+        query = (
+            select(row.log_id, row.created_at)
+            .distinct()
+            .where(whose == player, row.kind == kind, ~expired.exists())
+        )
+        if before:
+            query = query.where(tuple_(row.created_at, row.log_id) < before)
+        return select(
+            query.order_by(row.created_at.desc(), row.log_id.desc()).limit(most).subquery().c.log_id
+        )
+
     query = (
         select(games, func.coalesce(games.c.ended_at, games.c.created_at).label("at"))
-        .join(logs, logs.c.id == games.c.log_id)
-        .where(
-            games.c.log_id.in_(own),
-            games.c.kind == kind,
-            or_(logs.c.expires_at.is_(None), logs.c.expires_at > step.now),
-        )
+        .where(games.c.log_id.in_(union(latest(participants.c.player), latest(games.c.keeper))))
         .order_by(games.c.created_at.desc(), games.c.log_id.desc())
         .limit(most)
     )
-    if after:
-        made_at = step.db.scalar(select(games.c.created_at).where(games.c.log_id == after))
-        query = query.where(order < (made_at or 0.0, after))
-    found = step.db.execute(query).all()
-    seated = select(participants).where(participants.c.log_id.in_(query.with_only_columns(games.c.log_id)))
-    people = defaultdict(list)
-    for row in step.db.execute(seated.order_by(participants.c.seat)):
-        people[row.log_id].append(row)
+    found, people = step.db.execute(query).all(), defaultdict(list)
+    for start in range(0, len(found), _AT_ONCE):
+        some = participants.c.log_id.in_([game.log_id for game in found[start : start + _AT_ONCE]])
+        for row in step.db.execute(select(participants).where(some).order_by(participants.c.seat)):
+            people[row.log_id].append(row)
     unfinished = [game.log_id for game in found if game.kind == Sheet.kind and game.state != "over"]
     dropped = {sheet.id for sheet in step.find_all(Sheet, unfinished) if sheet.rematch}
     listed = []

@@ -43,10 +43,11 @@ class Joining:
             return mentioning(looking.db, player, *KINDS)
 
         def finish(finishing: ServerStep) -> None:
-            notebooks.add(me.id, notebooks.export(finishing, player), finishing)
             finishing.db.execute(update(players).where(players.c.id == player).values(name=None))
 
         for room, kind in (await self._ledger.run(look, step.caller)).items():
             await self._ledger.run(partial(pass_on, player, me.id, KINDS[kind], room), room=room)
+        noted = await self._ledger.run(lambda reading: notebooks.read(reading, player))
+        await notebooks.add_all(self._ledger, me.id, noted)
         await self._ledger.transact(finish)
         await self._erase_marked()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+import msgspec
 from sqlalchemy import Connection, delete, select, true, update
 
 from chinchon.rooms.actions import File, a_player, action
@@ -34,7 +35,7 @@ _PATIENCE_SECONDS = 10
 
 
 class Holding(NamedTuple):
-    """What one feature stores about a player outside the rooms. `forget` may be called again."""
+    """What one feature stores about a player outside the rooms. `forget` is called until it gives no True."""
 
     export: Callable[[ServerStep, str], object]
     forget: Callable[[ServerStep, str], object]
@@ -66,7 +67,7 @@ class PersonalData:
         data = {**person(me), **list_devices(step, me), "tournaments": tournaments.listed(step, me.id)}
         data |= {"games": games_of(step, me.id, Table.kind), "sheets": games_of(step, me.id, Sheet.kind)}
         data |= {name: holding.export(step, me.id) for name, holding in HOLDINGS.items()}
-        return File("chinchon.json", "application/json", json.dumps(data, ensure_ascii=False))
+        return File("chinchon.json", "application/json", msgspec.json.encode(data).decode())
 
     @action("DELETE /api/me", a_player)
     async def forget_me(self, step: ServerStep, me: Player, /) -> Myself:
@@ -93,7 +94,8 @@ class PersonalData:
     async def _erase(self, player: str) -> None:
         await self._ledger.transact(partial(_lock_out, player))
         for holding in HOLDINGS.values():
-            await self._ledger.transact(partial(_forget, holding, player))
+            while await self._ledger.transact(partial(_forget, holding, player)):
+                pass
         # Again, since a rematch may have copied the name meanwhile.
         while named := await self._store.read(lambda db: mentioning(db, player, *KINDS)):
             for room, kind in named.items():
@@ -103,8 +105,8 @@ class PersonalData:
         await self._store.rewrite_file()
 
 
-def _forget(holding: Holding, player: str, step: ServerStep) -> None:
-    holding.forget(step, player)
+def _forget(holding: Holding, player: str, step: ServerStep) -> bool:
+    return holding.forget(step, player) is True
 
 
 def _lock_out(player: str, step: ServerStep) -> None:

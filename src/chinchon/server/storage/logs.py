@@ -1,9 +1,9 @@
 """Reading and writing the entries of rooms, inside a transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, String, bindparam, cast, delete, func, select, update
+from sqlalchemy import Connection, String, bindparam, cast, delete, func, select, tuple_, update
 
 from chinchon.server.storage.database import insert_into
 from chinchon.server.storage.schema import entries, logs, mentions, reviews
@@ -21,6 +21,10 @@ _MARK = update(logs).where(logs.c.id == bindparam("log_id"))
 _VERSION = select(func.max(entries.c.version)).where(entries.c.log_id == logs.c.id).scalar_subquery()
 # As one row, since SQLite's driver takes the GIL from the event loop again for each.
 _LATEST = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String), " ")).where(
+    logs.c.id.in_(bindparam("ids", expanding=True))
+)
+
+_STATE = select(func.count(_VERSION), func.sum(_VERSION)).where(
     logs.c.id.in_(bindparam("ids", expanding=True))
 )
 
@@ -81,6 +85,12 @@ def latest_versions(db: Connection, log_ids: Sequence[str]) -> dict[str, int]:
     return {log_id: int(version) for log_id, version in pairs}
 
 
+def state_of(db: Connection, log_ids: Sequence[str]) -> tuple[int, int]:
+    """How many of these logs there are, and their entries in all. Logs only grow, so any change shows."""
+    count, versions = db.execute(_STATE, {"ids": log_ids}).one()
+    return count, versions or 0
+
+
 def with_code(db: Connection, digits: str) -> str | None:
     return db.scalar(select(logs.c.id).where(logs.c.code == digits)) if digits.isdigit() else None
 
@@ -89,6 +99,16 @@ def mentioning(db: Connection, somebody: str, *kinds: str) -> dict[str, str]:
     """The kind of each log that has named a player or a club."""
     query = select(logs.c.id, logs.c.kind).join(mentions, mentions.c.log_id == logs.c.id)
     return dict(db.execute(query.where(mentions.c.player == somebody, logs.c.kind.in_(kinds))).all())
+
+
+def tournaments_naming(db: Connection, somebody: str, at_once: int) -> Iterator[list[str]]:
+    """Those that have named a player or a club, newest first, so many at a time."""
+    order = mentions.c.tournament_at, mentions.c.log_id
+    query = select(*order).where(mentions.c.player == somebody, order[0].is_not(None)).limit(at_once)
+    page = query = query.order_by(*(column.desc() for column in order))
+    while rows := db.execute(page).all():
+        yield [row.log_id for row in rows]
+        page = query.where(tuple_(*order) < tuple(rows[-1]))
 
 
 def replace_entries(db: Connection, log_id: str, bodies: dict[int, str]) -> None:

@@ -41,6 +41,7 @@ players = Table(
     Column("recovery_key", String(64), unique=True, index=True),
     Column("pairing_key", String(64), unique=True, index=True),
     Column("pairing_until", Double),
+    Column("notebook_size", Integer),  # the characters of their notes
 )
 
 # One row for each token of a player. Every `key` here and above is a hash.
@@ -72,6 +73,8 @@ mentions = Table(
     metadata,
     Column("player", String(16), primary_key=True),
     Column("log_id", String(16), primary_key=True),
+    Column("tournament_at", Double),  # when it was made, if it is one
+    Index("ix_mentions_tournaments", "player", "tournament_at", "log_id"),
 )
 
 # These two follow from the logs that have a player or a club.
@@ -81,7 +84,7 @@ games = Table(
     Column("log_id", String(16), primary_key=True),
     Column("kind", String(16), nullable=False),
     Column("club", String(16)),
-    Column("keeper", String(16), index=True),
+    Column("keeper", String(16)),
     Column("state", String(8), nullable=False),
     Column("created_at", Double, nullable=False),
     Column("ended_at", Double),
@@ -89,6 +92,7 @@ games = Table(
     Column("won_by", String(16)),
     Column("from_device", Boolean),
     Index("ix_games_club", "club", "ended_at"),
+    Index("ix_games_kept", "keeper", "kind", "created_at", "log_id"),
 )
 
 participants = Table(
@@ -98,7 +102,7 @@ participants = Table(
     Column("seat", Integer, primary_key=True),
     Column("club", String(16)),
     Column("ended_at", Double),
-    Column("player", String(16), index=True),
+    Column("player", String(16)),
     Column("name", Text, nullable=False),
     Column("bot", String(16)),
     Column("portrait", String(16)),
@@ -106,7 +110,10 @@ participants = Table(
     Column("total", Integer),
     Column("chinchones", Integer),
     Column("resigned", Boolean),
+    Column("kind", String(16)),
+    Column("created_at", Double),
     Index("ix_participants_club", "club", "ended_at"),
+    Index("ix_participants_own", "player", "kind", "created_at", "log_id"),
 )
 
 clubs = Table(
@@ -181,6 +188,7 @@ notes = Table(
     Column("revision", Integer, nullable=False),
     Column("number", Integer, nullable=False),  # counts the changes to that player's notebook
     Column("body", Text, nullable=False),
+    Index("ix_notes_number", "player", "number"),
 )
 
 queue = Table(
@@ -194,7 +202,7 @@ queue = Table(
     Column("bots_since", Double),  # when they asked for bots
 )
 
-# These two follow from the logs, like `games`.
+# These three follow from the logs, like `games`.
 quick_seats = Table(
     "quick_seats",
     metadata,
@@ -208,6 +216,18 @@ quick_seats = Table(
     Column("place", Integer),
     Column("gain", Integer),
     Column("narrowing", Integer),
+)
+
+# The sums of each player's rated `quick_seats`, which are written with them.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player", String(16), primary_key=True),
+    Column("games", Integer, nullable=False),
+    Column("gain", Integer, nullable=False),
+    Column("narrowing", Integer, nullable=False),
+    Column("regular_since", Double),  # since when they have played just enough games for the leaderboard
+    Index("ix_ratings_best", "gain", "regular_since", "narrowing"),
 )
 
 listings = Table(

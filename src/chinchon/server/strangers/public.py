@@ -4,7 +4,7 @@ import json
 from functools import partial
 from typing import Any
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection, delete, select
 from sqlalchemy import Table as Rows
 from typing_extensions import TypedDict
 
@@ -18,6 +18,7 @@ from chinchon.rooms.table.table import Table
 from chinchon.server.ledger.projections import Projection
 from chinchon.server.storage.schema import listings, quick_seats
 from chinchon.server.strangers.rating import changes
+from chinchon.server.strangers.standing import sum_up_ratings
 
 
 class Sitter(TypedDict):
@@ -88,5 +89,14 @@ def _replace(where: Rows, db: Connection, log_id: str, rows: list[dict[str, Any]
         db.execute(where.insert(), [{"log_id": log_id, **row} for row in rows])
 
 
+def _write_seats(db: Connection, log_id: str, rows: list[dict[str, Any]] | None) -> None:
+    rated = select(quick_seats.c.player).where(
+        quick_seats.c.log_id == log_id, quick_seats.c.gain.is_not(None)
+    )
+    people = {*db.scalars(rated), *(row["player"] for row in rows or () if row["gain"] is not None)}
+    _replace(quick_seats, db, log_id, rows)
+    sum_up_ratings(db, people)
+
+
 LISTINGS = Projection(_listed, partial(_replace, listings))
-QUICK_SEATS = Projection(_quick_seats, partial(_replace, quick_seats))
+QUICK_SEATS = Projection(_quick_seats, _write_seats)

@@ -1,6 +1,9 @@
 """Ratings as people see them: a profile and the leaderboard. Each is the sum of a player's rated games."""
 
-from sqlalchemy import Connection, func, select
+from bisect import bisect
+from collections.abc import Iterable
+
+from sqlalchemy import Connection, bindparam, delete, func, select, update
 from typing_extensions import TypedDict
 
 from chinchon.rooms.actions import action, anyone
@@ -8,7 +11,8 @@ from chinchon.rooms.names import Portrait
 from chinchon.rooms.shapes import Id
 from chinchon.rooms.table.skill import RatingView, Skill
 from chinchon.server.ledger.step import ServerStep
-from chinchon.server.storage.schema import bans, players, quick_seats
+from chinchon.server.storage.database import insert_into
+from chinchon.server.storage.schema import bans, players, quick_seats, ratings
 from chinchon.server.strangers.rating import Change
 from chinchon.server.strangers.refusals import ConductRefusalError
 
@@ -16,7 +20,16 @@ RECENT_DAYS, RECENT_GAMES = 30, 10
 _LEADERS, _SHOWN_GAMES = 50, 10
 _seat = quick_seats.c
 _RATED = _seat.gain.is_not(None)
-_SUMS = func.sum(_seat.gain), func.sum(_seat.narrowing)
+_OWN = _RATED, _seat.player == bindparam("player")
+_LATEST = select(_seat.dealt_at).where(*_OWN).order_by(_seat.dealt_at.desc()).correlate(None)
+_SUMS = select(
+    func.count().label("games"),
+    func.sum(_seat.gain).label("gain"),
+    func.sum(_seat.narrowing).label("narrowing"),
+    _LATEST.offset(RECENT_GAMES - 1).limit(1).scalar_subquery().label("regular_since"),
+).where(*_OWN)
+# The least narrowing with which a rating is not provisional.
+_SETTLED = bisect(range(10**6), False, key=lambda narrowing: not Change(0, narrowing).skill().provisional)
 
 
 class Face(TypedDict):
@@ -51,9 +64,21 @@ class Profile(Face):
     recent: list[RatedGame]  # newest first
 
 
+def sum_up_ratings(db: Connection, people: Iterable[str]) -> None:
+    """Once their rated games have changed."""
+    for player in sorted(people):
+        # First the row's lock, so that the sums see whatever another process has just added.
+        blank = insert_into(db, ratings).values(player=player, games=0, gain=0, narrowing=0)
+        db.execute(blank.on_conflict_do_update(index_elements=["player"], set_={"games": 0}))
+        sums, own = db.execute(_SUMS, {"player": player}).one(), ratings.c.player == player
+        db.execute(
+            update(ratings).where(own).values(sums._asdict()) if sums.games else delete(ratings).where(own)
+        )
+
+
 def skill_of(connection: Connection, player: str) -> Skill | None:
-    gain, narrowing = connection.execute(select(*_SUMS).where(_seat.player == player)).one()
-    return None if gain is None else Change(gain, narrowing or 0).skill()
+    row = connection.execute(select(ratings).where(ratings.c.player == player)).first()
+    return Change(row.gain, row.narrowing).skill() if row else None
 
 
 @action("GET /api/players/{player}", anyone, "verdicts")
@@ -88,23 +113,22 @@ def describe_player(step: ServerStep, _: None, /, player: Id) -> Profile:
 
 @action("GET /api/leaderboard", anyone, "verdicts")
 def list_leaders(step: ServerStep, _: None, /) -> Leaderboard:
-    regulars = (
-        select(_seat.player)
-        .where(_RATED, _seat.dealt_at > step.now - RECENT_DAYS * 24 * 3600)
-        .group_by(_seat.player)
-        .having(func.count() >= RECENT_GAMES)
-    )
     query = (
-        select(players.c.id, players.c.name, players.c.portrait, func.count(), *_SUMS)
-        .join(quick_seats, _seat.player == players.c.id)
-        .where(_RATED, players.c.id.in_(regulars), players.c.name.is_not(None))
-        .where(players.c.id.not_in(select(bans.c.player)))
-        .group_by(players.c.id)
-        .order_by(_SUMS[0].desc(), players.c.id)
+        select(ratings, players.c.name, players.c.portrait)
+        .join(players, players.c.id == ratings.c.player)
+        .where(ratings.c.regular_since > step.now - RECENT_DAYS * 24 * 3600, ratings.c.narrowing >= _SETTLED)
+        .where(players.c.name.is_not(None), ratings.c.player.not_in(select(bans.c.player)))
+        .order_by(ratings.c.gain.desc(), ratings.c.player)
+        .limit(_LEADERS)
     )
     leaders = [
-        Leader(player=player, name=name, portrait=portrait, games=games, standing=skill.shown())
-        for player, name, portrait, games, gain, narrowing in step.db.execute(query)
-        if not (skill := Change(gain, narrowing).skill()).provisional
+        Leader(
+            player=row.player,
+            name=row.name,
+            portrait=row.portrait,
+            games=row.games,
+            standing=Change(row.gain, row.narrowing).skill().shown(),
+        )
+        for row in step.db.execute(query)
     ]
-    return Leaderboard(players=leaders[:_LEADERS], games=RECENT_GAMES, days=RECENT_DAYS)
+    return Leaderboard(players=leaders, games=RECENT_GAMES, days=RECENT_DAYS)

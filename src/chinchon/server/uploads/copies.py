@@ -65,7 +65,7 @@ class Copying:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
 
-    @action("PUT /api/sheets/{sheet}/entries", _sheets_bearer, "rooms")
+    @action("PUT /api/sheets/{sheet}/entries", _sheets_bearer, "bytes", "rooms")
     async def keep_sheet(
         self, step: ServerStep, _: None, /, sheet: str, format: int, entries: _OfSheet
     ) -> SheetId:
@@ -77,7 +77,7 @@ class Copying:
         await self._ledger.run(partial(_adopt, sent=sent, entries=entries), step.caller, sheet)
         return SheetId(sheet=sheet)
 
-    @action("PUT /api/tournaments/{tournament}/entries", _tournaments_bearer, "rooms")
+    @action("PUT /api/tournaments/{tournament}/entries", _tournaments_bearer, "bytes", "rooms")
     async def keep_tournament(
         self,
         step: ServerStep,

@@ -2,7 +2,10 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Annotated
+
+from sqlalchemy import Connection
 
 from chinchon.core.formats.record import Record
 from chinchon.core.rules import MAX_PLAYERS
@@ -25,7 +28,7 @@ from chinchon.server.ledger.step import ServerStep
 from chinchon.server.players.browser import Browser
 from chinchon.server.storage.logs import latest_versions
 
-AddNotes = Callable[[str, Sequence[Note], ServerStep], None]
+AddNotes = Callable[[str, Sequence[Note], Connection], object]
 
 _OLDEST_SECONDS = 5 * 365 * 24 * 3600  # a date before that comes from a wrong clock
 _MOST_ENTRIES = 20_000
@@ -40,7 +43,7 @@ class DeviceGames:
     def __init__(self, ledger: Ledger, add_notes: AddNotes) -> None:
         self._ledger, self._add_notes = ledger, add_notes
 
-    @action("POST /api/records", anyone, "records")
+    @action("POST /api/records", anyone, "bytes", "records")
     async def keep_game(
         self,
         step: ServerStep,
@@ -86,10 +89,10 @@ class DeviceGames:
             # On a phone passed round nothing is counted, and a day's result comes with the notebook.
             alone = sum(each.bot is None for each in game.players) == 1
             notes = notes_on(table, seat)["notes"] if alone else []
-            self._add_notes(me, [note for note in notes if note["type"] == "game"], keeping)
+            keeping.riders.append(partial(self._add_notes, me, [n for n in notes if n["type"] == "game"]))
 
         game, new, entries = await asyncio.to_thread(judge)
-        await self._ledger.transact(keep, step.caller)
+        await self._ledger.run(keep, step.caller, new.id)
         return TableId(table=new.id)
 
     @action("POST /api/tables/{table}/entries", carrying.lone_player)

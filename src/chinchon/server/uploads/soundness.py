@@ -13,11 +13,12 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from chinchon.core.scoring.written_sheet import KeptGame
+from chinchon.core.scoring.lines import Written
+from chinchon.core.scoring.written_sheet import MAX_ROUNDS, KeptGame
 from chinchon.rooms.names import NUMBERED, clean_name
 from chinchon.rooms.scorekeeper.entries import Change
 from chinchon.rooms.scorekeeper.export import rows_of
-from chinchon.rooms.scorekeeper.keeping import Column
+from chinchon.rooms.scorekeeper.keeping import MAX_CHANGES, Column
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.scorekeeper.view import SheetView, sheet_view
 from chinchon.rooms.shapes import HouseRules, Id, RequestId, Seats, Spec, checked_fields
@@ -67,6 +68,8 @@ _IN_A_TOURNAMENT: Mapping[str, _Fields] = {
     "undrawn": {},
     "replanned": {"stages": Stages, "finalists": Finalists},
 }
+# Each change writes one line, and with a round the answers to the offers before it.
+_MOST_LINES = MAX_CHANGES + MAX_ROUNDS * MAX_PLAYERS
 _VIEW = TypeAdapter(SheetView)
 
 
@@ -77,13 +80,19 @@ def sound_sheet(room: str, bodies: list[str], terms: Terms, tournament: Tourname
         first, *later = _entries(bodies, {"create": created}, _ON_A_SHEET)
         _require(all(entry.get("start", 0) <= entry.get("end", 0) for entry in later))
         KeptGame.start(first["names"], Rules.from_dict(first["rules"]), first["dealer"])
-        sheet = Sheet(room).extended(bodies)
+        sheet = Sheet(room)
+        for body, entry in zip(bodies, (first, *later), strict=True):
+            _require(len(entry.get("lines", ())) <= _MOST_LINES)
+            sheet = sheet.extended([body])
+            _require(len(sheet.game.lines) <= _MOST_LINES and len(sheet.ids) <= MAX_CHANGES + MAX_ROUNDS)
+        games = sheet.game, *(game for _, game in sheet.earlier)
+        _require(all(sum(isinstance(line, Written) for line in game.lines) <= MAX_ROUNDS for game in games))
         _require(sheet.tournament == (tournament and tournament.id))
         terms = replace(terms, max_name=terms.max_name + NUMBERED)
         _require(
             all(name == clean_name(name, terms) for each in (first, *later) for name in each.get("names", ()))
         )
-        for game in (sheet.game, *(game for _, game in sheet.earlier)):
+        for game in games:
             then = sheet.copy()
             then.game = game
             _VIEW.validate_python(sheet_view(then, keeper=False), strict=True)

@@ -66,15 +66,27 @@ async function noteGames(whose: string, onDevice: boolean) {
   }
 }
 
+/** Gives the refusal of any notes. Those stay unsent, and hold up neither the rest nor what comes down. */
 async function merge(whose: string) {
+  let [most, passed] = [SENT_AT_ONCE, 0];
+  let refusal: ApiError | undefined;
   for (let more = true; more && whose === owner(); ) {
     const { notes, unsent, until } = notebookOf(whose);
-    const sent = unsent.slice(0, SENT_AT_ONCE).flatMap((id) => notes[id] ?? []);
+    const sent = unsent.slice(passed, passed + most).flatMap((id) => notes[id] ?? []);
     const path = `/api/me/notes?after=${until}&player=${whose}`;
-    const answer = await api<Schemas["NotesPage"]>("POST", path, { body: { notes: sent }, timeout: 30_000 });
-    await change(whose, (book) => withAnswer(book, sent, answer));
-    more = answer.more || unsent.length > SENT_AT_ONCE;
+    try {
+      const answer = await api<Schemas["NotesPage"]>("POST", path, { body: { notes: sent }, timeout: 30_000 });
+      await change(whose, (book) => withAnswer(book, sent, answer));
+      more = answer.more || (most > 0 && unsent.length > passed + most);
+    } catch (caught) {
+      const error = caught as ApiError;
+      if (!sent.length || ![409, 413, 429].includes(error.status)) throw error;
+      if (error.status === 413 && sent.length > 1) most = sent.length >> 1;
+      else if (error.status === 413) [refusal, passed, most] = [error, passed + 1, SENT_AT_ONCE];
+      else [refusal, most] = [error, 0];
+    }
   }
+  return refusal;
 }
 
 const counted = (book: Notebook) => Object.values(book.notes).filter(({ type }) => type !== "mistake");
@@ -104,9 +116,10 @@ let sumsWanted = false;
 async function withServer() {
   const [whose, summing] = [owner(), sumsWanted];
   await noteGames(whose, false);
-  if (whose) await merge(whose);
+  const refusal = whose && (await merge(whose));
   await sumUp(whose, summing);
   if (summing) sumsWanted = false;
+  if (refusal) throw refusal;
 }
 
 export const notebookMerge = (): Job[] =>

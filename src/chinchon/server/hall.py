@@ -1,0 +1,109 @@
+"""A tournament for a hall full of phones. What they all see is made once, and each is sent what it lacks."""
+
+import time
+from dataclasses import dataclass, field
+from typing import Annotated, cast
+
+import msgspec
+from typing_extensions import TypedDict
+
+from chinchon.rooms.actions import action
+from chinchon.rooms.remembering import once_a_version
+from chinchon.rooms.shapes import Spec
+from chinchon.rooms.tournament.games import results_of
+from chinchon.rooms.tournament.rights import part_in, with_link
+from chinchon.rooms.tournament.tournament import Tournament
+from chinchon.rooms.tournament.view import (
+    OwnPart,
+    TournamentView,
+    hall_view,
+    holds_tokens,
+    own_part,
+    split_stamp,
+    with_tokens,
+)
+from chinchon.server.http.changes import changes
+from chinchon.server.http.packing import Packed, Shared
+from chinchon.server.ledger.step import ServerStep
+from chinchon.server.storage.logs import state_of
+
+_VIEWS_KEPT = 16  # a phone that is further behind gets the whole
+_TRUST_SECONDS = 10  # then its games are read again, which keeps them in memory for the next change
+
+_Seen = tuple[str, bool]  # the hall's stamp of a view, and whether it had the tables' tokens
+
+
+class TournamentChanges(TypedDict):
+    """And each other field of `TournamentView` that has changed."""
+
+    stamp: str
+
+
+@dataclass
+class _Board:
+    """Of one version of a tournament. Steps that name it take turns, so one at a time is here."""
+
+    view: TournamentView | None = None
+    state: object = None  # of its games when that was made; None if they are to be read anyway
+    read_at: float = 0
+    wholes: dict[_Seen, Shared] = field(default_factory=dict)  # oldest first
+    news: dict[_Seen, Shared] = field(default_factory=dict)  # from each of those to `view`
+
+
+_board_of = once_a_version(lambda _: _Board())
+
+
+def for_a_crowd(_: object, step: ServerStep, tournament: Tournament, /, unless: str | None = None) -> object:
+    """In the place of the rooms' `view_tournament`, with the same answer."""
+    return _answer(step, tournament, unless, whole=True)
+
+
+@action("GET /api/tournaments/{tournament}/changes", with_link)
+def follow_tournament(
+    step: ServerStep, tournament: Tournament, /, since: Annotated[str, Spec("The `stamp` last seen")] = ""
+) -> TournamentChanges | None:
+    """What makes the view with that stamp the present one. Nothing, if they are the same."""
+    return cast(TournamentChanges | None, _answer(step, tournament, since, whole=False))
+
+
+def _answer(step: ServerStep, tournament: Tournament, seen: str | None, whole: bool) -> Packed | None:
+    board, part = _board_of(tournament), part_in(step, tournament)
+    view = _present_view(step, tournament, board)
+    own, secret = own_part(tournament, view["stamp"], part), holds_tokens(tournament, part)
+    now = view["stamp"], secret
+    if now not in board.wholes:
+        shown = with_tokens(tournament, view) if secret else view
+        board.wholes[now] = Shared(
+            {k: v for k, v in shown.items() if k not in OwnPart.__annotations__}, secret
+        )
+        if len(board.wholes) > _VIEWS_KEPT:
+            del board.wholes[next(iter(board.wholes))]
+    if seen == own["stamp"]:
+        return None
+    if secret:
+        step.hold(tournament.token, tournament.id)
+    stamp, organised = split_stamp(seen or "")
+    before = stamp, secret
+    if whole or organised != part.organiser or before not in board.wholes:
+        return Packed(board.wholes[now], own)
+    if before not in board.news:
+        old, new = (msgspec.json.decode(board.wholes[each].whole) for each in (before, now))
+        board.news[before] = Shared({"tournament": tournament.id, **changes(old, new)}, secret)
+    return Packed(board.news[before], own)
+
+
+def _present_view(step: ServerStep, tournament: Tournament, board: _Board) -> TournamentView:
+    """One query says whether any process has changed a game."""
+    rooms = [table.room for table in tournament.tables]
+    is_recent = time.monotonic() - board.read_at < _TRUST_SECONDS
+    if board.view and board.state and is_recent and state_of(step.db, rooms) == board.state:
+        return board.view
+    view = hall_view(tournament, results_of(step, tournament))
+    if view is not board.view:
+        board.view, board.news = view, {}
+    # Online, a look is also what sees to those who are absent from a game in play.
+    in_play = any(table["state"] != "over" for stage in view["stages"] for table in stage["tables"])
+    read = [step.loaded[room].version for room in rooms if room in step.loaded]
+    board.state = None if step.changed or (tournament.online and in_play) else (len(read), sum(read))
+    board.read_at = time.monotonic()
+    return view
