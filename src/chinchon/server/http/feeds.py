@@ -1,7 +1,7 @@
 """Sending each follower of a table or a sheet its view, whenever that changes."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 import msgspec
 
@@ -40,7 +40,8 @@ class Feeds:
                 self._send(behind, state, lambda each: view(each.holder, table.view_of(each.holder)))
         elif sheet := self._cache.get(Sheet, room):
             behind = [each for each in followers if each.version != sheet.version]
-            self._send(behind, (sheet.version, None), lambda each: sheet_view(sheet, each.keeps))
+            of_sheet = cache(lambda keeps: msgspec.Raw(msgspec.json.encode(sheet_view(sheet, keeps))))
+            self._send(behind, (sheet.version, None), lambda each: of_sheet(each.keeps))
 
     def _send(
         self, behind: list[Follower], state: tuple[int, object], view: Callable[[Follower], object]

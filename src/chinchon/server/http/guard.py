@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import accumulate
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -24,7 +23,7 @@ _HEADERS = [
 ]
 _LISTED = {*PUBLIC, "/sitemap.xml", "/icon.svg", "/icon-192.png"}
 _UPLOADS = re.compile(r"/api/(records|progress|me/notes|\w+/[\w-]+/entries)")
-_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([\[\]{}])', re.DOTALL)
+_SQUARE, _NO_MARK = bytes.maketrans(b"{}", b"[]"), bytes(set(range(256)) - set(b'"[]{}'))
 
 
 class Guard:
@@ -67,12 +66,20 @@ class Guard:
         async for chunk in request.stream():
             if len(body := body + chunk) > most:
                 raise RefusalError("body_too_large", most=most)
-        if body.count(b"[") + body.count(b"{") <= self.settings.max_nesting:
-            return body
-        brackets = (1 if bracket in b"[{" else -1 for bracket in _STRING_OR_BRACKET.findall(body) if bracket)
-        if max(accumulate(brackets), default=0) > self.settings.max_nesting:
+        if _is_deeper(body, self.settings.max_nesting):
             raise RefusalError("too_deep", most=self.settings.max_nesting)
         return body
+
+
+def _is_deeper(body: bytes, most: int) -> bool:
+    """Each pass is a copy in C, since a Python step for each bracket of an upload would stop every table."""
+    if body.count(b"[") + body.count(b"{") <= most:
+        return False
+    marks = body.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_SQUARE, _NO_MARK).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])
+    for _ in range(most):
+        brackets = brackets.replace(b"[]", b"")  # the innermost level
+    return b"[]" in brackets or brackets.count(b"[") > most
 
 
 def _caching(path: str, status: int) -> bytes:

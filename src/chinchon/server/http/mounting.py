@@ -15,6 +15,7 @@ from starlette.routing import Route
 from chinchon.rooms.actions import Action, File, Later, Shown, Thought
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.play import play_move
+from chinchon.rooms.table.table import Table
 from chinchon.server.http import cookie
 from chinchon.server.http.feeds import Feeds
 from chinchon.server.http.identity import Identity
@@ -46,8 +47,11 @@ class Mounting:
             if writes and not of_rooms:
                 answer = await self._ledger.transact(decide, caller)
             else:
+                # Only a table's steps are always brief enough for the event loop.
                 room = request.path_params.get(room_part)
-                answer = await self._ledger.run(decide, caller, room, hopeful=writes and room is not None)
+                answer = await self._ledger.run(
+                    decide, caller, room, hopeful=writes and room_part == Table.kind
+                )
             response = await self._response(answer, caller)
             caller.succeed()
             if caller.cookie is not None:

@@ -50,7 +50,8 @@ class Growth(NamedTuple):
 def grow(db: Connection, growths: Sequence[Growth]) -> set[str]:
     """Gives the logs that have grown. For any other, a version, an id or a code was already taken."""
     growths = sorted(growths)  # in one order everywhere, so that two processes cannot deadlock
-    growths = [each for each in growths if each.after or _begin(db, each)]
+    begun = _begin(db, [each for each in growths if not each.after])
+    growths = [each for each in growths if each.after or each.log_id in begun]
     firsts = [{"log_id": each.log_id, "version": each.after + 1, "body": each.bodies[0]} for each in growths]
     add = insert_into(db, entries).on_conflict_do_nothing().returning(entries.c.log_id)
     grown = set(db.scalars(add, firsts)) if firsts else set()
@@ -70,9 +71,10 @@ def grow(db: Connection, growths: Sequence[Growth]) -> set[str]:
     return grown
 
 
-def _begin(db: Connection, new: Growth) -> bool:
-    row = insert_into(db, logs).values(id=new.log_id, kind=new.kind, **(new.marks or Marks())._asdict())
-    return bool(db.scalar(row.on_conflict_do_nothing().returning(logs.c.id)))
+def _begin(db: Connection, new: list[Growth]) -> set[str]:
+    rows = [{"id": each.log_id, "kind": each.kind, **(each.marks or Marks())._asdict()} for each in new]
+    add = insert_into(db, logs).on_conflict_do_nothing().returning(logs.c.id)
+    return set(db.scalars(add, rows)) if rows else set()
 
 
 def entries_after(db: Connection, log_id: str, kind: str, version: int = 0) -> dict[int, str]:
