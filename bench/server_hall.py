@@ -89,8 +89,8 @@ def spread(waits):
 def measure(name, running, online):
     """Gives the CPU time of a result, for the pages' own way of asking."""
 
-    def cost(work):
-        before, sent = sum(map(cpu_seconds, running)), work()
+    def cost(work, *given):
+        before, sent = sum(map(cpu_seconds, running)), work(*given)
         return sum(map(cpu_seconds, running)) - before, sent
 
     def result(phones, seconds=0):
@@ -102,14 +102,11 @@ def measure(name, running, online):
         for way in ["whole"] if name == "earlier" else ASKING:
             phones = Phones(hall, running, ASKING[way])
             phones.look()
-            cpu, sent = map(
-                statistics.median, zip(*(cost(lambda: result(phones)) for _ in range(RESULTS)), strict=True)
-            )  # noqa: B023
+            costs = [cost(result, phones) for _ in range(RESULTS)]
+            cpu, sent = map(statistics.median, zip(*costs, strict=True))
             idle, _ = cost(phones.look)
-            print(
-                f"{name}, {way}: a result {cpu:.2f} s and {sent / 1000:,.0f} kB; no news {idle:.2f} s",
-                flush=True,
-            )
+            said = f"a result {cpu:.2f} s and {sent / 1000:,.0f} kB; no news {idle:.2f} s"
+            print(f"{name}, {way}: {said}", flush=True)
         with Duel(running[0]) as duel:
             with duel.watching() as alone:
                 asyncio.run(asyncio.sleep(2 * POLL_SECONDS))

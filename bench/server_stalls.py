@@ -30,7 +30,7 @@ _LIMITS = (
 
 
 class Sweep:
-    """`sweep("POST /api/sheets/{sheet}/rounds", token, **body)` times a request. `parts` fills in the path."""
+    """`sweep("POST /api/sheets/{sheet}/rounds", token, **body)` times a request. `parts` fills its path."""
 
     def __init__(self, server, api, duel, show_all):
         self.server, self.api, self.parts = server, api, {}

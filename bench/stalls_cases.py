@@ -1,4 +1,4 @@
-"""The requests of `server_stalls`. A room is planted behind the server's back, so its first request finds it cold."""
+"""The requests of `server_stalls`. Rooms are planted in the database, so a first request finds them cold."""
 
 import json
 import time
@@ -56,7 +56,8 @@ def notes(ask):
     ask("POST /api/progress", None, about="2 MB", notes=list(map(game_note, range(11_000))))
     ask("GET /api/me/data", about="a full notebook", read=False)
     for filler in ("[]", "{}", '"["', '"\\""', "1", "1.5"):
-        raw = f'{{"notes":[{",".join([filler] * (UPLOAD // (len(filler) + 1)))}],"more":[[],[],[],[],[],[],[]]}}'
+        items = ",".join([filler] * (UPLOAD // (len(filler) + 1)))
+        raw = f'{{"notes":[{items}],"more":[[],[],[],[],[],[],[]]}}'
         ask("POST /api/me/notes", about=f"2 MB of {filler}", status=422, raw=raw)
 
 
@@ -86,7 +87,7 @@ def device_games(ask):
         "/whose",
     ):
         ask(f"GET {TABLE}{route}", read=False)
-    ask(f"GET {TABLE}/review")
+    ask(f"GET {TABLE}/review", status=422)
     rests = [n for n, entry in enumerate(entries) if entry["type"] == "moved" and entry["seat"] == 0]
     ask.parts["table"] = ask.new_id()
     plant(ask, "table", {ask.parts["table"]: bodies[: rests[0]]})
@@ -260,10 +261,17 @@ def club(ask):
     ask(f"POST {CLUB}/messages", text="x" * 280)
     ask(f"POST {CLUB}/namesake", name="P7")
     ask(f"POST {CLUB}/members", bea.token)
+    ana = Person(ask.api, token=VETERAN.token)
+    for _ in range(300):
+        kept = ok(ana.ask("POST", f"/clubs/{ask.parts['club']}/sheets", members=[VETERAN.id, member]))[
+            "sheet"
+        ]
+        ok(ana.ask("PATCH", f"/sheets/{kept}/players/1", member=False))
+        ok(ana.ask("PUT", f"/sheets/{kept}/result", totals=[1, 2]))
     ask.parts |= {"game": ask(f"POST {CLUB}/sheets", members=[VETERAN.id, member])["sheet"], "seat": 1}
     ask(f"PUT {CLUB}/games/{{game}}/players/{{seat}}", member=False)
     ask(f"GET {CLUB}/games/{{game}}/players/{{seat}}/others?member={member}")
-    ask(f"PUT {CLUB}/games/{{game}}/players/{{seat}}", member=member, everywhere=True)
+    ask(f"PUT {CLUB}/games/{{game}}/players/{{seat}}", about="in 300 games", member=member, everywhere=True)
     ask.parts |= {"table": ask(f"POST {CLUB}/seats")["table"], "player": cris.id}
     cris.sit(ask.parts["table"])
     ask(f"POST {TABLE}/visitors", cris.token)

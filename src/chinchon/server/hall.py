@@ -2,15 +2,18 @@
 
 import time
 from dataclasses import dataclass, field
-from typing import Annotated, cast
+from typing import Annotated, Any, cast
 
 import msgspec
 from typing_extensions import TypedDict
 
 from chinchon.rooms.actions import action
 from chinchon.rooms.remembering import once_a_version
+from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.shapes import Spec
+from chinchon.rooms.table.table import Table
 from chinchon.rooms.tournament.games import results_of
+from chinchon.rooms.tournament.results import Result, result_of
 from chinchon.rooms.tournament.rights import part_in, with_link
 from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.rooms.tournament.view import (
@@ -25,10 +28,12 @@ from chinchon.rooms.tournament.view import (
 from chinchon.server.http.changes import changes
 from chinchon.server.http.packing import Packed, Shared
 from chinchon.server.ledger.step import ServerStep
-from chinchon.server.storage.logs import state_of
+from chinchon.server.storage.logs import split_tag, tag_of, version_tags
 
 _VIEWS_KEPT = 16  # a phone that is further behind gets the whole
 _TRUST_SECONDS = 10  # then its games are read again, which keeps them in memory for the next change
+
+_SECONDS_FOR_A_TABLE = 0.01  # in play, between two looks at who is absent
 
 _Seen = tuple[str, bool]  # the hall's stamp of a view, and whether it had the tables' tokens
 
@@ -44,8 +49,10 @@ class _Board:
     """Of one version of a tournament. Steps that name it take turns, so one at a time is here."""
 
     view: TournamentView | None = None
-    state: object = None  # of its games when that was made; None if they are to be read anyway
-    read_at: float = 0
+    results: dict[str, Result] = field(default_factory=dict)  # of which that was made
+    tags: set[str] = field(default_factory=set)  # the versions of their games
+    read_at: float = 0  # when all were last read, by the process's clock
+    looked_at: float = 0  # and by the rooms'
     wholes: dict[_Seen, Shared] = field(default_factory=dict)  # oldest first
     news: dict[_Seen, Shared] = field(default_factory=dict)  # from each of those to `view`
 
@@ -93,17 +100,30 @@ def _answer(step: ServerStep, tournament: Tournament, seen: str | None, whole: b
 
 
 def _present_view(step: ServerStep, tournament: Tournament, board: _Board) -> TournamentView:
-    """One query says whether any process has changed a game."""
-    rooms = [table.room for table in tournament.tables]
-    is_recent = time.monotonic() - board.read_at < _TRUST_SECONDS
-    if board.view and board.state and is_recent and state_of(step.db, rooms) == board.state:
-        return board.view
-    view = hall_view(tournament, results_of(step, tournament))
-    if view is not board.view:
+    """One query says which games any process has changed, and only those are read."""
+    rooms, kind = [table.room for table in tournament.tables], Table if tournament.online else Sheet
+    if board.view and _is_recent(step, tournament, board):
+        stale = {room for room, _ in map(split_tag, version_tags(step.db, rooms) ^ board.tags)}
+        if not stale:
+            return board.view
+        games: list[Any] = step.find_all(kind, sorted(stale))
+        results = {room: each for room, each in board.results.items() if room not in stale}
+        results |= {game.id: result_of(game) for game in games}
+        tags = {tag for tag in board.tags if split_tag(tag)[0] not in stale}
+    else:
+        results, tags = dict(results_of(step, tournament)), set()
+        games = [step.loaded[room] for room in results if room not in step.changed]
+        board.read_at, board.looked_at = time.monotonic(), step.now
+    # What this step has written may yet be overtaken. It gets no tag, and so is read again.
+    board.results, board.tags = results, tags | {tag_of(game.id, game.version) for game in games}
+    if (view := hall_view(tournament, results)) is not board.view:
         board.view, board.news = view, {}
-    # Online, a look is also what sees to those who are absent from a game in play.
-    in_play = any(table["state"] != "over" for stage in view["stages"] for table in stage["tables"])
-    read = [step.loaded[room].version for room in rooms if room in step.loaded]
-    board.state = None if step.changed or (tournament.online and in_play) else (len(read), sum(read))
-    board.read_at = time.monotonic()
     return view
+
+
+def _is_recent(step: ServerStep, tournament: Tournament, board: _Board) -> bool:
+    """Online, to read all the games is also to see to the absent. A crowd's looks share that out."""
+    playing = tournament.online and sum(each.placings is None for each in board.results.values())
+    if playing and not 0 < step.now - board.looked_at < playing * _SECONDS_FOR_A_TABLE:
+        return False
+    return time.monotonic() - board.read_at < _TRUST_SECONDS

@@ -15,7 +15,7 @@ from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.logs import tournaments_naming
 from chinchon.server.storage.schema import devices, held_tokens
 
-MOST_LISTED = 20
+MOST_LISTED, _AT_ONCE = 20, 1000
 
 
 class ListedTournament(TypedDict):
@@ -40,7 +40,7 @@ def list_my_tournaments(step: ServerStep, me: Player, /) -> TournamentList:
 
 def tournaments_of(step: ServerStep, owner: str, most: int | None = None) -> list[Tournament]:
     """Of a player or a club, newest first."""
-    pages = tournaments_naming(step.db, owner, MOST_LISTED)
+    pages = tournaments_naming(step.db, owner, most or _AT_ONCE)
     found = (each for page in pages for each in step.find_all(Tournament, page))
     # A mention outlasts a place that was given to another player.
     own = (t for t in found if owner in (t.club, t.organiser) or t.entrant_of(owner) is not None)

@@ -217,3 +217,42 @@ test("waiting changes go on as the player when the sheet's token has ended", asy
   ]);
   expect([kept("sheetOutbox"), kept("sheets").s.token]).toEqual([[], "@player"]);
 });
+
+type Noted = { id: string; puzzle: string };
+const mistake = (name: string, puzzle = "") =>
+  ({ type: "mistake", id: `mistake:${name}`, revision: 0, at: 1, puzzle }) as const;
+const notesIn = (body: unknown) => (body as { notes?: Noted[] } | undefined)?.notes ?? [];
+
+test("a note that is too large stays on the device, and holds up no other", async () => {
+  plant("people", [ANA]);
+  await openApp(({ body }) =>
+    JSON.stringify(notesIn(body)).length > 1000
+      ? refusal(413, "note_too_large")
+      : [200, { notes: [], until: 1, more: false }],
+  );
+  const { catchUp, notebookOf, write } = await import("./progress/notebook");
+  const others = Array.from({ length: 60 }, (_, number) => mistake(`${number}`));
+  await write("ana", [mistake("first"), mistake("huge", "x".repeat(2000)), ...others]);
+  await catchUp();
+  expect([notebookOf("ana").unsent, Object.keys(notebookOf("ana").notes).length]).toEqual([
+    ["mistake:huge"],
+    62,
+  ]);
+});
+
+test("while the server takes no more notes, its own still come down and none is lost", async () => {
+  plant("people", [ANA]);
+  let full = true;
+  await openApp(({ body }) =>
+    full && notesIn(body).length
+      ? refusal(429, "stored_too_much")
+      : [200, { notes: [mistake("theirs")], until: 1, more: false }],
+  );
+  const { catchUp, notebookOf, write } = await import("./progress/notebook");
+  await write("ana", [mistake("own")]);
+  await catchUp();
+  expect([notebookOf("ana").unsent, notebookOf("ana").until]).toEqual([["mistake:own"], 1]);
+  full = false;
+  await after(5000);
+  expect(notebookOf("ana").unsent).toEqual([]);
+});

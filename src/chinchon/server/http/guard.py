@@ -66,20 +66,21 @@ class Guard:
         async for chunk in request.stream():
             if len(body := body + chunk) > most:
                 raise RefusalError("body_too_large", most=most)
-        if _is_deeper(body, self.settings.max_nesting):
-            raise RefusalError("too_deep", most=self.settings.max_nesting)
+        if body.count(b"[") + body.count(b"{") > self.settings.max_nesting:
+            _check_brackets(body, self.settings)
         return body
 
 
-def _is_deeper(body: bytes, most: int) -> bool:
+def _check_brackets(body: bytes, settings: Settings) -> None:
     """Each pass is a copy in C, since a Python step for each bracket of an upload would stop every table."""
-    if body.count(b"[") + body.count(b"{") <= most:
-        return False
     marks = body.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_SQUARE, _NO_MARK).replace(b'""', b"")
-    brackets = b"".join(marks.split(b'"')[::2])
-    for _ in range(most):
-        brackets = brackets.replace(b"[]", b"")  # the innermost level
-    return b"[]" in brackets or brackets.count(b"[") > most
+    left = brackets = b"".join(marks.split(b'"')[::2])
+    for _ in range(settings.max_nesting):
+        left = left.replace(b"[]", b"")  # the innermost level
+    if b"[]" in left or left.count(b"[") > settings.max_nesting:
+        raise RefusalError("too_deep", most=settings.max_nesting)
+    if len(brackets) > max(settings.max_upload // 8, settings.max_body):  # they are what is slow to parse
+        raise RefusalError("bad_request", field="body", cause="body: holds too many lists and objects")
 
 
 def _caching(path: str, status: int) -> bytes:

@@ -17,7 +17,7 @@ from chinchon.server.ledger.cache import Cache
 from chinchon.server.ledger.caller import Caller
 from chinchon.server.ledger.presence import Presence
 from chinchon.server.ledger.projections import Projection, changed_rows
-from chinchon.server.ledger.step import Facts, NeedsDatabaseError, OvertakenError, ServerStep
+from chinchon.server.ledger.step import ColdError, Facts, NeedsDatabaseError, OvertakenError, ServerStep
 from chinchon.server.settings import VERSION, Settings
 from chinchon.server.storage.logs import Growth, Marks, delete_log, grow
 from chinchon.server.storage.peers import Peers
@@ -80,12 +80,17 @@ class Ledger:
             _write(step, self._growths(step), db)
             return answer
 
-        for _ in range(_TRIES):
+        warmed: set[str] = set()
+        for tried in range(_TRIES):
             step = self._step(caller)
-            step.locks = True
-            with suppress(OvertakenError), self._keeping(step):
-                answer = await self.store.write(partial(work, step))
-                break
+            step.locks, step.warmed = True, warmed if tried < _TRIES // 2 else None
+            try:
+                with suppress(OvertakenError), self._keeping(step):
+                    answer = await self.store.write(partial(work, step))
+                    break
+            except ColdError as cold:
+                warmed.update(cold.rooms)
+                await self.run(partial(ServerStep.find_all, kind=cold.kind, rooms=cold.rooms))
         else:
             raise RefusalError("database_away")
         await self._tell(step)

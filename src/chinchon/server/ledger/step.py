@@ -31,6 +31,13 @@ class OvertakenError(Exception):
     """Something that the step relied on has changed. Nothing of it is stored, and it runs again."""
 
 
+class ColdError(Exception):
+    """Rooms that are not in memory are read outside the transaction, for which every move is waiting."""
+
+    def __init__(self, kind: type[Log[Any]], rooms: list[str]) -> None:
+        self.kind, self.rooms = kind, rooms
+
+
 class Reread(NamedTuple, Generic[T]):
     """An answer that is read in a step of its own, once this one is committed and has let go of its locks."""
 
@@ -54,6 +61,7 @@ class ServerStep(Step):
     room: str | None = None  # the only one that it may read from memory
     connection: Connection | None = None
     locks: bool = False  # it runs inside the transaction that stores it, and so may write rows itself
+    warmed: set[str] | None = None  # the rooms that have been read for it; None if it is to read its own
     loaded: dict[str, Log[Any]] = field(default_factory=dict)
     guards: list[Rider] = field(default_factory=list)  # before its entries are stored. They may be overtaken.
     riders: list[Rider] = field(default_factory=list)  # after them
@@ -76,6 +84,7 @@ class ServerStep(Step):
     def stored(self, kind: type[L], room: str) -> L:
         log = self.loaded.get(room)
         if not isinstance(log, kind):
+            self._check_warm(kind, [room])
             cached = self.cache.get(kind, room) if self.connection is None and room == self.room else None
             log = self.loaded[room] = cached or self.cache.load(self.db, kind, room)
         return log
@@ -83,10 +92,17 @@ class ServerStep(Step):
     def find_all(self, kind: type[L], rooms: list[str]) -> list[L]:
         """One query, and one more for each that has changed in another process."""
         if unread := [room for room in rooms if room not in self.loaded and room not in self.changed]:
+            self._check_warm(kind, unread)
             for room, version in latest_versions(self.db, unread).items():
                 if (cached := self.cache.get(kind, room)) and cached.version == version:
                     self.loaded[room] = cached
         return super().find_all(kind, rooms)
+
+    def _check_warm(self, kind: type[L], rooms: list[str]) -> None:
+        if self.warmed is not None and (
+            cold := [room for room in rooms if room not in self.warmed and not self.cache.get(kind, room)]
+        ):
+            raise ColdError(kind, cold)
 
     def extend(self, log: L, entries: list[str]) -> L:
         """Play and ordinary writing go on, however much their address has stored."""

@@ -24,10 +24,6 @@ _LATEST = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String)
     logs.c.id.in_(bindparam("ids", expanding=True))
 )
 
-_STATE = select(func.count(_VERSION), func.sum(_VERSION)).where(
-    logs.c.id.in_(bindparam("ids", expanding=True))
-)
-
 
 class Marks(NamedTuple):
     """What the database must know about a log in order to find it."""
@@ -82,15 +78,22 @@ def entries_after(db: Connection, log_id: str, kind: str, version: int = 0) -> d
 
 
 def latest_versions(db: Connection, log_ids: Sequence[str]) -> dict[str, int]:
+    return dict(map(split_tag, version_tags(db, log_ids)))
+
+
+def version_tags(db: Connection, log_ids: Sequence[str]) -> set[str]:
+    """The same, in a form that is quick to compare."""
     chunks = (log_ids[start : start + _AT_ONCE] for start in range(0, len(log_ids), _AT_ONCE))
-    pairs = (pair.split(":") for ids in chunks for pair in (db.scalar(_LATEST, {"ids": ids}) or "").split())
-    return {log_id: int(version) for log_id, version in pairs}
+    return set(" ".join(db.scalar(_LATEST, {"ids": ids}) or "" for ids in chunks).split())
 
 
-def state_of(db: Connection, log_ids: Sequence[str]) -> tuple[int, int]:
-    """How many of these logs there are, and their entries in all. Logs only grow, so any change shows."""
-    count, versions = db.execute(_STATE, {"ids": log_ids}).one()
-    return count, versions or 0
+def tag_of(log_id: str, version: int) -> str:
+    return f"{log_id}:{version}"
+
+
+def split_tag(tag: str) -> tuple[str, int]:
+    log_id, _, version = tag.partition(":")
+    return log_id, int(version)
 
 
 def with_code(db: Connection, digits: str) -> str | None:

@@ -75,7 +75,10 @@ async function merge(whose: string) {
     const sent = unsent.slice(passed, passed + most).flatMap((id) => notes[id] ?? []);
     const path = `/api/me/notes?after=${until}&player=${whose}`;
     try {
-      const answer = await api<Schemas["NotesPage"]>("POST", path, { body: { notes: sent }, timeout: 30_000 });
+      const answer = await api<Schemas["NotesPage"]>("POST", path, {
+        body: { notes: sent },
+        timeout: 30_000,
+      });
       await change(whose, (book) => withAnswer(book, sent, answer));
       more = answer.more || (most > 0 && unsent.length > passed + most);
     } catch (caught) {
