@@ -15,6 +15,7 @@ from chinchon.server.ledger.cache import Cache
 from chinchon.server.settings import Settings
 from chinchon.server.storage import schema
 from chinchon.server.strangers.standing import sum_up_ratings
+from tests.hosts.test_tournaments import Organiser
 from tests.server.clients import ok, refusal
 from tests.server.people import Person, game_of
 from tests.server.proofs.largest import VETERAN, game_note, long_game, long_sheet, mistake_note, plant_years
@@ -85,6 +86,7 @@ def test_an_address_stores_only_so_much_in_a_day_and_still_plays(serve):
     api = serve(clock=(clock := Clock()), bytes_per_day=100_000)
     ana, bea = Person(api), Person(api, "Bea")
     sheet = ok(send_up(api, "first", long_sheet(KEY, 20, 2)))["sheet"]
+    hall = Organiser(api, entrants=list("ABCDEFGH"), table_size=2)
     for _ in range(3):  # what is sent again is not stored again
         ok(merge(ana, mistake_note(0, 60_000)))
     ok(merge(bea, mistake_note(0, 60_000)))
@@ -92,6 +94,7 @@ def test_an_address_stores_only_so_much_in_a_day_and_still_plays(serve):
         merge(Person(api, "Cris"), game_note(0)),
         send_up(api, "second", long_sheet(KEY, 1)),
         api.post("/api/records", json={"record": "{}"}),
+        hall.ask("POST", "/stages"),
         api.put(f"/api/sheets/{sheet}/first-dealer", json={"dealer": 1}, headers=AS_KEEPER),
     ):
         assert refusal(answer) == (429, "stored_too_much")

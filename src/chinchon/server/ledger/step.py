@@ -107,7 +107,9 @@ class ServerStep(Step):
     def extend(self, log: L, entries: list[str]) -> L:
         """Play and ordinary writing go on, however much their address has stored."""
         size = sum(map(len, entries))
-        if self.sender and (len(entries) > 1 or (size > _ORDINARY_BYTES and not isinstance(log, Table))):
+        is_long = size > _ORDINARY_BYTES and not isinstance(log, Table)
+        is_drawn = not log.version and len(self.changed) > 2  # one of many rooms that a request makes
+        if self.sender and (len(entries) > 1 or is_long or is_drawn):
             self._bulk += size
             self.sender.store(self._bulk)
         return super().extend(log, entries)

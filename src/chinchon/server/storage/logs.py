@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, String, bindparam, cast, delete, func, select, tuple_, update
+from sqlalchemy import Connection, String, any_, bindparam, cast, delete, func, select, tuple_, update
 
 from chinchon.server.storage.database import insert_into
 from chinchon.server.storage.schema import entries, logs, mentions, reviews
@@ -20,9 +20,10 @@ _READ = (
 _MARK = update(logs).where(logs.c.id == bindparam("log_id"))
 _VERSION = select(func.max(entries.c.version)).where(entries.c.log_id == logs.c.id).scalar_subquery()
 # As one row, since SQLite's driver takes the GIL from the event loop again for each.
-_LATEST = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String), " ")).where(
-    logs.c.id.in_(bindparam("ids", expanding=True))
-)
+_TAGS = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String), " "))
+_LATEST = _TAGS.where(logs.c.id.in_(bindparam("ids", expanding=True)))
+# PostgreSQL's driver is slow with many parameters.
+_LATEST_BY_TEXT = _TAGS.where(logs.c.id == any_(func.string_to_array(bindparam("ids", type_=String), " ")))
 
 
 class Marks(NamedTuple):
@@ -83,6 +84,8 @@ def latest_versions(db: Connection, log_ids: Sequence[str]) -> dict[str, int]:
 
 def version_tags(db: Connection, log_ids: Sequence[str]) -> set[str]:
     """The same, in a form that is quick to compare."""
+    if db.dialect.name == "postgresql" and log_ids:
+        return set((db.scalar(_LATEST_BY_TEXT, {"ids": " ".join(log_ids)}) or "").split())
     chunks = (log_ids[start : start + _AT_ONCE] for start in range(0, len(log_ids), _AT_ONCE))
     return set(" ".join(db.scalar(_LATEST, {"ids": ids}) or "" for ids in chunks).split())
 
