@@ -74,6 +74,8 @@ def progress(sent: Iterable[Note], kept: Iterable[Note] = ()) -> Progress:
     reviews: list[_Dated] = []
     graded: list[_Dated] = []
     for note in _merged(sent, kept):
+        if note.get("void"):
+            continue
         for feat in _feats(note):
             firsts[feat] = min(firsts.get(feat, note["at"]), note["at"])
         if note["type"] == "game":

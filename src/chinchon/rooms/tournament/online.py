@@ -44,7 +44,7 @@ def see_to_absent(step: Step, table: Table) -> Table:
     for seat in table.people_in:
         if seat not in attendance.disconnected:
             table = _stand_in(step, table, seat, is_idle(table, seat))
-        elif table.seats[seat].missed_turns:  # the others wait for only one turn of someone who is not there
+        elif seat in attendance.away and table.seats[seat].missed_turns:  # the others wait for one turn only
             table = _stand_in(step, table, seat)
     return table
 

@@ -63,7 +63,7 @@ export function PastGames(club: InClub) {
           const order = game.players
             .map((player) => credited(club.view, player))
             .sort((a, b) => a.place - b.place);
-          const won = t.won(order[0]?.name ?? "");
+          const won = order[0]?.place === 1 ? t.won(order[0].name) : t.nobodyWon;
           const notes = [
             dated(game.at),
             game.won_by === "chinchon" && t.byChinchon,
@@ -120,13 +120,25 @@ export function Champions({ view }: { view: ClubView }) {
     <section class="paper stack tight">
       <h2>{t.champions}</h2>
       <ul class="plain-list club-list">
-        {answer.seasons.map(({ season, ended_at, champions }) => {
+        {answer.seasons.map(({ season, ended_at, champions, reopened }) => {
           const [{ wins = null, played = null } = {}] = champions;
           const notes = [t.season(season), day(ended_at), wins && played && t.record(wins, played)];
           return (
             <li key={season}>
-              <b>{champions.length ? `🏆 ${listed(namesOf(champions))}` : t.nobodyWon}</b>{" "}
+              <b>
+                {champions.length
+                  ? `🏆 ${listed(namesOf(champions))}`
+                  : reopened.length
+                    ? t.undecided
+                    : t.nobodyWon}
+              </b>{" "}
               <small>{notes.filter(Boolean).join(" · ")}</small>
+              {reopened.map((sheet) => (
+                <a key={sheet} class="club-reopened" href={links.sheet(sheet)}>
+                  <small>{t.reopened}</small>
+                  <Icon name="forward" />
+                </a>
+              ))}
             </li>
           );
         })}
