@@ -192,7 +192,8 @@ def _drawn(ask, stages):
 
 
 def tournament(ask):
-    ask("POST /api/tournament-plans", text="\n".join(NAMES))
+    rows = "\n".join(name + "\t600000001" * 10 for name in NAMES)
+    ask("POST /api/tournament-plans", about="256 rows of 11 cells", text=rows)
     ask("POST /api/tournaments", name="Fiestas", entrants=NAMES, table_size=2)
     made, entries = _drawn(ask, MAX_STAGES)
     kept = {each.room: long_sheet(KEY, 60, 2, tournament=made.id) for each in made.tables[:64]}
