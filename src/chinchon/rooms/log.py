@@ -3,7 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from chinchon.rooms.refusals import RefusalError
@@ -32,6 +32,7 @@ class Log(ABC, Generic[E]):
 
     id: str
     version: int = 0
+    size: int = field(default=0, kw_only=True)  # the characters of its entries
     rematch: str | None = None  # the id of the room that follows this one
     club: str | None = None
     created_at: float = 0
@@ -50,7 +51,8 @@ class Log(ABC, Generic[E]):
 
     def extended(self, stored: Iterable[str]) -> Self:
         log = self.copy()
-        for entry in map(json.loads, stored):
-            log.version += 1
+        for body in stored:
+            entry = json.loads(body)
+            log.version, log.size = log.version + 1, log.size + len(body)
             log.apply(entry, entry["at"])
         return log

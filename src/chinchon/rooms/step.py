@@ -18,7 +18,16 @@ from chinchon.rooms.terms import Terms
 L = TypeVar("L", bound=Log[Any])
 # What a server rations. docs/hosting.md has the limits.
 Ration = Literal[
-    "moves", "phrases", "rooms", "records", "players", "verdicts", "lists", "wrong_codes", "wrong_pairings"
+    "moves",
+    "phrases",
+    "rooms",
+    "records",
+    "players",
+    "verdicts",
+    "lists",
+    "wrong_codes",
+    "wrong_pairings",
+    "bytes",
 ]
 
 

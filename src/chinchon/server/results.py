@@ -104,11 +104,12 @@ def _write_summary(db: Connection, log_id: str, summary: Summary | None) -> None
         game = {name: value for name, value in summary._asdict().items() if name in games.c}
         db.execute(games.insert(), {"log_id": log_id, **game})
         shared = {"log_id": log_id, "club": summary.club, "ended_at": summary.ended_at}
+        shared |= {"kind": summary.kind, "created_at": summary.created_at}
         if rows := [{**shared, "seat": n, **each._asdict()} for n, each in enumerate(summary.participants)]:
             db.execute(participants.insert(), rows)
 
 
-def _named(log: Log[Any]) -> set[str] | None:
+def _named(log: Log[Any]) -> dict[str, float | None] | None:
     named: list[str | None] = []
     match log:
         case Table():
@@ -117,13 +118,13 @@ def _named(log: Log[Any]) -> set[str] | None:
             named = [log.keeper, *log.persons]
         case Tournament():
             named = [log.organiser, log.club, *(entrant.player for entrant in log.entrants)]
-    return set(filter(None, named)) or None
+    return dict.fromkeys(filter(None, named), log.created_at if isinstance(log, Tournament) else None) or None
 
 
-def _mention(db: Connection, log_id: str, named: set[str] | None) -> None:
+def _mention(db: Connection, log_id: str, named: dict[str, float | None] | None) -> None:
     """A mention stays when its player goes, since the earlier entries still hold their name."""
     if named:
-        rows = [{"player": somebody, "log_id": log_id} for somebody in named]
+        rows = [{"player": somebody, "log_id": log_id, "tournament_at": at} for somebody, at in named.items()]
         db.execute(insert_into(db, mentions).on_conflict_do_nothing(), rows)
 
 

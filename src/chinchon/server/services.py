@@ -14,7 +14,8 @@ from chinchon.rooms.catalogue import ACTIONS
 from chinchon.rooms.progress import summary
 from chinchon.rooms.table import rematch, review
 from chinchon.rooms.table.arriving import create_table, take_seat
-from chinchon.server import chat, codes, garbage, notebooks, results, tournaments
+from chinchon.rooms.tournament import organising
+from chinchon.server import chat, codes, garbage, hall, notebooks, results, tournaments
 from chinchon.server.about.previews import Previews
 from chinchon.server.about.site import Site
 from chinchon.server.background import Background
@@ -56,7 +57,7 @@ PROJECTIONS = [results.GAMES, results.MENTIONS, public.LISTINGS, public.QUICK_SE
 
 # Where the server's own actions are declared: in these modules, and as the methods of these classes.
 _MODULES = (
-    *(chat, codes, tournaments, arriving, devices, history, selves, manners, standing, waiting),
+    *(chat, codes, hall, tournaments, arriving, devices, history, selves, manners, standing, waiting),
     *(daily, members, namesakes, naming, running, starting, succession, views, visitors, copies),
 )
 _CLASSES = (
@@ -93,6 +94,7 @@ class Services:
         through: dict[object, Callable[..., Any]] = {
             choices.describe_site: site.with_invitations,
             review.review_game: reviews.ask,
+            organising.view_tournament: hall.for_a_crowd,
             summary.sum_up: notebooks.with_kept_notes,
             rematch.ask_for_rematch: starting.at_one_table,
             **dict.fromkeys((create_table, take_seat), programs.noted),

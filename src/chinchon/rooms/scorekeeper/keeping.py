@@ -22,6 +22,7 @@ from chinchon.rooms.shapes import HouseRules, Name, RequestId, Spec
 from chinchon.rooms.step import Step
 
 MAX_CHANGES = 2000
+MAX_SIZE = 4_000_000  # of its entries, since one correction can write every line again
 Column = Annotated[int, Spec(least=0, most=MAX_PLAYERS - 1)]
 Score = Annotated[int, Spec(least=-1_000_000, most=1_000_000)]
 Points = Annotated[list[Score | None], Spec("By player; null if out", most=MAX_PLAYERS)]
@@ -262,7 +263,7 @@ def _check_place(sheet: Sheet, before: str | None, after: str) -> None:
 
 
 def check_room(sheet: Sheet) -> None:
-    if sheet.version >= MAX_CHANGES:
+    if sheet.version >= MAX_CHANGES or sheet.size >= MAX_SIZE:
         raise SheetRefusalError("too_many_changes")
 
 

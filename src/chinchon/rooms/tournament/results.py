@@ -7,6 +7,7 @@ from typing import NamedTuple
 from chinchon.core.scoring.places import places_by
 from chinchon.core.scoring.sheet import ScoreSheet
 from chinchon.core.scoring.written_sheet import Tally
+from chinchon.rooms.remembering import once_a_version
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.tournament.sheets import may_resume
@@ -43,6 +44,7 @@ class Finish(NamedTuple):
     absent: bool
 
 
+@once_a_version
 def result_of(room: Sheet | Table) -> Result:
     if isinstance(room, Sheet):
         reckoning = room.game.reckoning

@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import delete, select, union, update
 
-from chinchon.server.clubs import results, season
+from chinchon.server.clubs import results
 from chinchon.server.clubs.roll import Roll
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.schema import clubs, devices, games, members, mentions, seasons
@@ -32,11 +32,13 @@ def _leave_for_ever(roll: Roll) -> None:
     """A club goes with its last member."""
     db, club, everyone = roll.connection, roll.club.id, roll.everyone()
     # Their results are about to lose their name, which must not give their titles to the runners-up.
+    titles, people = [], [each.player for each in everyone]
     for ended in results.seasons_of(db, club)[:-1]:
-        champions = season.champions(results.table_of(db, club, [each.player for each in everyone], ended))
+        champions = results.champions_of(db, club, people, ended)
         if [row["player"] for row in champions] == [roll.player]:
-            theirs = update(seasons).where(seasons.c.club == club, seasons.c.number == ended.number)
-            db.execute(theirs.values(champion_forgotten=True))
+            titles.append(ended.number)
+    theirs = update(seasons).where(seasons.c.club == club, seasons.c.number.in_(titles))
+    db.execute(theirs.values(champion_forgotten=True))
     since = next(each.recovered_at or 0 for each in everyone if each.player == roll.player)
     earlier_selves = (each.player for each in everyone if each.successor == roll.player)
     roll.mark_for_erasing([each for each in earlier_selves if not _lives_on(roll, each, since)])

@@ -1,5 +1,6 @@
 """An organiser says afterwards who a name was. Seasons and lists follow from the game's new entry."""
 
+from functools import partial
 from typing import Annotated
 
 from sqlalchemy import update
@@ -23,6 +24,7 @@ from chinchon.server.ledger.ledger import Ledger
 from chinchon.server.ledger.step import Reread, ServerStep
 from chinchon.server.storage.schema import clubs
 
+_AT_ONCE = 20
 _REFUSALS = {
     ("unknown_game", 404): Text("The peña has no such game.", "Esa partida no es de la peña."),
     ("still_in_play", 409): Text(
@@ -77,8 +79,8 @@ class Naming:
         """`game` is a sheet, or a table whose game is over."""
         club, typed = roll.club.id, None if name is None else clean_name(name, step.terms)
 
-        def mend(mending: ServerStep) -> None:
-            """Many games may have to be read, so it holds no lock."""
+        def mend(others: list[tuple[str, str, int]], mending: ServerStep) -> None:
+            """Those other games or, with none, this one."""
             roster = mending.own_club(club)
             if roll.player not in roster.organisers:
                 raise ClubRefusalError("not_organiser")
@@ -88,14 +90,21 @@ class Naming:
                 raise NamingRefusalError("unknown_game")
             found = mending.read(Table, game) if kind == Table.kind else mending.read(Sheet, game)
             who = _meant(found, seat, typed, member or None, labelled(roster.members))
-            _name(mending, found, seat, who)
-            if everywhere and member:
-                _name_others(mending, results.same_guest(mending.db, club, game, seat, member), who)
+            if others:
+                _name_others(mending, others, who)
+            else:
+                _name(mending, found, seat, who)
             if mending.changed:  # so that open pages ask for the season again
                 newer = update(clubs).where(clubs.c.id == club).values(version=clubs.c.version + 1)
                 mending.riders.append(lambda db: db.execute(newer))
 
-        await self._ledger.run(mend, step.caller)
+        # A few at a time, since every move waits for what is being written. This game goes last, so that a
+        # request which is cut short can be sent again.
+        if everywhere and member:
+            alike = await self._ledger.run(lambda s: results.same_guest(s.db, club, game, seat, member))
+            for start in range(0, len(alike), _AT_ONCE):
+                await self._ledger.run(partial(mend, alike[start : start + _AT_ONCE]), step.caller)
+        await self._ledger.run(partial(mend, []), step.caller)
         return Reread(lambda later: views.view_club(later, rights.member(later, club)))
 
 

@@ -1,7 +1,7 @@
 """What a club asks of the rows that hold its results."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from sqlalchemy import Connection, String, and_, bindparam, cast, func, select, tuple_
@@ -26,6 +26,12 @@ _RESULTS = (
 )
 # A digit for each game, as one row: fetching thousands of rows takes several times as long.
 _PLACES = select(func.aggregate_strings(cast(_RESULTS.c.place, String), ""), func.sum(_RESULTS.c.chinchones))
+_WINNERS = select(func.aggregate_strings(participants.c.player, " ")).where(
+    participants.c.club == bindparam("club"),
+    participants.c.ended_at > bindparam("after"),
+    participants.c.ended_at <= bindparam("until"),
+    participants.c.place == 1,
+)
 # Whoever has been on the club's roll keeps their row there, until they are forgotten.
 _ON_THE_ROLL = and_(members.c.club == participants.c.club, members.c.player == participants.c.player)
 _FORGOTTEN = and_(participants.c.player.is_(None), participants.c.name == ANONYMOUS)
@@ -77,6 +83,18 @@ def table_of(connection: Connection, club: str, players: Iterable[str], when: Se
         return season.standing(player, list(map(int, places or "")), chinchones or 0)
 
     return season.ranked(map(standing, players))
+
+
+def champions_of(
+    connection: Connection, club: str, players: Collection[str], when: Season
+) -> list[season.Ranked]:
+    """Only those with the most wins are ranked, so a season costs a few queries however many the members."""
+    asked = {"club": club, "after": when.after, "until": when.until}
+    wins = Counter((connection.scalar(_WINNERS, asked) or "").split())
+    most = max((wins[each] for each in players), default=0)
+    return season.champions(
+        table_of(connection, club, [each for each in players if wins[each] == most > 0], when)
+    )
 
 
 def has_forgotten_champion(connection: Connection, club: str, when: Season) -> bool:

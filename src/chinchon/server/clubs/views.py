@@ -222,7 +222,7 @@ def list_champions(_: ServerStep, roll: Roll, /) -> PastSeasons:
     def champions(ended: results.Season) -> list[Champion]:
         if results.has_forgotten_champion(roll.connection, roll.club.id, ended):
             return [Champion(name=ANONYMOUS, portrait=None, wins=None, played=None)]
-        best = season.champions(results.table_of(roll.connection, roll.club.id, faces, ended))
+        best = results.champions_of(roll.connection, roll.club.id, faces, ended)
         return [Champion(**faces[row["player"]], wins=row["wins"], played=row["played"]) for row in best]
 
     past = [
