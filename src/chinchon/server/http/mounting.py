@@ -15,9 +15,11 @@ from starlette.routing import Route
 from chinchon.rooms.actions import Action, File, Later, Shown, Thought
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.play import play_move
+from chinchon.rooms.table.table import Table
 from chinchon.server.http import cookie
 from chinchon.server.http.feeds import Feeds
 from chinchon.server.http.identity import Identity
+from chinchon.server.http.packing import Packed
 from chinchon.server.ledger.cache import KINDS
 from chinchon.server.ledger.caller import Caller
 from chinchon.server.ledger.ledger import Ledger
@@ -47,8 +49,11 @@ class Mounting:
             if writes and not of_rooms:
                 answer = await self._ledger.transact(decide, caller)
             else:
+                # Only a table's steps are always brief enough for the event loop.
                 room = request.path_params.get(room_part)
-                answer = await self._ledger.run(decide, caller, room, hopeful=writes and room is not None)
+                answer = await self._ledger.run(
+                    decide, caller, room, hopeful=writes and room_part == Table.kind
+                )
             response = await self._response(answer, caller)
             caller.succeed()
             if caller.cookie is not None:
@@ -61,6 +66,8 @@ class Mounting:
         match answer:
             case Shown(table, seat):
                 return Response(self._feeds.view(table, caller.holder, seat), media_type="application/json")
+            case Packed(shared, own):
+                return shared.response(own, caller.connection.headers)
             case None:
                 return Response(status_code=204)
             case File(name, kind, text):

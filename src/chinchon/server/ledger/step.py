@@ -20,6 +20,7 @@ from chinchon.server.storage.schema import held_tokens, players
 from chinchon.server.storage.store import Rider
 
 T = TypeVar("T")
+_ORDINARY_BYTES = 2000  # of one entry
 
 
 class NeedsDatabaseError(Exception):
@@ -28,6 +29,13 @@ class NeedsDatabaseError(Exception):
 
 class OvertakenError(Exception):
     """Something that the step relied on has changed. Nothing of it is stored, and it runs again."""
+
+
+class ColdError(Exception):
+    """Rooms that are not in memory are read outside the transaction, for which every move is waiting."""
+
+    def __init__(self, kind: type[Log[Any]], rooms: list[str]) -> None:
+        self.kind, self.rooms = kind, rooms
 
 
 class Reread(NamedTuple, Generic[T]):
@@ -53,11 +61,13 @@ class ServerStep(Step):
     room: str | None = None  # the only one that it may read from memory
     connection: Connection | None = None
     locks: bool = False  # it runs inside the transaction that stores it, and so may write rows itself
+    warmed: set[str] | None = None  # the rooms that have been read for it; None if it is to read its own
     loaded: dict[str, Log[Any]] = field(default_factory=dict)
     guards: list[Rider] = field(default_factory=list)  # before its entries are stored. They may be overtaken.
     riders: list[Rider] = field(default_factory=list)  # after them
     afterwards: list[Callable[[], Awaitable[object] | None]] = field(default_factory=list)  # once committed
     ended: list[str] = field(default_factory=list)  # the keys of devices and tokens that it ends
+    _bulk: int = 0
     _rosters: dict[str, Roster | None] = field(default_factory=dict)
 
     @property
@@ -74,6 +84,7 @@ class ServerStep(Step):
     def stored(self, kind: type[L], room: str) -> L:
         log = self.loaded.get(room)
         if not isinstance(log, kind):
+            self._check_warm(kind, [room])
             cached = self.cache.get(kind, room) if self.connection is None and room == self.room else None
             log = self.loaded[room] = cached or self.cache.load(self.db, kind, room)
         return log
@@ -81,10 +92,27 @@ class ServerStep(Step):
     def find_all(self, kind: type[L], rooms: list[str]) -> list[L]:
         """One query, and one more for each that has changed in another process."""
         if unread := [room for room in rooms if room not in self.loaded and room not in self.changed]:
+            self._check_warm(kind, unread)
             for room, version in latest_versions(self.db, unread).items():
                 if (cached := self.cache.get(kind, room)) and cached.version == version:
                     self.loaded[room] = cached
         return super().find_all(kind, rooms)
+
+    def _check_warm(self, kind: type[L], rooms: list[str]) -> None:
+        if self.warmed is not None and (
+            cold := [room for room in rooms if room not in self.warmed and not self.cache.get(kind, room)]
+        ):
+            raise ColdError(kind, cold)
+
+    def extend(self, log: L, entries: list[str]) -> L:
+        """Play and ordinary writing go on, however much their address has stored."""
+        size = sum(map(len, entries))
+        is_long = size > _ORDINARY_BYTES and not isinstance(log, Table)
+        is_drawn = not log.version and len(self.changed) > 2  # one of many rooms that a request makes
+        if self.sender and (len(entries) > 1 or is_long or is_drawn):
+            self._bulk += size
+            self.sender.store(self._bulk)
+        return super().extend(log, entries)
 
     def entries(self, log: Log[Any]) -> list[str]:
         """As they are stored, up to its version."""

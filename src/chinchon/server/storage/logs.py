@@ -1,9 +1,9 @@
 """Reading and writing the entries of rooms, inside a transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, String, bindparam, cast, delete, func, select, update
+from sqlalchemy import Connection, String, any_, bindparam, cast, delete, func, select, tuple_, update
 
 from chinchon.server.storage.database import insert_into
 from chinchon.server.storage.schema import entries, logs, mentions, reviews
@@ -20,9 +20,10 @@ _READ = (
 _MARK = update(logs).where(logs.c.id == bindparam("log_id"))
 _VERSION = select(func.max(entries.c.version)).where(entries.c.log_id == logs.c.id).scalar_subquery()
 # As one row, since SQLite's driver takes the GIL from the event loop again for each.
-_LATEST = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String), " ")).where(
-    logs.c.id.in_(bindparam("ids", expanding=True))
-)
+_TAGS = select(func.aggregate_strings(logs.c.id + ":" + cast(_VERSION, String), " "))
+_LATEST = _TAGS.where(logs.c.id.in_(bindparam("ids", expanding=True)))
+# PostgreSQL's driver is slow with many parameters.
+_LATEST_BY_TEXT = _TAGS.where(logs.c.id == any_(func.string_to_array(bindparam("ids", type_=String), " ")))
 
 
 class Marks(NamedTuple):
@@ -46,7 +47,8 @@ class Growth(NamedTuple):
 def grow(db: Connection, growths: Sequence[Growth]) -> set[str]:
     """Gives the logs that have grown. For any other, a version, an id or a code was already taken."""
     growths = sorted(growths)  # in one order everywhere, so that two processes cannot deadlock
-    growths = [each for each in growths if each.after or _begin(db, each)]
+    begun = _begin(db, [each for each in growths if not each.after])
+    growths = [each for each in growths if each.after or each.log_id in begun]
     firsts = [{"log_id": each.log_id, "version": each.after + 1, "body": each.bodies[0]} for each in growths]
     add = insert_into(db, entries).on_conflict_do_nothing().returning(entries.c.log_id)
     grown = set(db.scalars(add, firsts)) if firsts else set()
@@ -66,9 +68,10 @@ def grow(db: Connection, growths: Sequence[Growth]) -> set[str]:
     return grown
 
 
-def _begin(db: Connection, new: Growth) -> bool:
-    row = insert_into(db, logs).values(id=new.log_id, kind=new.kind, **(new.marks or Marks())._asdict())
-    return bool(db.scalar(row.on_conflict_do_nothing().returning(logs.c.id)))
+def _begin(db: Connection, new: list[Growth]) -> set[str]:
+    rows = [{"id": each.log_id, "kind": each.kind, **(each.marks or Marks())._asdict()} for each in new]
+    add = insert_into(db, logs).on_conflict_do_nothing().returning(logs.c.id)
+    return set(db.scalars(add, rows)) if rows else set()
 
 
 def entries_after(db: Connection, log_id: str, kind: str, version: int = 0) -> dict[int, str]:
@@ -76,9 +79,24 @@ def entries_after(db: Connection, log_id: str, kind: str, version: int = 0) -> d
 
 
 def latest_versions(db: Connection, log_ids: Sequence[str]) -> dict[str, int]:
+    return dict(map(split_tag, version_tags(db, log_ids)))
+
+
+def version_tags(db: Connection, log_ids: Sequence[str]) -> set[str]:
+    """The same, in a form that is quick to compare."""
+    if db.dialect.name == "postgresql" and log_ids:
+        return set((db.scalar(_LATEST_BY_TEXT, {"ids": " ".join(log_ids)}) or "").split())
     chunks = (log_ids[start : start + _AT_ONCE] for start in range(0, len(log_ids), _AT_ONCE))
-    pairs = (pair.split(":") for ids in chunks for pair in (db.scalar(_LATEST, {"ids": ids}) or "").split())
-    return {log_id: int(version) for log_id, version in pairs}
+    return set(" ".join(db.scalar(_LATEST, {"ids": ids}) or "" for ids in chunks).split())
+
+
+def tag_of(log_id: str, version: int) -> str:
+    return f"{log_id}:{version}"
+
+
+def split_tag(tag: str) -> tuple[str, int]:
+    log_id, _, version = tag.partition(":")
+    return log_id, int(version)
 
 
 def with_code(db: Connection, digits: str) -> str | None:
@@ -89,6 +107,16 @@ def mentioning(db: Connection, somebody: str, *kinds: str) -> dict[str, str]:
     """The kind of each log that has named a player or a club."""
     query = select(logs.c.id, logs.c.kind).join(mentions, mentions.c.log_id == logs.c.id)
     return dict(db.execute(query.where(mentions.c.player == somebody, logs.c.kind.in_(kinds))).all())
+
+
+def tournaments_naming(db: Connection, somebody: str, at_once: int) -> Iterator[list[str]]:
+    """Those that have named a player or a club, newest first, so many at a time."""
+    order = mentions.c.tournament_at, mentions.c.log_id
+    query = select(*order).where(mentions.c.player == somebody, order[0].is_not(None)).limit(at_once)
+    page = query = query.order_by(*(column.desc() for column in order))
+    while rows := db.execute(page).all():
+        yield [row.log_id for row in rows]
+        page = query.where(tuple_(*order) < tuple(rows[-1]))
 
 
 def replace_entries(db: Connection, log_id: str, bodies: dict[int, str]) -> None:

@@ -9,7 +9,7 @@ from alembic import op
 from chinchon.rooms.table.table import Table
 
 revision = "0009"
-down_revision = "0007"
+down_revision = "0008"
 
 _DAMAGE = ValueError, LookupError, TypeError, AttributeError  # it must spoil only its own room
 _ENTRIES = sa.text("SELECT body FROM entries WHERE log_id = :room ORDER BY version")
