@@ -45,6 +45,7 @@ from chinchon.core.formats.event_json import event_from_json
 from chinchon.core.formats.record import positions
 from chinchon.core.play.events import Scored
 from chinchon.core.play.view import StepAction
+from chinchon.core.scoring.possible_points import KeepingError
 from chinchon.rooms.refusals import RefusalError
 from chinchon.server.app import openapi
 from chinchon.server.settings import Settings, read_settings
@@ -461,7 +462,7 @@ def words_in(schema, shared):
 
 def test_every_route_and_field_that_is_documented_exists():
     document, rows = json.loads(openapi()), 0
-    shared, codes = document["components"]["schemas"], set(RefusalError.statuses)
+    shared, codes = document["components"]["schemas"], {*RefusalError.statuses, *KeepingError.wording}
     codes.update(*(kind.statuses for kind in RefusalError.__subclasses__()))
     routes = {
         (method.upper(), re.sub(r"^/api/(tables|sheets)/\{\w+\}", short, path)): operation
