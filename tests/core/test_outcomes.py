@@ -97,7 +97,7 @@ def test_saved_games_outlive_a_change_to_when_a_round_ends(monkeypatch):
 
 def test_stored_placings_outlive_a_change_to_them(monkeypatch):
     games = saved_games()
-    change_the_referee(monkeypatch, "other < own", "other > own")
+    change_the_referee(monkeypatch, "return (0,)", "return (3,)")
     assert all(Record.from_json(text).game().placings == view.placings for text, view in games)
 
 
