@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from chinchon import Move, NotationError, parse_cards
 from chinchon.core.cards import CARDS, SUITS, texts
-from chinchon.core.formats.card_names import AND, OR, spoken
+from chinchon.core.formats.card_names import AND, spoken
 from chinchon.core.play.moves import MOVE_BY_TEXT
 from tests.tables import quick
 
@@ -60,7 +60,6 @@ from tests.tables import quick
         ("sota y rey de oros y copas", "10o 12o 10c 12c"),
         ("un 7 de oros y otro de copas", "7o 7c"),
         ("kings of coins, cups and swords", "12o 12c 12e"),
-        ("el 4 o el 7 de copas, o un comodín", "4c 7c J"),
         # Runs
         ("escalera del 4 al 7 de copas", "4c 5c 6c 7c"),
         ("de la sota al rey de espadas y del as al 3 de oro", "10e 11e 12e 1o 2o 3o"),
@@ -134,7 +133,6 @@ def written(cards):
     yield from (between.join(texts(cards)) for between in (" ", "-", ", ", " · ", "\xa0\xa0"))
     yield ", ".join(spoken([card]).es.capitalize() for card in cards)
     yield from spoken(cards, AND)
-    yield from spoken(cards, OR)
 
 
 def cards_of(pool):

@@ -26,6 +26,10 @@ class SpeechError(NotationError):
             "It is not clear which cards {text} means. Say the number and the suit of each.",
             "No queda claro qué cartas son {text}. Di el número y el palo de cada una.",
         ),
+        "either_card": Text(
+            "{text} leaves the choice open. Say only the cards that are in the hand.",
+            "{text} no deja claro cuál es. Di solo las cartas que están en la mano.",
+        ),
         "bad_exception": Text(
             "It is not clear which cards are left out. Say it like “the kings except the king of cups”.",
             "No queda claro qué cartas se quitan. Dilo como «los reyes menos el de copas».",
@@ -44,6 +48,9 @@ class Kind(Enum):
     JOKER = auto()
     SUIT = auto()
     END = auto()
+
+
+NUMERALS = (Kind.DIGITS, Kind.NUMBER)
 
 
 class Cue(Flag):
@@ -119,7 +126,7 @@ _ENGLISH_SUITS = {
 }
 _CUE_WORDS = {
     Cue.COMMA: ", ; . : · • / | + ! ¡ ? ¿ ( ) [ ] \" ' “ ” ‘ ’ « » ` \n",
-    Cue.AND: "y u con mas tambien luego ademas despues pero and or with plus also then &",
+    Cue.AND: "y con mas tambien luego ademas despues pero and with plus also then &",
     Cue.DASH: "- ‐ ‑ – — −",
     Cue.TO: "al hasta to through thru ~",
     Cue.OF: "de d of from desde",
@@ -140,6 +147,7 @@ _CUE_WORDS = {
     Cue.PADDING: "yo me mi mis se le nos tengo tenia tenemos tiene llevo lleva hay son es estan esta "
     "sobra sobran sobraba sobrando sobrante queda quedan quedo quede quedaba suelta sueltas suelto sueltos "
     "robo robe robado levante levanto agarre saque salio salido toco tocado tocaron dieron dado "
+    "cogi cogido cojo coge cogio pille pillado "  # said in Spain; read, and never written
     "vino he ha han acabo robar tiro tirar tirando descarto cierro cerrar corto cortar puedo ligado ligados "
     "ligada ligadas hecho hecha en mano carta cartas que ya aqui aca ahora solo solamente todavia aun ultimo "
     "pues bueno eh mira che vale hola gracias por favor porfa creo ver voy ligar colocar estas estos "
@@ -155,6 +163,21 @@ _COUNTED = ("carta", "cartas", "card", "cards", "sueltas", "sueltos")
 _BREAK = Cue.COMMA | Cue.AND
 _CUES = {text: cue for cue, texts in _CUE_WORDS.items() for text in texts.split(" ")}
 _TOKEN = re.compile(r"\d+(?:['’]?s\b)?|d(?=oro|copa|espada|basto)|[^\W\d_]+|[^ \t\r]")
+_FIGURES = " la sota, el caballo y el rey "
+# Turns of phrase, and the plainer words that they stand for.
+_IDIOMS = {
+    r"(?<=\d)(\.{2,3}|…)(?=\d)": "~",  # "4..7" is a range, where one full stop is a pause
+    r"(?<=[a-z])['’](?:m|ve|s|re)\b|(?<=n)['’](?=t\b)": "",
+    r"\b(?:pero no|but not)\b": "menos",
+    r"\b(?:to spare|nada m[aá]s|nom[aá]s|eso es todo|nothing else)\b": "solo",
+    r"\b(?:todas )?las (?:tres |3 )?figuras\b|\bthe (?:court|face) cards\b": _FIGURES,
+}
+# "123" and "101112", typed with no spaces. Two figures may be one rank, and are left alone.
+_RUNS = {
+    "".join(run): run
+    for first in range(1, 11)
+    for run in ([str(rank) for rank in range(first, end)] for end in range(first + 3, 14))
+}
 
 
 def _vocabulary() -> Iterator[tuple[str, Word]]:
@@ -175,17 +198,18 @@ _ENGLISH = {text for texts in _ENGLISH_SUITS.values() for text in texts.split()}
 
 def words_of(text: str) -> list[Word]:
     """The ranks, suits and jokers of a text, and then an `END`."""
-    text = re.sub(r"(?<=\d)(\.{2,3}|…)(?=\d)", "~", text)  # "4..7" is a range, where one full stop is a pause
-    text = re.sub(r"(?i)(?<=[a-z])['’](?:m|ve|s|re)\b|(?<=n)['’](?=t\b)", "", text)
-    text = re.sub(r"(?i)\b(?:pero no|but not)\b", "menos", re.sub(r"(?i)\bto spare\b", "spare", text))
+    for idiom, plainer in _IDIOMS.items():
+        text = re.sub(idiom, plainer, text, flags=re.IGNORECASE)
     spaced = re.findall(r"[^\s,;.]+|[,;.\n]", text)
     pieces = [(token, typed) for typed in spaced for token in _TOKEN.findall(plain(typed).replace(" ", ""))]
+    pieces = [(each, typed) for token, typed in pieces for each in _RUNS.get(token, [token])]
     tokens = [token for token, _ in pieces]
     words: list[Word] = []
     cues = Cue.NONE
     for at, (token, typed) in enumerate(pieces):
         before = words[-1] if words and not cues else Word(Kind.END)
         ahead = [*tokens[at + 1 : at + 4], "", "", ""]
+        _refuse_if_only_counted(token, cues, ahead, typed)
         cue = _cue(token, before, ahead, typed, first=not words)
         if Cue.ONE in cue and _is_ace(ahead, typed):
             token, cue = "uno", Cue.NONE
@@ -223,9 +247,23 @@ def _refuse_if_unsaid(cue: Cue, earlier: Cue, ahead: Sequence[str], typed: str) 
         raise SpeechError("cards_unsaid", text=quoted(typed))
 
 
+def _refuse_if_only_counted(token: str, earlier: Cue, ahead: Sequence[str], typed: str) -> None:
+    """A "dos más de copas" or a "dos cartas de oros" says how many, and not which."""
+    is_number = token in ("un", "una") or (token in _WORDS and _WORDS[token].kind in NUMERALS)
+    if not is_number or Cue.THE in earlier:
+        return
+    following = _WORDS.get(ahead[1], Word(Kind.END))
+    of_a_suit = following.is_suit or ahead[1] in ("de", "d", "of", "mas")
+    more = ahead[0] in ("mas", "more") and not following.is_rank and following.kind is not Kind.JOKER
+    if more or (ahead[0] in _COUNTED and of_a_suit):
+        raise SpeechError("cards_unsaid", text=quoted(f"{typed} {ahead[0].replace('mas', 'más')}"))
+
+
 def _refuse_unknown(token: str, typed: str) -> NoReturn:
     from difflib import get_close_matches  # a refusal is rare, and the command line should start fast
 
+    if token in ("u", "or"):
+        raise SpeechError("either_card", text=quoted(typed))
     if token in _NOT_HELD.split():
         raise SpeechError("not_held", text=quoted(typed))
     if token.isalpha() and (nearest := get_close_matches(token, [w for w in _WORDS if w[2:]], 1, 0.74)):
@@ -236,7 +274,7 @@ def _refuse_unknown(token: str, typed: str) -> NoReturn:
 def _cue(token: str, before: Word, ahead: Sequence[str], typed: str, first: bool) -> Cue:
     """`before` is the word just before the token, if nothing stands between them."""
     following = _CUES.get(ahead[0], Cue.NONE)
-    if ahead[0] in _COUNTED and token in _WORDS and _WORDS[token].kind in (Kind.DIGITS, Kind.NUMBER):
+    if ahead[0] in _COUNTED and token in _WORDS and _WORDS[token].kind in NUMERALS:
         return Cue.NONE if before.is_rank else Cue.PADDING  # "mis 7 cartas"
     if token == "has" and (following & (Cue.ARTICLE | Cue.PADDING) or ahead[0] == "a"):
         return Cue.PADDING  # English, and no "as"
@@ -248,9 +286,15 @@ def _cue(token: str, before: Word, ahead: Sequence[str], typed: str, first: bool
     if token == "o" and typed in ("o", "O"):  # "el 4 o el 7 de copas", but "7 o"
         between_cards = Cue.ARTICLE in following and (not before.is_rank or Cue.ARTICLE in before.cues)
         alone = not before.is_rank and before.kind is not Kind.END and bool(ahead[0])
-        return Cue.AND if alone or (between_cards and not first) else Cue.NONE
+        if alone or (between_cards and not first) or _is_between_ranks(before, ahead):
+            raise SpeechError("either_card", text=quoted(typed))
     cue = _CUES.get(token, Cue.NONE)
     return Cue.NONE if cue is Cue.DASH and first and len(typed) > 1 else cue  # "-1o" is no card
+
+
+def _is_between_ranks(before: Word, ahead: Sequence[str]) -> bool:
+    """The "o" of "3 o 4 de copas" is an "or", and that of "3 o 4 c" a suit."""
+    return before.is_rank and ahead[0] in _WORDS and bool(_WORDS[ahead[0]].rank) and len(ahead[1]) > 1
 
 
 def plain(word: str) -> str:

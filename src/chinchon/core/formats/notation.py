@@ -13,12 +13,12 @@ from itertools import pairwise, takewhile
 
 from chinchon.core.cards import JOKER, SUITS, Card, ranks_of_pack
 from chinchon.core.errors import NotationError, quoted
-from chinchon.core.formats.card_words import Cue, Kind, SpeechError, Word, words_of
+from chinchon.core.formats.card_words import NUMERALS, Cue, Kind, SpeechError, Word, words_of
 
 MAX_TEXT = 1000
 
-_NUMERALS = (Kind.DIGITS, Kind.NUMBER)
 _BREAK = Cue.COMMA | Cue.AND
+_THE = (Cue.ARTICLE, Cue.THE | Cue.ARTICLE)
 _GROUP_SIZES = {Cue.PAIR: 2, Cue.TRIO: 3, Cue.FOURSOME: 4}
 _MOST_TWINS = 2  # of one card, with two packs
 
@@ -45,6 +45,7 @@ def parse_cards(text: str, pack: int = 48) -> list[Card]:
             stated = _all_four(words)
         while words[0].kind is not Kind.END:
             cards += phrase
+            _carry_suit_on(phrase, words)
             phrase = list(_suit_first(words) if words[0].is_suit else _ranks_first(words))
     return cards + phrase
 
@@ -90,10 +91,10 @@ def _with_counts(words: list[Word]) -> list[Word]:
     while words:
         word = words.pop(0)
         in_a_row = bool(counted) and counted[-1].is_rank and not counted[-1].plural and not word.cues
-        if word.kind in _NUMERALS and _is_count(word, words, in_a_row):
+        if word.kind in NUMERALS and _is_count(word, words, in_a_row):
             _refuse_if_maybe_ace(word, words)
             word = words.pop(0)._replace(how_many=word.rank, cues=word.cues)
-        elif word.kind in _NUMERALS and _announces(word, words[0]):
+        elif word.kind in NUMERALS and _announces(word, words[0]):
             raise SpeechError("card_or_count", text=quoted(word.typed))
         elif words and not word.is_suit:
             word = word._replace(how_many=_count_by_cue(word, words))
@@ -123,7 +124,7 @@ def _is_count(number: Word, rest: Sequence[Word], in_a_row: bool) -> bool:
         return True  # "3 7 de oros, copas y bastos"
     if number.kind is word.kind is Kind.DIGITS:
         return False
-    mixed = word.kind in _NUMERALS and word.kind is not number.kind
+    mixed = word.kind in NUMERALS and word.kind is not number.kind
     if number.rank == 1 or (mixed and (number.rank <= _MOST_TWINS or not suits)):
         return True  # "dos 7", "one seven"
     if suits == 1 and not in_sequence and (mixed or number.rank <= _MOST_TWINS) and word.rank != number.rank:
@@ -201,6 +202,17 @@ def _between(first: int, last: int, pack: int) -> list[int]:
 
 
 # Phrases. Each takes its words from the front of the list.
+
+
+def _carry_suit_on(phrase: Sequence[Card], words: list[Word]) -> None:
+    """Gives the 6 that ends "el 5 de copas y el 6" the only suit that it can have."""
+    suits, ranks = {card.suit for card in phrase if card != JOKER}, {card.rank for card in phrase}
+    goes_on = all(
+        word.is_rank and not _are_several(word) and word.rank not in ranks and word.cues & ~_BREAK in _THE
+        for word in words[:-1]
+    )
+    if goes_on and len(suits) == 1:
+        words.insert(-1, Word(Kind.SUIT, suit=suits.pop(), text="the same"))
 
 
 def _ranks_first(words: list[Word]) -> Iterator[Card]:
@@ -296,10 +308,20 @@ def _ends_a_phrase(words: Sequence[Word]) -> bool:
 
 def _leading_suits(words: Sequence[Word]) -> list[Word]:
     """The suits that the rank before `words` has. A letter can only be the first."""
-    more = takewhile(
-        lambda word: word.is_suit and len(word.text) > 1 and Cue.GROUP not in word.cues, words[1:]
+    more = takewhile(lambda at: _is_another_suit(words[at:]), range(1, len(words)))
+    return [words[0], *(words[at] for at in more)] if words[0].is_suit else []
+
+
+def _is_another_suit(words: Sequence[Word]) -> bool:
+    """The copas of "el 3 de oros, de copas el 4" is not: it has ranks of its own."""
+    suit = words[0]
+    if not suit.is_suit or len(suit.text) == 1 or Cue.GROUP in suit.cues:
+        return False
+    if suit.cues & ~_BREAK != Cue.OF or not words[1].is_rank or words[1].cues not in _THE:
+        return True
+    return _ends_a_phrase(
+        [next(word for word in words[1:] if word.is_suit or word.kind is Kind.END), Word(Kind.END)]
     )
-    return [words[0], *more] if words[0].is_suit else []
 
 
 def _cards(word: Word, suits: Sequence[str]) -> list[Card]:
