@@ -18,6 +18,7 @@ def test_a_list_is_corrected_as_read_and_the_corrections_outlive_a_reload(site, 
     page.keyboard.press("Enter")
     button(page, "Quitar a Lola").dblclick()
     button(page, "Agregar: 2. ~Teo~").click()
+    expect(page.get_by_text("3 personas en 1 mesa. 3 partidas y una final de 3")).to_be_visible()
     page.reload()
     page.get_by_label("¿Quiénes juegan?").fill(text.replace("1. Ana", "1. Pepe\n2. Ana"))
     expect(page.get_by_text("Juegan 4")).to_be_visible()
@@ -29,6 +30,7 @@ def test_a_list_is_corrected_as_read_and_the_corrections_outlive_a_reload(site, 
     expect(page.get_by_text("5 personas en 2 mesas")).to_be_visible()
     button(page, "Crear el torneo").click()
     assert entrants(site, page) == ["Pepe", "Ana", "Teo", "Luis", "Eva"]
+    assert not page.get_by_text("Antes, contesta").count()
 
 
 def test_a_full_hall_is_pasted_from_a_form_and_keeps_the_page_short(site, visit):

@@ -1,6 +1,7 @@
 """Pasted lists: the names that they mean, the lines that are left out, and the doubts."""
 
 import random
+from itertools import product
 
 import pytest
 
@@ -8,6 +9,7 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.tournament.pasted import read_list
 from chinchon.rooms.tournament.pasted.lines import MAX_CHARACTERS, MAX_LINES
 from chinchon.rooms.tournament.pasted.words import words_in
+from tests.rooms.everyday_lists import MAY_BE_ASKED, NEED_NO_QUESTION
 from tests.rooms.pasted_lists import DOUBTFUL, MESSAGES, ONE_LINE, PLAIN, TABLES
 
 CLEAR = [*MESSAGES, *ONE_LINE, *TABLES, *((names.replace("|", "\n"), names) for names in PLAIN)]
@@ -36,6 +38,20 @@ def test_a_doubt_gives_the_likeliest_reading_until_it_is_answered(text, likelies
         assert each.doubts[0] == {**doubt, "chosen": chosen}
         assert set(doubt["readings"][chosen]) <= set(each.names)
     assert read_list(text, {doubt["id"]: 99}).names == reading.names
+
+
+@pytest.mark.parametrize(("text", "names"), NEED_NO_QUESTION)
+def test_an_everyday_list_is_read_with_no_question(text, names):
+    reading = read_list(text, {})
+    assert (sorted(reading.names), reading.doubts) == (sorted(names.split("|")), [])
+
+
+@pytest.mark.parametrize(("text", "names"), MAY_BE_ASKED)
+def test_two_answers_at_most_give_what_an_everyday_list_means(text, names):
+    doubts = read_list(text, {}).doubts
+    answers = product(*([(doubt["id"], n) for n in range(len(doubt["readings"]))] for doubt in doubts))
+    assert len(doubts) <= 2
+    assert sorted(names.split("|")) in [sorted(read_list(text, dict(each)).names) for each in answers]
 
 
 def test_what_is_left_out_is_given_as_pasted_with_the_name_that_it_would_be():

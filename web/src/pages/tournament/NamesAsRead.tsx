@@ -105,7 +105,7 @@ function Rows(props: { title: string; note: string; count: number; children: Com
 function Question({ doubt, value, onChange }: Editing<number | undefined> & { doubt: Schemas["Doubt"] }) {
   const t = useListText();
   const { kind, about, readings } = doubt;
-  const whether = kind !== "columns" && kind !== "several" && kind !== "sender";
+  const whether = kind !== "columns" && kind !== "several";
   const counts = readings.some((names) => names.length > 1);
   const options = readings.map((names, at): [number, string] => [
     at,

@@ -84,6 +84,8 @@ export default function NewTournament() {
   const entrants = useSettled(namesOf(read?.lines ?? [], list));
   const planning = useQuery<Plan>(PLANS, { body: { ...shape, entrants }, host: "either" });
   const [plan, error] = [planning.answer, reading.error ?? planning.error];
+  const people = plan?.names.length ?? 0;
+  const finalists = people > 1 ? Math.min(shape.finalists, people) : shape.finalists;
 
   async function create() {
     if (online) await ensurePlayer();
@@ -95,6 +97,7 @@ export default function NewTournament() {
       pointAt(document.querySelector<HTMLElement>("[data-unanswered=true] input"));
       return toast(useListText.now().answerFirst);
     }
+    toast("");
     const name = draft.name.trim() || t.usualName;
     const id = await openTournament({
       ...shape,
@@ -134,7 +137,7 @@ export default function NewTournament() {
           <Problem>{error && !error.passing ? inWords(error) : null}</Problem>
           <p class="note" role="status">
             {plan && plan.tables.length > 0 && `${t.people(plan.names.length, plan.tables.length)} `}
-            {t.shape(shape.stages, shape.finalists, rules.rounds ?? null)}{" "}
+            {t.shape(shape.stages, finalists, rules.rounds ?? null)}{" "}
             <b>{plan && (knockout && !plan.names.length ? t.lastsEach : t.lasts)(plan.minutes)}</b>
           </p>
           <details class="fold">

@@ -2,13 +2,15 @@
 
 import csv
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from chinchon.rooms.names import plain
+from chinchon.rooms.tournament.pasted.chat import sent_by
 from chinchon.rooms.tournament.pasted.doubts import Doubts
-from chinchon.rooms.tournament.pasted.lines import LONGEST, Line, check_length, read_line, split_mark
+from chinchon.rooms.tournament.pasted.lines import LONGEST, Line, read_line, split_mark, within_limit
 from chinchon.rooms.tournament.pasted.words import (
     NAME_HEADINGS,
     OTHER_HEADINGS,
@@ -17,14 +19,15 @@ from chinchon.rooms.tournament.pasted.words import (
     is_answer,
     is_datum,
     is_person,
-    is_place,
     is_prose,
+    puts_surnames_first,
+    section_under,
+    turned_round,
     words_in,
 )
 
-_COLUMNS, _SAMPLE, _TITLES = 24, 16, 8  # the columns and rows that are judged, and the rows above a heading
+_COLUMNS, _SAMPLE, _TITLES = 24, 12, 8  # the columns and rows that are judged, and the rows above a heading
 _ATTENDING = re.compile(r"asist|vien|venir|jueg|jugar|particip|attend|coming|playing", re.IGNORECASE)
-_TABLE = re.compile(r"(?:mesa|table|grupo|group) \w{1,2}", re.IGNORECASE)
 Layout = list[list[int]]  # for each person in a row, the columns of their name
 
 
@@ -50,9 +53,9 @@ def lines_of_table(texts: Sequence[str], doubts: Doubts) -> list[Line]:
     for separator in sorted(counts, key=lambda each: counts[each] * 3 < max(counts.values())):
         if counts[separator]:
             rows = _rows(texts, separator)
-            heading = _heading(rows)
-            if _is_table(rows, separator, heading) and (lines := _lines(rows, heading, doubts)):
-                return lines
+            start = _first_below_heading(rows)
+            if _is_table(rows, separator, start) and (layout := _layout(rows, start, doubts)):
+                return within_limit(_lines(rows, start, layout))
     return []
 
 
@@ -73,147 +76,124 @@ def _rows(texts: Sequence[str], separator: str, quoted: bool = True) -> list[Row
     return rows
 
 
-def _heading(rows: Sequence[Row]) -> int | None:
-    """The row that names its columns, or has a word above a column of data."""
-    full = [at for at, row in enumerate(rows[:_TITLES]) if row.is_full and at + 1 < len(rows)]
-    for at in full:
-        cells = [cell for cell in rows[at].cells if cell]
-        if any(map(is_person, cells)):
-            return None
-        named = any(_heads(cell) or plain(cell) in OTHER_HEADINGS - {"peña", "torneo"} for cell in cells)
-        has_data = any(re.search(r"^\W*\d[\d\W]*$|\w@", cell) for cell in cells)
-        like_the_next = re.sub(r"\d", "", cells[0]) == re.sub(r"\d", "", rows[at + 1].cell(0))
-        if named and not (has_data or like_the_next):
-            return at
-    for at in full[:1]:
-        below = [row for row in rows[at + 1 : at + _SAMPLE] if row.is_full]
-        for n, cell in enumerate(rows[at].cells):
-            if not is_datum(cell) and _share(below, n, is_datum) > 0.7:
-                return at
-            if not is_answer(cell) and not re.search(r"\d", cell) and _share(below, n, is_answer) == 1:
-                return at
-    return None
-
-
-def _heads(cell: str) -> str:
-    """Whether it stands over names, over surnames, or over neither."""
-    words = {"player"} if _TABLE.fullmatch(cell) else set(words_in(cell))
-    if words & OTHER_HEADINGS and not words & SURNAME_HEADINGS:
-        return ""
-    if words & SURNAME_HEADINGS and not words & {"nombre", "nombres", "first", "nom"}:
-        return "surname"
-    return "name" if words & NAME_HEADINGS or words == {"first"} else ""
-
-
-def _is_table(rows: Sequence[Row], separator: str, heading: int | None) -> bool:
-    full = [row for row in rows if row.is_full]
-    if separator == "\t":  # but a word processor puts one after each number
-        return heading is not None or any(
-            "\t" in split_mark(row.pasted[:LONGEST])[2].strip(" \t-•*·") for row in full
-        )
-    if len(full) < 2 or any(row.pasted[0] == "[" for row in full):
-        return False
-    widths = [len(row.cells) for row in full]
-    if heading is not None and len(rows[heading].cells) == len(rows[heading + 1].cells):
-        return (
-            ":" not in rows[heading].cells[0] and not split_mark(rows[heading + 1].cells[0])[2][:1].isspace()
-        )
-    if len(full) * 2 <= len(rows) or max(map(widths.count, set(widths))) * 3 < len(full) * 2:
-        return False
-    if sum(bool((found := split_mark(row.cells[0]))[0] and words_in(found[2])) for row in full[:_SAMPLE]) > 1:
-        return False
-    if separator != "," or not any(", " in re.sub(r'"[^"]*"', "", row.pasted) for row in full):
-        return True
-    stamped = any(re.search(r"\d:\d\d.* - .*:", row.pasted[:LONGEST]) for row in full[:2])
-    columns, sample = range(min(min(widths), _TITLES)), full[:_SAMPLE]
-    one_of_names = len(columns) > 2 and [n for n in columns if _share(sample, n, is_person) > 0.3] == [0]
-    return not stamped and (one_of_names or any(_share(sample, n, is_datum) == 1 for n in columns))
-
-
 def _share(rows: Sequence[Row], column: int, test: Callable[[str], bool]) -> float:
     cells = [cell for row in rows if (cell := row.cell(column))]
     return sum(map(test, cells)) / len(cells) if cells else 0
 
 
-def _lines(rows: Sequence[Row], heading: int | None, doubts: Doubts) -> list[Line]:
-    start = 0 if heading is None else heading + 1
-    titles = rows[heading].cells if heading is not None else []
+def _heads(cell: str) -> str:
+    """Whether it stands over names, over surnames, or over neither."""
+    words = set(words_in(cell))
+    if words & SURNAME_HEADINGS and not words & {"nombre", "nombres"}:
+        return "surname"
+    return "name" if words & NAME_HEADINGS and not words & OTHER_HEADINGS else ""
+
+
+def _names_its_columns(row: Row) -> bool:
+    known = any(_heads(cell) or plain(cell) in OTHER_HEADINGS for cell in row.cells)
+    has_data = any(re.search(r"^\W*\d[\d\W]*$|\w@", cell) for cell in row.cells)
+    return not has_data and (known or all(section_under(cell) for cell in row.cells if cell))
+
+
+def _first_below_heading(rows: Sequence[Row]) -> int:
+    """0, if there is no heading. One in unknown words shows by being unlike what is below it."""
+    full = [at for at, row in enumerate(rows[:-1][:_TITLES]) if row.is_full]
+    above_people = list(takewhile(lambda at: not any(map(is_person, rows[at].cells)), full))
+    for at in above_people:
+        if _names_its_columns(rows[at]):
+            return at + 1
+    for at in above_people[:1]:
+        below, cells = rows[at + 1 : at + _SAMPLE], list(enumerate(rows[at].cells))
+        over_answers = any(not is_answer(cell) and _share(below, n, is_answer) == 1 for n, cell in cells)
+        over_data = any(not is_datum(cell) and _share(below, n, is_datum) == 1 for n, cell in cells)
+        over_people = all(_share(below, n, is_person) > 0.6 for n, _ in cells)
+        if over_answers or over_data or over_people:
+            return at + 1
+    return 0
+
+
+def _is_table(rows: Sequence[Row], separator: str, start: int) -> bool:
+    full = [row for row in rows if row.is_full]
+    sample = full[:_SAMPLE]
+    if separator == "\t":  # but a word processor puts one after each number
+        return any("\t" in split_mark(row.pasted[:LONGEST])[2].strip(" \t-•*·") for row in full)
+    if len(full) < 2 or any(sent_by(row.pasted) for row in sample):
+        return False
+    if start and _names_its_columns(rows[start - 1]) and len(rows[start - 1].cells) == len(rows[start].cells):
+        return True
+    if len(full) * 2 <= len(rows):
+        return False
+    if separator != "," or not any(", " in row.pasted for row in sample):
+        return True
+    # With a space after them, commas stand between people, but for "Ana Gil, Olmedo, El As".
+    columns = range(min(len(row.cells) for row in sample))
+    return len(columns) > 2 and [n for n in columns if _share(sample, n, is_person) > 0.3] == [0]
+
+
+def _layout(rows: Sequence[Row], start: int, doubts: Doubts) -> Layout:
     sample = [row for row in rows[start:] if row.is_full][:_SAMPLE] or rows[start:][:_SAMPLE]
-    layouts = _layouts(sample, titles)
-    if not layouts:
-        return []
-    example = max(sample, key=lambda row: len({tuple(row.names(layout)) for layout in layouts}))
-    options = {tuple(names): layout for layout in reversed(layouts) if (names := example.names(layout))}
-    layouts = [layout for layout in layouts if layout in options.values()] or layouts[:1]
-    readings = [example.names(layout) for layout in layouts]
-    layout = layouts[
-        doubts.choose("columns", " · ".join(filter(None, example.cells)), readings, 0) if layouts[1:] else 0
-    ]
-
-    attending = [n for n, title in enumerate(titles) if _ATTENDING.search(title) and not _heads(title)]
-    lines = [Line(row.pasted, prose=True) for row in rows[:start]]
-    if titles and not any(_heads(title) or plain(title) in OTHER_HEADINGS for title in titles):
-        first = read_line(lines[-1].pasted, " ".join(rows[start - 1].names(layout)))
-        lines[-1] = replace(first, note="crossed")  # only its cells tell it from a person's row
-    # Where every row of the table is full, one that has no cells at all is a title or a footer.
-    ragged = sum(not row.is_full for row in rows[start:]) * 2 > len(rows) - start
-    edges = [at for at, row in enumerate(rows) if row.is_full]
-    for at, row in enumerate(rows[start:], start):
-        names = row.names(layout) if row.cells != titles and (row.is_full or row.cell(layout[0][0])) else []
-        check_length(lines=len(lines) + len(names))
-        for name in names:
-            line = read_line(row.pasted if len(names) == 1 else name, name)
-            line.mark, line.number, line.figures = "", None, line.figures and not row.is_full
-            if not (row.is_full or ragged or line.person or edges[0] < at < edges[-1]):
-                line.note = line.note or "crossed"
-            if any(words_in(row.cell(n))[:1] == ["no"] for n in attending):
-                line.note = line.note or "unsure"
-            if any(cell.casefold() in ("baja", "suplente", "reserva") for cell in row.cells):
-                line.note = line.note or "crossed"
-            lines.append(line)
-        if not names:
-            label = read_line(row.pasted, next((c for c in row.cells if words_in(c)), ""))
-            lines.append(Line(row.pasted, label.name, prose=True, heads="" if row.is_full else label.heads))
-    return lines
-
-
-def _layouts(rows: Sequence[Row], titles: Sequence[str]) -> list[Layout]:
-    """The ways to find the names in a row, the likeliest first."""
-    width = max(len(row.cells) for row in rows)
-    texts = [n for n in range(width) if _share(rows, n, lambda cell: not is_datum(cell)) > 0.5]
-    heads = {n: _heads(titles[n]) for n in texts if n < len(titles)}
-    names, surnames = ([n for n in heads if heads[n] == what] for what in ("name", "surname"))
-    if len(names) > 1 and len({tuple(words_in(titles[n])) for n in names}) == 1:  # "Jugador 1", "Jugador 2"
-        ends = [*names[1:], width]
-        return [[[n, *(s for s in surnames if n < s < end)] for n, end in zip(names, ends, strict=True)]]
-    if names or surnames:
-        names.sort(key=lambda n: not {"nombre", "nombres", "name"}.intersection(words_in(titles[n])))
-        return [[names[:1] + surnames[:3]]]
+    width = max(len(row.cells) for row in sample)
+    texts = [n for n in range(width) if _share(sample, n, lambda cell: not is_datum(cell)) > 0.5]
     if not texts:
         return []
+    layouts = (start and _by_heading(sample, rows[start - 1], texts)) or _by_contents(sample, texts)
+    example = max(sample, key=lambda row: len(row.names([[n] for n in texts])))
+    options: dict[tuple[str, ...], Layout] = {}
+    for layout in layouts:
+        options.setdefault(tuple(example.names(layout)), layout)
+    about, readings = " · ".join(filter(None, example.cells)), [list(names) for names in options]
+    return list(options.values())[doubts.choose("columns", about, readings, 0) if readings[1:] else 0]
 
+
+def _by_heading(rows: Sequence[Row], heading: Row, texts: Sequence[int]) -> list[Layout]:
+    """The ways to find the names in a row, the likeliest first."""
+    names, surnames = ([n for n in texts if _heads(heading.cell(n)) == what] for what in ("name", "surname"))
+    if len(names) > 1 and len({tuple(words_in(heading.cell(n))) for n in names}) == 1:  # "Jugador 2"
+        return [[[n, *(s for s in surnames if n < s < end)] for n, end in pairwise([*names, _COLUMNS])]]
+    if names or surnames:
+        names.sort(key=lambda n: not {"nombre", "nombres", "name"}.intersection(words_in(heading.cell(n))))
+        name = names[:1] + surnames[:3]
+        partners = [[n] for n in texts if n not in names + surnames and _share(rows, n, is_person) > 0.6]
+        return [[name], [name, *partners]]
+    side_by_side = all(section_under(heading.cell(n)) for n in texts)  # "Hombres" and "Mujeres"
+    return [[[n] for n in texts]] if side_by_side else []
+
+
+def _by_contents(rows: Sequence[Row], texts: Sequence[int]) -> list[Layout]:
+    texts = [n for n in texts if _share(rows, n, lambda c: c.islower() or is_prose(c, c)) < 0.5] or texts
     people = {n: _share(rows, n, is_person) for n in texts}
-    places = {n for n in texts if _share(rows, n, lambda cell: is_place(cell) or is_prose(cell, "")) >= 0.5}
-
-    def likeness(n: int) -> tuple[bool, float, float]:
-        cells = [cell for row in rows if (cell := row.cell(n))]
-        return n not in places, people[n] >= 0.5, round(2 * len(set(cells)) / len(rows))
-
-    best = max(texts, key=likeness)
-    # A name in one word is likely to have its surnames beside it.
-    short = _share(rows, best, lambda cell: " " not in cell or are_first_names(cell)) > 0.6
-    beside = [n for n in (best + 1, best + 2) if n in texts and best + 1 in texts]
-    beside = beside or [n for n in (best - 2, best - 1) if n in texts and best - 1 in texts]
-    surnames = [n for n in beside if n not in places and people[n] < 0.7]
-    surnames = [n for n in surnames if _share(rows, n, str.islower) - _share(rows, best, str.islower) < 0.5]
+    best = max(texts, key=lambda n: (people[n] >= 0.5, len({row.cell(n) for row in rows}) > 1))
+    after, before = ([n for n in (best + step, best + 2 * step) if n in texts] for step in (1, -1))
+    beside = after or before[::-1]
     everyone: Layout = [[n] for n in texts]
-    layouts: list[Layout] = [[[best]], *([[best, *beside[:n]]] for n in range(1, len(beside) + 1))]
-    if len(texts) > 1 and (min(people.values()) >= 0.7 if rows[1:] else len(texts) > 2 and not places):
-        layouts.insert(0, everyone)
-    elif short and surnames and not titles:
-        repeated = len(surnames) > 1 and len({row.cell(surnames[1]) for row in rows}) * 2 <= len(rows)
-        layouts.insert(0, [[best, *surnames[: 1 if repeated else 2]]])
-    layouts += [[[n]] for n in texts[:3] if n not in places and (n < best or people[n])]
-    if len(texts) > 1 and not places and all(_share(rows, n, lambda cell: " " in cell) > 0.6 for n in texts):
-        layouts.append(everyone)
-    return [layout for at, layout in enumerate(layouts) if layout not in layouts[:at]]
+    joined: list[Layout] = [[[best, *beside[:n]]] for n in range(len(beside), 0, -1)]
+    layouts = [[[best]], *joined, *([[n]] for n in texts[:3] if n < best or people[n]), everyone]
+    if min(people.values()) > 0.6:
+        return [everyone, *layouts]
+    lacks_surnames = _share(rows, best, lambda cell: " " not in cell or are_first_names(cell)) > 0.6
+    return [*joined, *layouts] if lacks_surnames else layouts
+
+
+def _lines(rows: Sequence[Row], start: int, layout: Layout) -> Iterator[Line]:
+    heading = rows[start - 1] if start else Row("", [])
+    for row in rows[:start]:  # a heading in unknown words may yet be a person's row
+        unknown = row is heading and not _names_its_columns(row)
+        yield Line(row.pasted, ", ".join(row.names(layout)) if unknown else "", note="crossed")
+    attending = [n for n, title in enumerate(heading.cells) if _ATTENDING.search(title)]
+    last = max(at for at, row in enumerate(rows) if row.is_full)
+    for at, row in enumerate(rows[start:], start):
+        named = [(name, heading.cell(columns[0])) for columns in layout for name in row.names([columns])]
+        declines = any(row.cell(n).casefold().split()[:1] == ["no"] for n in attending)
+        set_aside = any(cell.casefold() in ("baja", "suplente", "reserva") for cell in row.cells)
+        for name, title in named:
+            line = read_line(row.pasted if len(named) == 1 else name, name)
+            line = replace(line, mark="", number=None, under=section_under(title))
+            if puts_surnames_first(title):
+                line.name = turned_round(line.name)
+            maybe_footer = at > last and len(layout) == 1 and not line.person
+            if maybe_footer or declines or set_aside:
+                line.note = line.note or "crossed"
+            yield line
+        if not named:
+            label = read_line(row.pasted, "" if row.is_full else "".join(row.cells))
+            yield Line(row.pasted, label.name, prose=True, heads=label.heads)

@@ -1,11 +1,11 @@
 """Messages copied from a chat, with their times and senders."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from chinchon.rooms.names import plain
-from chinchon.rooms.tournament.pasted.doubts import Doubts
-from chinchon.rooms.tournament.pasted.lines import LONGEST, Line, check_length, read_line
+from chinchon.rooms.tournament.pasted.lines import LONGEST, Line, read_line
 from chinchon.rooms.tournament.pasted.several import LEAD_IN
 from chinchon.rooms.tournament.pasted.words import is_person
 
@@ -26,32 +26,26 @@ def sent_by(row: str) -> tuple[str, str] | None:
     return (sent[1] or sent[2], row[sent.end() :].strip()) if sent else None
 
 
-def signed_up(lines: Sequence[Line], doubts: Doubts) -> list[Line]:
+def signed_up(lines: Sequence[Line]) -> Iterator[Line]:
     """A "me apunto" names its sender, and a name stands for itself."""
-    read: list[Line] = []
     signed: dict[str, Line] = {}
-    senders: dict[Line, Line] = {}  # of the messages that are only someone else's name
     for line in lines:
-        check_length(lines=len(read) + len(senders) + len(signed))
         if not line.sender or line.under:
-            read.append(line)
+            yield line
             continue
-        own = Line(line.pasted, read_line("", line.sender).name or line.sender.strip("~ "), note="gone")
-        said, named = plain(line.body[:LONGEST]), LEAD_IN.sub("", line.body)
+        own = Line(line.pasted, read_line("", line.sender).name or line.sender, note="gone")
+        text = line.body[:LONGEST]
+        said, named = plain(text), LEAD_IN.sub("", line.body)
         if _DECLINES.search(said):
             signed.pop(own.name, own).note = "gone"
-            read.append(own)
+            yield own
         elif _SIGNS_UP.search(said) and "?" not in said:
             signed.setdefault(own.name, own).note = ""
-            others = filter(is_person, re.split(r",| (?:y|e|con|and) (?:a )?", line.body[:LONGEST]))
-            read += [own, *(read_line(n, n) for n in others if plain(n).strip() not in plain(own.name))]
-        elif is_person(named) or (named.istitle() and not line.prose and not line.note):
-            read.append(other := read_line(line.pasted, named))
-            if named == line.body and not plain(own.name).startswith(plain(other.name)):
-                senders[other] = Line(own.pasted, own.name)
+            others = filter(is_person, re.split(r",| (?:y|e|con|and) (?:a )?", text))
+            yield from (own, *(read_line(n, n) for n in others if plain(n).strip() not in plain(own.name)))
+        elif is_person(named):
+            yield line if named == line.body else read_line(line.pasted, named)
+        elif text.istitle() and not line.prose:  # a "Chato" or a "Genial"
+            yield replace(line, note="crossed")
         else:
-            read.append(own)
-    for line, own in list(senders.items())[:1]:
-        if doubts.choose("sender", line.pasted, [[line.name], [own.name]], 0):
-            return [senders.get(each, each) for each in read]
-    return read
+            yield own

@@ -6,7 +6,7 @@ from typing import Literal
 from chinchon.core.formats.json_types import TypedDict
 
 # The first four ask whether some people play; the others, which names a line holds.
-Kind = Literal["section", "unmarked", "noted", "odd", "columns", "several", "sender"]
+Kind = Literal["section", "unmarked", "noted", "odd", "columns", "several"]
 
 
 class Doubt(TypedDict):

@@ -2,20 +2,21 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from chinchon.core.wording import Text
-from chinchon.rooms.names import plain
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.tournament.pasted.words import (
-    FIGURE,
     WORD,
     Section,
     is_person,
     is_prose,
+    note_at,
+    plain,
     section_under,
-    start_of_note,
     words_in,
 )
 
@@ -29,23 +30,20 @@ NUMBER = (
     r"(?P<style>(?:[º°ª]|(?:er|r[oa]|d[oa]|t[oa]|st|nd|rd|th)\b)?(?: ?[-–—.):;,\]/_=>]){0,3})"
 )
 _NUMBERED = re.compile(rf"(?P<before>[\W_]{{0,4}}?){NUMBER}", re.IGNORECASE)
-_LETTERED = re.compile(r"\(?(?:[a-zA-Z]|[ivxIVX]{2,5})\) ?|(?:[a-z]|[ivxIVX]{2,5}|I)\.-? ")
-_BOX = re.compile(r"[-* ]{0,2}\[[ xX]?\]|o\t")
+_LETTER_OR_BOX = re.compile(r"\(?[a-zA-Z]\) ?|(?:[a-z]|I|[IVX]{2,5})\.-? |[-* ]{0,2}\[[ xX]?\]")
 _BULLET = re.compile(r"(?!\*[^*\s][^*]*\*)[^\w\s\"“«'(¿¡@~]")
 _EMOJI = re.compile("[\u200d\u20e3\u2190-\u2bff\U0001f000-\U0001faff]+")
-STRUCK = re.compile(r"~+ ?[^~\s][^~]*~+")
-_CROSSED = re.compile("[❌❎✖✗✘🚫⛔]")
-_OF_NOTICES = re.compile("[📍📌📅📆🗓⏰⌚🕐-🕧💰💶💵💲📞☎🏆🥇🥈🥉🎁⚠🏠]")
-_ABSENT = re.compile(
-    r"\b(?:baja|anulad[oa]|cancel\w+|se (?:bajo|cae|borr[oa])|no (?:viene|va|voy|pued[eo]|juega|vendra)"
-    r"|not coming|can.?t)\b"
+STRUCK = re.compile(r"(?<!~)~++ ?[^~\s][^~]*~+")
+_OF_NOTICES = re.compile("[📍📌📅📆🗓⏰🕐-🕧💰💶💵📞🏆🎁]")
+ABSENT = re.compile(
+    r"\b(?:baja|anulad.|cancel\w+|se (?:bajo|cae|borr.)|no (?:viene|va|puede|juega)|can.?t)\b"
 )
-_EMPTY = re.compile(
-    r"libre|vacante|disponible|vacio|hueco|(?:plaza|lugar) libre|free|open|empty|tb[cd]|x{2,}"
-)
-# A telephone, a price, a time, an e-mail address or a guest.
+_EMPTY = re.compile(r"libre|vacante|disponible|free|x{2,}")
+_CROSSED = re.compile("[❌❎✖✗✘🚫⛔]|suplente|reserv|espera")
+_UNSURE = re.compile("[?❓❔]|dud|quiza|confirmar|maybe")
+# A telephone, a price, an age, a time, an e-mail address or a guest.
 _DATUM = re.compile(
-    r"[+(]?\d[\d ().-]{5,}\d|[€$£] ?\d|\d+(?:[:.,/]\d|\s?(?:[€$£]|euros|pesos|hs?\b))|(?<!\S)\S+@|\+ ?\d"
+    r"[+(]?\d[\d ().-]{5,}\d|[€$£] ?\d|\d+(?:[:.,/]\d|\s?(?:[€$£]|euros|pesos|años|hs?\b))|(?<!\S)\S+@|\+ ?\d"
 )
 _ASIDE = re.compile(r" [-–—=>]+ |[(\[]|: ")
 
@@ -78,53 +76,51 @@ class Line:
     note: Literal["", "gone", "crossed", "unsure"] = ""
     prose: bool = False  # it looks like a title or a sentence
     person: bool = False  # it starts with a common first name
-    figures: bool = False  # it has a date, a time or a price
     apart: bool = False  # after a blank line
     heads: Section = ""
     under: Section = ""  # by a label on its own line, as in "Suplentes: Eva"
     taken: bool = False
 
 
+def within_limit(lines: Iterable[Line]) -> list[Line]:
+    """Stops reading at the limit, which also bounds the work."""
+    read = list(islice(lines, MAX_LINES + 1))
+    check_length(lines=len(read))
+    return read
+
+
 def split_mark(text: str) -> tuple[str, int | None, str]:
     """The mark, the number and the rest."""
     text = text.strip()
-    if found := _NUMBERED.match(text):
-        digits, rest = found["number"].replace("🔟", "10"), text[found.end() :]
-        style = found["style"].replace(" ", "") or ("" if found["number"].isdecimal() else "\u20e3")
-        if not re.match(r" ?[€$£%]", rest) and not re.search("[€$£+]", found["before"]):
-            number = int("".join(f"{unicodedata.numeric(c):.0f}" for c in digits if c.isalnum()))
-            glued = not style and rest[:1].isalpha()
-            return "0a" if glued else f"0{style}", number, found["before"].strip("#([") + rest
-    if found := _LETTERED.match(text):
+    if (found := _NUMBERED.match(text)) and not re.search("[€$£+]", found["before"]):
+        digits, rest = found["number"].replace("🔟", "10").replace("\u20e3", ""), text[found.end() :]
+        number = int(digits if digits.isdecimal() else unicodedata.numeric(digits))
+        style = found["style"].replace(" ", "") or ("a" if rest[:1].isalpha() else "")
+        return (
+            f"0{style}" if found["number"].isdecimal() else "①",
+            number,
+            found["before"].strip("#([") + rest,
+        )
+    if found := _LETTER_OR_BOX.match(text):
         return "a)", None, text[found.end() :]
-    if found := _BOX.match(text):
-        return "☐", None, text[found.end() :]
-    found = _BULLET.match(text)
-    return found[0] if found else "", None, text
+    return found[0] if (found := _BULLET.match(text)) else "", None, text
 
 
 def read_line(pasted: str, text: str) -> Line:
     """`text` is the part of `pasted` that may hold a name."""
     mark, number, body = split_mark(text)
-    text, rest = text.strip()[:LONGEST], body[:LONGEST]
-    struck = "\u0336" in rest or bool(STRUCK.search(text))
-    rest = " ".join(rest.replace("\u0336", "").split())
+    text, rest = text.strip()[:LONGEST], " ".join(body[:LONGEST].replace("\u0336", "").split())
     name, note = _name_and_note(rest)
-    line = Line(
-        pasted.strip(), name, mark, number, body, person=is_person(name), figures=bool(FIGURE.search(text))
-    )
-    line.prose = bool(name) and is_prose(name, text)
+    line = Line(pasted.strip(), name.lstrip("¿¡"), mark, number, body, person=is_person(name))
+    line.prose = is_prose(name, text) or (bool(_OF_NOTICES.match(mark)) and not line.person)
     line.heads = section_under(name) if line.prose else ""
-    if note and not line.person and (section := section_under(rest)) in ("reserves", "absent"):
+    if note and (section := section_under(rest)) in ("reserves", "absent"):
         line.prose, line.heads = True, section  # "No vienen" and "Sin confirmar" are not a name and a note
-    if _OF_NOTICES.match(mark) and not line.person:
-        line.prose = True
-    note = plain(note)
-    if struck or _ABSENT.search(note) or _EMPTY.fullmatch(plain(name)):
+    if "\u0336" in text or STRUCK.search(text) or ABSENT.search(note) or _EMPTY.fullmatch(plain(name)):
         line.note = "gone"
-    elif _CROSSED.search(text) or re.search(r"suplente|reserv|espera", note):
+    elif _CROSSED.search(note):
         line.note = "crossed"
-    elif re.search(r"[?❓❔]", text) or re.search(r"dud|quiza|confirmar|maybe", note):
+    elif _UNSURE.search(note):
         line.note = "unsure"
     return line
 
@@ -134,20 +130,21 @@ def without_aside(name: str) -> str:
 
 
 def _name_and_note(text: str) -> tuple[str, str]:
-    text = _trimmed(" ".join(_EMOJI.sub(" ", re.sub(r"[*~]|^y ", "", text)).split()))
-    end = datum.start() if (datum := _DATUM.search(text, 1)) else len(text)
-    if (first := start_of_note(words_in(text[:end]), 1)) is not None:
-        end = [*(word.start() for word in WORD.finditer(text[:end])), *[end] * (first + 1)][first]
-    if gone := _ABSENT.search(plain(text), 1):
-        end = min(end, gone.start())
-    name = _trimmed(text[:end])
+    """The note has the signs that stood around the name, too."""
+    signs = "".join(_EMOJI.findall(text))
+    text = " ".join(_EMOJI.sub(" ", re.sub(r"[*~]|^y ", "", text)).split())
+    text = re.sub(r"^[^\w\"“«'¿¡(]+", "", text)
+    ends = [found.start() for found in (_DATUM.search(text, 1), ABSENT.search(plain(text), 1)) if found]
+    if (first := note_at(words_in(text), 1)) is not None:
+        ends += [word.start() for word in WORD.finditer(text)][first : first + 1]
+    name = _trimmed(text[: min(ends, default=None)])
     if name.count("(") > name.count(")") or len(name) > _ROOM:
         name = without_aside(name)
-    return name if re.search(r"[^\W\d_]", name) else "", text[len(name) :]
+    return name if WORD.search(name) else "", plain(text[len(name) :]) + signs
 
 
 def _trimmed(name: str) -> str:
-    name = re.sub(r"^[^\w\"“«'¿¡(]+", "", name).strip("_ ").rstrip(" ,;:([<-–—=>/|+?!…_·•")
-    if name[:1] + name[-1:] in ('""', "“”", "«»", "''", "()"):
+    name = name.strip("_ ").rstrip(" ,;:([<-–—=>/|+?!…_·•")
+    if name[:1] + name[-1:] in ('""', "“”", "()"):
         name = name[1:-1].strip()
     return name if re.search(r"(?:\b\w|\b[JS]r)\.$", name) else name.rstrip(". ")  # "Ana G."

@@ -3,12 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from chinchon.rooms.names import plain
 from chinchon.rooms.tournament.pasted.doubts import Doubts, Kind
-from chinchon.rooms.tournament.pasted.lines import Line
-from chinchon.rooms.tournament.pasted.words import Section
+from chinchon.rooms.tournament.pasted.lines import LONGEST, Line
+from chinchon.rooms.tournament.pasted.words import FIGURE, Section, small_words
 
 
 class Verdict(NamedTuple):
@@ -29,19 +30,15 @@ class Run:
     restarts: bool  # its numbers do not go on from the run before
     lines: list[Line] = field(default_factory=list)
 
-    @property
-    def names(self) -> set[str]:
-        return {plain(line.name) for line in self.lines if line.name}
-
 
 def take_players(lines: Sequence[Line], doubts: Doubts) -> None:
     _drop_false_numbers(lines)
-    marked = _marked(lines)
-    if not marked:
+    if marked := _marked(lines):
+        verdicts = dict([*_of_runs(_runs(lines, marked)), *_of_strays(lines, marked)])
+    else:
         _find_prose(lines)
-    listed = {line for line in marked or lines if marked or not line.prose}
-    verdicts = dict(_of_runs(list(_runs(lines, listed))))
-    verdicts.update(_of_strays(lines, listed) if marked else _of_first_line(lines))
+        verdicts = dict(_of_runs(_runs(lines, {line for line in lines if not line.prose})))
+        verdicts.update(_of_odd_lines([line for line in lines if line.name and verdicts.get(line) == IN]))
 
     unsure: dict[tuple[Kind, bool], list[tuple[Line, str]]] = defaultdict(list)
     for line in lines:
@@ -64,154 +61,142 @@ def _with_note(line: Line, verdict: Verdict) -> Verdict:
 
 
 def _drop_false_numbers(lines: Sequence[Line]) -> None:
-    """The number of "15 de marzo", "8 mesas" or "50Cent" is out of the list's style or order."""
+    """The number of "15 de marzo", "8 mesas", "1ª Copa" or "50Cent" is not one of the list's."""
     numbered = [line for line in lines if line.number is not None]
     styles = Counter(line.mark for line in numbered if not line.prose)
     usual = max(styles, key=styles.__getitem__, default="")
-    numbers = [None, *(line.number for line in numbered), None]
-    for line, before, after in zip(numbered, numbers, numbers[2:], strict=False):
-        assert line.number is not None
-        in_order = before in (line.number - 1, line.number) or after == line.number + 1
-        bare = line.mark in ("0", "0a")
-        fits = line.mark == usual and styles[usual] > 1
-        counts = bare and line.name[:1].islower()  # "4 euros por persona"
-        doubled = line.number == after == 1 and line.mark != usual  # "1º Memorial", above the first name
-        astray = (
-            (counts or not (fits and in_order))
-            if line.prose
-            else bare and not (in_order or fits or line.person)
-        )
-        if doubled or astray:
-            if line.mark == "0a":
-                line.name = f"{line.number}{line.name}"
-            line.prose = line.prose or line.mark == "0"
-            line.mark, line.number = "", None
+    numbers = [0, *(line.number or 0 for line in numbered), 0]
+    for line, before, number, after in zip(numbered, numbers, numbers[1:], numbers[2:], strict=False):
+        in_style = line.mark == usual and styles[usual] > 1
+        fits = in_style or (number == before + 1 and after != 1 and not line.prose)
+        counts = line.mark == "0" and line.name[:1].islower() and (line.prose or not fits)
+        titles = not fits and (line.prose or after == 1) and not line.person
+        if counts or titles:
+            line.prose, line.mark, line.number = True, "", None
+        elif line.mark == "0a" and not fits:
+            line.name, line.mark, line.number = f"{number}{line.name}", "", None
 
 
-def _marked(lines: Sequence[Line]) -> list[Line]:
+def _marked(lines: Sequence[Line]) -> set[Line]:
     """The lines whose marks set them apart as the list. None, if names are as likely to be without one."""
-    numbered = [line for line in lines if line.number is not None]
-    if len(numbered) > 1 and any(line.name and not line.prose for line in numbered):
+    numbered = {line for line in lines if line.number is not None}
+    if any(line.name and not line.prose for line in numbered) and len(numbered) > 1:
         return numbered
-    marked = [line for line in lines if line.mark and line.name]
-    bullets = Counter(line.mark for line in marked)
-    if max(bullets.values(), default=0) > 1:
-        marked = [line for line in marked if bullets[line.mark] > 1 or line.person or line.note]
-    names = [at for at, line in enumerate(lines) if line.mark and line.name and not line.prose]
-    if not names or (len(names) == 1 and not numbered):
-        return []
-    bare = [
-        (at, line)
-        for at, line in enumerate(lines)
-        if line.name and not (line.mark or line.prose or line.under)
-    ]
-    among = any(at < names[-1] and (line.person or (at > names[0] and not line.apart)) for at, line in bare)
-    return [] if among or len(bare) > len(names) + 1 else marked
+    bullets = Counter(line.mark for line in lines if line.mark)
+    names = [line for line in lines if line.name and not line.prose and not line.under]
+    marked = [at for at, line in enumerate(names) if bullets[line.mark] > 1]
+    if len(marked) < 2 or len(names) > 2 * len(marked) + 1:
+        return set()
+    if any(line.person and not line.mark for line in names[: marked[-1]]):  # they are ticks, as for the paid
+        return set()
+    return {line for line in lines if bullets[line.mark] > 1 or (line.mark and line.person)}
 
 
 def _find_prose(lines: Sequence[Line]) -> None:
-    """A price or a time tells of the day, unless most lines have one."""
+    """What has a price or a greeting's comma, or is a phrase above or below a block, where most are not."""
     named = [line for line in lines if line.name and not line.prose]
-    if sum(line.figures for line in named) * 2 <= len(named):
-        for line in named:
-            line.prose = line.figures and not line.person
+    priced = [line for line in named if _has_figures(line) and not line.name.istitle()]
+    greetings = [line for line in named if line.pasted.endswith(",") and (line.apart or " " in line.name)]
+    block_heads = [line for line, below in pairwise(named[1:]) if line.apart and not below.apart]
+    headings = [line for line in block_heads if small_words(line.name)]
+    footers = [line for line in named[-1:] if line.apart and small_words(line.name) > 1]
+    for found in (priced, greetings, headings, footers):
+        for line in found if len(found) * 2 < len(named) else ():
+            line.prose = not line.person
 
 
-def _runs(lines: Sequence[Line], listed: set[Line]) -> Iterator[Run]:
-    run: Run | None = None
+def _has_figures(line: Line) -> bool:
+    return not line.person and bool(FIGURE.search(line.body[:LONGEST]))
+
+
+def _runs(lines: Sequence[Line], listed: set[Line]) -> list[Run]:
+    runs: list[Run] = []
     heading: Line | None = None
-    last: int | None = None
+    last = 0
     for line in lines:
         if line not in listed:
-            # A remark under "Suplentes" does not end that section.
-            holds = heading and heading.heads in ("reserves", "absent") and not line.apart
-            if line.name and (line.heads or not holds):
-                heading = line
+            heading = line if line.name else heading
             continue
-        restarts = (
-            line.number is None
-            or last is None
-            or line.number < last
-            or (line.number == last and bool(heading))
-        )
-        breaks = (restarts and line.number == 1) or (line.apart and line.number is None)
-        if run is None or heading or breaks:
-            if run:
-                yield run
-            section = heading.heads if heading else ""
-            if run and not section and not restarts:
-                section = run.section
-            run, heading = Run(heading, section, restarts), None
-        run.lines.append(line)
-        last = line.number
-    if run:
-        yield run
+        restarts = not runs or line.number is None or line.number < last + bool(heading)
+        if not runs or heading or (restarts and line.number == 1):
+            runs.append(Run(heading, heading.heads if heading else "", restarts))
+        runs[-1].lines.append(line)
+        heading, last = None, line.number or 0
+    return runs
 
 
 def _of_runs(runs: Sequence[Run]) -> Iterator[tuple[Line, Verdict]]:
-    begun = known = False
+    first: Run | None = None  # of those that play
     for run, following in zip(runs, [*runs[1:], None], strict=False):
         named = [line for line in run.lines if line.name]
-        people = any(line.person for line in named)
         about = run.heading.pasted if run.heading else ""
-        numbered = run.lines[0].number is not None
-        verdict = IN
         sentences = run.restarts and sum(line.prose for line in named) * 2 > len(named)
-        if sentences or run.section == "absent" or (run.section == "other" and not people):
+        things = run.section == "other" and not any(line.person for line in named)
+        verdict = IN
+        if sentences or things or run.section == "absent" or (following and _is_sent_again(run, following)):
             verdict = OUT
-        elif run.section == "reserves" and begun:
+        elif first and run.section == "reserves":
             verdict = Verdict(not run.restarts, "section", about)
-        elif numbered and following and _is_sent_again(run, following):
-            verdict = OUT
-        elif numbered and begun and run.restarts and run.section != "players":
-            verdict = Verdict(people or not known, "section", about)
-        begun, known = begun or (verdict.plays and bool(named)), known or (verdict.plays and people)
+        elif first and run.restarts and run.section != "players":
+            verdict = Verdict(_is_another_group(run, first), "section", about)
+        elif named:
+            first = first or run
         for line in run.lines:
-            odd = Verdict(True, "odd") if numbered and verdict.plays else OUT
+            odd = Verdict(True, "odd") if line.number is not None and verdict.plays else OUT
             yield line, odd if line.prose else verdict
+
+
+def _is_another_group(run: Run, first: Run) -> bool:
+    """Two towns are both headed by their names; an "En el banco" or an "Un saludo," comes after the list."""
+    return not run.heading or bool(first.heading and not small_words(run.heading.name) and run.lines[0].mark)
 
 
 def _is_sent_again(run: Run, following: Run) -> bool:
     """In a chat each person copies the list and adds to it. The last copy stands."""
-    shared = len(run.names & following.names)
-    same_start = run.lines[0].name == following.lines[0].name or shared > 1
-    return (
-        following.restarts and following.section != "reserves" and same_start and shared * 2 > len(run.names)
-    )
+    names, later = ({plain(line.name) for line in each.lines if line.name} for each in (run, following))
+    return following.lines[0].number == 1 and len(names & later) * 2 > len(names)
 
 
 def _of_strays(lines: Sequence[Line], listed: set[Line]) -> Iterator[tuple[Line, Verdict]]:
-    """Names without a number among those with one: someone added in a hurry, or only a signature."""
-    following: list[Line | None] = [None]
-    for line in reversed(lines):
-        following.append(line if line in listed else following[-1])
-    last: Line | None = None
-    heading: Line | None = None
-    for at, line in enumerate(lines):
-        after = following[len(lines) - at]
-        if line in listed or line.prose or not line.name:
-            last, heading = (line, None) if line in listed else (last, line if line.name else heading)
-            continue
-        section = heading.heads if heading else ""
-        gap = bool(after and after.number and after.number > ((last.number or 0) if last else 0) + 1)
-        follows = last and not line.apart and not heading
-        if heading and section == "reserves":
-            yield line, Verdict(False, "section", heading.pasted)
-        elif section in ("absent", "other") or line.figures:
-            continue
-        elif (gap and (last or line.person)) or (last and line.person and (line.mark or line.under)):
-            yield line, Verdict(True, "unmarked")
-        elif line.person or (follows and line.name.count(" ") < 2 and not (after and after.number == 1)):
-            yield line, Verdict(False, "unmarked")
+    """Names without a mark among those with one: someone added in a hurry, or only a signature."""
+    numbers = {line.number or 0 for line in listed}
+    missing = set(range(1, max(numbers))) - numbers
+    last: Line | None = None  # of the lines that are listed, or are no name
+    for line, below in zip(lines, [*lines[1:], None], strict=True):
+        section = last.heads if last else ""
+        if line in listed or (line.prose and line.name):
+            last = line
+        elif last and section == "reserves":
+            yield line, Verdict(False, "section", last.pasted)
+        elif section not in ("absent", "other"):
+            follows = last in listed and not line.apart and not (below and below.number == 1)
+            fills_a_gap = ((last and last.number) or 0) + 1 in missing
+            if line.person or fills_a_gap or (follows and line.name.count(" ") < 2):
+                yield line, Verdict(fills_a_gap, "unmarked")
 
 
-def _of_first_line(lines: Sequence[Line]) -> Iterator[tuple[Line, Verdict]]:
-    """In a list with no marks, a title may show only by standing apart, or by its bold or capital letters."""
-    named = [line for line in lines if line.name]
-    if len(named) < 3 or named[0].person or named[0].prose:
+def _of_odd_lines(names: Sequence[Line]) -> Iterator[tuple[Line, Verdict]]:
+    """In a list with no marks, a title or a farewell may show only by being unlike the other lines."""
+    if len(names) < 3:
         return
-    first, *rest = named
-    apart = rest[0].apart and not any(line.apart for line in rest[1:])
-    shouts = [line.pasted.isupper() or line.pasted[0] in "*_#" for line in named]
-    if apart or (shouts[0] and not any(shouts[1:])):
-        yield first, Verdict(" " not in first.name and first.pasted[0] not in "*_#", "odd")
+    phrases = [line for line in names if small_words(line.name) or _has_figures(line)]
+    odd = [*(phrases if len(phrases) * 2 < len(names) else ()), *_set_apart(names)]
+    if not names[0].person and _stands_out(names[0], names[1:]):
+        odd.append(names[0])
+    for line in odd:
+        yield line, Verdict(all(each.person for each in odd), "odd")
+
+
+def _set_apart(names: Sequence[Line]) -> Iterator[Line]:
+    """A line or two that a blank line parts from a longer block, at the top or at the foot."""
+    starts = [0, *(at for at, line in enumerate(names) if at and line.apart), len(names)]
+    blocks = [names[start:end] for start, end in pairwise(starts)]
+    for block in (blocks[0], blocks[-1]):
+        if len(block) <= (1 if block[0].person else 2) and len(block) < max(map(len, blocks)):
+            yield from block
+
+
+def _stands_out(first: Line, rest: Sequence[Line]) -> bool:
+    shouts = [line.pasted.isupper() or line.pasted[0] in "*_#" for line in (first, *rest)]
+    longest = all(first.name.count(" ") > line.name.count(" ") for line in rest)
+    return longest or (shouts[0] and not any(shouts[1:]))
