@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from chinchon import ChinchonError, core, parse_cards
+from chinchon.core.formats.card_words import SpeechError
 from chinchon.core.formats.discrepancies import FINDINGS
 from chinchon.core.hands.obstacles import _OBSTACLES
 from chinchon.core.wording import REFUSALS
@@ -31,7 +32,8 @@ def test_nothing_that_is_said_is_rude_on_the_river_plate():
     package = Path(core.__file__).parents[1]
     rude = re.compile(r"\b(cog[eií]\w*|coj[oa]s?)\b", re.IGNORECASE)
     saying = {path.name for path in package.rglob("*.py") if rude.search(path.read_text(encoding="utf-8"))}
-    assert saying <= {"orders.py"}  # which only reads it
+    assert saying <= {"orders.py", "card_words.py"}  # which only read it
+    assert not rude.search(str(SpeechError.wording))
 
 
 def test_an_error_is_a_value_error_and_can_pass_between_processes():
