@@ -10,7 +10,7 @@ from collections import defaultdict
 from functools import partial
 
 from tests.weeks.model.clubs import head_to_head, season_table
-from tests.weeks.model.games import Table
+from tests.weeks.model.games import Table, without
 from tests.weeks.model.people import ANONYMOUS, NOBODY
 from tests.weeks.model.tournaments import points
 from tests.weeks.model.verdicts import AnyOf
@@ -69,12 +69,17 @@ def chat(who, room):
 
 def tables(family):
     def take(view):
-        seats = [(seat["name"], seat["resigned"]) for seat in view["players"]]
+        seats = [
+            (seat["name"], seat["resigned"] or (seat["absent"] and view["phase"] == "over"))
+            for seat in view["players"]
+        ]
         facts = fields("phase", "kind", "club", "tournament", "rematch", "void", "winner", "placings")(view)
-        return seats, *facts, view["scores"] if view["placings"] else None
+        absent = [index for index, seat in enumerate(view["players"]) if seat["absent"]]
+        return seats, *facts, without(view["scores"], absent) if view["placings"] else None
 
     for table in family.tables + family.against_bots:
-        seats = [(seat.name, seat.resigned) for seat in table.seats]
+        absent = table.result.absent if table.result else ()
+        seats = [(seat.name, seat.resigned or at in absent) for at, seat in enumerate(table.seats)]
         rooms = map(id_of, (table.club, table.tournament, table.rematch))
         winner, places = outcome(table)
         result = (winner, None, None) if table.void else (winner, places, places and table.result.totals)
@@ -91,6 +96,15 @@ def tables(family):
             yield chat(readers[0], table)
         for who in readers if table.void else ():
             yield who, f"{table.path}/notes", ([],), fields("notes")
+        for seat in table.seats if table.tournament and table.result else ():
+            if who := table.opener(seat):
+                index = table.seats.index(seat)
+                yield who, f"{table.path}/notes", AnyOf([(), (index == winner,)]), noted_wins
+
+
+def noted_wins(page):
+    """A game that was hardly played may leave no note."""
+    return tuple(note["won"] for note in page["notes"] if note["type"] == "game")
 
 
 def sheets(family):
@@ -98,17 +112,23 @@ def sheets(family):
         rows = {row[0]: row for row in csv.reader(text.splitlines())}
         count = (len(rows["Total"]) - 3) // 2
         numbers = [
-            [int(cell) for cell in rows[name][-count:]] if name in rows else None
+            [int(cell) if cell else None for cell in rows[name][-count:]] if name in rows else None
             for name in ("Total", "Place")
         ]
         return rows["Round"][3 : 3 + count], *numbers
 
-    take = fields("players", "guests", "totals", "club", "tournament", "rematch", "winner", "placings")
+    def take(view):
+        view["totals"] = without(view["totals"], view["absent"])
+        return fields("players", "guests", "totals", "club", "tournament", "rematch", "winner", "placings")(
+            view
+        )
+
     for sheet in family.sheets:
         rooms, totals = map(id_of, (sheet.club, sheet.tournament, sheet.rematch)), sheet.totals
         guests = list(map(sheet.seats.index, sheet.guests)) if sheet.club else []
         yield NOBODY, sheet.path, (names(sheet), guests, totals, *rooms, *outcome(sheet)), take
-        yield NOBODY, f"{sheet.path}/csv", (names(sheet), totals, outcome(sheet)[1]), take_csv
+        places = sheet.result and without(sheet.result.places, sheet.result.absent)
+        yield NOBODY, f"{sheet.path}/csv", (names(sheet), totals, places), take_csv
 
 
 def own_games(family):
@@ -161,7 +181,7 @@ def clubs(family):
         }
 
     def take_games(page):
-        return {game["table"] or game["sheet"]: sorted(listed_lines(game)) for game in page["games"]}
+        return {game["table"] or game["sheet"]: sorted(listed_lines(game), key=str) for game in page["games"]}
 
     def take_champions(page):
         champions = fields("name", "wins", "played")
@@ -188,7 +208,7 @@ def clubs(family):
             "standings": {player.id: row for player, row in standings.items()},
         }
         yield who, club.path, expected, take
-        latest = {game.id: sorted(lines(game)) for game in games[-LATEST:]}
+        latest = {game.id: sorted(lines(game), key=str) for game in games[-LATEST:]}
         yield who, f"{club.path}/games", latest, take_games
         past = {
             season: (champions(family, club, season), reopened(family, club, season))
@@ -233,15 +253,17 @@ def places(tournament):
     }
 
 
-def winners(places):
-    return [entrant for entrant, own in places.items() if 1 in own]
+def winners(tournament):
+    """Someone who finished no game is never champion. With no champion, nobody is listed with a place."""
+    first = [entrant for entrant, own in places(tournament).items() if 1 in own]
+    return [entrant if tournament.finished_by(entrant) else None for entrant in first] or [None]
 
 
 def tournament_list(who, path, tournaments):
     def row(tournament):
-        placed = places(tournament)
-        winner = AnyOf([entrant.name for entrant in winners(placed)] or [None])
-        return not tournament.not_organiser(who), winner, placed.get(tournament.entrant_of(who.player))
+        first, own = winners(tournament), places(tournament).get(tournament.entrant_of(who.player))
+        place = AnyOf([*(own or [None] if any(first) else ()), *([None] if None in first else ())])
+        return not tournament.not_organiser(who), AnyOf(each and each.name for each in first), place
 
     def take(page):
         return {
@@ -272,14 +294,17 @@ def tournament_pages(tournament):
         return {
             "entrants": view["entrants"],
             "withdrawn": sorted(view["withdrawn"]),
+            "missing": sorted(view["missing"]),
             "tables": [(table["places"], table["places"] and table["totals"]) for table in tables],
             "points": [
                 table["points"] and list(map(near, table["points"])) for table in tables[: len(scored)]
             ],
             "tallies": [
-                (near(row["points"]), row["wins"], row["played"], near(row["average"])) for row in rows
+                (near(row["points"]), row["wins"], row["played"], row["absences"], near(row["average"]))
+                for row in rows
             ],
             "order": [merits[row["entrant"]] for row in view["standings"]],
+            "over": view["over"],
             "winner": view["winner"],
         }
 
@@ -289,11 +314,13 @@ def tournament_pages(tournament):
     expected = {
         "entrants": [entrant.name for entrant in entrants],
         "withdrawn": [index for index, entrant in enumerate(entrants) if entrant.withdrawn],
+        "missing": list(map(entrants.index, tournament.missing)),
         "tables": [(outcome(game)[1], game.result and game.result.totals) for game in tournament.games],
-        "points": [game.result and list(map(near, points(game.result.places))) for game in scored],
-        "tallies": [(near(score), wins, played, near(average)) for score, wins, played, average in tallies],
+        "points": [game.result and list(map(near, points(game.result))) for game in scored],
+        "tallies": [(near(score), *games, near(average)) for score, *games, average in tallies],
         "order": sorted(map(tournament.merit, tournament.ranked)),
-        "winner": AnyOf(list(map(entrants.index, winners(places(tournament)))) or [None]),
+        "over": tournament.is_over,
+        "winner": AnyOf(entrant and entrants.index(entrant) for entrant in winners(tournament)),
     }
     yield NOBODY, tournament.path, expected, take
     rows = [

@@ -10,10 +10,12 @@ from http.client import HTTPConnection
 from itertools import cycle
 from logging.handlers import BufferingHandler
 from typing import NamedTuple
+from unittest.mock import patch
 
 import psycopg
 
 from chinchon.cli import main
+from chinchon.rooms.choices import PACES
 from tests.server.clients import PATIENCE
 from tests.server.conftest import UNLIMITED
 from tests.servers import Clock, database_url, embedded
@@ -43,6 +45,7 @@ class Site:
 
     def _start(self):
         self._running = stack = ExitStack()
+        stack.enter_context(patch.dict(PACES, fast=0))  # a tournament's bots would pause in real time
         servers = [
             stack.enter_context(embedded(self.db, 1, self.clock, **SETTINGS)) for _ in range(self.servers)
         ]

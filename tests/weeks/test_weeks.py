@@ -27,6 +27,7 @@ def new_database(tmp_path):
 def test_the_server_does_what_the_model_says(new_database):
     counts = sum((live(new_database, seed, STEPS) for seed in FAMILIES), Counter())
     expected = [(name, "allowed") for name in ACTS | UPLOADS] + [("send_change", "held")]
+    expected += [("absentees", "played for"), ("absentees", "came late")]
     expected += [(name, "refused") for name in ACTS | UPLOADS if name in UPLOADS or ACTS[name].on]
     assert [each for each in expected if not counts[each]] == [], "These never happened"
 

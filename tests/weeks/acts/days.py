@@ -1,8 +1,11 @@
 """What befalls the server."""
 
+from tests.server.clients import eventually
 from tests.weeks import checks
 from tests.weeks.acting import happening
+from tests.weeks.acts.tables import can_be_played, play
 from tests.weeks.model.family import DAY, HOUR, MINUTE
+from tests.weeks.model.games import lowest, without
 from tests.weeks.model.people import NOBODY
 
 
@@ -26,6 +29,56 @@ def time_passes(week):
         assert view["version"] == version, f"{table} went on while the server slept"
         assert view["waiting_since"] == week.site.clock(), f"The clock of {table} ran while the server slept"
     everyone_goes_away(week)
+
+
+@happening(then=["sign_up", "sign_up", "bring_back", "draw"])
+def the_clocks_run(week):
+    """At one table of a tournament the rest may play without someone. Nobody comes to any other."""
+    family = week.family
+    timed = [each for each in family.tables if each.kind in ("quick", "tournament") and not each.result]
+    if not timed or not all(each.tournament for each in timed):
+        return None
+    table = week.dice.choice(timed)
+    everyone_goes_away(week)
+    if can_be_played(table) and week.dice.random() < 0.7:
+        play_without(week, table, week.dice.choice([seat for seat in table.seats if not seat.resigned]))
+    week.pass_time(3 * MINUTE)
+    family.everyone_leaves_the_tables()
+    for each in [each for each in timed if not each.result]:
+        week.story.append(f"  nobody is at {each}")
+        week.ask(NOBODY, "GET", each.tournament.path)
+        eventually(lambda each=each: week.ask(NOBODY, "GET", each.path)["phase"] == "over")
+        each.desert(family.now)
+    return table.tournament
+
+
+def play_without(week, table, away):
+    """They miss a turn, and a bot plays for them to the end."""
+    week.story.append(f"  {table} goes on without {away.name}")
+    week.counts["absentees", "played for"] += 1
+    index = table.seats.index(away)
+    there = [table.opener(seat) for seat in table.seats if seat is not away and not seat.resigned]
+
+    def look():
+        week.ask(NOBODY, "GET", table.tournament.path)  # which finds the clocks that have run out
+        return [week.open(who, table) for who in there][-1]
+
+    def is_held_up(view):
+        return view["waiting"] in ([], [index])
+
+    look()
+    while (view := play(week, table, 2000, is_held_up, but=index))["phase"] != "over":
+        for _ in range(0 if view["players"][index]["stand_in"] else 3):
+            week.pass_time(21)
+            look()
+        eventually(lambda version=view["version"]: look()["version"] > version)
+    totals = without(
+        view["scores"], [at for at, seat in enumerate(table.seats) if seat is away or seat.resigned]
+    )
+    best = [at for at, total in enumerate(totals) if total == totals[lowest(totals)]]
+    chinchon = view["won_by"] == "chinchon"
+    assert chinchon or view["winner"] in best, f"Seat {view['winner']} wins {table} with {view['scores']}"
+    table.play_out(totals, view["winner"], len(view["sheet"]), chinchon, week.family.now, [away])
 
 
 @happening()

@@ -394,15 +394,33 @@ def send_sheet(week, who, sheet, body):
 # Tournaments with real cards
 
 
-def in_the_hall(week, view, draw, type_totals):
+def in_the_hall(week, view, draw, type_totals, change_entrant):
     """A few steps, as the device's own view leads."""
-    for _ in range(week.dice.randint(1, 5)):
+    for _ in range(week.dice.randint(1, 6)):
         waiting = [table for stage in view["stages"] for table in stage["tables"] if table["state"] != "over"]
-        if waiting:
+        if week.dice.random() < 0.35:
+            index = week.dice.choice([*range(len(view["entrants"])), *view["withdrawn"] * 4])
+            view = change_entrant(
+                index, tournaments.some_return(week) if index in view["withdrawn"] else {"withdrawn": True}
+            )
+        elif waiting:
             table = week.dice.choice(waiting)
-            view = type_totals(table["sheet"], sheets.from_paper(sheets.some_totals(week, table["entrants"])))
-        elif view["winner"] is None and len(view["entrants"]) - len(view["withdrawn"]) > 1:
+            view = type_totals(table["sheet"], sheets.some_paper(week, table["entrants"], may_be_blank=True))
+        elif not view["over"] and len(view["entrants"]) - len(view["withdrawn"]) > 1:
             view = draw(len(view["stages"]))
+    return view
+
+
+def changed(week, hall, index, body):
+    entrant = hall.entrants[index]
+    if body["withdrawn"] and not entrant.withdrawn:
+        hall.withdraw(entrant, week.family.now)
+    elif entrant.withdrawn and not body["withdrawn"]:
+        hall.bring_back(entrant, week.family.now, body.get("resumes", True))
+
+
+def sheet_of(hall, sheet_id):
+    return next((sheet for sheet in hall.games if sheet.id == sheet_id), None)
 
 
 @happening(then=["come_back"])
@@ -413,34 +431,57 @@ def begin_tournament_offline(week):
     plan = tournaments.some_plan(week, sheets.guests(week, week.dice.randint(4, 5)))
     pocket.chance.seed = week.dice.getrandbits(32)
     hall = tournaments.planned(plan, NOBODY, pocket.ask("", "POST", "/tournaments", plan))
-    ask, papers = partial(pocket.ask, hall.token.token), {}
+    steps = []  # for the model, once it has gone up
+
+    def ask(method, route, body=None):
+        week.story.append(f"  {method} {route} {body}")
+        return pocket.ask(hall.token.token, method, hall.path + route, body)
 
     def type_totals(sheet_id, paper):
-        papers[sheet_id] = paper
-        return ask("PUT", f"{hall.path}/results/{sheet_id}", paper.body)
+        change = sheets.from_paper(paper)
+        steps.append(lambda: sheets.write(week, sheet_of(hall, sheet_id), change))
+        return ask("PUT", f"/results/{sheet_id}", change.body)
 
     def draw(stage):
-        return ask("POST", f"{hall.path}/stages", {"stage": stage})
+        view = ask("POST", "/stages", {"stage": stage})
+        steps.append(partial(tournaments.seat_stage, week, hall, view["stages"][stage]["tables"]))
+        return view
 
-    in_the_hall(week, ask("GET", hall.path), draw, type_totals)
-    stages = [stage["tables"] for stage in ask("GET", hall.path)["stages"]]
-    drawn = {table["sheet"]: pocket.entries(table["sheet"]) for tables in stages for table in tables}
+    def change_entrant(index, body):
+        steps.append(partial(changed, week, hall, index, body))
+        return ask("PATCH", f"/entrants/{index}", body)
+
+    view = in_the_hall(week, ask("GET", ""), draw, type_totals, change_entrant)
+    drawn = {
+        each["sheet"]: pocket.entries(each["sheet"]) for stage in view["stages"] for each in stage["tables"]
+    }
     body = {"format": 1, "entries": pocket.entries(hall.id), "sheets": drawn}
-    sending = send_tournament, "claim_tournament", hall, body, stages, papers
+    sending = send_tournament, "claim_tournament", hall, body, steps, view
     pocket.waiting.append(partial(hand_over, week, device, *sending))
 
 
 @upload
-def send_tournament(week, who, hall, body, stages, papers):
+def send_tournament(week, who, hall, body, steps, view):
     yield Ask("PUT", f"{hall.path}/entries", body, unless(who is hall.token, "not its token"))
     week.family.tournaments.append(hall)
-    for tables in stages:
-        tournaments.seat_stage(week, hall, tables)
-    for sheet in [sheet for sheet in hall.games if sheet.id in papers]:
-        sheets.write(week, sheet, papers[sheet.id])
+    for step in steps:
+        step()
+    *_, expected, take = next(pages.tournament_pages(hall))
+    assert take(view) == expected, f"The device showed {take(view)} for {hall}, not {expected}"
 
 
-@happening(then=["draw", "draw", "type_totals", "add_round", "withdraw", "run_a_hall_offline", "come_back"])
+@happening(
+    then=[
+        "draw",
+        "draw",
+        "type_totals",
+        "play_on",
+        "withdraw",
+        "bring_back",
+        "run_a_hall_offline",
+        "come_back",
+    ]
+)
 def run_a_hall_offline(week):
     """The organiser of a server's tournament goes on."""
 
@@ -450,11 +491,20 @@ def run_a_hall_offline(week):
     device, pocket, hall = offline_with(week, halls, organises)
 
     def type_totals(sheet_id, paper):
-        week.story.append(f"  types {paper.body}")
+        week.story.append(f"  types {paper}")
         pocket.waiting.append(
             partial(send_to_hall, week, device, pocket.holders[hall], hall, sheet_id, paper)
         )
-        return pocket.queue("PUT", f"{hall.path}/results/{sheet_id}", paper.body | {"seen": []})
+        return pocket.queue(
+            "PUT", f"{hall.path}/results/{sheet_id}", sheets.from_paper(paper).body | {"seen": []}
+        )
+
+    def change_entrant(index, body):
+        week.story.append(f"  changes {hall.entrants[index]}: {body}")
+        pocket.waiting.append(
+            partial(if_still_theirs, week, device, send_entrant, pocket.holders[hall], hall, index, body)
+        )
+        return pocket.queue("PATCH", f"{hall.path}/entrants/{index}", body)
 
     def draw(stage):
         view = pocket.assume("POST", f"{hall.path}/stages", {"stage": stage})
@@ -466,7 +516,7 @@ def run_a_hall_offline(week):
         return pocket.queue("PUT", f"{hall.path}/stages/{stage}", body)
 
     if device:
-        in_the_hall(week, pocket.assume("GET", hall.path), draw, type_totals)
+        in_the_hall(week, pocket.assume("GET", hall.path), draw, type_totals, change_entrant)
     return hall
 
 
@@ -479,15 +529,22 @@ def send_to_hall(week, device, holder, hall, sheet_id, paper):
 
 @upload
 def send_totals(week, who, hall, sheet_id, paper, seen):
-    sheet = next((sheet for sheet in hall.games if sheet.id == sheet_id), None)
+    sheet, change = sheet_of(hall, sheet_id), sheets.from_paper(paper)
     refused = (
         hall.not_organiser(who)
         or only_if(sheet, "no such table")
-        or only_if(not (seen and sheet.result) or sheet.totals == paper.body["totals"], DIFFERS)
+        or only_if(not (seen and sheet.result) or sheet.paper == paper, DIFFERS)
     )
-    yield Ask("PUT", f"{hall.path}/results/{sheet_id}", paper.body | seen, refused)
+    yield Ask("PUT", f"{hall.path}/results/{sheet_id}", change.body | seen, refused)
     hall.show_to(who)
-    sheets.write(week, sheet, paper)
+    sheets.write(week, sheet, change)
+
+
+@upload
+def send_entrant(week, who, hall, index, body):
+    yield Ask("PATCH", f"{hall.path}/entrants/{index}", body, hall.not_organiser(who))
+    hall.show_to(who)
+    changed(week, hall, index, body)
 
 
 @upload

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from tests.weeks.acting import Ask, act, latest
 from tests.weeks.acts.clubs import clubs
 from tests.weeks.acts.people import SOMEBODY_ELSES, not_a_player
-from tests.weeks.model.games import RULES, Seat
+from tests.weeks.model.games import RULES, Seat, without
 from tests.weeks.model.people import Token
-from tests.weeks.model.sheets import Round, Sheet
+from tests.weeks.model.sheets import Leaving, Paper, Round, Sheet
 from tests.weeks.model.verdicts import only_if
 
 SCORING = [
@@ -60,13 +60,13 @@ def given(noun, who, ticket):
     return Token(f"{noun} token given to {who}", ticket["token"], devices=[who] if who.player else [])
 
 
-def some_round(week, count, round_id, may_win):
+def some_round(week, count, gone, round_id, may_win):
     """Points are few, so that totals are often equal."""
-    closer = week.dice.randrange(count)
+    closer = week.dice.choice([seat for seat in range(count) if seat not in gone])
     if may_win and week.dice.random() < 0.2:
-        return Round(round_id, [0] * count, closer, chinchon=True)
+        return Round(round_id, without([0] * count, gone), closer, chinchon=True)
     points = [week.dice.choice([-10, 2] if seat == closer else [2, 14, 26]) for seat in range(count)]
-    return Round(round_id, points, closer)
+    return Round(round_id, without(points, gone), closer)
 
 
 def written(row):
@@ -106,7 +106,12 @@ def write(week, sheet, change):
 
 def moves_an_end_that_must_stay(week, sheet, change):
     """A later stage of a tournament may have been drawn from it."""
-    if not sheet.tournament or change.route in ("rounds", "result") or change.refused(sheet):
+    if (
+        not sheet.tournament
+        or change.route.split("/")[0] == "players"
+        or change.route in ("rounds", "result")
+        or change.refused(sheet)
+    ):
         return False
     write(week, after := sheet.copy(), change)
     return after.state != sheet.state
@@ -120,7 +125,7 @@ def keep(week, who, sheet, change):
 
 
 def a_round(week, seen):
-    row = some_round(week, len(seen.seats), week.request_id(), may_win=True)
+    row = some_round(week, len(seen.seats), () if seen.result else seen.gone, week.request_id(), may_win=True)
     after = seen.rounds[-1].id if seen.rounds else ""
     body = written(row) | {"id": row.id, "after": after}
     return Change(
@@ -136,7 +141,8 @@ def a_correction(week, seen, may_win=False):
     if not seen.rounds or seen.paper:
         return None
     old = week.dice.choice(seen.rounds)
-    row = some_round(week, len(old.points), old.id, may_win and old is seen.lines[-1])
+    gone = [seat for seat, points in enumerate(old.points) if points is None]
+    row = some_round(week, len(old.points), gone, old.id, may_win and old is seen.lines[-1])
 
     def correct(sheet):
         sheet.lines[sheet.index_of_round(row.id)] = row
@@ -154,16 +160,31 @@ def an_undo(week, seen, view):
     return Change("POST", "undo", body, None, lambda sheet: only_if(sheet.last_change == mark, "stale"), case)
 
 
-def some_totals(week, seats):
-    """With one winner."""
+def some_paper(week, seats, may_be_blank, left_with=()):
+    """A form begins with the totals that the leavers had, and they may be left in it."""
     totals = [week.dice.choice([20, 30, 40]) for _ in seats]
-    totals[week.dice.randrange(len(totals))] = week.dice.choice([4, 10])
-    return totals
+    for _ in range(week.dice.choice([1, 1, 2])):
+        totals[week.dice.randrange(len(totals))] = 10
+    for seat in left_with:
+        totals[seat] = week.dice.choice([left_with[seat], left_with[seat], totals[seat]])
+    blanks = week.dice.choice([0, 0, 0, 1, 1, 2, len(totals)]) if may_be_blank else 0
+    totals = without(totals, week.dice.sample(range(len(totals)), blanks))
+    there = {seat: total for seat, total in enumerate(totals) if total in (10, 20, 30, 40)}
+    tied = [seat for seat, total in there.items() if total == min(there.values())]
+    return Paper(totals, week.dice.choice(tied) if len(tied) > 1 else None)
 
 
-def from_paper(totals):
-    body = {"totals": totals, "rounds": RULES["rounds"]}
-    return Change("PUT", "result", body, lambda sheet: setattr(sheet, "paper", totals))
+def from_paper(paper):
+    body = {"totals": paper.totals, "rounds": RULES["rounds"]}
+    if paper.winner is not None:
+        body["placings"] = [1 if seat == paper.winner else None for seat in range(len(paper.totals))]
+    return Change(
+        "PUT",
+        "result",
+        body,
+        lambda sheet: setattr(sheet, "paper", paper),
+        lambda sheet: sheet.takes_no_paper(paper),
+    )
 
 
 @act(on=sheets, again="same", then=[*SCORING, "undo", "say_who_it_was"])
@@ -192,8 +213,19 @@ def undo(week, who, sheet):
 @act(on=sheets, again="same", then=["sheet_rematch", "say_who_it_was"])
 def copy_from_paper(week, who, sheet):
     if not sheet.rounds and not sheet.rematch:
-        change = from_paper(some_totals(week, sheet.seats))
+        change = from_paper(some_paper(week, sheet.seats, sheet.tournament))
         yield from keep(week, who, sheet, change._replace(case=bool(sheet.paper)))
+
+
+@act(on=sheets, again="same", then=["add_round", "add_round", "mark_a_leaver", "type_totals", "withdraw"])
+def mark_a_leaver(week, who, sheet):
+    if sheet.tournament and not sheet.result:
+        seat = week.dice.choice([seat for seat in range(len(sheet.seats)) if seat not in sheet.gone])
+        body, case = {"resigned": True}, (bool(sheet.rounds), len(sheet.seats))
+        change = Change(
+            "PATCH", f"players/{seat}", body, lambda sheet: sheet.lines.append(Leaving(seat)), case=case
+        )
+        yield from keep(week, who, sheet, change)
 
 
 @act(on=sheets, again="same", then=["add_round"])

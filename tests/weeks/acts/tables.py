@@ -137,18 +137,21 @@ def not_playing(table, who):
 def resign(week, who, table):
     if not (table.seat_of(who) and table.seat_of(who).resigned):
         yield Ask("POST", f"{table.path}/resign", refused=not_playing(table, who))
+        table.seat_of(who).came = True
         table.leave(table.seat_of(who), week.family.now)
 
 
-def play(week, table, moves):
+def play(week, table, moves, until=lambda view: False, but=None):
     """Until the end, or for so many moves. Gives the last view."""
     view = week.ask(NOBODY, "GET", table.path)
-    while view["winner"] is None and moves:
-        who = table.opener(table.seats[view["waiting"][0]])
-        if view["seat"] != view["waiting"][0]:
-            view = week.ask(who, "GET", table.path)
-        view = week.ask(who, "POST", f"{table.path}/moves", move=choose(view), version=view["version"])
-        moves -= 1
+    while view["phase"] != "over" and moves and not until(view):
+        seat = table.seats[index := next(each for each in view["waiting"] if each != but)]
+        if view["seat"] != index:
+            view = week.ask(table.opener(seat), "GET", table.path)
+        view = week.ask(
+            table.opener(seat), "POST", f"{table.path}/moves", move=choose(view), version=view["version"]
+        )
+        seat.came, moves = True, moves - 1
     table.touched_at = week.family.now
     return view
 
@@ -157,16 +160,20 @@ def can_be_played(table):
     return all(seat.resigned or table.opener(seat) for seat in table.seats)
 
 
-@act(on=tables, then=["rematch", "sit_down", "say_who_it_was"])
+@act(on=tables, then=["rematch", "sit_down", "say_who_it_was", "resign"])
 def play_out(week, who, table):
-    """The first move is what others try to make. The cards decide the totals."""
+    """Others try to make the first move. The cards decide the totals. A tournament's may stop halfway."""
     if table.state == "playing" and table.kind != "quick" and can_be_played(table):
         view = week.peek(table)
         is_on_turn = table.seat_of(who) is table.seats[view["turn"]]
         refused = table.not_seated(who) or only_if(is_on_turn, "out of turn")
         body = {"move": "draw", "version": view["version"], "id": week.request_id()}
         yield Ask("POST", f"{table.path}/moves", body, refused)
-        view = play(week, table, 2000)
+        stops = table.tournament and not table.first_round and week.dice.random() < 0.5
+        view = play(week, table, 2000, lambda view: stops and view["sheet"] and view["phase"] == "playing")
+        if view["phase"] != "over":
+            table.first_round = view["scores"]
+            return
         chinchon = view["won_by"] == "chinchon"
         table.play_out(view["scores"], view["winner"], len(view["sheet"]), chinchon, week.family.now)
 

@@ -1,11 +1,10 @@
-from tests.weeks import later
 from tests.weeks.acting import Ask, act, latest
 from tests.weeks.acts.people import SOMEBODY_ELSES, not_a_player
-from tests.weeks.acts.sheets import from_paper, given, guests, new_sheet, some_totals, write
+from tests.weeks.acts.sheets import a_round, from_paper, given, guests, keep, new_sheet, some_paper, write
 from tests.weeks.acts.tables import new_table
 from tests.weeks.model.games import RULES, Seat
 from tests.weeks.model.people import Token
-from tests.weeks.model.tournaments import Entrant, Tournament
+from tests.weeks.model.tournaments import LATEST, Entrant, Tournament
 from tests.weeks.model.verdicts import only_if, unless
 
 
@@ -22,8 +21,7 @@ def anywhere(family):
 
 
 def some_plan(week, names):
-    largest = 2 if later.ABSENCE_IS_A_SCORE and not names else 3
-    shape = {"table_size": week.dice.randint(2, largest), "stages": week.dice.randint(1, 2)}
+    shape = {"table_size": week.dice.randint(2, 3), "stages": week.dice.randint(1, 2)}
     body = shape | {"name": week.label("cup"), "finalists": week.dice.choice([0, 2]), "rules": RULES}
     return body | ({"entrants": names} if names else {"clock": 60})
 
@@ -74,7 +72,7 @@ def claim_tournament(week, who, tournament):
 @act(on=tournaments, again="same", then=["sign_up", "sign_up", "draw", "draw", "withdraw", "be_forgotten"])
 def sign_up(week, who, tournament):
     entrant = tournament.entrant_of(who.player)
-    if entrant and not entrant.withdrawn:
+    if entrant in tournament.to_draw:
         return
     is_barred = entrant and entrant.barred and tournament.not_organiser(who)
     refused = (
@@ -84,10 +82,13 @@ def sign_up(week, who, tournament):
         or only_if(tournament.online, "real cards")
         or only_if(entrant or tournament.takes_entrants, "too late")
         or unless(not is_barred, "withdrawn by the organiser")
+        or tournament.is_too_late_for(who, week.family.now)
     )
-    yield Ask("POST", f"{tournament.path}/signups", None, refused, (bool(entrant), bool(tournament.stages)))
+    case = bool(entrant), entrant in tournament.missing, bool(tournament.stages)
+    yield Ask("POST", f"{tournament.path}/signups", None, refused, case)
+    week.counts["absentees", "came late"] += entrant in tournament.missing
     if entrant:
-        entrant.withdrawn = entrant.barred = False
+        tournament.bring_back(entrant, week.family.now)
     else:
         tournament.entrants.append(Entrant(who.player.name, who.player))
         tournament.people.add(who.player)
@@ -97,47 +98,55 @@ def entrant_path(tournament, entrant):
     return f"{tournament.path}/entrants/{tournament.entrants.index(entrant)}"
 
 
-def is_playing(tournament, entrant):
-    return any(entrant in seated and not game.result for game, seated in tournament.games.items())
+def at_the_table(tournament, entrant):
+    """How their latest game stands."""
+    return tuple((game.state, len(game.seats)) for game, _ in tournament.seats_of(entrant, LATEST))
 
 
-@act(on=entrants, again="same", then=["sign_up", "bring_back", "draw"])
+@act(on=entrants, again="same", then=["sign_up", "bring_back", "bring_back", "withdraw", "play_on", "draw"])
 def withdraw(week, who, tournament, entrant):
-    if entrant.withdrawn or not tournament.has_stage_left:
-        return
-    if later.ABSENCE_IS_A_SCORE and not tournament.online and is_playing(tournament, entrant):
+    if entrant.withdrawn:
         return
     own = who.player is not None and who.player is entrant.player
     refused = None if own else tournament.not_organiser(who)
-    case = own, is_playing(tournament, entrant)
+    case = own, at_the_table(tournament, entrant)
     yield Ask("PATCH", entrant_path(tournament, entrant), {"withdrawn": True}, refused, case)
     tournament.show_to(who)
     tournament.withdraw(entrant, week.family.now)
     entrant.barred = tournament.online and not own
 
 
-@act(on=entrants, then=["draw"])
+def some_return(week):
+    return {"withdrawn": False} | week.dice.choice([{}, {}, {"resumes": True}, {"resumes": False}])
+
+
+@act(on=entrants, then=["draw", "play_on", "play_on", "type_totals", "play_out"])
 def bring_back(week, who, tournament, entrant):
     """Whoever runs it for a forgotten organiser may so hand it to an earlier entrant."""
-    if entrant.withdrawn and len(tournament.stages) < tournament.planned:
-        player, club = entrant.player, tournament.club
+    if entrant not in tournament.to_draw:
+        player, club, body = entrant.player, tournament.club, some_return(week)
         own = who.player is not None and who.player is player and not entrant.barred
         gone = tournament.online and (not player or (club and player in club.removed))
-        refused = only_if(not gone, "gone for good") or (None if own else tournament.not_organiser(who))
-        yield Ask("PATCH", entrant_path(tournament, entrant), {"withdrawn": False}, refused, own)
+        refused = only_if(not gone, "gone for good") or (
+            tournament.is_too_late_for(who, week.family.now) if own else tournament.not_organiser(who)
+        )
+        case = own, entrant.withdrawn, at_the_table(tournament, entrant)
+        yield Ask("PATCH", entrant_path(tournament, entrant), body, refused, case)
         tournament.show_to(who)
-        entrant.withdrawn = entrant.barred = False
+        tournament.bring_back(entrant, week.family.now, body.get("resumes", True))
 
 
-@act(on=tournaments, then=["type_totals", "type_totals", "give_seat_back", "resign", "play_out"])
+AT_THE_TABLES = ["type_totals", "type_totals", "play_on", "play_on", "mark_a_leaver", "withdraw"]
+AT_THE_TABLES += ["give_seat_back", "resign", "play_out", "the_clocks_run"]
+
+
+@act(on=tournaments, then=AT_THE_TABLES)
 def draw(week, who, tournament):
     """Nobody is drawn who could not come to a table with a clock."""
-    entrant, playing = tournament.entrant_of(who.player), tournament.still_in
+    entrant, playing = tournament.entrant_of(who.player), tournament.to_draw
     if tournament.online and not all(each.player.phone for each in playing):
         return
-    if later.ABSENCE_IS_A_SCORE and tournament.online and len(playing) > 2 and len(playing) % 2:
-        return  # two could resign at one table
-    any_entrant = tournament.online and tournament.stages and entrant in playing
+    any_entrant = tournament.online and tournament.stages and entrant in tournament.still_in
     refused = (
         (None if any_entrant else tournament.not_organiser(who))
         or only_if(tournament.is_between_stages, "a table is unfinished")
@@ -181,12 +190,24 @@ def paper_sheets(family):
     return [(each, sheet) for each in tournaments(family) if not each.online for sheet in each.games]
 
 
-@act(on=paper_sheets, again="same", then=["type_totals", "type_totals", "draw"])
+@act(on=paper_sheets, again="same", then=["play_on", "withdraw", "withdraw", "mark_a_leaver", "bring_back"])
+def play_on(week, who, tournament, sheet):
+    """A round, at a table that has yet to finish."""
+    if not sheet.result:
+        yield from keep(
+            week, who, sheet, a_round(week, sheet)._replace(case=(bool(sheet.rounds), bool(sheet.gone)))
+        )
+
+
+@act(on=paper_sheets, again="same", then=["type_totals", "type_totals", "draw", "draw"])
 def type_totals(week, who, tournament, sheet):
-    """Or correct them."""
-    if not sheet.rounds:
-        totals, refused = some_totals(week, sheet.seats), tournament.not_organiser(who)
-        body = {"totals": totals, "rounds": RULES["rounds"]}
-        yield Ask("PUT", f"{tournament.path}/results/{sheet.id}", body, refused, bool(sheet.result))
-        tournament.show_to(who)
-        write(week, sheet, from_paper(totals))
+    """Or correct them. Now and then a tie for first is sent with no word of who won."""
+    paper = some_paper(week, sheet.seats, True, sheet.left_with)
+    change = from_paper(week.dice.choice([paper, paper, paper._replace(winner=None)]))
+    refused, case = (
+        tournament.not_organiser(who) or change.refused(sheet),
+        (bool(sheet.result), bool(sheet.left_with)),
+    )
+    yield Ask("PUT", f"{tournament.path}/results/{sheet.id}", change.body, refused, case)
+    tournament.show_to(who)
+    write(week, sheet, change)

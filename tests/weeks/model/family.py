@@ -46,7 +46,9 @@ class Family:
 
     def has_forgotten_champion(self, club, season):
         """They keep the title until a member has more wins than all the forgotten together."""
-        winners = [(game, game.result.winner) for game in self.results(club, season)]
+        winners = [
+            (game, at) for game in self.results(club, season) if (at := game.result.winner) is not None
+        ]
         wins = Counter(game.credited[at] for game, at in winners if game.seats[at] not in game.guests)
         return season in club.nameless_titles and wins[None] == max(wins.values(), default=1)
 
@@ -188,6 +190,8 @@ class Family:
                 table.leave(table.seats[seat], self.now)
         for tournament in tournaments:
             if (entrant := tournament.entrant_of(player)) and not entrant.withdrawn:
+                if not (player.forgotten or tournament.is_over):  # or else finished games stay as they are
+                    tournament.withdraw(entrant, self.now)
                 entrant.withdrawn = entrant.barred = True
 
     def _take_name_off(self, player):

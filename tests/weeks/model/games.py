@@ -21,6 +21,8 @@ class Seat:
     player: Player | None = None
     token: Token | None = None
     resigned: bool = False
+    came: bool = False  # has done something at the table
+    is_here: bool = False  # as was said after an absence
     lent: bool = False  # its token is one that the host has seen
     earlier: set = field(default_factory=set)  # the players and tokens that it has had
     lent_by: object = None  # that host's seat
@@ -51,25 +53,37 @@ class Seat:
 
 @dataclass
 class Result:
-    totals: list
+    totals: list  # someone who is absent from a tournament's game has none
     places: list
     rounds: int
     chinchon: int | None = None
 
     @property
     def winner(self):
-        return self.places.index(1)
+        return self.places.index(1) if 1 in self.places else None
+
+    @property
+    def absent(self):
+        return [seat for seat, total in enumerate(self.totals) if total is None]
+
+
+def without(totals, absent):
+    return [None if seat in absent else total for seat, total in enumerate(totals)]
 
 
 def placed(totals, winner, last=()):
-    """The winner, the rest by their totals, and those who left. Equals share a place."""
-    keys = [(seat != winner, seat in last, total) for seat, total in enumerate(totals)]
-    return [1 + sum(other < key for other in keys) for key in keys]
+    """The winner, the rest by their totals, and those who left. Equals share a place, absentees the last."""
+    keys = {
+        seat: (seat != winner, seat in last, total) for seat, total in enumerate(totals) if total is not None
+    }
+    places = {seat: 1 + sum(other < key for other in keys.values()) for seat, key in keys.items()}
+    return [places.get(seat, len(totals)) for seat in range(len(totals))]
 
 
 def lowest(totals, first=0):
     """A tie goes to `first`, and then to the nearest on their right."""
-    return min(range(len(totals)), key=lambda seat: (totals[seat], (seat - first) % len(totals)))
+    there = [seat for seat, total in enumerate(totals) if total is not None]
+    return min(there, key=lambda seat: (totals[seat], (seat - first) % len(totals)), default=None)
 
 
 @dataclass(eq=False, repr=False)
@@ -148,6 +162,7 @@ class Table(Game):
     here: set = field(default_factory=set)  # the players and tokens that have asked for it just now
     is_new: bool = True  # so that nobody has been away from it for long
     is_void_if_left: bool = False  # a quick game in which somebody has yet to play
+    first_round: list | None = None  # its totals, if the play stopped after it
     # Of one person against a bot:
     moves: list = field(default_factory=list)
     from_device: bool = False
@@ -223,12 +238,24 @@ class Table(Game):
             seat.resigned = True
             still_in = [index for index, each in enumerate(self.seats) if not each.resigned]
             if len(still_in) == 1:
-                totals = [0] * len(self.seats)
-                self.end(Result(totals, placed(totals, still_in[0]), rounds=0), now)
+                totals = self.first_round or [0] * len(self.seats)
+                self.play_out(totals, still_in[0], int(bool(self.first_round)), False, now)
+        elif self.tournament and self.seats.index(seat) == self.result.winner and not seat.came:
+            self.desert(now)  # they had won without coming
         self.touched_at = now
 
-    def play_out(self, totals, winner, rounds, chinchon, now):
-        left = [index for index, seat in enumerate(self.seats) if seat.resigned]
+    def desert(self, now):
+        self.play_out([0] * len(self.seats), None, 0, False, now, away=self.seats)
+        self.touched_at = now
+
+    def tally(self, seat):
+        """Card points, and the rounds that they took."""
+        return self.result.totals[seat], self.result.rounds
+
+    def play_out(self, totals, winner, rounds, chinchon, now, away=()):
+        """At a tournament's table, whoever has resigned or is `away` is absent, however their cards did."""
+        left = [index for index, seat in enumerate(self.seats) if seat.resigned or seat in away]
+        totals = without(totals, left) if self.tournament else totals
         self.end(Result(totals, placed(totals, winner, left), rounds, winner if chinchon else None), now)
 
 

@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from tests.weeks.model.games import RULES, Game, Result, lowest, placed
+from tests.weeks.model.games import RULES, Game, Result, lowest, placed, without
 from tests.weeks.model.people import Player, Token, alike
 from tests.weeks.model.verdicts import only_if, unless
 
@@ -19,6 +19,18 @@ class Round(NamedTuple):
     chinchon: bool = False
 
 
+class Leaving(NamedTuple):
+    """Or coming back."""
+
+    seat: int
+    is_gone: bool = True
+
+
+class Paper(NamedTuple):
+    totals: list
+    winner: int | None = None  # as said of a tie for first
+
+
 class Written(NamedTuple):
     """A name as a keeper sends it. `member` is a player, False for a guest, or None if it is bare."""
 
@@ -30,8 +42,8 @@ class Written(NamedTuple):
 class Sheet(Game):
     keeper: Player | None = None
     token: Token | None = None
-    lines: list = field(default_factory=list)  # rounds and arrivals
-    paper: list | None = None
+    lines: list = field(default_factory=list)  # rounds, arrivals and leavings
+    paper: Paper | None = None
     round_ids: list = field(default_factory=list)  # all that were ever written
     changes: int = 0
     earlier: list = field(default_factory=list)  # each change that stands, and the state before it
@@ -54,7 +66,12 @@ class Sheet(Game):
 
     @property
     def rounds(self):
-        return [line for line in self.lines if line is not ARRIVAL]
+        return [line for line in self.lines if isinstance(line, Round)]
+
+    @property
+    def gone(self):
+        last = {line.seat: line.is_gone for line in self.lines if isinstance(line, Leaving)}
+        return [seat for seat, is_gone in last.items() if is_gone]
 
     @property
     def players(self):
@@ -81,29 +98,83 @@ class Sheet(Game):
         self.people.add(player)
 
     @property
-    def totals(self):
-        """A latecomer starts at the highest."""
-        totals = [0] * (len(self.seats) - self.lines.count(ARRIVAL))
-        for line in [] if self.paper else self.lines:
+    def kept_totals(self):
+        """A latecomer starts at the highest still in, as does someone who is back after missing a round."""
+        totals, gone, missed = [0] * (len(self.seats) - self.lines.count(ARRIVAL)), set(), set()
+        for line in self.lines:
             if line is ARRIVAL:
                 totals.append(max(totals))
+            elif isinstance(line, Round):
+                totals = [total + (points or 0) for total, points in zip(totals, line.points, strict=True)]
+                missed |= gone
+            elif line.is_gone:
+                gone.add(line.seat)
             else:
-                totals = list(map(sum, zip(totals, line.points, strict=True)))
-        return self.paper or totals
+                gone.remove(line.seat)
+                if line.seat in missed:
+                    totals[line.seat] = max(total for at, total in enumerate(totals) if at not in gone)
+                    missed.remove(line.seat)
+        return totals
+
+    @property
+    def left_with(self):
+        """By seat, the totals of those who played and left."""
+        played = [seat for seat in self.gone if any(row.points[seat] is not None for row in self.rounds)]
+        return {seat: self.kept_totals[seat] for seat in played}
+
+    def counted(self, paper):
+        """A paper's total counts for someone who was marked as gone, unless they left with it."""
+        return without(
+            paper.totals, [at for at, total in self.left_with.items() if total == paper.totals[at]]
+        )
+
+    @property
+    def totals(self):
+        return self.counted(self.paper) if self.paper else without(self.kept_totals, self.gone)
+
+    def tally(self, seat):
+        """Card points, and the rounds that they took."""
+        if self.paper:
+            return self.totals[seat], self.result.rounds
+        own = [row.points[seat] for row in self.rounds if row.points[seat] is not None]
+        return sum(own), len(own)
+
+    def takes_no_paper(self, paper):
+        totals = [total for total in self.counted(paper) if total is not None]
+        return only_if(paper.winner is not None or totals.count(min(totals, default=0)) < 2, "tied for first")
 
     def add_up(self, now):
         totals, last, result = self.totals, self.rounds[-1] if self.rounds else None, None
         if self.paper:
-            result = Result(totals, placed(totals, lowest(totals)), RULES["rounds"])
+            result = Result(totals, placed(totals, lowest(totals, self.paper.winner or 0)), RULES["rounds"])
         elif last and last.chinchon:
             result = Result(totals, placed(totals, last.closer), len(self.rounds), last.closer)
         elif len(self.rounds) == RULES["rounds"]:
             result = Result(totals, placed(totals, lowest(totals, last.closer)), len(self.rounds))
+        elif len(self.gone) >= len(self.seats) - 1:
+            result = Result(totals, placed(totals, lowest(totals)), len(self.rounds))
         self.end(result, now)
         self.touched_at = now
 
+    def leave(self, seat, now):
+        """Who is left alone before any round has finished nothing, and is absent too."""
+        index = self.seats.index(seat)
+        if index not in self.gone and not (self.result and (self.rounds or self.paper)):
+            self.lines.append(Leaving(index))
+            self.add_up(now)
+
+    def takes_back(self, index):
+        """A game that has ended goes on again only for those whose leaving ended it."""
+        if index not in self.gone or self.paper:
+            return False
+        return not self.result or not self.rounds or self.rounds[-1].points[index] is not None
+
+    def come_back(self, index, now):
+        self.lines.append(Leaving(index, is_gone=False))
+        self.add_up(now)
+
     def index_of_round(self, round_id):
-        found = (at for at, line in enumerate(self.lines) if line is not ARRIVAL and line.id == round_id)
+        found = (at for at, line in enumerate(self.lines) if isinstance(line, Round) and line.id == round_id)
         return next(found, None)
 
     def takes_no(self, row, after):

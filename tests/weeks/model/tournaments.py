@@ -3,6 +3,9 @@ from dataclasses import dataclass, field
 from tests.weeks.model.people import Player, Token
 from tests.weeks.model.verdicts import only_if, unless
 
+LATEST = slice(-1, None)  # of the stages
+LATE = 30 * 60
+
 
 @dataclass(eq=False)
 class Entrant:
@@ -49,6 +52,24 @@ class Tournament:
         return [entrant for entrant in self.entrants if not entrant.withdrawn]
 
     @property
+    def missing(self):
+        """Online, absentees who did nothing at their table, and are not yet said to be here."""
+        return [
+            entrant
+            for entrant in (self.still_in if self.online and self.has_stage_left else ())
+            if any(
+                game.result
+                and at in game.result.absent
+                and not (game.seats[at].came or game.seats[at].is_here)
+                for game, at in self.seats_of(entrant)
+            )
+        ]
+
+    @property
+    def to_draw(self):
+        return [entrant for entrant in self.still_in if entrant not in self.missing]
+
+    @property
     def games(self):
         return {game: entrants for stage in self.stages for game, entrants in stage.items()}
 
@@ -62,7 +83,7 @@ class Tournament:
 
     @property
     def is_over(self):
-        goes_on = self.has_stage_left and len(self.still_in) > 1
+        goes_on = self.has_stage_left and len(self.to_draw) > 1
         return bool(self.stages) and self.is_between_stages and not goes_on
 
     @property
@@ -79,6 +100,17 @@ class Tournament:
     def final(self):
         return next(iter(self.stages[-1])) if len(self.stages) > self.planned else None
 
+    def seats_of(self, entrant, stages=slice(None)):
+        games = [(game, seated) for stage in self.stages[stages] for game, seated in stage.items()]
+        return [(game, seated.index(entrant)) for game, seated in games if entrant in seated]
+
+    def finished_by(self, entrant, stages=slice(None)):
+        return [
+            (game, at)
+            for game, at in self.seats_of(entrant, stages)
+            if game.result and at not in game.result.absent
+        ]
+
     def entrant_of(self, player):
         return next((each for each in self.entrants if player and each.player is player), None)
 
@@ -88,6 +120,11 @@ class Tournament:
         heir = self.still_in[0].player if self.orphaned and self.still_in else None
         runs = who.player is not None and who.player is (self.organiser or heir)
         return unless(runs, "no organiser") or (self.club and self.club.not_member(who))
+
+    def is_too_late_for(self, who, now):
+        """For someone to say that they are here, once it has ended."""
+        is_late = self.is_over and now > max(game.ended_at for game in self.games) + LATE
+        return self.not_organiser(who) and only_if(not is_late, "over for half an hour")
 
     def show_to(self, who):
         """With real cards, whoever may change it is answered with the codes of its tables."""
@@ -112,29 +149,35 @@ class Tournament:
 
     def withdraw(self, entrant, now):
         entrant.withdrawn = True
-        for game, entrants in self.games.items():
-            if entrant in entrants and not game.result:
-                game.leave(game.seats[entrants.index(entrant)], now)
+        for game, at in self.seats_of(entrant, LATEST):
+            game.leave(game.seats[at], now)
+
+    def bring_back(self, entrant, now, resumes=False):
+        """Or say that they are here. Online, a game cannot be taken up again."""
+        entrant.withdrawn = entrant.barred = False
+        for game, at in self.seats_of(entrant):
+            game.seats[at].is_here = True
+        for game, at in self.seats_of(entrant, LATEST) if resumes and not self.online else ():
+            if game.takes_back(at):
+                game.come_back(at, now)
+                for other in [each for each in self.games[game] if each.withdrawn]:
+                    self.withdraw(other, now)
 
     def tally(self, entrant):
-        """Points, games won and played, and card points per round, in the qualifying stages."""
-        parts = [
-            (game.result, entrants.index(entrant))
-            for stage in self.stages[: self.planned]
-            for game, entrants in stage.items()
-            if game.result and entrant in entrants
-        ]
-        rounds = sum(result.rounds for result, _ in parts)
+        """Points, games won, finished and missed, and card points per round, in the qualifying stages."""
+        parts = self.finished_by(entrant, qualifying := slice(self.planned))
+        rounds = sum(game.tally(at)[1] for game, at in parts)
         return (
-            sum(points(result.places)[seat] for result, seat in parts),
-            sum(result.winner == seat for result, seat in parts),
+            sum(points(game.result)[at] for game, at in parts),
+            sum(game.result.winner == at for game, at in parts),
             len(parts),
-            sum(result.totals[seat] for result, seat in parts) / rounds if rounds else None,
+            sum(bool(game.result) for game, _ in self.seats_of(entrant, qualifying)) - len(parts),
+            sum(game.tally(at)[0] for game, at in parts) / rounds if rounds else None,
         )
 
     def merit(self, entrant):
         """Lower is better. The lot settles what is left."""
-        score, wins, _, average = self.tally(entrant)
+        score, wins, *_, average = self.tally(entrant)
         finalists, place = self.games.get(self.final, ()), 0
         if entrant in finalists and self.final.result:
             place = self.final.result.places[finalists.index(entrant)]
@@ -144,7 +187,8 @@ class Tournament:
         return self.label
 
 
-def points(places):
-    """12 for the first and 0 for the last, evenly spaced. A shared place shares its points."""
-    last = len(places) - 1
-    return [12 / last * (last - (place - 1) - (places.count(place) - 1) / 2) for place in places]
+def points(result):
+    """12 for the first and 0 for the last, evenly spaced. A shared place shares them. Absentees get none."""
+    places, last = result.places, len(result.places) - 1
+    shares = [12 / last * (last - (place - 1) - (places.count(place) - 1) / 2) for place in places]
+    return [0 if seat in result.absent else share for seat, share in enumerate(shares)]
