@@ -10,17 +10,16 @@ from http.client import HTTPConnection
 from itertools import cycle
 from logging.handlers import BufferingHandler
 from typing import NamedTuple
-from unittest.mock import patch
 
 import psycopg
 
 from chinchon.cli import main
-from chinchon.rooms.choices import PACES
 from tests.server.clients import PATIENCE
 from tests.server.conftest import UNLIMITED
 from tests.servers import Clock, database_url, embedded
 
 SETTINGS = UNLIMITED | {"phrases_per_minute": 10**6, "verdicts_per_minute": 10**6, "lobby_seconds": 10**8}
+SETTINGS["max_pace"] = 0  # the bots at a tournament's table would pause in real time
 # They say when something was last used or is next due, and a request that does nothing may move them.
 PASSING = {"devices.seen_at", "queue.seen_at", "logs.due_at", "clubs.version"}
 
@@ -45,7 +44,6 @@ class Site:
 
     def _start(self):
         self._running = stack = ExitStack()
-        stack.enter_context(patch.dict(PACES, fast=0))  # a tournament's bots would pause in real time
         servers = [
             stack.enter_context(embedded(self.db, 1, self.clock, **SETTINGS)) for _ in range(self.servers)
         ]
