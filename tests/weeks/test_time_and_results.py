@@ -1,4 +1,4 @@
-"""Proof that the weeks find a void game that is won, a game that changes season, and a sleep that counts."""
+"""Proof that the weeks find a void game won, a game that changes season, a sleep, and an absentee's total."""
 
 import math
 
@@ -6,6 +6,7 @@ import pytest
 
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.table.table import Table
+from chinchon.server import results
 from chinchon.server.surroundings import Surroundings
 from tests.weeks.machine import live
 from tests.weeks.test_weeks import new_database  # noqa: F401
@@ -18,6 +19,7 @@ FAULTS = {
         property(lambda sheet: sheet.game.reckoning.sheet.placings and sheet.scored_at),
     ),
     "sleep": (Surroundings, "longest_gap", math.inf),
+    "absence": (results, "_ended", lambda *game, ended=results._ended: ended(*game[:3], (), *game[4:])),
 }
 
 
@@ -28,6 +30,7 @@ FAULTS = {
         ("void", "quick_game resign", r"'quick', None, None, None, True"),
         ("season", "start_club_sheet add_round end_season remove_round", "of clubs"),
         ("sleep", "quick_game time_passes", "while the server slept"),
+        ("absence", "hold_online sign_up draw resign", "/me/games of players"),
     ],
 )
 def test_it_finds(new_database, monkeypatch, fault, acts, found):  # noqa: F811

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tests.weeks.acting import Ask, act, latest
 from tests.weeks.acts.clubs import clubs
 from tests.weeks.acts.people import SOMEBODY_ELSES, not_a_player
-from tests.weeks.model.games import RULES, Seat, without
+from tests.weeks.model.games import RULES, Seat, placed, without
 from tests.weeks.model.people import Token
 from tests.weeks.model.sheets import Leaving, Paper, Round, Sheet
 from tests.weeks.model.verdicts import only_if
@@ -213,7 +213,9 @@ def undo(week, who, sheet):
 @act(on=sheets, again="same", then=["sheet_rematch", "say_who_it_was"])
 def copy_from_paper(week, who, sheet):
     if not sheet.rounds and not sheet.rematch:
-        change = from_paper(some_paper(week, sheet.seats, sheet.tournament))
+        change = from_paper(paper := some_paper(week, sheet.seats, may_be_blank=False))
+        if paper.winner is not None:  # a sheet's own route takes every place
+            change.body["placings"] = placed(paper.totals, paper.winner)
         yield from keep(week, who, sheet, change._replace(case=bool(sheet.paper)))
 
 

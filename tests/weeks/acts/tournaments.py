@@ -202,7 +202,7 @@ def play_on(week, who, tournament, sheet):
 @act(on=paper_sheets, again="same", then=["type_totals", "type_totals", "draw", "draw"])
 def type_totals(week, who, tournament, sheet):
     """Or correct them. Now and then a tie for first is sent with no word of who won."""
-    paper = some_paper(week, sheet.seats, True, sheet.left_with)
+    paper = some_paper(week, sheet.seats, may_be_blank=True, left_with=sheet.left_with)
     change = from_paper(week.dice.choice([paper, paper, paper._replace(winner=None)]))
     refused, case = (
         tournament.not_organiser(who) or change.refused(sheet),

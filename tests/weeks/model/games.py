@@ -234,6 +234,8 @@ class Table(Game):
             self.vacated.append(seat)
             if seat is self.host:
                 self.host = next(iter(self.seats), None)
+        elif seat.resigned:
+            return
         elif self.state == "playing":
             seat.resigned = True
             still_in = [index for index, each in enumerate(self.seats) if not each.resigned]
@@ -242,6 +244,8 @@ class Table(Game):
                 self.play_out(totals, still_in[0], int(bool(self.first_round)), False, now)
         elif self.tournament and self.seats.index(seat) == self.result.winner and not seat.came:
             self.desert(now)  # they had won without coming
+        else:
+            return
         self.touched_at = now
 
     def desert(self, now):
