@@ -533,7 +533,7 @@ def send_totals(week, who, hall, sheet_id, paper, seen):
     refused = (
         hall.not_organiser(who)
         or only_if(sheet, "no such table")
-        or only_if(not (seen and sheet.result) or sheet.paper == paper, DIFFERS)
+        or only_if(not (seen and sheet.result) or sheet.agrees_with(paper), DIFFERS)
     )
     yield Ask("PUT", f"{hall.path}/results/{sheet_id}", change.body | seen, refused)
     hall.show_to(who)

@@ -143,6 +143,9 @@ class Sheet(Game):
         totals = [total for total in self.counted(paper) if total is not None]
         return only_if(paper.winner is not None or totals.count(min(totals, default=0)) < 2, "tied for first")
 
+    def agrees_with(self, paper):
+        return self.totals == paper.totals and paper.winner in (None, self.result.winner)
+
     def add_up(self, now):
         totals, last, result = self.totals, self.rounds[-1] if self.rounds else None, None
         if self.paper:

@@ -151,17 +151,25 @@ class Tournament:
         entrant.withdrawn = True
         for game, at in self.seats_of(entrant, LATEST):
             game.leave(game.seats[at], now)
+        self._see_off_the_withdrawn(entrant, now)
 
     def bring_back(self, entrant, now, resumes=False):
         """Or say that they are here. Online, a game cannot be taken up again."""
         entrant.withdrawn = entrant.barred = False
         for game, at in self.seats_of(entrant):
             game.seats[at].is_here = True
-        for game, at in self.seats_of(entrant, LATEST) if resumes and not self.online else ():
-            if game.takes_back(at):
-                game.come_back(at, now)
-                for other in [each for each in self.games[game] if each.withdrawn]:
-                    self.withdraw(other, now)
+        if resumes and not self.online:
+            for game, at in self.seats_of(entrant, LATEST):
+                if game.takes_back(at):
+                    game.come_back(at, now)
+            self._see_off_the_withdrawn(entrant, now)
+
+    def _see_off_the_withdrawn(self, entrant, now):
+        """At their table: who withdrew while its game was over, or before a draw made with no network."""
+        for game, _ in () if self.online else self.seats_of(entrant, LATEST):
+            for seat, other in zip(game.seats, self.games[game], strict=True):
+                if other.withdrawn:
+                    game.leave(seat, now)
 
     def tally(self, entrant):
         """Points, games won, finished and missed, and card points per round, in the qualifying stages."""
