@@ -19,6 +19,7 @@ from tests.server.conftest import UNLIMITED
 from tests.servers import Clock, database_url, embedded
 
 SETTINGS = UNLIMITED | {"phrases_per_minute": 10**6, "verdicts_per_minute": 10**6, "lobby_seconds": 10**8}
+SETTINGS["max_pace"] = 0  # the bots at a tournament's table would pause in real time
 # They say when something was last used or is next due, and a request that does nothing may move them.
 PASSING = {"devices.seen_at", "queue.seen_at", "logs.due_at", "clubs.version"}
 
