@@ -73,6 +73,37 @@ def test_only_members_sign_up_for_a_clubs_tournament_and_its_games_count_there(a
     assert [row["played"] for row in ok(luis.ask("GET", f"/clubs/{club}"))["standings"]] == [1, 1]
 
 
+def test_a_removal_takes_no_title_from_someone_whose_rival_gave_up_at_once(api):
+    ana, luis = (Person(api, name) for name in NAMES[:2])
+    club = ok(ana.ask("POST", "/clubs", name="Peña"))["club"]
+    ok(luis.ask("POST", f"/clubs/{club}/members"))
+    own = Organiser(api, ana.token, club=club, clock=600, stages=0)
+    signed_up(own, ana, luis)
+    ok(ana.at(own.draw()[0]["table"]).post("/resign"))
+    before = own.view()
+
+    assert ana.ask("DELETE", f"/clubs/{club}/members/{luis.id}").is_success
+    after = own.view()
+    assert (after["winner"], after["withdrawn"], after["stages"]) == (1, [1], before["stages"])
+
+
+def test_bringing_back_someone_who_is_back_reopens_no_game(api):
+    own = Organiser(api, entrants=NAMES[:2], table_size=2, stages=1)
+    (table,) = own.draw()
+    ok(own.send("PATCH", f"/api/sheets/{table['sheet']}/players/0", resigned=True))
+    view = ok(own.ask("PATCH", f"/entrants/{table['entrants'][0]}", withdrawn=False))
+    assert view["winner"] == table["entrants"][1]
+
+
+def test_a_tie_that_was_settled_another_way_meanwhile_is_another_result(api):
+    own = Organiser(api, entrants=NAMES[:2], table_size=2, stages=1)
+    route, paper = f"/results/{own.draw()[0]['sheet']}", {"totals": [10, 10], "rounds": 2, "seen": []}
+    first = ok(own.ask("PUT", route, placings=[1, None], **paper))
+    ok(own.ask("PUT", route, placings=[1, 2], **paper))
+    assert refusal(own.ask("PUT", route, placings=[None, 1], **paper)) == (409, "result_differs")
+    assert own.view()["winner"] == first["winner"]
+
+
 def test_a_player_organises_with_their_own_token_and_leaves_no_trace_when_forgotten(serve, tmp_path):
     api = serve()
     gone, other = Person(api, "Zenobia"), Person(api, "Luis")

@@ -90,7 +90,7 @@ def change_entrant(
     if returns or (name, is_out, barred) != (was.name, was.withdrawn, was.barred):
         check_wear(tournament)
         tournament = step.append(tournament, _changed(entrant, name, is_out, barred))
-    tell_tables(step, tournament, [entrant], presence=withdrawn is not None and (withdrawn or resumes))
+    tell_tables(step, tournament, [entrant], presence=is_out != was.withdrawn and (is_out or resumes))
 
 
 def _returns(step: Step, tournament: Tournament, entrant: int, part: Part) -> bool:
@@ -105,11 +105,12 @@ def _returns(step: Step, tournament: Tournament, entrant: int, part: Part) -> bo
 
 
 def shut_out(step: Step, tournament: Tournament, player: str) -> None:
-    """Someone who has been removed from its club."""
+    """Someone who has been removed from its club. One that is over keeps its results."""
     own = tournament.entrant_of(player)
     if own is not None and not tournament.entrants[own].withdrawn:
         entry = _changed(own, tournament.entrants[own].name, withdrawn=True, barred=True)
-        tell_tables(step, step.append(tournament, entry), [own])
+        was_over = is_over(tournament, results_of(step, tournament))
+        tell_tables(step, step.append(tournament, entry), [] if was_over else [own])
 
 
 def _changed(entrant: int, name: str, withdrawn: bool, barred: bool) -> Changed:

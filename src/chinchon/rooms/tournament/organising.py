@@ -163,11 +163,12 @@ def write_totals(
     """
     kept = step.read(Sheet, table_with(tournament, sheet).room)
     before, entry = result_of(kept), write_paper(kept, totals, rounds, placings)
-    if entry and seen is not None and before.placings and list(before.totals) not in (seen, totals):
+    after = result_of(step.append(kept, entry))
+    is_other = (after.totals, after.placings) != (before.totals, before.placings)
+    if is_other and seen is not None and before.placings and list(before.totals) != seen:
         shown = (ABSENT.say(step.language) if total is None else total for total in before.totals)
         written = ", ".join(f"{name} {total}" for name, total in zip(kept.game.names, shown, strict=False))
         raise TournamentRefusalError("result_differs", totals=written)
-    step.append(kept, entry)
 
 
 def table_with(tournament: Tournament, sheet: str) -> Seating:
