@@ -201,7 +201,7 @@ DOUBTFUL = [
     ("Ana\tLuis\tEva", THREE, "columns", "Ana"),
     ("[12/3 10:15] Pepe: Ana\n[12/3 10:16] Lola: Chato", "Ana", "noted", "Ana|Chato"),
     ("Ana\nLuis\nEva\nMerienda 5€", THREE, "odd", f"{THREE}|Merienda"),
-    ("Virgen del Carmen\nChato\nMaruxa\nPocho", NICKS, "odd", f"Virgen del Carmen|{NICKS}"),
+    ("Virgen del Carmen\nChato\nMaruxa\nPocho", f"Virgen del Carmen|{NICKS}", "odd", NICKS),
     ("Buenas tardes:\n\nOs mando los nuestros:\n\nChato\nMaruxa\nPocho\n\nUn saludo,\nMarisa Cano\n\nEnviado desde mi iPhone", NICKS, "section", f"{NICKS}|Marisa Cano"),
     ("1. Ana\n2. Luis\nEn el banco\n1. Eva", "Ana|Luis", "section", THREE),
     ("Ana\nLuis\n\nEn el banco\nEva", "Ana|Luis", "section", THREE),

@@ -94,18 +94,33 @@ def test_an_address_stores_only_so_much_in_a_day_and_still_plays(serve):
         merge(Person(api, "Cris"), game_note(0)),
         send_up(api, "second", long_sheet(KEY, 1)),
         api.post("/api/records", json={"record": "{}"}),
-        hall.ask("POST", "/stages"),
-        api.put(f"/api/sheets/{sheet}/first-dealer", json={"dealer": 1}, headers=AS_KEEPER),
     ):
         assert refusal(answer) == (429, "stored_too_much")
 
-    assert len(ok(merge(ana))["notes"]) == 1
+    assert (len(ok(merge(ana))["notes"]), len(hall.draw())) == (1, 4)
     ok(api.post(f"/api/sheets/{sheet}/rounds", json={"points": [1, 9], "closer": 0}, headers=AS_KEEPER))
     ok(game_of([ana, bea])[0].post("/resign"))
     elsewhere = {"X-Forwarded-For": "192.0.2.1", "Authorization": f"Bearer {ana.token}"}
     ok(api.post("/api/me/notes", json={"notes": [game_note(1)]}, headers=elsewhere))
     clock.advance(24 * 3600)
     ok(merge(ana, game_note(2)))
+
+
+def test_small_changes_to_a_sheet_add_up_to_an_hours_allowance(serve):
+    api = serve(clock=(clock := Clock()), bytes_per_day=8000)
+    sheet = ok(api.post("/api/sheets", json={"players": ["Ana", "Luis"]}))
+    as_keeper = {"Authorization": f"Bearer {sheet['token']}"}
+
+    def rename(number):
+        return api.patch(
+            f"/api/sheets/{sheet['sheet']}/players/0", json={"name": f"A{number}"}, headers=as_keeper
+        )
+
+    statuses = [rename(number).status_code for number in range(30)]
+    assert (statuses[:5], statuses[-1]) == ([200] * 5, 429)
+    ok(game_of([Person(api), Person(api, "Bea")])[0].post("/resign"))
+    clock.advance(3600)
+    ok(rename(99))
 
 
 def test_many_notes_are_written_and_forgotten_in_short_transactions(serve):

@@ -12,6 +12,7 @@ from chinchon.server.services import PROJECTIONS
 from chinchon.server.storage.schema import participants
 from tests.server.clients import Api, ok, on_turn, play_until, refusal
 from tests.server.people import Person
+from tests.server.proofs.largest import game_note
 from tests.server.stored import Stored
 from tests.server.strangers import beat, paired, standing
 from tests.servers import embedded
@@ -64,6 +65,14 @@ def test_its_record_says_so_in_the_terminal_and_cannot_be_sent_up_as_a_win(serve
     assert json.loads(capsys.readouterr().out)["winner"] is None
     sent = Person(api, token=stayer.token).ask("POST", "/records", record=record, seat=0)
     assert refusal(sent) == (422, "void_record")
+
+
+def test_a_win_that_an_earlier_release_noted_and_never_sent_is_taken_back_when_it_comes(serve):
+    stayer, _ = made_void(api := serve(seed=1))
+    ana, won = Person(api, token=stayer.token), game_note(0) | {"id": f"game:{stayer.table}:0"}
+    for sent in (won, won, won | {"revision": 1, "void": True}):
+        (kept,) = ok(ana.ask("POST", "/me/notes", notes=[sent]))["notes"]
+        assert (kept["void"], kept["revision"], progress(ana)) == (True, 1, (0, []))
 
 
 def test_what_an_earlier_release_stored_comes_right(serve, db, monkeypatch):

@@ -28,6 +28,7 @@ Ration = Literal[
     "wrong_codes",
     "wrong_pairings",
     "bytes",
+    "writing",
 ]
 
 

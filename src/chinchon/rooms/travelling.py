@@ -6,6 +6,7 @@ from typing import cast, get_args
 from chinchon.core.formats.event_json import event_to_json
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.core.formats.record import Record
+from chinchon.core.scoring.written_sheet import MAX_ROUNDS
 from chinchon.core.verify import verify
 from chinchon.core.wording import Text
 from chinchon.rooms.chance import id_from
@@ -33,7 +34,10 @@ _REFUSALS = {
     ("void_record", 422): Text(
         "This game was void, so it has not been kept.", "Esta partida se anuló, así que no se ha guardado."
     ),
-    ("unsound_sheet", 422): Text("This score sheet cannot be read.", "Esta hoja de puntos no se puede leer."),
+    ("unsound_sheet", 422): Text(
+        f"This score sheet cannot be read, or has more than {MAX_ROUNDS} rounds.",
+        f"Esta hoja de puntos no se puede leer, o tiene más de {MAX_ROUNDS} rondas.",
+    ),
     ("unsound_tournament", 422): Text("This tournament cannot be read.", "Este torneo no se puede leer."),
     ("played_elsewhere", 409): Text(
         "This game has gone on differently on another device.",

@@ -62,6 +62,8 @@ class Limits:
             "records": Rate(settings.tables_per_hour, 3600, now),  # a backlog must not stop new tables
             "players": Rate(settings.tables_per_hour, 3600, now),
             "bytes": Rate(settings.bytes_per_day, 24 * 3600, now, partial(LimitError, "stored_too_much")),
+            # Apart from those, and by the hour, so that one phone cannot stop its hall for a day.
+            "writing": Rate(settings.bytes_per_day // 4, 3600, now),
             "wrong_codes": Rate(settings.wrong_codes_per_minute, 60, now),
             "wrong_pairings": Rate(_WRONG_PAIRINGS_PER_MINUTE, 60, now),
             "verdicts": Rate(settings.verdicts_per_minute, 60, now),

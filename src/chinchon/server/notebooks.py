@@ -21,7 +21,7 @@ from chinchon.rooms.shapes import Spec
 from chinchon.server.ledger.caller import Caller
 from chinchon.server.ledger.ledger import Ledger
 from chinchon.server.ledger.step import ServerStep
-from chinchon.server.storage.schema import notes, players
+from chinchon.server.storage.schema import games, notes, players
 
 MOST_CHARACTERS = 16_000_000  # of one player
 LONGEST_NOTE = 100_000  # a position at the end of the longest round takes about 70,000
@@ -95,7 +95,7 @@ async def add_all(ledger: Ledger, player: str, sent: Sequence[Note], caller: Cal
 
     def write(rows: list[_Row], db: Connection) -> None:
         if (grown := _add(player, rows, db)) > 0 and caller:
-            caller.store(caller.stored + grown)
+            caller.store("bytes", caller.stored["bytes"] + grown)
 
     parts = _in_parts(map(_row, sent), lambda row: len(row["body"]))
     while part := await asyncio.to_thread(next, parts, None):
@@ -174,7 +174,7 @@ def _add(player: str, rows: list[_Row], db: Connection) -> int:
     size = db.scalar(known.values(notebook_size=_SIZE).returning(_SIZE))
     if size is None:
         raise RefusalError("unknown_player")
-    own = notes.c.player == player
+    own, rows = notes.c.player == player, _with_void_taken_back(db, rows)
     query = select(notes.c.id, notes.c.revision, func.length(notes.c.body).label("size"))
     held = {row.id: row for row in db.execute(query.where(own, notes.c.id.in_([row["id"] for row in rows])))}
     news = [row for row in rows if row["id"] not in held or row["revision"] > held[row["id"]].revision]
@@ -191,6 +191,19 @@ def _add(player: str, rows: list[_Row], db: Connection) -> int:
     )
     db.execute(known.values(notebook_size=size + grown))
     return grown
+
+
+def _with_void_taken_back(db: Connection, rows: list[_Row]) -> list[_Row]:
+    """A device may still send what an earlier release noted of a void game."""
+    tables = {row["id"]: row["id"].split(":")[1] for row in rows if row["type"] in ("game", "review")}
+    void = set(db.scalars(select(games.c.log_id).where(games.c.log_id.in_(tables.values()), games.c.void)))
+
+    def taken_back(note: Note) -> _Row:
+        note["revision"] += not note.get("void")
+        note["void"] = True
+        return _row(note)
+
+    return [taken_back(json.loads(row["body"])) if tables.get(row["id"]) in void else row for row in rows]
 
 
 def _first_part(step: ServerStep, player: str, after: int) -> tuple[Sequence[Row[int, str]], bool]:

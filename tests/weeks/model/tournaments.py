@@ -151,7 +151,6 @@ class Tournament:
         entrant.withdrawn = True
         for game, at in self.seats_of(entrant, LATEST):
             game.leave(game.seats[at], now)
-        self._see_off_the_withdrawn(entrant, now)
 
     def bring_back(self, entrant, now, resumes=False):
         """Or say that they are here. Online, a game cannot be taken up again."""
@@ -161,15 +160,16 @@ class Tournament:
         if resumes and not self.online:
             for game, at in self.seats_of(entrant, LATEST):
                 if game.takes_back(at):
+                    was_over = game.result
                     game.come_back(at, now)
-            self._see_off_the_withdrawn(entrant, now)
+                    if was_over and not game.result:
+                        self._see_off_the_withdrawn(game, now)
 
-    def _see_off_the_withdrawn(self, entrant, now):
-        """At their table: who withdrew while its game was over, or before a draw made with no network."""
-        for game, _ in () if self.online else self.seats_of(entrant, LATEST):
-            for seat, other in zip(game.seats, self.games[game], strict=True):
-                if other.withdrawn:
-                    game.leave(seat, now)
+    def _see_off_the_withdrawn(self, game, now):
+        """Who withdrew while it was over."""
+        for seat, other in zip(game.seats, self.games[game], strict=True):
+            if other.withdrawn:
+                game.leave(seat, now)
 
     def tally(self, entrant):
         """Points, games won, finished and missed, and card points per round, in the qualifying stages."""

@@ -7,7 +7,7 @@ from chinchon.rooms.step import Step
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.tournament import online, sheets
 from chinchon.rooms.tournament.results import Results, result_of
-from chinchon.rooms.tournament.tournament import Tournament
+from chinchon.rooms.tournament.tournament import Seating, Tournament
 
 
 def results_of(step: Step, tournament: Tournament) -> Results:
@@ -34,7 +34,13 @@ def tell_tables(step: Step, tournament: Tournament, entrants: Iterable[int], pre
         elif sheet := step.find(Sheet, seating.room):
             sheet = step.append(sheet, sheets.name_seat(sheet, seat, tournament.labels[entrant]))
             if presence:
-                sheet = step.append(sheet, sheets.note_presence(sheet, seat, left))
-                # A game that goes on again does so without those who withdrew while it was over.
-                for other in (n for n, each in enumerate(seating.entrants) if each not in tournament.active):
-                    sheet = step.append(sheet, sheets.note_presence(sheet, other, left=True))
+                after = step.append(sheet, sheets.note_presence(sheet, seat, left))
+                if sheet.ended_at is not None and after.ended_at is None:
+                    _leave_out_withdrawn(step, tournament, seating, after)
+
+
+def _leave_out_withdrawn(step: Step, tournament: Tournament, seating: Seating, sheet: Sheet) -> None:
+    """A game that goes on again does so without those who withdrew while it was over."""
+    for seat, entrant in enumerate(seating.entrants):
+        if entrant not in tournament.active:
+            sheet = step.append(sheet, sheets.note_presence(sheet, seat, left=True))

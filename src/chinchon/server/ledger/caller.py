@@ -1,5 +1,6 @@
 """Who sent a request, and from where."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -30,7 +31,7 @@ class Caller:
     token: str  # as a bearer sent it
     cookie: list[str] | None = None  # the tokens for its cookie, if the answer is to set that
     spent: dict[Ration, str] = field(default_factory=dict)
-    stored: int = 0  # the bytes that it has been charged for
+    stored: Counter[Ration] = field(default_factory=Counter)  # the bytes that it has been charged for
 
     def spend(self, ration: Ration) -> None:
         """Once for a request, however often its step is run."""
@@ -40,11 +41,11 @@ class Caller:
             self.limits.rates[ration].spend(who)
             self.spent[ration] = who
 
-    def store(self, size: int) -> None:
+    def store(self, ration: Ration, size: int) -> None:
         """`size` is all that the request stores, so a step that runs again pays only for what is more."""
-        if size > self.stored:
-            self.limits.rates["bytes"].spend(self.address, size - self.stored)
-            self.stored = size
+        if size > self.stored[ration]:
+            self.limits.rates[ration].spend(self.address, size - self.stored[ration])
+            self.stored[ration] = size
 
     def succeed(self) -> None:
         """Only a wrong guess counts, but it is spent beforehand, so that guesses sent at once count too."""

@@ -1,5 +1,6 @@
 """A step on the server, which has players, clubs and a database."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -20,7 +21,6 @@ from chinchon.server.storage.schema import held_tokens, players
 from chinchon.server.storage.store import Rider
 
 T = TypeVar("T")
-_ORDINARY_BYTES = 2000  # of one entry
 
 
 class NeedsDatabaseError(Exception):
@@ -67,7 +67,7 @@ class ServerStep(Step):
     riders: list[Rider] = field(default_factory=list)  # after them
     afterwards: list[Callable[[], Awaitable[object] | None]] = field(default_factory=list)  # once committed
     ended: list[str] = field(default_factory=list)  # the keys of devices and tokens that it ends
-    _bulk: int = 0
+    _stored: Counter[Ration] = field(default_factory=Counter)
     _rosters: dict[str, Roster | None] = field(default_factory=dict)
 
     @property
@@ -105,13 +105,12 @@ class ServerStep(Step):
             raise ColdError(kind, cold)
 
     def extend(self, log: L, entries: list[str]) -> L:
-        """Play and ordinary writing go on, however much their address has stored."""
-        size = sum(map(len, entries))
-        is_long = size > _ORDINARY_BYTES and not isinstance(log, Table)
+        """Play at a table goes on, however much its address has stored."""
         is_drawn = not log.version and len(self.changed) > 2  # one of many rooms that a request makes
-        if self.sender and (len(entries) > 1 or is_long or is_drawn):
-            self._bulk += size
-            self.sender.store(self._bulk)
+        if self.sender and (len(entries) > 1 or is_drawn or not isinstance(log, Table)):
+            ration: Ration = "bytes" if len(entries) > 1 else "writing"
+            self._stored[ration] += sum(map(len, entries))
+            self.sender.store(ration, self._stored[ration])
         return super().extend(log, entries)
 
     def entries(self, log: Log[Any]) -> list[str]:

@@ -191,8 +191,8 @@ def _lines(rows: Sequence[Row], start: int, layout: Layout) -> Iterator[Line]:
             if puts_surnames_first(title):
                 line.name = turned_round(line.name)
             maybe_footer = at > last and len(layout) == 1 and not line.person
-            if maybe_footer or declines or set_aside:
-                line.note = line.note or "crossed"
+            if maybe_footer or set_aside or declines:
+                line.note = line.note or ("crossed" if maybe_footer or set_aside else "unsure")
             yield line
         if not named:
             label = read_line(row.pasted, "" if row.is_full else "".join(row.cells))

@@ -181,8 +181,11 @@ def _of_odd_lines(names: Sequence[Line]) -> Iterator[tuple[Line, Verdict]]:
         return
     phrases = [line for line in names if small_words(line.name) or _has_figures(line)]
     odd = [*(phrases if len(phrases) * 2 < len(names) else ()), *_set_apart(names)]
-    if not names[0].person and _stands_out(names[0], names[1:]):
-        odd.append(names[0])
+    first, *rest = names
+    if not first.person and _shouts(first) and not any(map(_shouts, rest)):
+        odd.append(first)
+    elif not first.person and all(first.name.count(" ") > line.name.count(" ") for line in rest):
+        yield first, Verdict(True, "odd")  # as likely someone who gave their surnames
     for line in odd:
         yield line, Verdict(all(each.person for each in odd), "odd")
 
@@ -196,7 +199,5 @@ def _set_apart(names: Sequence[Line]) -> Iterator[Line]:
             yield from block
 
 
-def _stands_out(first: Line, rest: Sequence[Line]) -> bool:
-    shouts = [line.pasted.isupper() or line.pasted[0] in "*_#" for line in (first, *rest)]
-    longest = all(first.name.count(" ") > line.name.count(" ") for line in rest)
-    return longest or (shouts[0] and not any(shouts[1:]))
+def _shouts(line: Line) -> bool:
+    return line.pasted.isupper() or line.pasted[0] in "*_#"

@@ -71,7 +71,7 @@ _PLACE_OR_DAY = re.compile(
 )
 _STAND_IN = re.compile(r"(?:jugadora?|player|participante|socio|nombre|name)(?:\D*\d| \w$)")
 _SURNAMES_FIRST = re.compile(r"\W*(?:apellidos?|surname|last name)\b.*(?:nombre|name)")
-_NICKNAME = re.compile(r"\b(?:el|la) del? .*|[(\"“«].*", re.IGNORECASE)  # "Tino el del molino"
+_NICKNAME = re.compile(r"\b(?:el|la) del? .*|^(?:el|la) \w+$|[(\"“«].*", re.I)  # "Tino el del molino"
 _DATUM = re.compile(r"\S@|\d{4}|^\d+ ?[a-z]|(?i:^(?:hombre|mujer)$)")
 _PARTICLES = _set("de del el la los las y e da di van von")
 WORD = re.compile(r"[^\W\d_]+")
