@@ -176,7 +176,7 @@ DOUBTFUL = [
     ("1. Ana ✅\n2. Luis ✅\n3. Eva ❌", "Ana|Luis", "noted", THREE),
     ("1. Ana\n2. Luis\n3. Eva (suplente)", "Ana|Luis", "noted", THREE),
     ("1. Ana\n2. Luis\n3. Eva?", THREE, "noted", "Ana|Luis"),
-    ("Nombre\t¿Vas a jugar?\nAna\tSí\nLuis\tSí\nEva\tNo", "Ana|Luis", "noted", THREE),
+    ("Nombre\t¿Vas a jugar?\nAna\tSí\nLuis\tSí\nEva\tNo", THREE, "noted", "Ana|Luis"),
     ("Los Amigos\n\nAna\nLuis\nEva", THREE, "odd", f"Los Amigos|{THREE}"),
     ("*Timba*\nAna\nLuis\nEva", THREE, "odd", f"Timba|{THREE}"),
     ("Gil, Ana\nMartín, Luis", "Gil, Ana|Martín, Luis", "several", "Gil|Ana|Martín|Luis"),

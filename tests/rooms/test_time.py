@@ -6,6 +6,7 @@ from chinchon import ChinchonError
 from chinchon.rooms.choices import PACES
 from chinchon.rooms.holders import Token
 from chinchon.rooms.table import absence, play, tempo
+from chinchon.rooms.table.conduct import Conduct
 from chinchon.rooms.table.moment import Attendance
 from chinchon.rooms.terms import Terms
 from tests.rooms.dealt import dealt
@@ -198,3 +199,11 @@ def test_only_the_host_gives_back_a_seat_and_only_one_that_is_disconnected():
     assert refused(host, 0, absence.hand_to_bot, -1) == "unknown_seat"
     token = Token.of(lent(0, 1)["token"])
     assert host.view()["players"][1]["recovered"] == host.table.seat_of(token) == 1
+
+
+@pytest.mark.parametrize(("up_since", "runs"), [(0, True), (5000, False)])
+def test_a_deserted_quick_game_runs_on_unless_nobody_has_been_back_since_its_server_stopped(up_since, runs):
+    host = Host(clock=20)
+    host.table.quick = Conduct.at_start({"rated": True, "reserve": 30}, host.table.seats)
+    host.attendance = Attendance(frozenset({0, 1}), since=up_since)
+    assert (host.due is not None) == runs

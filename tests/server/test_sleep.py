@@ -73,14 +73,16 @@ def test_a_move_that_comes_before_any_chore_loses_no_reserve(api, clock):
 
 
 def test_nobody_leaves_a_quick_game_that_had_just_been_dealt(api, clock):
-    mover, _ = on_turn(paired(*people(api, 2)))
+    mover, rival = on_turn(paired(*people(api, 2)))
     version = watched(mover)["version"]
     clock.advance(HOUR)
     woke = clock()
     view = watched(mover)
     assert (view["version"], view["waiting_since"]) == (version, woke)
-    clock.advance(52)
-    assert eventually(lambda: watched(mover)["void"]), "Its clock must run again"
+    clock.advance(200)  # with nobody back
+    with rival.live():
+        clock.advance(52)
+        assert eventually(lambda: watched(mover)["void"]), "Its clock must run again"
     with Stored(api.server.db) as stored:
         assert stored.entries(mover.table)[version]["at"] == clock()
 

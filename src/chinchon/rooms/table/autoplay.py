@@ -41,7 +41,8 @@ def next_due(table: Table, attendance: Attendance, terms: Terms) -> Due | None:
     unwatched = deserted and not attendance.spectators
     if table.only_bots_play:
         pace = 0 if table.skipping or unwatched else pace
-    elif clock and deserted and not table.quick:  # whose result must not wait for ever
+    # A quick game's result does not wait for those who left it, unless it was the server that went away.
+    elif clock and deserted and (not table.quick or table.changed_at < attendance.since):
         return None
     if table.unattended >= _FREE_MOVES:
         if unwatched:
