@@ -79,12 +79,12 @@ def test_nobody_leaves_a_quick_game_that_had_just_been_dealt(api, clock):
     woke = clock()
     view = watched(mover)
     assert (view["version"], view["waiting_since"]) == (version, woke)
-    clock.advance(200)  # with nobody back
-    with rival.live():
-        clock.advance(52)
-        assert eventually(lambda: watched(mover)["void"]), "Its clock must run again"
+    clock.advance(200)
     with Stored(api.server.db) as stored:
-        assert stored.entries(mover.table)[version]["at"] == clock()
+        eventually(lambda: stored.due_at(mover.table) is None)
+    with rival.live() as live:
+        view = live.view()
+        assert (view["version"], view["void"], view["waiting_since"]) == (version, False, clock())
 
 
 def test_sockets_are_closed_and_a_timed_table_rests_until_somebody_is_back(api, clock):
