@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import event
 
 from chinchon.rooms.tournament import view as views
+from chinchon.server import hall
 from chinchon.server.http.changes import changes
 from tests.hosts.conftest import pocket_api
 from tests.hosts.pocket import Worker
@@ -79,7 +80,9 @@ def queries_of(server):
     event.remove(engine, "before_cursor_execute", note)
 
 
-def test_a_result_is_worked_out_once_and_each_phone_is_sent_little(serve, worked_out):
+def test_a_result_is_worked_out_once_and_each_phone_is_sent_little(serve, worked_out, monkeypatch):
+    monkeypatch.setattr(hall, "_UNCHECKED_SECONDS", 600)
+    monkeypatch.setattr(hall, "_TRUST_SECONDS", 600)
     api = serve()
     own = Organiser(api, entrants=CROWD, stages=3)
     first, second, *_ = own.draw()
@@ -95,8 +98,8 @@ def test_a_result_is_worked_out_once_and_each_phone_is_sent_little(serve, worked
     assert all(phone.view == whole.json() for phone in phones)
 
     with queries_of(api.server) as queries:
-        assert phones[0].look().status_code == 204
-    assert (len(queries), worked_out.total()) == (2, 1)
+        assert {phone.look().status_code for phone in phones} == {204}
+    assert (queries, worked_out.total()) == ([], 1)
 
 
 def test_a_device_works_its_standings_out_once_too(worked_out):
@@ -131,7 +134,9 @@ def test_a_program_that_cannot_unpack_gets_plain_json(api, accepted):
     assert ("content-encoding" in answer.headers, answer.json()) == (False, ok(api.get(own.path)))
 
 
-def test_phones_follow_every_change_whichever_process_made_it_or_answers(serve, db):
+def test_phones_follow_every_change_whichever_process_made_it_or_answers(serve, db, monkeypatch):
+    if str(db).startswith(("sqlite", "/")):  # a second server there is heard of after so long
+        monkeypatch.setattr(hall, "_UNCHECKED_SECONDS", 0)
     one, other = serve(db), serve(db)
     own = Organiser(one, entrants=CROWD[:9], table_size=3, stages=1, finalists=2)
     phones = [Follower(other, own.path), Follower(other, own.path, own.token)]

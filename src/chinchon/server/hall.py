@@ -32,7 +32,7 @@ from chinchon.server.storage.logs import split_tag, tag_of, version_tags
 
 _VIEWS_KEPT = 16  # a phone that is further behind gets the whole
 _TRUST_SECONDS = 10  # then its games are read again, which keeps them in memory for the next change
-
+_UNCHECKED_SECONDS = 0.5  # for so long a poll is answered from memory, where one process writes
 _SECONDS_FOR_A_TABLE = 0.01  # in play, between two looks at who is absent
 
 _Seen = tuple[str, bool]  # the hall's stamp of a view, and whether it had the tables' tokens
@@ -53,6 +53,7 @@ class _Board:
     tags: set[str] = field(default_factory=set)  # the versions of their games
     read_at: float = 0  # when all were last read, by the process's clock
     looked_at: float = 0  # and by the rooms'
+    unchecked_until: float = 0  # by the process's clock
     wholes: dict[_Seen, Shared] = field(default_factory=dict)  # oldest first
     news: dict[_Seen, Shared] = field(default_factory=dict)  # from each of those to `view`
 
@@ -75,10 +76,11 @@ def follow_tournament(
 
 def _answer(step: ServerStep, tournament: Tournament, seen: str | None, whole: bool) -> Packed | None:
     board, part = _board_of(tournament), part_in(step, tournament)
-    view = _present_view(step, tournament, board)
+    view = (seen and _remembered_view(step, tournament, board)) or _present_view(step, tournament, board)
     own, secret = own_part(tournament, view["stamp"], part), holds_tokens(tournament, part)
     now = view["stamp"], secret
     if now not in board.wholes:
+        step.leave_the_loop()
         shown = with_tokens(tournament, view) if secret else view
         board.wholes[now] = Shared(
             {k: v for k, v in shown.items() if k not in OwnPart.__annotations__}, secret
@@ -94,14 +96,29 @@ def _answer(step: ServerStep, tournament: Tournament, seen: str | None, whole: b
     if whole or organised != part.organiser or before not in board.wholes:
         return Packed(board.wholes[now], own)
     if before not in board.news:
+        step.leave_the_loop()
         old, new = (msgspec.json.decode(board.wholes[each].whole) for each in (before, now))
         board.news[before] = Shared({"tournament": tournament.id, **changes(old, new)}, secret)
     return Packed(board.news[before], own)
 
 
+def _remembered_view(step: ServerStep, tournament: Tournament, board: _Board) -> TournamentView | None:
+    """Whatever this process has written is in its memory, so a crowd's polls share one query."""
+    if time.monotonic() >= board.unchecked_until or not _is_recent(step, tournament, board):
+        return None
+    kind = Table if tournament.online else Sheet
+    games = (step.cache.get(kind, table.room) for table in tournament.tables)
+    if {tag_of(game.id, game.version) for game in games if game} != board.tags:
+        return None
+    step.trusts_memory = True
+    return board.view
+
+
 def _present_view(step: ServerStep, tournament: Tournament, board: _Board) -> TournamentView:
     """One query says which games any process has changed, and only those are read."""
     rooms, kind = [table.room for table in tournament.tables], Table if tournament.online else Sheet
+    if step.db.dialect.name == "sqlite":
+        board.unchecked_until = time.monotonic() + _UNCHECKED_SECONDS
     if board.view and _is_recent(step, tournament, board):
         stale = {room for room, _ in map(split_tag, version_tags(step.db, rooms) ^ board.tags)}
         if not stale:

@@ -16,6 +16,7 @@ from chinchon.rooms.actions import Action, File, Later, Shown, Thought
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.play import play_move
 from chinchon.rooms.table.table import Table
+from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.server.http import cookie
 from chinchon.server.http.feeds import Feeds
 from chinchon.server.http.identity import Identity
@@ -39,6 +40,10 @@ class Mounting:
         """
         writes = action.method != "GET" and not inspect.iscoroutinefunction(action.through or action.decision)
         room_part = next((name for name in action.fields if name in KINDS), "")
+        # Only a change to a table, and a look at a tournament, can be brief enough for the event loop.
+        hopeful = (
+            room_part == Table.kind if writes else room_part == Tournament.kind and action.method == "GET"
+        )
 
         async def serve(request: Request) -> Response:
             if self._ledger.presence.has_just_woken and await _was_given_up(request):
@@ -49,11 +54,8 @@ class Mounting:
             if writes and not of_rooms:
                 answer = await self._ledger.transact(decide, caller)
             else:
-                # Only a table's steps are always brief enough for the event loop.
                 room = request.path_params.get(room_part)
-                answer = await self._ledger.run(
-                    decide, caller, room, hopeful=writes and room_part == Table.kind
-                )
+                answer = await self._ledger.run(decide, caller, room, hopeful)
             response = await self._response(answer, caller)
             caller.succeed()
             if caller.cookie is not None:

@@ -56,6 +56,7 @@ class Ledger:
 
         Steps that name one `room` take turns. A `hopeful` one is first tried on that room as it is in memory,
         which stands only if it writes there: the entry's key then proves that the room was up to date.
+        Or the step says that it `trusts_memory`.
         """
         async with self._turn(room):
             for tried in range(_TRIES):
@@ -180,7 +181,7 @@ def _from_memory(step: ServerStep, decide: Decide[T]) -> T:
         if step.loaded:
             raise NeedsDatabaseError from None
         raise
-    if step.loaded.keys() - step.changed.keys():
+    if step.loaded.keys() - step.changed.keys() and not step.trusts_memory:
         raise NeedsDatabaseError
     return answer
 

@@ -61,6 +61,7 @@ class ServerStep(Step):
     room: str | None = None  # the only one that it may read from memory
     connection: Connection | None = None
     locks: bool = False  # it runs inside the transaction that stores it, and so may write rows itself
+    trusts_memory: bool = False  # its answer stands though it has asked the database nothing
     warmed: set[str] | None = None  # the rooms that have been read for it; None if it is to read its own
     loaded: dict[str, Log[Any]] = field(default_factory=dict)
     guards: list[Rider] = field(default_factory=list)  # before its entries are stored. They may be overtaken.
@@ -75,6 +76,11 @@ class ServerStep(Step):
         if self.connection is None:
             raise NeedsDatabaseError
         return self.connection
+
+    def leave_the_loop(self) -> None:
+        """Before long work. A step that is being tried from memory runs again, in a thread."""
+        if self.connection is None:
+            raise NeedsDatabaseError
 
     @property
     def caller(self) -> Caller:
