@@ -12,6 +12,7 @@ from chinchon.rooms.actions import Action, File, Later, Shown, Thought
 from chinchon.rooms.problems import Problem
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.view_types import TableView
+from chinchon.server.http.json_file import JsonFile
 from chinchon.server.ledger.step import Reread
 from chinchon.server.settings import VERSION
 
@@ -30,7 +31,7 @@ def describe(actions: Iterable[Action]) -> dict[str, Any]:
     for action in actions:
         responses = {"4XX": as_json(Problem), "503": as_json(Problem)}
         for answer in _answers(action.answer):
-            if answer is File:
+            if answer in (File, JsonFile):
                 responses["200"] = {
                     "description": "A file",
                     "content": {"application/json": {}, "text/csv": {}},

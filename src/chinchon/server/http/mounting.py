@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from chinchon.rooms.actions import Action, File, Later, Shown, Thought
@@ -20,6 +20,7 @@ from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.server.http import cookie
 from chinchon.server.http.feeds import Feeds
 from chinchon.server.http.identity import Identity
+from chinchon.server.http.json_file import JsonFile
 from chinchon.server.http.packing import Packed
 from chinchon.server.ledger.cache import KINDS
 from chinchon.server.ledger.caller import Caller
@@ -73,7 +74,9 @@ class Mounting:
             case None:
                 return Response(status_code=204)
             case File(name, kind, text):
-                return Response(text, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, kind)
+                return Response(text, 200, _to_be_saved(name), kind)
+            case JsonFile(name):
+                return StreamingResponse(answer.parts(), 200, _to_be_saved(name), "application/json")
             case RefusalError():  # given and not raised, so that what the step wrote stands
                 raise answer
             case Later(work):
@@ -85,6 +88,10 @@ class Mounting:
         if inspect.isawaitable(answer):
             return await self._response(await answer, caller)
         return Response(msgspec.json.encode(answer), media_type="application/json")
+
+
+def _to_be_saved(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
 
 
 async def _was_given_up(request: Request) -> bool:

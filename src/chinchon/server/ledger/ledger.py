@@ -27,6 +27,7 @@ from chinchon.server.surroundings import Surroundings
 T = TypeVar("T")
 Decide = Callable[[ServerStep], T]
 
+_BRIEF_ROOMS = 8  # the rows that follow from more, as from a draw, are not worked out on the event loop
 _TRIES = 50
 
 
@@ -136,7 +137,8 @@ class Ledger:
         return found
 
     async def _commit(self, step: ServerStep) -> None:
-        growths = self._growths(step)
+        many = len(step.changed) > _BRIEF_ROOMS
+        growths = await asyncio.to_thread(self._growths, step) if many else self._growths(step)
         try:
             if len(growths) == 1 and step.room in step.changed and not (step.guards or step.riders):
                 if not await self.store.append(*growths[0]):

@@ -6,10 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-import msgspec
 from sqlalchemy import Connection, delete, select, true, update
 
-from chinchon.rooms.actions import File, a_player, action
+from chinchon.rooms.actions import a_player, action
 from chinchon.rooms.holders import Player
 from chinchon.rooms.log import Erased, Log
 from chinchon.rooms.scorekeeper import people
@@ -21,6 +20,7 @@ from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.server import chat, notebooks, tournaments
 from chinchon.server.background import Background, patiently
 from chinchon.server.clubs import forgetting as in_clubs
+from chinchon.server.http.json_file import JsonFile
 from chinchon.server.ledger.cache import KINDS
 from chinchon.server.ledger.ledger import Ledger
 from chinchon.server.ledger.step import ServerStep
@@ -63,11 +63,11 @@ class PersonalData:
         self._erasing = asyncio.Lock()
 
     @action("GET /api/me/data", a_player)
-    def download_my_data(self, step: ServerStep, me: Player, /) -> File:
+    def download_my_data(self, step: ServerStep, me: Player, /) -> JsonFile:
         data = {**person(me), **list_devices(step, me), "tournaments": tournaments.listed(step, me.id)}
         data |= {"games": games_of(step, me.id, Table.kind), "sheets": games_of(step, me.id, Sheet.kind)}
         data |= {name: holding.export(step, me.id) for name, holding in HOLDINGS.items()}
-        return File("chinchon.json", "application/json", msgspec.json.encode(data).decode())
+        return JsonFile("chinchon.json", data)
 
     @action("DELETE /api/me", a_player)
     async def forget_me(self, step: ServerStep, me: Player, /) -> Myself:
