@@ -11,6 +11,7 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.scorekeeper import keeping
 from chinchon.server import notebooks
 from chinchon.server.http.guard import _check_brackets
+from chinchon.server.http.json_file import JsonFile
 from chinchon.server.ledger.cache import Cache
 from chinchon.server.settings import Settings
 from chinchon.server.storage import schema
@@ -121,6 +122,11 @@ def test_small_changes_to_a_sheet_add_up_to_an_hours_allowance(serve):
     ok(game_of([Person(api), Person(api, "Bea")])[0].post("/resign"))
     clock.advance(3600)
     ok(rename(99))
+
+
+def test_a_download_in_parts_is_the_json_of_the_whole():
+    fields = {"name": "Íñigo", "none": [], "many": list(range(1001)), "last": {"a": None}}
+    assert json.loads(b"".join(JsonFile("chinchon.json", fields).parts())) == fields
 
 
 def test_many_notes_are_written_and_forgotten_in_short_transactions(serve):

@@ -21,8 +21,7 @@ class JsonFile(NamedTuple):
                 yield msgspec.json.encode(value)
                 continue
             for start in range(0, len(value), _ITEMS_IN_A_PART):
-                yield (b"," if start else b"[") + msgspec.json.encode(
-                    value[start : start + _ITEMS_IN_A_PART]
-                )[1:-1]
+                items = msgspec.json.encode(value[start : start + _ITEMS_IN_A_PART])[1:-1]
+                yield (b"," if start else b"[") + items
             yield b"]"
         yield b"}"
