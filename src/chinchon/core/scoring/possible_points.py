@@ -101,12 +101,13 @@ def most_points(rules: Rules, players: int) -> int:
     return sum(sorted(map(rules.value, cards_for(rules, players)))[-HAND_SIZE:])
 
 
-def check_total(rules: Rules, players: int, name: str, total: int, rounds: int) -> None:
-    least = rounds * min(bonus.points or 0 for bonus in bonuses(rules, players))
-    most = rounds * most_points(rules, players)
-    if not least <= total <= most:
-        figures = {"points": _signed(total), "least": _signed(least), "most": most}
-        raise KeepingError("impossible_total", field="totals", name=name, **figures)
+def check_totals(rules: Rules, names: Sequence[str], totals: Sequence[int | None], rounds: int) -> None:
+    least = rounds * min(bonus.points or 0 for bonus in bonuses(rules, len(names)))
+    most = rounds * most_points(rules, len(names))
+    for name, total in zip(names, totals, strict=True):
+        if not least <= (total or 0) <= most:
+            figures = {"points": _signed(total), "least": _signed(least), "most": most}
+            raise KeepingError("impossible_total", field="totals", name=name, **figures)
 
 
 def possible_points(

@@ -19,7 +19,7 @@ from chinchon.core.scoring.lines import (
     Written,
 )
 from chinchon.core.scoring.places import places_by
-from chinchon.core.scoring.possible_points import KeepingError, check_total, possible_points
+from chinchon.core.scoring.possible_points import KeepingError, check_totals, possible_points
 from chinchon.core.scoring.reckoning import Reckoning
 from chinchon.core.scoring.sheet import ScoreSheet
 
@@ -169,8 +169,7 @@ class KeptGame:
             raise KeepingError("bad_placings", field="placings")
         game = self.without_result()
         rules, absent = game.reckoning.sheet.rules, game._absent_from(totals, rounds)
-        for name, total in zip(self.names, totals, strict=True):
-            check_total(rules, len(totals), name, total or 0, rounds or rules.rounds or MAX_ROUNDS)
+        check_totals(rules, self.names, totals, rounds or rules.rounds or MAX_ROUNDS)
         places = places_by(placings or totals, absent)
         first = [name for name, place in zip(self.names, places, strict=True) if place == 1]
         if len(first) > 1:

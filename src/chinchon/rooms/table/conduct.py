@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from chinchon.core.scoring.places import places_by
 from chinchon.rooms.table.entries import StoredQuick
 from chinchon.rooms.table.seats import Seat
 
@@ -39,5 +40,4 @@ class Conduct:
 
     def placings(self, places: Sequence[int]) -> tuple[int, ...]:
         """Whoever left comes below all who stayed, even those whom the cards put out sooner."""
-        standings = [(at is not None, place) for at, place in zip(self.left_at, places, strict=True)]
-        return tuple(1 + sum(other < own for other in standings) for own in standings)
+        return places_by([(at is not None, place) for at, place in zip(self.left_at, places, strict=True)])

@@ -17,10 +17,10 @@ def is_idle(table: Table, seat: int) -> bool:
 def with_roll(table: Table, entry: Act, attendance: Attendance) -> Act:
     if not table.tournament:
         return entry
-    actor, resigns = entry["seat"], entry["type"] == "resigned"
+    actor, resigns, still_in = entry["seat"], entry["type"] == "resigned", table.people_in
 
     def is_absent(seat: int) -> bool:
-        if seat not in table.people_in:  # their game has ended, and so it stays
+        if seat not in still_in:  # their game has ended, and so it stays
             return seat in table.absent
         if seat == actor and resigns:
             return seat in table.started_game().state.sheet.playing or table.seats[seat].stand_in

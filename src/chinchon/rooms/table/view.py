@@ -174,14 +174,15 @@ def _round(table: Table, seen: View, players: list[PlayerView]) -> dict[str, Any
 
 
 def _scores(table: Table, game: Game, seen: View) -> dict[str, Any]:
+    places = table.placings
     return {
         "scores": list(seen.scores),
         "sheet": [sheet_row(row) for row in seen.rows],
         "result": seen.result and round_result(seen.result, seen.rules),
         "reentry_total": seen.reentry_total,
         "offers": list(seen.offers),
-        "winner": table.winner if table.placings else seen.winner,
-        "placings": list(places) if (places := table.placings) else None,
+        "winner": table.winner if places else seen.winner,
+        "placings": list(places) if places else None,
         "won_by": won_by(game.state.sheet, table.absent) if places else None,
     }
 

@@ -104,10 +104,8 @@ def is_over(tournament: Tournament, results: Results) -> bool:
     )
 
 
-def champion(tournament: Tournament, results: Results, rows: Sequence[Standing]) -> int | None:
-    """There is none if nobody came."""
-    if not is_over(tournament, results):
-        return None
+def champion(rows: Sequence[Standing]) -> int | None:
+    """Of a tournament that is over. There is none if nobody came."""
     return rows[0].entrant if rows[0].played or rows[0].final_place == 1 else None
 
 

@@ -166,6 +166,7 @@ def hall_view(tournament: Tournament, results: Results) -> TournamentView:
 def _made(tournament: Tournament, results: Results) -> TournamentView:
     rows, seen = standings(tournament, results), (tournament.version, sorted(results.items()))
     following = None if unfinished(tournament.stages, results) else coming(tournament, results)
+    over = is_over(tournament, results)
     return TournamentView(
         tournament=tournament.id,
         version=tournament.changes,
@@ -197,8 +198,8 @@ def _made(tournament: Tournament, results: Results) -> TournamentView:
             TournamentUpset(stage=stage, left_out=left_out, let_in=let_in)
             for stage, left_out, let_in in upsets(tournament, results)
         ],
-        over=is_over(tournament, results),
-        winner=champion(tournament, results, rows),
+        over=over,
+        winner=champion(rows) if over else None,
     )
 
 
