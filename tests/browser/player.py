@@ -71,11 +71,15 @@ def by_clicking(page, seen):
             target.click(position=CORNER)
 
 
-def play(pages, act=by_clicking, until="over"):
-    """Plays every page's moves until one of them comes to the step `until` or to the end, and returns it."""
+def play(pages, act=by_clicking, until="over", or_over=False):
+    """Plays every page's moves until one of them comes to the step `until`, and returns it.
+
+    An end that was not asked for is waited out: the last game stays on show until its rematch has arrived.
+    """
+    idle = [None] if or_over or until == "over" else [None, "over"]
 
     def movers():
-        return [(page, seen) for page in pages if (seen := look(page))["step"]]
+        return [(page, seen) for page in pages if (seen := look(page))["step"] not in idle]
 
     for _ in range(1000):
         page, seen = wait_until(pages[0], movers)[0]

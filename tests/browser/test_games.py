@@ -92,7 +92,7 @@ def test_friends_over_plain_http_with_a_reload_and_a_reentry(site, visit):
     def play_until(step):
         """The cards may end a game before that step comes; the same people then play again."""
         for _ in range(5):
-            if look(page := play(pages, nu_plays_to_lose, until=step))["step"] == step:
+            if look(page := play(pages, nu_plays_to_lose, until=step, or_over=True))["step"] == step:
                 return page
             for player in pages:
                 button(player, "revancha").click()

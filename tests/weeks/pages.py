@@ -263,12 +263,12 @@ def tournament_list(who, path, tournaments):
     def row(tournament):
         first, own = winners(tournament), places(tournament).get(tournament.entrant_of(who.player))
         place = AnyOf([*(own or [None] if any(first) else ()), *([None] if None in first else ())])
-        return not tournament.not_organiser(who), AnyOf(each and each.name for each in first), place
+        winner = AnyOf(each and each.name for each in first)
+        return not tournament.not_organiser(who), tournament.is_over, winner, place
 
     def take(page):
-        return {
-            each["tournament"]: fields("organiser", "winner", "place")(each) for each in page["tournaments"]
-        }
+        listed = fields("organiser", "over", "winner", "place")
+        return {each["tournament"]: listed(each) for each in page["tournaments"]}
 
     return who, path, {each.id: row(each) for each in tournaments[-LATEST:]}, take
 

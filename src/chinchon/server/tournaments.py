@@ -25,7 +25,8 @@ class ListedTournament(TypedDict):
     entrants: int
     organiser: bool
     takes_entrants: bool
-    winner: str | None
+    over: bool
+    winner: str | None  # one that nobody finished has none
     place: int | None  # the caller's, once it is over
 
 
@@ -70,6 +71,7 @@ def listed(step: ServerStep, owner: str, most: int | None = None) -> list[Listed
                 entrants=len(order),
                 organiser=part.organiser,
                 takes_entrants=view["takes_entrants"],
+                over=view["over"],
                 winner=None if winner is None else view["entrants"][winner],
                 place=None if own is None else order.index(own) + 1,
             )

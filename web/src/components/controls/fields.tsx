@@ -152,7 +152,14 @@ export function useRequest() {
     event.preventDefault();
     void run(request);
   };
-  return { busy, problem: refusal?.message ?? null, refusal, run, submitting };
+  return {
+    busy,
+    problem: refusal?.message ?? null,
+    refusal,
+    run,
+    submitting,
+    dismiss: () => setRefusal(null),
+  };
 }
 
 type RequestProps = ButtonProps & { request(): Promise<unknown>; problemAbove?: boolean };
@@ -180,14 +187,14 @@ export interface FormProps {
   children: ComponentChildren;
 }
 
-/** Fields above one big button, which stays in sight together with any refusal. */
+/** Fields above one big button, which stays in sight together with any refusal until a field is changed. */
 export function Form({ action, onSubmit, refused, summary, children }: FormProps) {
   const t = useUiText();
-  const { busy, refusal: latest, submitting } = useRequest();
+  const { busy, refusal: latest, submitting, dismiss } = useRequest();
   const refusal = busy ? null : (latest ?? refused);
   const form = usePointing(refusal);
   return (
-    <form ref={form} class="stack" onSubmit={submitting(onSubmit)}>
+    <form ref={form} class="stack" onInput={dismiss} onSubmit={submitting(onSubmit)}>
       {children}
       <div class="form-foot stack tight">
         <Problem>{refusal?.message}</Problem>

@@ -3,6 +3,7 @@ import { Button, LinkButton } from "../controls/Button";
 import { DialogButton } from "../controls/Dialog";
 import { Likeness } from "../portraits/Likeness";
 import { colourOf, initialOf } from "../score/Token";
+import { useScoreText } from "../score/text";
 import { useServerInfo } from "../serverInfo";
 import { paint } from "./picture";
 import { type Finish, lineOf, ranked, useKeepsakeText } from "./text";
@@ -27,6 +28,7 @@ export function ShareResult({ brief, ...props }: Props) {
 
 function Keepsake({ finish, path }: Props) {
   const t = useKeepsakeText();
+  const score = useScoreText();
   const site = useServerInfo()?.public_url ?? location.origin;
   const faces = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -44,7 +46,7 @@ function Keepsake({ finish, path }: Props) {
       lines: order.map(({ seat, name, place, total, portrait, absent }, row) => ({
         place: absent ? "–" : `${place}.`,
         name,
-        total: absent ? t.absent : finish.rounds ? total : "",
+        total: absent ? score.absent : finish.rounds ? total : "",
         colour: colourOf(seat) ?? "",
         face: portrait ? faces.current?.querySelectorAll("svg")[row] : undefined,
         initial: initialOf([name], 0),

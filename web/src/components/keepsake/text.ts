@@ -1,9 +1,9 @@
 import { amount, listed, signed, texts } from "../../i18n";
 import { toldApart } from "../score/names";
+import { useScoreText } from "../score/text";
 
 export const useKeepsakeText = texts({
   es: {
-    absent: "ausente",
     share: "Compartir",
     title: "Compartir el resultado",
     wins: (name: string) => `¡Gana ${name}!`,
@@ -19,7 +19,6 @@ export const useKeepsakeText = texts({
     copied: "Copiado",
   },
   en: {
-    absent: "absent",
     share: "Share",
     title: "Share the result",
     wins: (name) => `${name} wins!`,
@@ -62,7 +61,7 @@ export function ranked({ players, placings, totals }: Finish) {
 export function lineOf(finish: Finish) {
   const t = useKeepsakeText.now();
   const [winner = "", ...rivals] = ranked(finish).map(({ name, absent }) =>
-    absent ? `${name} (${t.absent})` : name,
+    absent ? `${name} (${useScoreText.now().absent})` : name,
   );
   return t.line(winner, rivals, finish.rounds, finish.chinchon);
 }

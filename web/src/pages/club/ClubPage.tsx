@@ -85,7 +85,7 @@ function Club({ online, onWho, ...club }: InClub & { online: boolean; onWho(who:
       <div class="columns club">
         <div class="stack">
           <Tonight {...club} onWho={onWho} />
-          <Tournaments club={view.club} listed={tournaments.filter((each) => !each.winner)} />
+          <Tournaments club={view.club} listed={tournaments.filter((each) => !each.over)} />
           <Doubles {...club} />
           {view.members.map(
             ({ player, name, let_back_at: at, let_back_by: by, let_back_as: as }) =>
@@ -107,7 +107,7 @@ function Club({ online, onWho, ...club }: InClub & { online: boolean; onWho(who:
           <LinkButton icon="sun" href={links.daily()}>
             {t.daily}
           </LinkButton>
-          <Tournaments club={view.club} listed={tournaments.filter((each) => each.winner)} organising />
+          <Tournaments club={view.club} listed={tournaments.filter((each) => each.over)} organising />
           <PastGames {...club} />
           <Champions view={view} />
           <div class="row fill">

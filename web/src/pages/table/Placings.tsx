@@ -1,4 +1,5 @@
 import { Likeness } from "../../components/portraits/Likeness";
+import { useScoreText } from "../../components/score/text";
 import { nameUnlessOwn } from "../../components/table/position";
 import { listed, signed, texts } from "../../i18n";
 import type { TableView } from "../../transport/types";
@@ -16,7 +17,6 @@ const useText = texts({
     resigned: (names: string[]) =>
       `${names.length > 2 ? `${names.length} personas` : listed(names)} ${names.length > 1 ? "han" : "ha"} abandonado la partida.`,
     absence: "En un torneo, quien no termina la partida queda ausente: en último lugar y sin puntos.",
-    absent: "ausente",
     left: "abandonó",
     youLeft: "abandonaste",
     outIn: (round: number) => `fuera en la ronda ${round}`,
@@ -34,7 +34,6 @@ const useText = texts({
     youResigned: "You resigned.",
     resigned: (names) => `${names.length > 2 ? `${names.length} people` : listed(names)} resigned.`,
     absence: "In a tournament, whoever does not finish the game is absent: last, and with no points.",
-    absent: "absent",
     left: "resigned",
     youLeft: "resigned",
     outIn: (round) => `out in round ${round}`,
@@ -65,12 +64,13 @@ function useReason({ won_by, round, rules, scores, winner, players, seat }: Tabl
 /** The finishing order that the referee gave, and the reasons for it. */
 export function Placings({ view }: { view: TableView }) {
   const t = useText();
+  const score = useScoreText();
   const reason = useReason(view);
   const { players, placings, sheet, scores, winner } = view;
   const place = (seat: number) => placings?.[seat] ?? 0;
   function fate(seat: number) {
     if (seat === winner) return null;
-    if (players[seat]?.absent) return t.absent;
+    if (players[seat]?.absent) return score.absent;
     if (players[seat]?.resigned) return seat === view.seat ? t.youLeft : t.left;
     return players[seat]?.out
       ? t.outIn(sheet.findLastIndex(({ went_out }) => went_out.includes(seat)) + 1)

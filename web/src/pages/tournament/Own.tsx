@@ -73,7 +73,9 @@ function Whereabouts({ view, entrant }: { view: TournamentView; entrant: number 
       <h2>{view.entrants[entrant]}</h2>
       {!view.over &&
         view.stages.length > 0 &&
-        (table ? (
+        (table?.state === "over" ? (
+          <p>{t.tableDone(table.number)}</p>
+        ) : table ? (
           <p>
             <span class="share-code">{words.table(table.number)}</span>
             {t.sitsWith(

@@ -1,4 +1,5 @@
 /** A table's result, typed from paper. */
+
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import {
@@ -10,6 +11,7 @@ import {
   Select,
   Switch,
 } from "../../components/controls/fields";
+import { useScoreText } from "../../components/score/text";
 import { replaced } from "../../components/setup/NameList";
 import { useDraft } from "../../device/draft";
 import { signed } from "../../i18n";
@@ -34,6 +36,7 @@ function toNextField(event: KeyboardEvent) {
 
 export function Totals({ view, act, table, title, onClose }: TableProps) {
   const [t, words] = [useTotalsText(), useText()];
+  const { absent } = useScoreText();
   const names = namesOf(view, table.entrants);
   // What is being typed stays, whatever another phone saves meanwhile.
   const [opened] = useState(table);
@@ -48,7 +51,7 @@ export function Totals({ view, act, table, title, onClose }: TableProps) {
   // The sheet saw the others play without them, whatever a paper has in their column.
   const hasLeft = (seat: number) => !table.from_paper && table.rounds > 0 && table.totals[seat] === null;
   const told = (totals: (number | null)[]) =>
-    totals.map((total, seat) => `${names[seat]} ${total === null ? words.absent : signed(total)}`).join(", ");
+    totals.map((total, seat) => `${names[seat]} ${total === null ? absent : signed(total)}`).join(", ");
   const part = partsOf(paper, write);
   const setTotal = (seat: number, total: string) =>
     write({ ...paper, totals: replaced(paper.totals, seat, total), winner: -1, nobody: false });
@@ -101,7 +104,7 @@ export function Totals({ view, act, table, title, onClose }: TableProps) {
           <div key={table.entrants[seat]}>
             <Figure
               label={names[seat]}
-              placeholder={hasLeft(seat) ? words.absent : t.didNotPlay}
+              placeholder={hasLeft(seat) ? absent : t.didNotPlay}
               disabled={hasLeft(seat)}
               value={hasLeft(seat) ? "" : total}
               onChange={(typed) => setTotal(seat, typed)}

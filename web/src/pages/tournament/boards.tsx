@@ -1,6 +1,8 @@
 /** What the tournament's page, the hall's screen and the printed papers all show. */
+
 import { links } from "../../addresses";
 import { Icon } from "../../components/controls/Icon";
+import { useScoreText } from "../../components/score/text";
 import { useTournamentWords } from "../../components/TournamentLink";
 import { signed } from "../../i18n";
 import type { TournamentTable, TournamentView } from "../../transport/tournaments";
@@ -40,7 +42,7 @@ export function Tables({ view, stage, onOpen, linked }: TablesProps) {
 }
 
 function Seated({ view, table, number }: { view: TournamentView; table: TournamentTable; number: number }) {
-  const [t, words] = [useText(), useTournamentWords()];
+  const [t, words, score] = [useText(), useTournamentWords(), useScoreText()];
   const { state, entrants, places, totals } = table;
   const inOrder = [...entrants.entries()].sort(([a], [b]) => (places?.[a] ?? 0) - (places?.[b] ?? 0));
   return (
@@ -57,7 +59,7 @@ function Seated({ view, table, number }: { view: TournamentView; table: Tourname
           {places && <small>{table.absent.includes(entrant) ? "–" : t.place(places[seat] ?? 0)} </small>}
           <span>{view.entrants[entrant]} </span>
           {table.absent.includes(entrant) ? (
-            <small>{t.absent} </small>
+            <small>{score.absent} </small>
           ) : (
             (table.rounds > 0 || table.from_paper) && <small>{signed(totals[seat] ?? "")} </small>
           )}
