@@ -36,7 +36,7 @@ _TYPES = {
 
 @cache
 def _packed(path: Path) -> bytes:
-    """Every new device fetches the engine, which takes half a second to compress."""
+    """An asset's name changes with it. Every new device fetches them, and the engine takes half a second."""
     return gzip.compress(path.read_bytes(), 6)
 
 
@@ -44,15 +44,16 @@ class _Files(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         if scope["path"].startswith("/api/"):
             raise HTTPException(404)
+        is_asset = scope["path"].startswith("/assets/")
         try:
             response = await super().get_response(path, scope)
         except HTTPException as error:
-            if error.status_code != 404 or scope["path"].startswith("/assets/"):
+            if error.status_code != 404 or is_asset:
                 raise
             # The client's own router takes every other address.
             return await super().get_response("index.html", scope)
         wanted = "gzip" in Headers(scope=scope).get("accept-encoding", "") and scope["method"] == "GET"
-        if not (wanted and isinstance(response, FileResponse) and "/pyodide-" in scope["path"]):
+        if not (wanted and isinstance(response, FileResponse) and is_asset):
             return response
         headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
         return Response(
