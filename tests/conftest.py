@@ -1,5 +1,6 @@
 """Marks as `slow` what `scripts/check --quick` leaves out. Any other test joins it by itself."""
 
+import gc
 import os
 
 import pytest
@@ -21,6 +22,12 @@ def pytest_collection_modifyitems(items):
         named = [*item.fixturenames, *(each for each in parameters if isinstance(each, str))]
         if "postgres" in named or item.nodeid.startswith(_LONG):
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    """Looking for garbage among all that has been imported took 7% of the server's tests."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(optionalhook=True)

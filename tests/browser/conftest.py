@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.engines import ENGINES, Tab, program
-from tests.browser.pages import LAN_HOST, PATIENCE_MS, SEED, WEB
+from tests.browser.pages import LAN_HOST, PATIENCE_MS, SEED, UNPAINTED, WEB
 from tests.browser.visits import Visits, public_server
 from tests.servers import Server
 
@@ -95,6 +95,6 @@ def tab(engine, site):
 @pytest.fixture
 def visit(browser, site, request):
     """Opens a page in a browser of its own. Any script error or request to another host fails the test."""
-    with closing(Visits(browser, site, request.node.name)) as visits:
+    with closing(Visits(browser, site, request.node.name, UNPAINTED)) as visits:
         yield visits
     assert not visits.faults

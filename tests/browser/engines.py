@@ -66,7 +66,8 @@ def webkit(folder):
     with _screen() as display:
         environment = os.environ | {f"XDG_{kind}_HOME": str(folder) for kind in ("DATA", "CACHE", "CONFIG")}
         environment |= {"DISPLAY": display, "GDK_BACKEND": "x11", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        service = webdriver.WebKitGTKService(executable, env=environment)
+        # Of a page that crashed, the driver only says that it cannot parse a result.
+        service = webdriver.WebKitGTKService(executable, env=environment, log_output=subprocess.STDOUT)
         with webdriver.WebKitGTK(options=options, service=service) as driver:
             yield driver
 

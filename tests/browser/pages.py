@@ -20,13 +20,22 @@ LAN_HOST = "mesa.test"
 # Lies for a moment where a tap has landed, to take the second half of a double tap.
 TAP_SHIELD = ".tap-shield"
 
+# Painting is a tenth of what a test costs, and moves nothing. It leaves a page as easy to read and to tap.
+UNPAINTED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("html, dialog:modal, ::backdrop { opacity: 0 !important }");
+    document.adoptedStyleSheets = [sheet];
+}"""
+
 
 def axe_findings(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     # Only the findings are sent back: the whole report takes longer to pass than to make.
     return page.evaluate("""async () => {
+        const unpainted = document.adoptedStyleSheets.splice(0);  // it judges no colour that it cannot see
         const {violations} = await axe.run({resultTypes: ["violations"], preload: false});
+        document.adoptedStyleSheets = unpainted;
         return violations.flatMap(({id, nodes}) =>
             nodes.map((node) => `${id} at ${node.html.slice(0, 120)} ${node.failureSummary}`));
     }""")

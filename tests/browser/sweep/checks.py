@@ -8,16 +8,9 @@ from tests.browser.pages import DESKTOP, LARGE_PHONE, PHONE, SIDEWAYS, axe_findi
 _MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8")
 _USUAL_SIZES = {"standard": 16, "fixed": 13}
 
-# Neither moves anything, and drawing is most of what a sweep would cost. Hidden shapes would still be
-# styled at each size, so they never get into the page.
+# Hidden shapes would still be styled at each size, so they never get into the page.
 NO_ART = """SVGSVGElement.prototype.insertBefore = function (shape) {
     return shape.localName === "title" ? this.appendChild(shape) : shape;
-}"""
-_NO_PAINT = "html, dialog:modal, ::backdrop { opacity: 0 !important }"
-_SET_STYLE = """(css) => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    document.adoptedStyleSheets = [sheet];
 }"""
 
 
@@ -38,12 +31,9 @@ def as_opened(page):
 def sweep(page, photograph=None):
     """Gives {kind: {description: [where]}}. The kinds are sideways, covered, small, flat, text and axe."""
     faults = defaultdict(lambda: defaultdict(list))
-    page.evaluate(_SET_STYLE, "")
     for finding in axe_findings(page):
         faults["axe"][finding].append("as opened")
     wait_for_the_shield(page)
-    if not photograph:
-        page.evaluate(_SET_STYLE, _NO_PAINT)
     for size in (PHONE, LARGE_PHONE, SIDEWAYS, DESKTOP):
         page.set_viewport_size(size)
         for percent in (100, 200):

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+from tests.browser.pages import UNPAINTED
 from tests.browser.sweep.checks import NO_ART, as_opened
 from tests.browser.visits import Visits, public_server
 
@@ -24,7 +25,7 @@ _PUT_BACK = """async () => {
 class Stage:
     def __init__(self, browser, site, client, new_folder, art):
         self._browser, self._site, self._client, self._new_folder = browser, site, client, new_folder
-        self._script = "" if art else NO_ART
+        self._script = "" if art else f"{UNPAINTED};{NO_ART}"
         self._open, self._scene = ExitStack(), None
 
     def show(self, scene, among_strangers):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.pages import UNPAINTED
 from tests.browser.sweep.checks import describe, sweep
 
 PAGE = """<!doctype html><html lang="en"><title>Planted</title>
@@ -67,6 +68,7 @@ def swept(browser):
     def faults_of(content):
         page.goto("about:blank")
         page.set_content(PAGE % content)
+        page.evaluate(UNPAINTED)
         return sweep(page)
 
     yield faults_of
