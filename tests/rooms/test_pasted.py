@@ -61,6 +61,14 @@ def test_what_is_left_out_is_given_as_pasted_with_the_name_that_it_would_be():
     assert read_list("Nombre\tTel\nAna\t600000001\n\t600000002", {}).skipped == ["Nombre\tTel", "600000002"]
 
 
+def test_how_to_split_a_line_is_asked_only_once_it_plays():
+    text = "1. Ana\n2. Luis\nSuplentes\nEva y Teo"
+    [reserves] = read_list(text, {}).doubts
+    reading = read_list(text, {reserves["id"]: 1})
+    assert reading.names == ["Ana", "Luis", "Eva", "Teo"]
+    assert [doubt["kind"] for doubt in reading.doubts] == ["several", "section"]
+
+
 def test_no_line_is_lost_from_any_mixture_of_lists():
     rows = [row for text, *_ in [*CLEAR, *DOUBTFUL] for row in text.splitlines()]
     chance = random.Random(1)

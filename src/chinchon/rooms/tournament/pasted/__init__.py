@@ -12,6 +12,7 @@ from chinchon.rooms.tournament.pasted.cells import lines_of_table
 from chinchon.rooms.tournament.pasted.doubts import Doubt, Doubts
 from chinchon.rooms.tournament.pasted.lines import Line, check_length
 from chinchon.rooms.tournament.pasted.messages import lines_of_message
+from chinchon.rooms.tournament.pasted.several import put_first_names_first
 from chinchon.rooms.tournament.pasted.structure import take_players
 
 # Chat apps wrap their lists in these, and cut emoji in half. The joiner stays: emoji are made with it.
@@ -46,4 +47,5 @@ def read_list(text: str, answers: Mapping[str, int]) -> Reading:
     doubts = Doubts(answers)
     lines = lines_of_table(rows, doubts) or lines_of_message(rows, doubts)
     take_players(lines, doubts)
+    put_first_names_first(lines, doubts)
     return Reading(lines, doubts.raised)

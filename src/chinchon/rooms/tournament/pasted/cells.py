@@ -10,7 +10,14 @@ from typing import NamedTuple
 from chinchon.rooms.names import plain
 from chinchon.rooms.tournament.pasted.chat import sent_by
 from chinchon.rooms.tournament.pasted.doubts import Doubts
-from chinchon.rooms.tournament.pasted.lines import LONGEST, Line, read_line, split_mark, within_limit
+from chinchon.rooms.tournament.pasted.lines import (
+    LONGEST,
+    MAX_LINES,
+    Line,
+    read_line,
+    split_mark,
+    within_limit,
+)
 from chinchon.rooms.tournament.pasted.words import (
     NAME_HEADINGS,
     OTHER_HEADINGS,
@@ -66,13 +73,14 @@ def _rows(texts: Sequence[str], separator: str, quoted: bool = True) -> list[Row
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
         skipinitialspace=True,
     )
-    rows, start = [], 0
+    lone = sum(separator in text for text in texts) == 1  # each of its cells may be a person
+    rows, start, width = [], 0, MAX_LINES + 1 if lone else _COLUMNS
     for cells in reader:
         pasted, start = "\n".join(texts[start : reader.line_num]).strip(), reader.line_num
         if "\n" in pasted and pasted.count('"') % 2:  # a quote that is never closed has swallowed rows
             return _rows(texts, separator, quoted=False)
         if pasted.strip(f'{separator}" '):
-            rows.append(Row(pasted, [" ".join(cell[:LONGEST].split()) for cell in cells[:_COLUMNS]]))
+            rows.append(Row(pasted, [" ".join(cell[:LONGEST].split()) for cell in cells[:width]]))
     return rows
 
 
@@ -168,7 +176,8 @@ def _by_contents(rows: Sequence[Row], texts: Sequence[int]) -> list[Layout]:
     everyone: Layout = [[n] for n in texts]
     joined: list[Layout] = [[[best, *beside[:n]]] for n in range(len(beside), 0, -1)]
     layouts = [[[best]], *joined, *([[n]] for n in texts[:3] if n < best or people[n]), everyone]
-    if min(people.values()) > 0.6:
+    across = len(rows) == 1 and len(texts) > 2 and not any(map(is_datum, filter(None, rows[0].cells)))
+    if across or min(people.values()) > 0.6:  # one person is no list
         return [everyone, *layouts]
     lacks_surnames = _share(rows, best, lambda cell: " " not in cell or are_first_names(cell)) > 0.6
     return [*joined, *layouts] if lacks_surnames else layouts

@@ -14,11 +14,13 @@ from chinchon.rooms.tournament.pasted.lines import (
     read_line,
     without_aside,
 )
+from chinchon.rooms.tournament.pasted.structure import take_players
 from chinchon.rooms.tournament.pasted.words import (
     are_first_names,
     is_person,
     note_at,
     puts_surnames_first,
+    small_words,
     turned_round,
     words_in,
 )
@@ -30,24 +32,52 @@ LEAD_IN = re.compile(
 )
 _BRACKETS = re.compile(r"\([^()]{0,60}\)|\"[^\"]{0,60}\"")
 _ONE, _TWO, _FIRST = range(3)  # the readings of two parts
+Parted = dict[Line, list[Line]]  # no parts leave a line whole
 
 
 def one_name_each(lines: Sequence[Line], doubts: Doubts) -> list[Line]:
     _mend_columns(lines)
     alone = sum(not line.prose for line in lines) <= 1 and all(line.number is None for line in lines)
-    parted: dict[Line, list[Line]] = {}
+    parted: Parted = {}
     count = len(lines)
     for line in lines:
         if len(texts := _cut(line.body, alone)) > 1:
             check_length(lines=(count := count + len(texts)))
             parted[line] = _parts(line, texts)
     twos = [line for line, parts in parted.items() if len(parts) == 2 and not line.under]
+    likeliest = parted | _settled(twos, parted, Doubts({}))
+    taken = _taken(lines, likeliest, doubts) if twos else set()
+    phrases: Parted = {line: [] for line in twos if small_words(line.name)}  # "Copiad y pegad"
+    parted = likeliest | phrases | _settled([line for line in twos if line in taken], parted, doubts)
+    return [each for line in lines for each in parted.get(line) or [line]]
+
+
+def put_first_names_first(lines: Sequence[Line], doubts: Doubts) -> None:
+    """Quotes, a cell or semicolons make one person of "Soto, Eva", but leave its order open."""
+    asked = any("," in doubt["readings"][0][0] for doubt in doubts.raised if doubt["kind"] == "several")
+    commas = [line for line in lines if line.taken and _BRACKETS.sub("", line.name).count(",") == 1]
+    if commas and not asked:
+        name, turned = commas[0].name, turned_round(commas[0].name)
+        if doubts.choose("several", name, [[name], [turned]], int(is_person(turned))):
+            for line in commas:
+                line.name = turned_round(line.name)
+
+
+def _settled(twos: Sequence[Line], parted: Parted, doubts: Doubts) -> Parted:
+    settled: Parted = {}
     for comma in (True, False):
         if alike := [line for line in twos if ("," in line.body) is comma]:
             chosen = _one_or_two(alike[0], [parted[line] for line in alike], comma, doubts)
             for line in alike:
-                parted[line] = ([], parted[line], [replace(line, name=parted[line][0].name)])[chosen]
-    return [each for line in lines for each in parted.get(line) or [line]]
+                settled[line] = ([], parted[line], [replace(line, name=parted[line][0].name)])[chosen]
+    return settled
+
+
+def _taken(lines: Sequence[Line], parted: Parted, doubts: Doubts) -> set[Line]:
+    """A trial on copies, since only a line that gives a player is worth a question."""
+    copies = {replace(each): line for line in lines for each in parted.get(line) or [line]}
+    take_players(list(copies), Doubts(doubts.answers))
+    return {line for copy, line in copies.items() if copy.taken}
 
 
 def _mend_columns(lines: Sequence[Line]) -> None:
