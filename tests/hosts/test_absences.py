@@ -71,6 +71,8 @@ def test_a_leader_who_withdraws_is_last_even_if_the_paper_still_has_her_total(ap
     assert table_of(withdraw(own, table, 0))["totals"] == [None, 10, 20]
     for hers in (None, 3):
         assert table_of(own.paper(table, hers, 40, 50))["points"] == [0, 12, 6]
+    placed = {"totals": [3, 40, 50], "rounds": 5, "placings": [1, 2, 3]}
+    assert refusal(own.ask("PUT", f"/results/{table['sheet']}", **placed)) == (409, "left_with_total")
 
 
 def test_someone_who_was_withdrawn_before_their_paper_came_in_keeps_what_they_won(api):

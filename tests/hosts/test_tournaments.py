@@ -62,6 +62,31 @@ def test_sheets_and_paper_decide_a_final_and_a_correction_says_who_should_have_p
     )
 
 
+def test_after_a_correction_the_true_winner_takes_the_seat_although_another_table_has_played(api):
+    own = Organiser(api, entrants=NAMES, table_size=2, stages=0)
+    for table in (firsts := own.draw()):
+        own.paper(table, 10, 20)
+    played, waiting = own.draw()
+    own.paper(played, 10, 20)
+
+    def swap(*entrants):
+        return own.ask("POST", "/swaps", entrants=entrants, version=own.view()["version"])
+
+    beaten = {table["entrants"][0]: table for table in firsts}
+    (wrong, right), (rival, loser) = (beaten[number]["entrants"] for number in waiting["entrants"])
+    assert refusal(swap(wrong, right)) == (409, "not_at_a_table")
+    own.paper(beaten[wrong], 20, 10)
+    for pair in ((wrong, loser), (rival, right), (right, right)):
+        assert refusal(swap(*pair)) == (409, "not_at_a_table")
+    view = ok(swap(wrong, right))
+    assert (view["upsets"], view["stages"][1]["tables"][1]["entrants"]) == ([], [right, rival])
+    assert own.sheet(waiting)["players"] == [view["entrants"][right], view["entrants"][rival]]
+    assert own.sheet(beaten[wrong])["players"] == [view["entrants"][wrong], view["entrants"][right]]
+
+    own.paper(too_late := beaten[played["entrants"][0]], 20, 10)
+    assert refusal(swap(*too_late["entrants"])) == (409, "table_begun")
+
+
 def test_people_are_added_swapped_replaced_and_withdrawn_and_the_sheets_follow(api):
     own = Organiser(api, entrants=NAMES[:6], table_size=3, stages=2)
     own.draw()

@@ -13,10 +13,11 @@ from chinchon.rooms.table.roll_call import with_roll
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view import table_view
 from chinchon.rooms.tournament import organising
-from chinchon.rooms.tournament.entrants import LATE_SECONDS, change_entrant, sign_up
+from chinchon.rooms.tournament.entrants import change_entrant, sign_up
 from chinchon.rooms.tournament.games import results_of
 from chinchon.rooms.tournament.rights import Part
 from chinchon.rooms.tournament.stages import draw_stage
+from chinchon.rooms.tournament.standings import LATE_SECONDS
 from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.rooms.tournament.view import tournament_view
 from tests.rooms.host import QUICK, InMemory, Seeded
@@ -200,7 +201,8 @@ def test_a_tournament_that_ended_for_want_of_people_is_not_reopened_the_next_day
     present, late = cup.seating.entrants
     cup.gone(1)
     cup.play()
-    cup.step.now += LATE_SECONDS + 1
+    assert cup.step.now < cup.look()["late_until"] <= cup.step.now + LATE_SECONDS
+    cup.step.now = cup.look()["late_until"] + 1
     with pytest.raises(RefusalError, match="is over"):
         cup.sign_up(late)
     assert cup.look()["winner"] == present

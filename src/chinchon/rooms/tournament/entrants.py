@@ -13,10 +13,8 @@ from chinchon.rooms.tournament.organising import check_wear, entrant_at, in_tour
 from chinchon.rooms.tournament.plan import MAX_ENTRANTS, Number
 from chinchon.rooms.tournament.refusals import TournamentRefusalError
 from chinchon.rooms.tournament.rights import Part, candidate, organiser, organiser_or_self, part_in
-from chinchon.rooms.tournament.standings import has_room, is_over, missing, takes_entrants
+from chinchon.rooms.tournament.standings import has_room, is_over, late_until, missing, takes_entrants
 from chinchon.rooms.tournament.tournament import Tournament
-
-LATE_SECONDS = 30 * 60
 
 
 @in_tournament("POST /api/tournaments/{tournament}/entrants", organiser)
@@ -94,12 +92,10 @@ def change_entrant(
 
 
 def _returns(step: Step, tournament: Tournament, entrant: int, part: Part) -> bool:
-    """A tournament that has ended for want of people goes on for one who is late, but not the next day."""
     results = results_of(step, tournament)
     if entrant in tournament.active - missing(tournament, results):
         return False
-    ended_at = max((result.ended_at or 0 for result in results.values()), default=0)
-    if not part.organiser and is_over(tournament, results) and step.now - ended_at > LATE_SECONDS:
+    if not part.organiser and is_over(tournament, results) and step.now > late_until(results):
         raise TournamentRefusalError("tournament_over")
     return True
 

@@ -23,6 +23,7 @@ from chinchon.rooms.tournament.refusals import TournamentRefusalError
 from chinchon.rooms.tournament.results import Results, result_at, result_of
 from chinchon.rooms.tournament.rights import Part, organiser, part_in, with_link
 from chinchon.rooms.tournament.sheets import write_paper
+from chinchon.rooms.tournament.standings import upsets
 from chinchon.rooms.tournament.tournament import Entrant, Seating, Tournament
 from chinchon.rooms.tournament.view import TournamentTicket, TournamentView, stamp_of, tournament_view
 
@@ -114,22 +115,33 @@ def swap_entrants(
     version: Version,
     id: RequestId | None = None,
 ) -> None:
-    """Two people change seats, before their tables begin."""
+    """Two people change seats, before their tables begin. One whom an upset left out takes the other's."""
     if id and id in tournament.ids:
         return
     if version != tournament.changes:
         raise TournamentRefusalError("tournament_changed")
     check_wear(tournament)
     results = results_of(step, tournament)
+    due = _due_a_seat(tournament, results, *entrants)
     for number in entrants:
         entrant, table = entrant_at(tournament, number), tournament.table_of(number)
-        if table is None or entrant.withdrawn:
+        if entrant.withdrawn or (table is None and number != due):
             raise TournamentRefusalError("not_at_a_table", name=entrant.name)
+        if table is None:
+            continue
         check_not_begun(tournament, results, [table])
         # An absence, and a win by the absence of all the others, would stay with the seat.
         if (result := result_at(table, results)).placings or table.entrants.index(number) in result.absent:
             raise TournamentRefusalError("table_begun", table=tournament.current_tables.index(table) + 1)
     tell_tables(step, step.append(tournament, {"type": "swapped", "entrants": entrants, "id": id}), entrants)
+
+
+def _due_a_seat(tournament: Tournament, results: Results, *pair: int) -> int | None:
+    """Which of the two should have the other's, by the results as corrected."""
+    for stage, left_out, let_in in upsets(tournament, results):
+        if stage == len(tournament.stages) - 1 and not set(let_in).isdisjoint(pair):
+            return next((number for number in pair if number in left_out), None)
+    return None
 
 
 @in_tournament("PUT /api/tournaments/{tournament}/plan", organiser)
@@ -164,6 +176,11 @@ def write_totals(
     kept = step.read(Sheet, table_with(tournament, sheet).room)
     before, entry = result_of(kept), write_paper(kept, totals, rounds, placings)
     after = result_of(step.append(kept, entry))
+    for name, total, place, counted in zip(
+        kept.game.names, totals, placings or (), after.totals, strict=False
+    ):
+        if counted is None and None not in (total, place):
+            raise TournamentRefusalError("left_with_total", name=name, total=total)
     is_other = (after.totals, after.placings) != (before.totals, before.placings)
     if is_other and seen is not None and before.placings and list(before.totals) != seen:
         shown = (ABSENT.say(step.language) if total is None else total for total in before.totals)

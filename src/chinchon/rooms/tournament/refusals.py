@@ -40,6 +40,10 @@ _REFUSALS = {
         "Table {table} of stage {stage} has not finished.",
         "La mesa {table} de la partida {stage} no ha terminado.",
     ),
+    ("left_with_total", 409): Text(
+        "{name} left the game with {total}. Leave that blank, or write the final total if they played on.",
+        "{name} dejó la partida con {total}. Déjalo en blanco o, si siguió jugando, escribe su total final.",
+    ),
     ("tournament_over", 409): Text("The tournament is over.", "El torneo ya ha terminado."),
     ("entries_closed", 409): Text(
         "It is too late to join this tournament.", "Ya es tarde para entrar en este torneo."

@@ -12,6 +12,8 @@ from chinchon.rooms.tournament.entries import StageKind
 from chinchon.rooms.tournament.results import Results, finishes, result_at
 from chinchon.rooms.tournament.tournament import Seating, Stage, Tournament
 
+LATE_SECONDS = 30 * 60
+
 
 @dataclass
 class Standing:
@@ -102,6 +104,11 @@ def is_over(tournament: Tournament, results: Results) -> bool:
         and not unfinished(tournament.stages, results)
         and not coming(tournament, results)
     )
+
+
+def late_until(results: Results) -> float:
+    """A tournament that has ended for want of people goes on for one who is late, but not the next day."""
+    return max((result.ended_at or 0 for result in results.values()), default=0) + LATE_SECONDS
 
 
 def champion(rows: Sequence[Standing]) -> int | None:

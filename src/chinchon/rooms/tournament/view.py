@@ -16,6 +16,7 @@ from chinchon.rooms.tournament.standings import (
     coming,
     has_room,
     is_over,
+    late_until,
     missing,
     standings,
     takes_entrants,
@@ -91,6 +92,7 @@ class TournamentView(TypedDict):
     withdrawn: list[int]
     barred: list[int]  # those of them whom only an organiser can bring back
     missing: list[int]  # online: they never came to their table, and are not drawn until they sign up again
+    late_until: float | None  # online, once it is over: until when those who are missing can make it go on
     takes_entrants: bool
     stages: list[TournamentStage]
     next_stage: StageKind | None  # what can be drawn now
@@ -183,6 +185,7 @@ def _made(tournament: Tournament, results: Results) -> TournamentView:
         withdrawn=[number for number, entrant in enumerate(tournament.entrants) if entrant.withdrawn],
         barred=[number for number, entrant in enumerate(tournament.entrants) if entrant.barred],
         missing=sorted(missing(tournament, results)),
+        late_until=late_until(results) if over and tournament.online else None,
         takes_entrants=takes_entrants(tournament, results),
         stages=[
             TournamentStage(

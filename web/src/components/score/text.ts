@@ -13,6 +13,7 @@ export const useScoreText = texts({
     outWith: (total: string) => `Fuera: ${total}`,
     closed: "cerró",
     winner: "gana",
+    tie: "En un empate gana quien cerró o, si no, el primero que juega después.",
     empty: "Todavía no se ha jugado ninguna ronda.",
     edit: (round: number) => `Corregir la ronda ${round}`,
     closes: {
@@ -44,6 +45,7 @@ export const useScoreText = texts({
     outWith: (total) => `Out: ${total}`,
     closed: "closed",
     winner: "wins",
+    tie: "A tie goes to whoever closed, or else to the first to play after them.",
     empty: "No round has been played yet.",
     edit: (round) => `Correct round ${round}`,
     closes: {

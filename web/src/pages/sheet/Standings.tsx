@@ -80,9 +80,10 @@ export function Standings({ view }: { view: SheetView }) {
 }
 
 export function Winner({ view }: { view: SheetView }) {
-  const t = useSheetText();
+  const [t, { tie }] = [useSheetText(), useScoreText()];
   if (view.winner === null) return view.placings && <h2 class="paper centered">{t.nobodyCame}</h2>;
   const rounds = view.rows.length;
+  const level = view.totals.filter((total) => total === view.totals[view.winner ?? 0]).length > 1;
   const how =
     view.won_by === "chinchon"
       ? t.byChinchon
@@ -90,7 +91,7 @@ export function Winner({ view }: { view: SheetView }) {
         ? t.byResignation
         : view.won_by === "last_in"
           ? t.afterRounds(rounds)
-          : t.byLowestTotal(rounds);
+          : `${t.byLowestTotal(rounds)}${level ? `. ${tie}` : ""}`;
   return (
     <div class="paper sheet-winner">
       <Card card="1o" silent />

@@ -12,7 +12,6 @@ const useText = texts({
       `Todos los que quedaban pasaron de ${limit} en la misma ronda, así que gana el total más bajo: ${total}.`,
     lastRound: (rounds: number) =>
       `Tras ${rounds} ${rounds > 1 ? "rondas" : "ronda"}, gana quien menos suma.`,
-    tie: "En un empate gana quien cerró o, si no, el primero que juega después.",
     youResigned: "Has abandonado la partida.",
     resigned: (names: string[]) =>
       `${names.length > 2 ? `${names.length} personas` : listed(names)} ${names.length > 1 ? "han" : "ha"} abandonado la partida.`,
@@ -30,7 +29,6 @@ const useText = texts({
     allOver: (limit, total) =>
       `Everyone left went over ${limit} in the same round, so the lowest total wins: ${total}.`,
     lastRound: (rounds) => `After ${rounds} ${rounds > 1 ? "rounds" : "round"}, the lowest total wins.`,
-    tie: "A tie goes to whoever closed, or else to the first to play after them.",
     youResigned: "You resigned.",
     resigned: (names) => `${names.length > 2 ? `${names.length} people` : listed(names)} resigned.`,
     absence: "In a tournament, whoever does not finish the game is absent: last, and with no points.",
@@ -46,13 +44,14 @@ const useText = texts({
 /** Why the winner won, where the totals alone would puzzle. */
 function useReason({ won_by, round, rules, scores, winner, players, seat }: TableView) {
   const t = useText();
+  const { tie } = useScoreText();
   const allOver = t.allOver(rules.limit, signed(scores[winner ?? 0] ?? 0));
   if (players.some(({ absent }) => absent)) return t.absence;
   if (won_by === "all_over") return allOver;
-  if (won_by === "all_over_tie") return `${allOver} ${t.tie}`;
+  if (won_by === "all_over_tie") return `${allOver} ${tie}`;
   if (won_by === "lowest_total") {
     const tied = scores.some((total, other) => other !== winner && total === scores[winner ?? 0]);
-    return `${t.lastRound(round)} ${tied ? t.tie : ""}`;
+    return `${t.lastRound(round)} ${tied ? tie : ""}`;
   }
   if (won_by !== "resignation") return null;
   const others = players.filter(({ resigned }, index) => resigned && index !== seat).map(({ name }) => name);

@@ -6,9 +6,10 @@ import { LinkQr } from "../../components/controls/Share";
 import { useUiText } from "../../components/controls/text";
 import { useAwake } from "../../device/awake";
 import { isOnDevice } from "../../transport/pocket/rooms";
-import { hasStandings, Podium, Standings, Tables, Upsets } from "./boards";
+import { hasStandings, Podium, Standings, Tables } from "./boards";
 import { type Followed, following, matching, useProgress } from "./following";
 import { useText } from "./text";
+import { Upsets } from "./Upsets";
 
 const PAGE_MS = 9000;
 
@@ -26,7 +27,7 @@ export default following(function HallPage({ view, online, ahead }: Followed) {
             <a href={links.tournament(tournament)}>{view.name}</a>
           </h1>
           <p role="status">{!online && !ahead ? ui.reconnecting : !over && `${title} · ${news}`}</p>
-          <Upsets view={{ ...view, organiser: false }} />
+          <Upsets view={view} />
         </div>
         {!isOnDevice(tournament) && <LinkQr path={links.tournament(tournament)} caption={t.scan} />}
       </header>

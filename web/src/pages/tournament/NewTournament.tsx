@@ -126,6 +126,7 @@ export default function NewTournament() {
               {...part("online")}
             />
           )}
+          {club && !online && <p>{t.apartNote}</p>}
           {online ? (
             <p>
               {t.onlineNote} {club && t.clubNote}

@@ -4,8 +4,9 @@ import { links } from "../../addresses";
 import { Button, LinkButton } from "../../components/controls/Button";
 import { ConfirmButton } from "../../components/controls/Dialog";
 import { Form, RequestButton, TextField } from "../../components/controls/fields";
-import { toastError } from "../../components/controls/toast";
+import { toast, toastError } from "../../components/controls/toast";
 import { WhoHolds } from "../../components/people/WhoHolds";
+import { useScoreText } from "../../components/score/text";
 import { NameField } from "../../components/setup/fields";
 import { useTournamentWords } from "../../components/TournamentLink";
 import { useDraft } from "../../device/draft";
@@ -16,8 +17,7 @@ import { alike } from "../../i18n";
 import { handTo } from "../../transport/holding";
 import { ensurePlayer, goBy } from "../../transport/players";
 import { type TournamentView, tableOf } from "../../transport/tournaments";
-import { hasStandings } from "./boards";
-import { matching, namesOf, type Run, whyOut } from "./following";
+import { awaited, matching, namesOf, type Run, whyOut } from "./following";
 import { figure, useText } from "./text";
 
 const OFFERED = 8;
@@ -65,7 +65,7 @@ export function PersonButton({ view, entrant, onClick }: PersonProps) {
 }
 
 function Whereabouts({ view, entrant }: { view: TournamentView; entrant: number }) {
-  const [t, words] = [useText(), useTournamentWords()];
+  const [t, words, score] = [useText(), useTournamentWords(), useScoreText()];
   const table = tableOf(view, entrant);
   const place = view.standings.findIndex((row) => row.entrant === entrant);
   return (
@@ -73,8 +73,15 @@ function Whereabouts({ view, entrant }: { view: TournamentView; entrant: number 
       <h2>{view.entrants[entrant]}</h2>
       {!view.over &&
         view.stages.length > 0 &&
-        (table?.state === "over" ? (
-          <p>{t.tableDone(table.number)}</p>
+        (table?.places ? (
+          <p>
+            {t.tableDone(
+              table.number,
+              table.absent.includes(entrant)
+                ? score.absent
+                : t.place(table.places[table.entrants.indexOf(entrant)] ?? 0),
+            )}
+          </p>
         ) : table ? (
           <p>
             <span class="share-code">{words.table(table.number)}</span>
@@ -88,7 +95,7 @@ function Whereabouts({ view, entrant }: { view: TournamentView; entrant: number 
         ) : (
           <p>{t.noTable}</p>
         ))}
-      {hasStandings(view) && place >= 0 && (
+      {view.standings.some(({ played }) => played) && place >= 0 && (
         <p class="soft">{t.standing(place + 1, figure(view.standings[place]?.points))}</p>
       )}
     </div>
@@ -126,6 +133,7 @@ export function SignUp({ view, act }: Run) {
       </section>
     ) : null;
   }
+  const sayHere = () => act(t.here, { method: "POST", route: "signups" }).then(() => toast(t.heard));
   const leave = () =>
     act(t.leave, { method: "PATCH", route: `entrants/${entrant}`, body: { withdrawn: true } }).catch(
       toastError,
@@ -133,10 +141,10 @@ export function SignUp({ view, act }: Run) {
   return (
     <section class="paper stack tight">
       <Whereabouts view={view} entrant={entrant} />
-      {view.missing.includes(entrant) ? (
+      {awaited(view).includes(entrant) ? (
         <>
           <p class="note">{view.over ? t.youMissedTheEnd : t.youMissed}</p>
-          <RequestButton look="primary" big request={() => act(t.here, { method: "POST", route: "signups" })}>
+          <RequestButton look="primary" big request={sayHere}>
             {t.here}
           </RequestButton>
         </>

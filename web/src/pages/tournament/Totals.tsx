@@ -17,7 +17,7 @@ import { useDraft } from "../../device/draft";
 import { signed } from "../../i18n";
 import type { TournamentTable } from "../../transport/tournaments";
 import { namesOf, type Run } from "./following";
-import { asWritten, firstsOf, isWalkover, placesOf, tidy, totalOf } from "./paper";
+import { asWritten, firstsOf, isWalkover, placesAround, placesOf, tidy, totalOf } from "./paper";
 import { useText, useTotalsText } from "./text";
 
 export type TableProps = Run & { table: TournamentTable; title: string; onClose(): void };
@@ -57,7 +57,7 @@ export function Totals({ view, act, table, title, onClose }: TableProps) {
     write({ ...paper, totals: replaced(paper.totals, seat, total), winner: -1, nobody: false });
   const totals = paper.totals.map((typed, seat) => (hasLeft(seat) ? null : totalOf(typed)));
   const present = [...totals.keys()].filter((seat) => totals[seat] !== null);
-  const places = paper.byHand ? paper.places : placesOf(totals, paper.winner);
+  const places = paper.byHand ? placesAround(totals, paper.chosen) : placesOf(totals, paper.winner);
   const firsts = firstsOf(
     paper.byHand ? totals.map((total, at) => (total === null ? null : (places[at] ?? 0))) : totals,
   );
@@ -128,7 +128,7 @@ export function Totals({ view, act, table, title, onClose }: TableProps) {
           label={t.ownPlaces}
           note={t.ownPlacesNote}
           checked={paper.byHand}
-          onChange={(byHand) => write({ ...paper, byHand, places })}
+          onChange={part("byHand").onChange}
         />
       ) : (
         <Switch
@@ -145,7 +145,7 @@ export function Totals({ view, act, table, title, onClose }: TableProps) {
             label={t.placeOf(names[seat] ?? "")}
             value={places[seat] ?? 0}
             options={names.map((_, index) => [index + 1, words.place(index + 1)])}
-            onChange={(next) => write({ ...paper, places: replaced(places, seat, next), winner: -1 })}
+            onChange={(next) => write({ ...paper, chosen: replaced(paper.chosen, seat, next), winner: -1 })}
           />
         ))}
       {firsts.length > 1 && (

@@ -8,8 +8,9 @@ import { useAwake } from "../../device/awake";
 import { knownTournaments } from "../../device/savedGames";
 import { navigate } from "../../navigation";
 import { callToTable, drawStage } from "../../transport/tournaments";
-import { hasStandings, Podium, Standings, Tables, Upsets } from "./boards";
+import { hasStandings, Podium, Standings, Tables } from "./boards";
 import {
+  awaited,
   type Followed,
   following,
   matching,
@@ -23,6 +24,7 @@ import { TableDialog } from "./TableDialog";
 import { Tools } from "./Tools";
 import { useText } from "./text";
 import { NotSent } from "./Unsent";
+import { Upsets } from "./Upsets";
 
 export default following(function TournamentPage(followed: Followed) {
   const t = useText();
@@ -37,7 +39,7 @@ export default following(function TournamentPage(followed: Followed) {
 
   return (
     <Page title={view.name} wide offline={!followed.online && !followed.ahead}>
-      <Upsets view={view} />
+      <Upsets view={view} act={act} />
       <div class="columns">
         {online ? <SignUp view={view} act={act} /> : begun && !view.organiser && <FindTable view={view} />}
         <section class="paper stack tight">
@@ -49,7 +51,7 @@ export default following(function TournamentPage(followed: Followed) {
               <p>{news}</p>
             </div>
           )}
-          {view.missing.length > 0 && (
+          {awaited(view).length > 0 && (
             <p class="soft centered">
               {t.leftOut(namesOf(view, view.missing))} {over && t.mayGoOn}
             </p>

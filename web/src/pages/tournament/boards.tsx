@@ -6,7 +6,7 @@ import { useScoreText } from "../../components/score/text";
 import { useTournamentWords } from "../../components/TournamentLink";
 import { signed } from "../../i18n";
 import type { TournamentTable, TournamentView } from "../../transport/tournaments";
-import { namesOf, useStageName, whyOut } from "./following";
+import { whyOut } from "./following";
 import { figure, useText } from "./text";
 
 interface TablesProps {
@@ -145,16 +145,6 @@ export function Podium({ view }: { view: TournamentView }) {
       ))}
     </ol>
   );
-}
-
-export function Upsets({ view }: { view: TournamentView }) {
-  const [t, stageName] = [useText(), useStageName(view)];
-  return view.upsets.map(({ stage, left_out, let_in }) => (
-    <p key={stage} class="problem" role="alert">
-      {t.upset(stageName(stage), namesOf(view, left_out), namesOf(view, let_in))}{" "}
-      {view.organiser && t.upsetFix}
-    </p>
-  ));
 }
 
 export const hasStandings = (view: TournamentView) =>

@@ -51,6 +51,10 @@ export function following(Shown: (props: Followed) => JSX.Element) {
 export const namesOf = (view: TournamentView, entrants: number[]) =>
   entrants.map((entrant) => view.entrants[entrant] ?? "");
 
+/** Those who are missing, for as long as they can say that they are here. */
+export const awaited = ({ missing, late_until }: TournamentView) =>
+  late_until && Date.now() / 1000 > late_until ? [] : missing;
+
 /** Why someone is in no further draw, if they are not. */
 export function whyOut({ withdrawn, missing }: TournamentView, entrant: number) {
   const t = useText.now();

@@ -26,6 +26,14 @@ export function placesOf(totals: Figures, winner: number) {
   );
 }
 
+/** Those with a `chosen` place have it, and the rest take the free ones by their totals. */
+export function placesAround(totals: Figures, chosen: number[]) {
+  const given = totals.map((total, seat) => (total === null ? 0 : (chosen[seat] ?? 0)));
+  const free = totals.map((_, seat) => seat + 1).filter((place) => !given.includes(place));
+  const rest = totals.map((total, seat) => (given[seat] ? null : total));
+  return placesOf(rest, -1).map((rank, seat) => given[seat] || (free[rank - 1] ?? totals.length));
+}
+
 /** Someone has won with no card played, since all the others are absent. */
 export const isWalkover = ({ places, rounds, from_paper }: TournamentTable) =>
   !!places?.includes(1) && !rounds && !from_paper;
@@ -39,7 +47,7 @@ export function asWritten({ entrants, totals, places, rounds, from_paper }: Tour
     totals: figures.map((figure) => `${figure ?? ""}`),
     winner,
     byHand,
-    places: places ?? entrants.map(() => 1),
+    chosen: figures.map((figure, seat) => (byHand && figure !== null ? (places[seat] ?? 0) : 0)),
     nobody: from_paper && winner < 0,
   };
 }

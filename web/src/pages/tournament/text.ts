@@ -19,6 +19,7 @@ export const useNewText = texts({
     online: "En línea",
     onlineNote: "Mandas un enlace y cada cual se inscribe y juega desde su teléfono.",
     clubNote: "Solo pueden inscribirse los de la peña, y las partidas cuentan en ella.",
+    apartNote: "Un torneo con cartas va aparte: no sale en la peña ni cuenta en su temporada.",
     who: "¿Quiénes juegan?",
     whoNote:
       "Un nombre en cada línea. Puedes pegar la lista de un mensaje o de una hoja de cálculo, con números o sin ellos.",
@@ -57,6 +58,7 @@ export const useNewText = texts({
     online: "Online",
     onlineNote: "You send a link, and everyone signs up and plays on their own phone.",
     clubNote: "Only members of the club can sign up, and the games count there.",
+    apartNote: "A tournament with real cards stands apart: the club does not list it or count its games.",
     who: "Who is playing?",
     whoNote:
       "One name on each line. You can paste the list from a message or a spreadsheet, numbered or not.",
@@ -107,12 +109,13 @@ export const useText = texts({
     upset: (stage: string, out: string[], kept: string[]) =>
       `Se ha corregido un resultado y cambia quién pasaba (${stage}): le tocaba a ${listed(out)}, no a ${listed(kept)}.`,
     upsetFix: "Si aún no han empezado, anula el sorteo y vuelve a hacerlo.",
+    seatInstead: (right: string, wrong: string) => `Sentar a ${right} en lugar de ${wrong}`,
     find: "Busca tu mesa",
     findHint: "Escribe tu nombre",
     nobody: "No hay nadie con ese nombre.",
     someoneElse: "Buscar a otra persona",
     sitsWith: (names: string[]) => `Con ${listed(names)}`,
-    tableDone: (table: number) => `La mesa ${table} ya ha terminado esta partida.`,
+    tableDone: (table: number, result: string) => `La mesa ${table} ya ha terminado. Resultado: ${result}`,
     noTable: "No tiene mesa en esta partida.",
     standing: (place: number, points: string) => `Puesto ${place}, con ${points} puntos`,
     toTable: "Ir a mi mesa",
@@ -184,13 +187,14 @@ export const useText = texts({
     resume: "Volver a incluir: sigue su partida",
     fromNextDraw: "Volver a incluir desde el próximo sorteo",
     missing: "no jugó",
-    youMissed: "No jugaste en tu mesa. Para entrar en el próximo sorteo, avisa que estás aquí.",
+    youMissed: "No jugaste en tu mesa. Para seguir en el torneo, avisa que estás aquí.",
     youMissedTheEnd:
       "No jugaste en tu mesa, y el torneo se ha quedado sin gente. Tienes media hora desde entonces para avisar que estás aquí.",
     mayGoOn: "Si avisan en media hora y hay dos para jugar, el torneo sigue.",
     absentNow: "Ahora figuras como ausente. Si no vuelves a tu mesa antes del final, te quedas con 0 puntos.",
     walkoverNote: "Ganaba sin jugar. Si se retira antes del próximo sorteo, en su mesa nadie suma puntos.",
     here: "Estoy aquí",
+    heard: "Ya consta que estás aquí.",
     leftOut: (names: string[]) =>
       `${names.length > 4 ? `${names.length} personas` : listed(names)} no ${names.length > 1 ? "jugaron, y no entran" : "jugó, y no entra"} en el sorteo hasta que ${names.length > 1 ? "avisen" : "avise"}.`,
     noChampion: "Nadie ha terminado una partida, así que no hay campeón.",
@@ -221,12 +225,13 @@ export const useText = texts({
     upset: (stage, out, kept) =>
       `A corrected result changes who went through (${stage}): it should have been ${listed(out)}, not ${listed(kept)}.`,
     upsetFix: "If they have not begun, take back the draw and make it again.",
+    seatInstead: (right, wrong) => `Seat ${right} in place of ${wrong}`,
     find: "Find your table",
     findHint: "Type your name",
     nobody: "Nobody has that name.",
     someoneElse: "Look for someone else",
     sitsWith: (names) => `With ${listed(names)}`,
-    tableDone: (table) => `Table ${table} has finished this stage.`,
+    tableDone: (table, result) => `Table ${table} has finished. Result: ${result}`,
     noTable: "No table in this stage.",
     standing: (place, points) => `Place ${place}, with ${points} points`,
     toTable: "Go to my table",
@@ -293,7 +298,7 @@ export const useText = texts({
     resume: "Bring back: their game goes on",
     fromNextDraw: "Bring back from the next draw",
     missing: "did not play",
-    youMissed: "You did not play at your table. To be in the next draw, say that you are here.",
+    youMissed: "You did not play at your table. To stay in the tournament, say that you are here.",
     youMissedTheEnd:
       "You did not play at your table, and too few are left. You have half an hour from then to say that you are here.",
     mayGoOn: "If they do within half an hour, and there are two to play, the tournament goes on.",
@@ -302,6 +307,7 @@ export const useText = texts({
     walkoverNote:
       "They had won without playing. If they withdraw before the next draw, nobody at their table scores.",
     here: "I am here",
+    heard: "You are marked as here.",
     leftOut: (names) =>
       `${names.length > 4 ? `${names.length} people` : listed(names)} did not play, and will not be drawn until they say that they are here.`,
     noChampion: "Nobody has finished a game, so there is no champion.",
