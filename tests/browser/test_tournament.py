@@ -37,7 +37,7 @@ def test_a_pasted_list_becomes_a_knock_out_that_the_hall_follows(visit):
 
     write_totals(organiser, "Mesa 1", 20, -10, 45)
     write_totals(organiser, "Mesa 2", 5, "")
-    expect(other.get_by_text("ya ha terminado. Resultado:")).to_be_visible()
+    expect(other.get_by_text("ya terminada:")).to_be_visible()
     button(organiser, "Sentar a los finalistas").click()
     expect(organiser.locator(".seating > li")).to_have_count(1)
     organiser.get_by_label("Ver otra partida").select_option(index=0)

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from enum import Enum, Flag, auto
-from itertools import takewhile
 from typing import NamedTuple, NoReturn
 
 from chinchon.core.errors import NotationError, quoted
@@ -222,34 +221,7 @@ def words_of(text: str) -> list[Word]:
             cues = Cue.NONE
         else:
             _refuse_unknown(token, typed)
-    words.append(Word(Kind.END, typed=pieces[-1][1] if pieces else "", cues=cues))
-    for at, word in enumerate(words):
-        if at and word.kind in NUMERALS and not word.cues and _may_count(words[at - 1], words[at - 2]):
-            words[at] = word._replace(plural=_is_plural(words[at - 1], word, words[at + 1 :]))
-    return words
-
-
-def _may_count(number: Word, before: Word) -> bool:
-    listed = before.is_rank and not before.plural and not number.cues
-    a_card = listed or number.cues & (Cue.THE | Cue.ONE | Cue.TO | Cue.DASH)
-    return number.kind in NUMERALS and 1 < number.rank <= len(_SPANISH_SUITS) and not a_card
-
-
-def _is_plural(count: Word, number: Word, rest: Sequence[Word]) -> bool:
-    """A number may be its own plural, as "tres" is. That shows when its suits are given one by one."""
-    shares = list(takewhile(lambda word: word.is_suit or (word.kind is Kind.NUMBER and word.rank < 3), rest))
-    if sum(word.is_suit for word in shares) < 2:
-        return False
-    if shares[0].cues & (Cue.THE | Cue.ONE if shares[0].is_suit else Cue.COMMA):
-        if not shares[0].is_suit and sum(word.rank - 1 if word.rank else 1 for word in shares) < count.rank:
-            raise SpeechError("card_or_count", text=quoted(count.typed))  # too few, so "uno" may be an ace
-        return True  # "el de oros y el de copas", "uno de oros y otro de copas"
-    suits = list(takewhile(lambda word: word.is_suit, rest))
-    has_own_ranks = rest[len(suits)].is_rank and not rest[len(suits)].cues & _BREAK  # "de copas el 4"
-    a_run = count.kind is number.kind is Kind.NUMBER and number.rank == count.rank + 1
-    if a_run and len(suits) - has_own_ranks == count.rank and not count.cues & (Cue.THESE | Cue.ALL):
-        raise SpeechError("card_or_count", text=quoted(count.typed))  # "dos tres de oros y espadas"
-    return False
+    return [*words, Word(Kind.END, typed=pieces[-1][1] if pieces else "", cues=cues)]
 
 
 def _is_ace(ahead: Sequence[str], typed: str) -> bool:

@@ -115,6 +115,8 @@ def _is_count(number: Word, rest: Sequence[Word], in_a_row: bool) -> bool:
         return number.rank == 1 and word.text != "j" and not in_a_row
     if number.cues & (Cue.THESE | Cue.ALL) or (number.rank == 1 and word.kind is Kind.NAME):
         return True  # "los cuatro 7", "1 rey"
+    if not in_a_row and 1 < number.rank <= len(SUITS) and _is_plural(number, word, rest[1:]):
+        return True
     suits, in_sequence = len(_leading_suits(rest[1:])), word.rank == number.rank + 1
     if in_a_row or number.rank > len(SUITS) or (rest[1].is_rank and (in_sequence or not rest[1].cues)):
         return False  # one of a list
@@ -129,6 +131,23 @@ def _is_count(number: Word, rest: Sequence[Word], in_a_row: bool) -> bool:
         return True  # "dos 7", "one seven"
     if suits == 1 and not in_sequence and (mixed or number.rank <= _MOST_TWINS) and word.rank != number.rank:
         raise NotationError("count_or_rank", text=quoted(f"{number.text} {word.text}"))
+    return False
+
+
+def _is_plural(count: Word, number: Word, rest: Sequence[Word]) -> bool:
+    """A number may be its own plural, as "tres" is. That shows when its suits are given one by one."""
+    shares = list(takewhile(lambda word: word.is_suit or (word.kind is Kind.NUMBER and word.rank < 3), rest))
+    if sum(word.is_suit for word in shares) < 2:
+        return False
+    if shares[0].cues & (Cue.THE | Cue.ONE if shares[0].is_suit else Cue.COMMA):
+        if not shares[0].is_suit and sum(word.rank - 1 if word.rank else 1 for word in shares) < count.rank:
+            raise SpeechError("card_or_count", text=quoted(count.typed))  # too few, so "uno" may be an ace
+        return True  # "el de oros y el de copas", "uno de oros y otro de copas"
+    suits = _leading_suits(rest)
+    has_own_ranks = rest[len(suits)].is_rank and not rest[len(suits)].cues & _BREAK  # "de copas el 4"
+    a_run = count.kind is number.kind is Kind.NUMBER and number.rank == count.rank + 1
+    if a_run and len(suits) - has_own_ranks == count.rank:
+        raise SpeechError("card_or_count", text=quoted(count.typed))  # "dos tres de oros y espadas"
     return False
 
 

@@ -198,7 +198,7 @@ export function Form({ action, onSubmit, refused, summary, children }: FormProps
       {children}
       <div class="form-foot stack tight">
         <Problem>{refusal?.message}</Problem>
-        {summary && <p class="centered">{summary}</p>}
+        {summary && !refusal && <p class="centered">{summary}</p>}
         <Button type="submit" look="primary" big aria-busy={busy}>
           {action ?? t.save}
         </Button>
