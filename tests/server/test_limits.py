@@ -41,6 +41,15 @@ def test_a_bad_body_gets_a_code_and_a_message(api, body):
     assert refusal(api.post("/api/tables", content=body)) == (422, "bad_request")
 
 
+@pytest.mark.parametrize(
+    ("end", "code"),
+    [("[]}", None), ("[1, 1.5]}", "bad_request"), ("[1", "bad_request"), ("[" * 20, "too_deep")],
+)
+def test_a_long_body_is_judged_like_a_short_one(api, end, code):
+    short, long = (api.post("/api/progress", content='{"notes":' + " " * n + end) for n in (1, 500_000))
+    assert (long.json(), long.json().get("code")) == (short.json(), code)
+
+
 def test_a_large_message_closes_its_socket(api):
     with api.host().holding("x" * 1024).live() as live, pytest.raises(ConnectionClosed) as closed:
         live.view()

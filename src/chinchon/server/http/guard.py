@@ -1,5 +1,6 @@
 """What every HTTP exchange passes through: limits on the way in, security headers on the way out."""
 
+import asyncio
 import json
 import re
 
@@ -15,6 +16,7 @@ from chinchon.server.http.pages import CONTENT_POLICY
 from chinchon.server.http.searchable import PUBLIC
 from chinchon.server.settings import Settings
 
+BRIEF_BODY = 100_000  # bytes. A longer one is gone through in a thread.
 _HEADERS = [
     (b"content-security-policy", f"{CONTENT_POLICY}; frame-ancestors 'none'".encode()),
     (b"x-content-type-options", b"nosniff"),
@@ -68,7 +70,9 @@ class Guard:
         async for chunk in request.stream():
             if len(body := body + chunk) > most:
                 raise RefusalError("body_too_large", most=most)
-        if body.count(b"[") + body.count(b"{") > self.settings.max_nesting:
+        if len(body) > BRIEF_BODY:
+            await asyncio.to_thread(_check_brackets, body, self.settings)
+        elif body.count(b"[") + body.count(b"{") > self.settings.max_nesting:
             _check_brackets(body, self.settings)
         return body
 

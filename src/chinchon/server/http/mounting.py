@@ -19,6 +19,7 @@ from chinchon.rooms.table.table import Table
 from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.server.http import cookie
 from chinchon.server.http.feeds import Feeds
+from chinchon.server.http.guard import BRIEF_BODY
 from chinchon.server.http.identity import Identity
 from chinchon.server.http.json_file import JsonFile
 from chinchon.server.http.packing import Packed
@@ -105,6 +106,18 @@ async def _body(request: Request, action: Action) -> object:
     """JSON, whatever it is called: curl and urllib call any body a form."""
     sent = b"" if action.method == "GET" else await request.body()
     try:
+        if len(sent) > BRIEF_BODY:
+            return await asyncio.to_thread(_parsed_with_breaks, sent)
         return json.loads(sent) if sent else None
     except ValueError:
         raise RefusalError("bad_request", field="body", cause="the body cannot be read") from None
+
+
+def _parsed_with_breaks(sent: bytes) -> object:
+    """The parser keeps the GIL from start to end, unless it has Python functions to call."""
+    return json.loads(
+        sent,
+        parse_int=lambda text: int(text),
+        parse_float=lambda text: float(text),
+        object_hook=lambda fields: fields,
+    )
