@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from chinchon.rooms import daily
+from chinchon.rooms.table import carrying
 from tests.hosts.conftest import pocket_api
 from tests.hosts.pocket import PocketTransport, Worker
 from tests.progress.days import dealt, resigned, today
@@ -222,6 +223,19 @@ def test_a_move_waits_for_the_bots_answers_and_a_forged_one_is_refused(api):
         == phone.agreed + 1
     )
     assert len(on_server.view()["hand"]) == 8
+
+
+def test_a_table_goes_on_while_a_devices_entries_are_judged_and_they_then_come_too_late(api, monkeypatch):
+    phone, judged = Phone(on_server := against_bots(Person(api))), carrying.judged
+    ok(phone.seat.move("draw"))
+
+    def overtaken(*sent):
+        ok(on_server.move("take"))
+        return judged(*sent)
+
+    monkeypatch.setattr(carrying, "judged", overtaken)
+    assert refusal(phone.exchange()) == (409, "played_elsewhere")
+    assert on_server.view()["version"] == phone.agreed + 1
 
 
 def test_a_game_that_two_devices_play_differently_is_kept_twice(api):

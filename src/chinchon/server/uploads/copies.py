@@ -95,7 +95,13 @@ class Copying:
             raise RefusalError("wrong_token")
         if not set(bodies := sheets or {}) <= set(drawn):
             raise TravelError("unsound_tournament")
-        kept = [await asyncio.to_thread(sound_sheet, *each, step.terms, sent) for each in bodies.items()]
+
+        def judge(room: str) -> None:
+            """It keeps nothing: to free all the sheets at once would stop the event loop."""
+            sound_sheet(room, bodies[room], step.terms, sent)
+
+        for room in bodies:
+            await asyncio.to_thread(judge, room)
 
         def adopt(adopting: ServerStep) -> None:
             if here := adopting.find(Tournament, tournament):
@@ -105,8 +111,8 @@ class Copying:
             if [each.tournament for each in adopting.find_all(Sheet, taken)] != [tournament] * len(taken):
                 raise TravelError("diverged")
             _adopt(adopting, sent, entries)
-            for sheet in kept:
-                _adopt(adopting, sheet, bodies[sheet.id])
+            for room, own in bodies.items():
+                _adopt(adopting, Sheet(room), own)
 
         await self._ledger.run(adopt, step.caller, tournament)
         return TournamentId(tournament=tournament)

@@ -19,6 +19,7 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.shapes import Id, Spec
 from chinchon.rooms.table import carrying
 from chinchon.rooms.table.entries import Traced
+from chinchon.rooms.table.moment import Moment
 from chinchon.rooms.table.rights import Sitting
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view_types import TableId
@@ -109,8 +110,12 @@ class DeviceGames:
         """Takes the moves made on a device, or gives it those that it lacks. The secret is among them."""
         check_format(format)
         sent = entries or []
+        judged: dict[int, list[str]] = {}  # by the version that they follow
 
-        def exchange(now: ServerStep) -> Exchange:
+        def judge(sitting: Sitting, new: list[str], moment: Moment) -> None:
+            judged[sitting.table.version] = carrying.judged(sitting, new, moment)
+
+        def exchange(now: ServerStep) -> Exchange | Callable[[], None]:
             table, _ = sitting = carrying.lone_player(now, own.table.id)
             held = [carrying.for_a_device(entry) for entry in now.entries(table)[after:]]
             if after > table.version or not carrying.same_acts(held, sent):
@@ -118,7 +123,9 @@ class DeviceGames:
             if len(sent) > len(held):
                 if not table.copied:
                     raise TravelError("untrue_record")
-                if made := carrying.judged(sitting, sent[len(held) :], now.moment(table)):
+                if table.version not in judged:
+                    return partial(judge, sitting, sent[len(held) :], now.moment(table))
+                if made := judged[table.version]:
                     table = now.extend(table, made)
             elif not carrying.is_at_rest(table):
                 return Exchange(format=FORMAT, entries=[], agreed=after + len(sent), over=False)
@@ -131,4 +138,7 @@ class DeviceGames:
                 format=FORMAT, entries=held[len(sent) :], agreed=table.version, over=table.phase == "over"
             )
 
-        return await self._ledger.run(exchange, step.caller, own.table.id)
+        # Judging can take longer than a step may, so it is done between two.
+        while callable(answer := await self._ledger.run(exchange, step.caller, own.table.id)):
+            await asyncio.to_thread(answer)
+        return answer
