@@ -3,10 +3,12 @@
 import sqlite3
 import threading
 from contextlib import closing
+from functools import partial
 
 import pytest
 
-from chinchon.server.players.personal_data import HOLDINGS, Holding
+from chinchon.server.clubs import forgetting
+from chinchon.server.players.personal_data import HOLDINGS, Holding, in_steps
 from tests.hosts.test_tournaments import Organiser
 from tests.server.clients import ok, refusal
 from tests.server.clubs import Club
@@ -32,7 +34,7 @@ def test_it_finishes_when_a_locked_database_is_back(serve, tmp_path, monkeypatch
                 locks[0].start()
 
         if midway:
-            monkeypatch.setitem(HOLDINGS, "lock", Holding(None, lock))
+            monkeypatch.setitem(HOLDINGS, "lock", Holding(None, partial(in_steps, lock)))
         else:
             lock()
         assert ok(ana.ask("DELETE", "/me"))["name"] == "Anacleta"
@@ -111,3 +113,32 @@ def test_the_first_to_have_signed_up_takes_over_from_a_forgotten_organiser(api):
     ok(bea.ask("DELETE", "/me"))
     (table,) = ok(own.ask("POST", "/stages", token=cris.token))["stages"][0]["tables"]
     assert sorted(table["entrants"]) == [2, 3]
+
+
+@pytest.mark.parametrize("beforehand", [True, False])
+def test_titles_and_tokens_are_seen_to_once_whether_or_not_before_the_club_is_locked(
+    serve, db, monkeypatch, beforehand
+):
+    club = Club(api := serve(db))
+    ana, bea, cris = club.people
+    club.score(bea.id, cris.id)
+    club.score(bea.id, cris.id)
+    club.score(cris.id, bea.id)
+    ok(club.ask(ana, "POST", "/seasons", season=1))
+    hall = Organiser(api, bea.token, club=club.link, entrants=["A", "B"])
+    (table,) = hall.draw()
+    if not beforehand:  # as if they had come between the two steps
+        wind_up = forgetting._wind_up
+        monkeypatch.setattr(
+            forgetting,
+            "_wind_up",
+            lambda club, player, done, step: wind_up(club, player, done, step) if step.locks else done,
+        )
+    ok(bea.ask("DELETE", "/me"))
+    (season,) = ok(club.ask(ana, "GET", "/seasons"))["seasons"]
+    assert [each["name"] for each in season["champions"]] == ["Anónimo"]
+    answer = hall.send(
+        "POST", f"/api/sheets/{table['sheet']}/rounds", table["token"], points=[1, 40], closer=0
+    )
+    assert refusal(answer) == (403, "token_ended")
+    assert stored(api).count("tokens_ended") == 1

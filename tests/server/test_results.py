@@ -68,8 +68,8 @@ def test_a_result_is_stored_with_the_last_move_or_neither_is(serve, monkeypatch)
     ana, _ = game_of([person := Person(api), Person(api)])
     told = []
 
-    def listen(connection, _, summary):
-        told.append(summary.state)
+    def listen(connection, summaries):
+        told.extend(each.state for each in summaries.values())
         if len(told) == 1:
             connection.exec_driver_sql("SELECT * FROM nowhere")
 
@@ -198,7 +198,7 @@ def test_a_forgotten_player_leaves_no_name_and_the_others_games_stay_whole(serve
 def test_another_feature_joins_the_download_and_the_forgetting_which_outlasts_a_crash(serve, monkeypatch):
     api, forgotten, crashing = serve(), [], [True]
 
-    def forget(_, player):
+    async def forget(_, player):
         if crashing:
             raise SystemError
         forgotten.append(player)

@@ -22,6 +22,7 @@ from chinchon.server.ledger.caller import Caller
 from chinchon.server.ledger.ledger import Ledger
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.schema import games, notes, players
+from chinchon.server.storage.turns import giving_way
 
 MOST_CHARACTERS = 16_000_000  # of one player
 LONGEST_NOTE = 100_000  # a position at the end of the longest round takes about 70,000
@@ -216,7 +217,7 @@ def _first_part(step: ServerStep, player: str, after: int) -> tuple[Sequence[Row
 def _bodies(step: ServerStep, player: str, but: str = "") -> Iterator[str]:
     """In order. One that changes meanwhile may come again, as its later revision."""
     asked = {"player": player, "after": 0, "but": but, "most": _READ_AT_ONCE}
-    while rows := step.db.execute(_AFTER, asked).all():
+    while rows := list(giving_way(step.db.execute(_AFTER, asked))):
         yield from (body for _, body in rows)
         asked["after"] = rows[-1].number
 

@@ -1,9 +1,9 @@
 """Who played each game and how it ended, in rows that can be asked by player and by club."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection
 
 from chinchon.core.scoring.sheet import ScoreSheet
 from chinchon.rooms.log import Log
@@ -11,7 +11,7 @@ from chinchon.rooms.score_views import WonBy, won_by
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.tournament.tournament import Tournament
-from chinchon.server.ledger.projections import Projection
+from chinchon.server.ledger.projections import Projection, replace_rows
 from chinchon.server.storage.database import insert_into
 from chinchon.server.storage.schema import games, mentions, participants
 
@@ -97,16 +97,18 @@ def _summary(log: Log[Any]) -> Summary | None:
     return of_table(log) if isinstance(log, Table) else of_sheet(log) if isinstance(log, Sheet) else None
 
 
-def _write_summary(db: Connection, log_id: str, summary: Summary | None) -> None:
-    for table in (games, participants):
-        db.execute(delete(table).where(table.c.log_id == log_id))
-    if summary:
-        game = {name: value for name, value in summary._asdict().items() if name in games.c}
-        db.execute(games.insert(), {"log_id": log_id, **game})
-        shared = {"log_id": log_id, "club": summary.club, "ended_at": summary.ended_at}
-        shared |= {"kind": summary.kind, "created_at": summary.created_at}
-        if rows := [{**shared, "seat": n, **each._asdict()} for n, each in enumerate(summary.participants)]:
-            db.execute(participants.insert(), rows)
+def _write_summaries(db: Connection, summaries: Mapping[str, Summary | None]) -> None:
+    for table, rows in ((games, _game_rows), (participants, _seat_rows)):
+        replace_rows(table, db, {room: each and rows(each) for room, each in summaries.items()})
+
+
+def _game_rows(summary: Summary) -> list[dict[str, Any]]:
+    return [{name: value for name, value in summary._asdict().items() if name in games.c}]
+
+
+def _seat_rows(summary: Summary) -> list[dict[str, Any]]:
+    shared = {name: getattr(summary, name) for name in ("club", "ended_at", "kind", "created_at")}
+    return [{**shared, "seat": n, **each._asdict()} for n, each in enumerate(summary.participants)]
 
 
 def _named(log: Log[Any]) -> dict[str, float | None] | None:
@@ -121,11 +123,14 @@ def _named(log: Log[Any]) -> dict[str, float | None] | None:
     return dict.fromkeys(filter(None, named), log.created_at if isinstance(log, Tournament) else None) or None
 
 
-def _mention(db: Connection, log_id: str, named: dict[str, float | None] | None) -> None:
+def _mention(db: Connection, named: Mapping[str, dict[str, float | None] | None]) -> None:
     """A mention stays when its player goes, since the earlier entries still hold their name."""
-    if named:
-        rows = [{"player": somebody, "log_id": log_id, "tournament_at": at} for somebody, at in named.items()]
+    if rows := [
+        {"player": somebody, "log_id": room, "tournament_at": at}
+        for room, own in named.items()
+        for somebody, at in (own or {}).items()
+    ]:
         db.execute(insert_into(db, mentions).on_conflict_do_nothing(), rows)
 
 
-GAMES, MENTIONS = Projection(_summary, _write_summary), Projection(_named, _mention)
+GAMES, MENTIONS = Projection(_summary, _write_summaries), Projection(_named, _mention)

@@ -1,14 +1,18 @@
 """A player's part in clubs: handing it over, and forgetting it."""
 
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from sqlalchemy import delete, select, union, update
 
+from chinchon.rooms.tournament.rights import end_tokens
 from chinchon.server.clubs import results
+from chinchon.server.clubs.refusals import ClubRefusalError
 from chinchon.server.clubs.roll import Roll
+from chinchon.server.ledger.ledger import Ledger
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.schema import clubs, devices, games, members, mentions, seasons
-from chinchon.server.tournaments import end_tokens_of
+from chinchon.server.tournaments import tournaments_of
 
 
 def export(step: ServerStep, player: str) -> list[dict[str, Any]]:
@@ -19,24 +23,54 @@ def export(step: ServerStep, player: str) -> list[dict[str, Any]]:
     ]
 
 
-def forget(step: ServerStep, player: str) -> None:
-    for club in export(step, player):
-        roll = Roll.open(step, club["id"])
-        roll.player = player
-        if roll.find(player):  # another process may have had the club's lock first
-            end_tokens_of(step, roll.club.id, player)
-            _leave_for_ever(roll)
+class _Done(NamedTuple):
+    tournaments: set[str]  # whose tokens have been ended
+    titles: dict[int, bool]  # for each season that has been looked at, whether they won it
 
 
-def _leave_for_ever(roll: Roll) -> None:
+async def forget(ledger: Ledger, player: str) -> None:
+    """What grows with a club's years is done first, since every move waits for the step that locks it."""
+    for club in await ledger.run(lambda step: export(step, player)):
+        done = await ledger.run(partial(_wind_up, club["id"], player, _Done(set(), {})))
+        await ledger.transact(partial(_leave, club["id"], player, done))
+
+
+def _roll_with(step: ServerStep, club: str, player: str) -> Roll | None:
+    """None if another process has been first."""
+    try:
+        roll = Roll.open(step, club)
+    except ClubRefusalError:
+        return None
+    roll.player = player
+    return roll if roll.find(player) else None
+
+
+def _wind_up(club: str, player: str, done: _Done, step: ServerStep) -> _Done:
+    """Whatever is not yet `done`. Their devices have gone, and with them any token that those held."""
+    if (roll := _roll_with(step, club, player)) is None:
+        return done
+    own = [each for each in tournaments_of(step, club) if each.organiser == player]
+    for tournament in own:
+        if tournament.id not in done.tournaments:
+            end_tokens(step, tournament)
+    titles, people = dict(done.titles), [each.player for each in roll.everyone()]
+    for ended in results.seasons_of(step.db, club)[:-1]:
+        if ended.number not in titles:
+            champions = results.champions_of(step.db, club, people, ended)
+            titles[ended.number] = [row["player"] for row in champions] == [player]
+    return _Done({each.id for each in own}, titles)
+
+
+def _leave(club: str, player: str, done: _Done, step: ServerStep) -> None:
+    if roll := _roll_with(step, club, player):
+        titles = _wind_up(club, player, done, step).titles
+        _leave_for_ever(roll, [number for number, won in titles.items() if won])
+
+
+def _leave_for_ever(roll: Roll, titles: list[int]) -> None:
     """A club goes with its last member."""
     db, club, everyone = roll.connection, roll.club.id, roll.everyone()
     # Their results are about to lose their name, which must not give their titles to the runners-up.
-    titles, people = [], [each.player for each in everyone]
-    for ended in results.seasons_of(db, club)[:-1]:
-        champions = results.champions_of(db, club, people, ended)
-        if [row["player"] for row in champions] == [roll.player]:
-            titles.append(ended.number)
     theirs = update(seasons).where(seasons.c.club == club, seasons.c.number.in_(titles))
     db.execute(theirs.values(champion_forgotten=True))
     since = next(each.recovered_at or 0 for each in everyone if each.player == roll.player)

@@ -1,6 +1,7 @@
 """Running steps. Each is one transaction, whatever it writes to: commit, then tell."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext, suppress
 from functools import partial
@@ -79,7 +80,7 @@ class Ledger:
 
         def work(step: ServerStep, db: Connection) -> T:
             answer = _on_database(step, decide, db)
-            _write(step, self._growths(step), db)
+            _write(step, *self._growths(step), db)
             return answer
 
         warmed: set[str] = set()
@@ -106,7 +107,7 @@ class Ledger:
 
         def work(db: Connection) -> None:
             for projection in self._projections:
-                projection.write(db, room, None)
+                projection.write(db, {room: None})
             delete_log(db, room)
 
         await self.store.write(work)
@@ -124,27 +125,30 @@ class Ledger:
         step.on_device, step.up_since = False, self.presence.up_since
         return step
 
-    def _growths(self, step: ServerStep) -> list[tuple[Growth, list[Rider]]]:
-        found = []
+    def _growths(self, step: ServerStep) -> tuple[list[Growth], list[Rider]]:
+        """And the rows that follow from them."""
+        found, written = [], defaultdict(list)
+        for each in step.writes:
+            written[each.room].append(each.entry)
         for room, after in step.changed.items():
-            before, bodies = step.loaded.get(room), [each.entry for each in step.writes if each.room == room]
+            before, bodies = step.loaded.get(room), written[room]
             marks = self.cache.marks(after)
             unmarked = marks == Marks() and (before is None or self.cache.marks(before) == marks)
             growth = Growth(
                 room, after.kind, after.version - len(bodies), bodies, None if unmarked else marks
             )
-            found.append((growth, list(changed_rows(self._projections, before, after))))
-        return found
+            found.append(growth)
+        return found, list(changed_rows(self._projections, step.loaded, step.changed))
 
     async def _commit(self, step: ServerStep) -> None:
         many = len(step.changed) > _BRIEF_ROOMS
-        growths = await asyncio.to_thread(self._growths, step) if many else self._growths(step)
+        growths, rows = await asyncio.to_thread(self._growths, step) if many else self._growths(step)
         try:
             if len(growths) == 1 and step.room in step.changed and not (step.guards or step.riders):
-                if not await self.store.append(*growths[0]):
+                if not await self.store.append(growths[0], rows):
                     raise OvertakenError
             elif growths or step.riders:
-                await self.store.write(partial(_write, step, growths))
+                await self.store.write(partial(_write, step, growths, rows))
         except RefusalError as error:
             for room in step.changed:
                 for listener in self.on_failure:
@@ -196,10 +200,10 @@ def _on_database(step: ServerStep, decide: Decide[T], db: Connection) -> T:
         step.connection = None
 
 
-def _write(step: ServerStep, growths: list[tuple[Growth, list[Rider]]], db: Connection) -> None:
+def _write(step: ServerStep, growths: list[Growth], rows: list[Rider], db: Connection) -> None:
     for guard in step.guards:
         guard(db)
-    if len(grow(db, [growth for growth, _ in growths])) < len(growths):
+    if len(grow(db, growths)) < len(growths):
         raise OvertakenError
-    for rider in (*(rider for _, riders in growths for rider in riders), *step.riders):
+    for rider in (*rows, *step.riders):
         rider(db)

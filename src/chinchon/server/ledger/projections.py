@@ -1,10 +1,10 @@
 """Rows that follow from a room. They are written in the transaction of the entry that makes them true."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Table, bindparam, delete, select
 
 from chinchon.rooms.log import Log
 from chinchon.rooms.refusals import RefusalError
@@ -12,18 +12,34 @@ from chinchon.server.ledger.cache import KINDS, caught_up
 from chinchon.server.storage.schema import logs
 from chinchon.server.storage.store import Rider
 
+# By room. A draw makes a hundred at once, and every move would wait for a few statements for each.
+Write = Callable[[Connection, Mapping[str, Any]], object]
+
 
 class Projection(NamedTuple):
     of: Callable[[Log[Any]], Any]  # what there is to write about a room, or None
-    write: Callable[[Connection, str, Any], object]  # it replaces what was written about that room before
+    write: Write  # it replaces what was written about those rooms before
 
 
 def changed_rows(
-    projections: Sequence[Projection], before: Log[Any] | None, after: Log[Any]
+    projections: Sequence[Projection], before: Mapping[str, Log[Any]], after: Mapping[str, Log[Any]]
 ) -> Iterator[Rider]:
     for of, write in projections:
-        if (now := of(after)) != (before and of(before)):
-            yield partial(_write, write, after.id, now)
+        if news := {
+            room: now
+            for room, log in after.items()
+            if (now := of(log)) != (of(before[room]) if room in before else None)
+        }:
+            yield partial(_write, write, news)
+
+
+def replace_rows(
+    table: Table, db: Connection, rows: Mapping[str, Sequence[Mapping[str, Any]] | None]
+) -> None:
+    """All that it holds about each of these rooms."""
+    db.execute(delete(table).where(table.c.log_id == bindparam("room")), [{"room": room} for room in rows])
+    if new := [{"log_id": room, **row} for room, own in rows.items() for row in own or ()]:
+        db.execute(table.insert(), new)
 
 
 def rebuild(projections: Sequence[Projection], db: Connection) -> list[str]:
@@ -36,9 +52,9 @@ def rebuild(projections: Sequence[Projection], db: Connection) -> list[str]:
             damaged.append(room)
             continue
         for of, write in projections:
-            write(db, room, of(log) if log.version else None)
+            write(db, {room: of(log) if log.version else None})
     return damaged
 
 
-def _write(write: Callable[[Connection, str, Any], object], room: str, facts: object, db: Connection) -> None:
-    write(db, room, facts)
+def _write(write: Write, facts: Mapping[str, object], db: Connection) -> None:
+    write(db, facts)

@@ -19,6 +19,7 @@ from chinchon.server.storage.database import insert_into
 from chinchon.server.storage.logs import entries_after, latest_versions
 from chinchon.server.storage.schema import held_tokens, players
 from chinchon.server.storage.store import Rider
+from chinchon.server.storage.turns import give_way
 
 T = TypeVar("T")
 
@@ -113,6 +114,8 @@ class ServerStep(Step):
     def extend(self, log: L, entries: list[str]) -> L:
         """Play at a table goes on, however much its address has stored."""
         is_drawn = not log.version and len(self.changed) > 2  # one of many rooms that a request makes
+        if is_drawn and self.connection and not self.locks:
+            give_way()  # each takes random bytes
         if self.sender and (len(entries) > 1 or is_drawn or not isinstance(log, Table)):
             ration: Ration = "bytes" if len(entries) > 1 else "writing"
             self._stored[ration] += sum(map(len, entries))

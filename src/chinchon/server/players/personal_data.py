@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -35,18 +35,24 @@ _PATIENCE_SECONDS = 10
 
 
 class Holding(NamedTuple):
-    """What one feature stores about a player outside the rooms. `forget` is called until it gives no True."""
+    """What one feature stores about a player outside the rooms."""
 
     export: Callable[[ServerStep, str], object]
-    forget: Callable[[ServerStep, str], object]
+    forget: Callable[[Ledger, str], Awaitable[None]]
+
+
+async def in_steps(forget: Callable[[ServerStep, str], object], ledger: Ledger, player: str) -> None:
+    """Each is a transaction, and there is another for as long as `forget` gives True."""
+    while await ledger.transact(lambda step: forget(step, player)) is True:
+        pass
 
 
 # By the name of their part in the download.
 HOLDINGS = {
     "clubs": Holding(in_clubs.export, in_clubs.forget),
-    "messages": Holding(chat.export, chat.forget),
-    "notes": Holding(notebooks.export, notebooks.forget),
-    "strangers": Holding(manners.export, manners.forget),
+    "messages": Holding(chat.export, partial(in_steps, chat.forget)),
+    "notes": Holding(notebooks.export, partial(in_steps, notebooks.forget)),
+    "strangers": Holding(manners.export, partial(in_steps, manners.forget)),
 }
 _WITHOUT: dict[type[Log[Any]], Callable[[list[str], str], Erased]] = {
     Table: at_tables.without_player,
@@ -94,8 +100,7 @@ class PersonalData:
     async def _erase(self, player: str) -> None:
         await self._ledger.transact(partial(_lock_out, player))
         for holding in HOLDINGS.values():
-            while await self._ledger.transact(partial(_forget, holding, player)):
-                pass
+            await holding.forget(self._ledger, player)
         # Again, since a rematch may have copied the name meanwhile.
         while named := await self._store.read(lambda db: mentioning(db, player, *KINDS)):
             for room, kind in named.items():
@@ -103,10 +108,6 @@ class PersonalData:
                     await self._ledger.erase(room)  # expired or damaged: nobody can open it again
         await self._store.write(lambda db: db.execute(delete(players).where(players.c.id == player)))
         await self._store.rewrite_file()
-
-
-def _forget(holding: Holding, player: str, step: ServerStep) -> bool:
-    return holding.forget(step, player) is True
 
 
 def _lock_out(player: str, step: ServerStep) -> None:

@@ -1,12 +1,14 @@
 """Reading and writing the entries of rooms, inside a transaction."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import Connection, String, any_, bindparam, cast, delete, func, select, tuple_, update
 
 from chinchon.server.storage.database import insert_into
 from chinchon.server.storage.schema import entries, logs, mentions, reviews
+from chinchon.server.storage.turns import giving_way
 
 _AT_ONCE = 500
 _READ = (
@@ -54,11 +56,11 @@ def grow(db: Connection, growths: Sequence[Growth]) -> set[str]:
     grown = set(db.scalars(add, firsts)) if firsts else set()
     growths = [each for each in growths if each.log_id in grown]
     if rest := [
-        {"log_id": each.log_id, "version": version, "body": body}
+        (each.log_id, version, body)
         for each in growths
         for version, body in enumerate(each.bodies[1:], each.after + 2)
     ]:
-        db.execute(entries.insert(), rest)
+        _add_entries(db, rest)
     if marks := [
         {"log_id": each.log_id, "due_at": each.marks.due_at, "expires_at": each.marks.expires_at}
         for each in growths
@@ -68,6 +70,19 @@ def grow(db: Connection, growths: Sequence[Growth]) -> set[str]:
     return grown
 
 
+def _add_entries(db: Connection, rows: list[tuple[str, int, str]]) -> None:
+    if db.dialect.name == "postgresql":
+        db.execute(entries.insert(), [dict(zip(entries.c.keys(), row, strict=True)) for row in rows])
+        return
+    # Many to a statement, since SQLite's driver waits for the GIL again after each.
+    for start in range(0, len(rows), _AT_ONCE):
+        part = rows[start : start + _AT_ONCE]
+        values = ", ".join(["(?, ?, ?)"] * len(part))
+        db.exec_driver_sql(
+            f"INSERT INTO entries (log_id, version, body) VALUES {values}", tuple(chain(*part))
+        )
+
+
 def _begin(db: Connection, new: list[Growth]) -> set[str]:
     rows = [{"id": each.log_id, "kind": each.kind, **(each.marks or Marks())._asdict()} for each in new]
     add = insert_into(db, logs).on_conflict_do_nothing().returning(logs.c.id)
@@ -75,7 +90,8 @@ def _begin(db: Connection, new: list[Growth]) -> set[str]:
 
 
 def entries_after(db: Connection, log_id: str, kind: str, version: int = 0) -> dict[int, str]:
-    return dict(db.execute(_READ, {"id": log_id, "kind": kind, "after": version}).all())
+    rows = db.execute(_READ, {"id": log_id, "kind": kind, "after": version})
+    return dict(giving_way(rows))
 
 
 def latest_versions(db: Connection, log_ids: Sequence[str]) -> dict[str, int]:

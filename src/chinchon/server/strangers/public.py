@@ -1,11 +1,11 @@
 """What is written about a table of strangers: how it is listed, and each player's part in a quick game."""
 
 import json
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from sqlalchemy import Connection, delete, select
-from sqlalchemy import Table as Rows
+from sqlalchemy import Connection, select
 from typing_extensions import TypedDict
 
 from chinchon.core.rules import preset_name
@@ -15,7 +15,7 @@ from chinchon.rooms.score_views import RulesView, rules_view
 from chinchon.rooms.table.seats import Level
 from chinchon.rooms.table.skill import Skill
 from chinchon.rooms.table.table import Table
-from chinchon.server.ledger.projections import Projection
+from chinchon.server.ledger.projections import Projection, replace_rows
 from chinchon.server.storage.schema import listings, quick_seats
 from chinchon.server.strangers.rating import changes
 from chinchon.server.strangers.standing import sum_up_ratings
@@ -83,20 +83,15 @@ def _quick_seats(table: Log[Any]) -> list[dict[str, Any]] | None:
     ]
 
 
-def _replace(where: Rows, db: Connection, log_id: str, rows: list[dict[str, Any]] | None) -> None:
-    db.execute(delete(where).where(where.c.log_id == log_id))
-    if rows:
-        db.execute(where.insert(), [{"log_id": log_id, **row} for row in rows])
-
-
-def _write_seats(db: Connection, log_id: str, rows: list[dict[str, Any]] | None) -> None:
+def _write_seats(db: Connection, seats: Mapping[str, list[dict[str, Any]] | None]) -> None:
     rated = select(quick_seats.c.player).where(
-        quick_seats.c.log_id == log_id, quick_seats.c.gain.is_not(None)
+        quick_seats.c.log_id.in_(seats), quick_seats.c.gain.is_not(None)
     )
-    people = {*db.scalars(rated), *(row["player"] for row in rows or () if row["gain"] is not None)}
-    _replace(quick_seats, db, log_id, rows)
+    rows = (row for own in seats.values() for row in own or ())
+    people = {*db.scalars(rated), *(row["player"] for row in rows if row["gain"] is not None)}
+    replace_rows(quick_seats, db, seats)
     sum_up_ratings(db, people)
 
 
-LISTINGS = Projection(_listed, partial(_replace, listings))
+LISTINGS = Projection(_listed, partial(replace_rows, listings))
 QUICK_SEATS = Projection(_quick_seats, _write_seats)
