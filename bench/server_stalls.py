@@ -65,6 +65,11 @@ class Sweep:
         is_json = answer.headers.get("content-type") == "application/json"
         return msgspec.json.decode(answer.content) if read and is_json else None
 
+    def settle(self):
+        """Waits for the move that is on its way."""
+        with self._duel.watching():
+            pass
+
     def new_id(self):
         return f"room{next(self._ids):012}"
 

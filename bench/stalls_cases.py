@@ -42,6 +42,7 @@ def plant(sweep, kind, rooms):
             rows = [{"id": room, "version": version, "body": body} for version, body in enumerate(bodies, 1)]
             db.execute(text("INSERT INTO entries VALUES (:id, :version, :body)"), rows)
     engine.dispose()
+    sweep.settle()  # a move that waited for this lock is no fault of the next request
 
 
 def notes(ask):
