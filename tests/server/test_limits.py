@@ -67,7 +67,7 @@ def test_moves_are_limited_by_seat_and_only_for_a_moment(serve):
     ok(ana.put("/name", name="Ana"))
     with bea.live() as live:
         live.view()
-        for _ in range(3):
+        for _ in range(2):  # a third could find the socket closed
             live.socket.send("noise")
         assert live.error() == "too_fast"
 
