@@ -100,7 +100,9 @@ def test_a_second_person_sees_nothing_of_the_first_who_is_then_forgotten(server,
     play([page], until="discard")
     press(page, "Menú", "Abandonar")
     page.locator("dialog .danger").click()
+    first = page.url
     press(page, "Jugar otra")
+    expect(page).not_to_have_url(first)
     play([page], until="discard")
     game, cards = page.url, sorted(hand(page))
     (sent,) = wait_until(page, lambda: asked(page, "GET", "/api/me/games").get("games"))

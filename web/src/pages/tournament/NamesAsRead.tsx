@@ -5,7 +5,7 @@ import { Choices, type Editing, Input, Problem } from "../../components/controls
 import type { Schemas } from "../../transport/types";
 import { type Edits, edited, rowsOf } from "./edits";
 import { useListText } from "./listText";
-import { useNewText } from "./text";
+import { useNewText } from "./newText";
 
 type Plan = Schemas["TournamentPlan"];
 /** More rows than this scroll in a frame, so that the rest of the form stays near. */

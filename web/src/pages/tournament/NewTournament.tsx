@@ -38,7 +38,7 @@ import { EDITS, namesOf, UNEDITED } from "./edits";
 import { LengthFields } from "./fields";
 import { useListText } from "./listText";
 import { NamesAsRead } from "./NamesAsRead";
-import { useNewText } from "./text";
+import { useNewText } from "./newText";
 
 type Plan = Schemas["TournamentPlan"];
 const PLANS = "/api/tournament-plans";

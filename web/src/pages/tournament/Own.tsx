@@ -65,40 +65,34 @@ export function PersonButton({ view, entrant, onClick }: PersonProps) {
 }
 
 function Whereabouts({ view, entrant }: { view: TournamentView; entrant: number }) {
-  const [t, words, score] = [useText(), useTournamentWords(), useScoreText()];
-  const table = tableOf(view, entrant);
+  const t = useText();
   const place = view.standings.findIndex((row) => row.entrant === entrant);
   return (
     <div class="stack tight centered" role="status">
       <h2>{view.entrants[entrant]}</h2>
-      {!view.over &&
-        view.stages.length > 0 &&
-        (table?.places ? (
-          <p>
-            {t.tableDone(
-              table.number,
-              table.absent.includes(entrant)
-                ? score.absent
-                : t.place(table.places[table.entrants.indexOf(entrant)] ?? 0),
-            )}
-          </p>
-        ) : table ? (
-          <p>
-            <span class="share-code">{words.table(table.number)}</span>
-            {t.sitsWith(
-              namesOf(
-                view,
-                table.entrants.filter((other) => other !== entrant),
-              ),
-            )}
-          </p>
-        ) : (
-          <p>{t.noTable}</p>
-        ))}
+      {!view.over && view.stages.length > 0 && <OwnTable view={view} entrant={entrant} />}
       {view.standings.some(({ played }) => played) && place >= 0 && (
         <p class="soft">{t.standing(place + 1, figure(view.standings[place]?.points))}</p>
       )}
     </div>
+  );
+}
+
+function OwnTable({ view, entrant }: { view: TournamentView; entrant: number }) {
+  const [t, words, score] = [useText(), useTournamentWords(), useScoreText()];
+  const table = tableOf(view, entrant);
+  if (!table) return <p>{t.noTable}</p>;
+  const { number, entrants, places, absent } = table;
+  if (places) {
+    const result = absent.includes(entrant) ? score.absent : t.place(places[entrants.indexOf(entrant)] ?? 0);
+    return <p>{t.tableDone(number, result)}</p>;
+  }
+  const rivals = entrants.filter((other) => other !== entrant);
+  return (
+    <p>
+      <span class="share-code">{words.table(number)}</span>
+      {t.sitsWith(namesOf(view, rivals))}
+    </p>
   );
 }
 

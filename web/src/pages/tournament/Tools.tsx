@@ -13,15 +13,15 @@ import { isOnDevice } from "../../transport/pocket/rooms";
 import { fileLink } from "../../transport/request";
 import { tournamentPath } from "../../transport/tournaments";
 import { LengthFields } from "./fields";
-import type { Followed, Run } from "./following";
+import { type Followed, mayUndraw, type Run } from "./following";
+import { useNewText } from "./newText";
 import { PeopleDialog } from "./People";
-import { useNewText, useText } from "./text";
+import { useText } from "./text";
 
 export function Tools({ view, act, token, ahead }: Followed) {
   const [t, planned] = [useText(), useNewText()];
   const { tournament: id, organiser, stages } = view;
   const last = stages.at(-1);
-  const untouched = last?.tables.every(({ state }) => state === "waiting");
   const qualifying = view.planned_stages > 0 && last?.kind !== "final";
   const undraw = () =>
     act(t.undraw, { method: "DELETE", route: `stages?version=${view.version}&id=${randomHex()}` }).catch(
@@ -74,7 +74,7 @@ export function Tools({ view, act, token, ahead }: Followed) {
           {organiser && qualifying && (
             <Opener label={t.replan}>{(close) => <Replan view={view} act={act} onClose={close} />}</Opener>
           )}
-          {organiser && untouched && (
+          {organiser && mayUndraw(view) && (
             <ConfirmButton label={t.undraw} onConfirm={undraw}>
               {t.undrawNote}
             </ConfirmButton>

@@ -18,7 +18,8 @@ import { signed } from "../../i18n";
 import type { TournamentTable } from "../../transport/tournaments";
 import { namesOf, type Run } from "./following";
 import { asWritten, firstsOf, isWalkover, placesAround, placesOf, tidy, totalOf } from "./paper";
-import { useText, useTotalsText } from "./text";
+import { useText } from "./text";
+import { useTotalsText } from "./totalsText";
 
 export type TableProps = Run & { table: TournamentTable; title: string; onClose(): void };
 

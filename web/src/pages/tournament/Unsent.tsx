@@ -6,7 +6,7 @@ import { knownTournaments } from "../../device/savedGames";
 import { HAS_SERVER } from "../../device/site";
 import { discard, overrule, type Unsent } from "../../transport/outbox";
 import { useOnDevice } from "../../transport/pocket/rooms";
-import { useUnsentText } from "./text";
+import { useUnsentText } from "./unsentText";
 
 interface Props {
   tournament: string;

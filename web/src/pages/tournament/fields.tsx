@@ -1,6 +1,6 @@
 import { type Editing, partsOf, Select } from "../../components/controls/fields";
 import { counted } from "../../components/setup/fields";
-import { useNewText } from "./text";
+import { useNewText } from "./newText";
 
 const MOST_STAGES = 12;
 

@@ -51,6 +51,9 @@ export function following(Shown: (props: Followed) => JSX.Element) {
 export const namesOf = (view: TournamentView, entrants: number[]) =>
   entrants.map((entrant) => view.entrants[entrant] ?? "");
 
+export const mayUndraw = ({ stages }: TournamentView) =>
+  stages.at(-1)?.tables.every(({ state }) => state === "waiting");
+
 /** Those who are missing, for as long as they can say that they are here. */
 export const awaited = ({ missing, late_until }: TournamentView) =>
   late_until && Date.now() / 1000 > late_until ? [] : missing;

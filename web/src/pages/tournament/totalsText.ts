@@ -1,0 +1,48 @@
+import { listed, texts } from "../../i18n";
+
+export const useTotalsText = texts({
+  es: {
+    totals: "Totales de la hoja de papel",
+    didNotPlay: "no jugó",
+    sign: (name: string) => `Cambiar el signo: ${name}`,
+    notANumber: (name: string) => `El total de ${name} tiene que ser un número entero.`,
+    roundsPlayed: "Rondas jugadas",
+    roundsNeeded: "Escribe cuántas rondas jugaron.",
+    totalsNeeded: "Escribe los totales de quienes terminaron, o marca que no jugó nadie.",
+    nobody: "No jugó nadie",
+    nobodyNote: "En esta mesa nadie suma puntos.",
+    ownPlaces: "Poner los puestos a mano",
+    ownPlacesNote: "Si hubo chinchón o eliminados. Si no, gana el total más bajo.",
+    placeOf: (name: string) => `Puesto de ${name}`,
+    whoWon: (tied: number) => `¿Quién de los ${tied > 2 ? "empatados" : "dos"} ganó?`,
+    tied: (names: string[]) => `Empatan ${listed(names)}. Toca el nombre de quien ganó.`,
+    summary: (winner: string, absent: string[]) =>
+      `Gana ${winner}.${absent.length ? ` ${absent.length > 1 ? "Ausentes" : "Ausente"}: ${absent.length > 2 ? `${absent.length} personas` : listed(absent)}.` : ""}`,
+    walkover: (name: string) => `Gana ${name}, porque no queda nadie más. Si jugaron, escribe sus totales.`,
+    overtaken: (totals: string) => `Desde otro aparato acaban de anotar: ${totals}.`,
+    overrule: "Cambiarlo por mis totales",
+    save: "Guardar el resultado",
+  },
+  en: {
+    totals: "Totals from the paper sheet",
+    didNotPlay: "absent",
+    sign: (name) => `Change the sign: ${name}`,
+    notANumber: (name) => `The total for ${name} must be a whole number.`,
+    roundsPlayed: "Rounds played",
+    roundsNeeded: "Write how many rounds they played.",
+    totalsNeeded: "Write the totals of those who finished, or tick that nobody played.",
+    nobody: "Nobody played",
+    nobodyNote: "Nobody at this table scores.",
+    ownPlaces: "Give the places by hand",
+    ownPlacesNote: "After a chinchón, or if someone went out. Otherwise the lowest total wins.",
+    placeOf: (name) => `Place of ${name}`,
+    whoWon: (tied) => `Which of ${tied > 2 ? "those who tie" : "the two"} won?`,
+    tied: (names) => `${listed(names)} tie. Tap the name of the one who won.`,
+    summary: (winner, absent) =>
+      `${winner} wins.${absent.length ? ` Absent: ${absent.length > 2 ? `${absent.length} people` : listed(absent)}.` : ""}`,
+    walkover: (name) => `${name} wins, since nobody else is left. If they played, write their totals.`,
+    overtaken: (totals) => `Another device has just saved: ${totals}.`,
+    overrule: "Replace it with my totals",
+    save: "Save the result",
+  },
+});
