@@ -65,6 +65,12 @@ export function dated(seconds: number) {
   return when(seconds, { year, day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 }
 
+// Made once: `localeCompare` would make one for each pair, and a table of eight compares a thousand.
+const COLLATORS = {
+  accent: new Intl.Collator("es", { sensitivity: "accent" }),
+  base: new Intl.Collator("es", { sensitivity: "base" }),
+};
+
 /** Whatever the case and, unless the `sensitivity` says otherwise, the accents. */
 export const alike = (a: string, b: string, sensitivity: "accent" | "base" = "base") =>
-  a.trim().localeCompare(b.trim(), "es", { sensitivity }) === 0;
+  COLLATORS[sensitivity].compare(a.trim(), b.trim()) === 0;
