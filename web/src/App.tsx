@@ -9,6 +9,7 @@ import { TapShield } from "./components/controls/TapShield";
 import { useUiText } from "./components/controls/text";
 import { Toasts } from "./components/controls/toast";
 import { Chosen, DeckDefs } from "./components/deck";
+import { Announcer } from "./components/ear/announce";
 import { ServerInfoContext } from "./components/serverInfo";
 import { HAS_SERVER } from "./device/site";
 import { navigate, shown } from "./navigation";
@@ -133,6 +134,7 @@ export function App() {
         <Calling />
         <Notices />
         <Noting />
+        <Announcer />
         <TapShield />
       </ServerInfoContext.Provider>
     </LocationProvider.ctx.Provider>

@@ -34,6 +34,14 @@ export const vibration = storedFlag("vibration");
 export const sound = storedFlag("sound", true);
 /** Whether bots have their words and expressions. */
 export const rivalsTalk = storedFlag("rivalsTalk", true);
+export const speaksAloud = storedFlag("speaksAloud");
+/** Whether the voice says one's own cards without being asked each time. */
+export const speaksCards = storedFlag("speaksCards");
+export const voiceName = stored("voice", v.string(), "");
+export const voiceRate = stored("voiceRate", v.picklist([0.8, 1, 1.4]), 1);
+export const singleKeys = storedFlag("singleKeys", true);
+/** A page cannot tell that there is one, so its user says so. */
+export const screenReader = storedFlag("screenReader");
 /** True until the lesson has been finished, left or turned down. */
 export const lessonOffered = storedFlag("lessonOffered", true);
 export const playerName = stored("name", v.string(), "");

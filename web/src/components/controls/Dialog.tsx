@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Announcer } from "../ear/announce";
 import { Button, type ButtonProps } from "./Button";
 import { useDismiss } from "./dismiss";
 import { Form, type FormProps } from "./fields";
@@ -49,6 +50,7 @@ export function Modal({ class: look, heading, onClose, children }: ModalProps) {
       onClick={({ target }) => target === dialog.current && pressedOutside.current && onClose()}
     >
       {children}
+      <Announcer />
       <TapShield />
     </dialog>
   );

@@ -12,14 +12,20 @@ const LANGUAGES: [Language, string][] = [
 ];
 
 const OwnTable = later(async () => (await import("../deck/choosing/OwnTable")).OwnTable);
+const EarSettings = later(async () => (await import("../ear/EarSettings")).EarSettings);
 
 export function Settings() {
   const t = useUiText();
   const [choosing, choose] = useState(false);
+  const [listening, listen] = useState(false);
   return (
     <div class="stack tight">
       <Switch label={t.largeCards} checked={largeCards.use()} onChange={largeCards.set} />
       <Switch label={t.sound} note={t.soundNote} checked={sound.use()} onChange={sound.set} />
+      <details class="fold" onToggle={() => listen(true)}>
+        <summary>{t.byEar}</summary>
+        {listening && <EarSettings />}
+      </details>
       <details class="fold" onToggle={() => choose(true)}>
         <summary>{t.ownTable}</summary>
         {choosing && <OwnTable />}

@@ -1,0 +1,67 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { singleKeys } from "../../device/settings";
+import { inMemory } from "../../device/store";
+import { answer, lastSaid } from "./announce";
+import { useEarText } from "./text";
+import { hush } from "./voice";
+
+export interface Key {
+  /** As `KeyboardEvent.key` has it, with letters in lower case. Several keys that do one thing are a list. */
+  key: string | string[];
+  /** How the list writes the key, if not as its capital. */
+  written?: string;
+  /** What it does, which is also the name of its button. */
+  does: string;
+  /** One that cannot act now says why. */
+  press(key: string): unknown;
+  /** It only tells something. It also works under a window, and has a button for a phone's screen reader. */
+  reads?: boolean;
+}
+
+const declared = inMemory<{ current: Key[] }[]>([]);
+export const listing = inMemory(false);
+
+/** The screen's keys, and then those that every screen has. */
+export function allKeys(): Key[] {
+  const t = useEarText.now();
+  return [
+    ...declared.get().flatMap(({ current }) => current),
+    { key: "z", does: t.repeat, press: () => answer(lastSaid() || t.nothingSaid), reads: true },
+    { key: "x", does: t.hush, press: hush, reads: true },
+    { key: ["?", "¿"], written: "?", does: t.list, press: () => listing.set(true) },
+  ];
+}
+
+const TYPED_IN = "textarea, select, [contenteditable], input:not([type=checkbox], [type=radio])";
+
+export function onKey(event: KeyboardEvent) {
+  // As with a screen reader.
+  if (event.key === "Control") hush();
+  const { ctrlKey, altKey, metaKey, repeat, isComposing, defaultPrevented, target } = event;
+  if (ctrlKey || altKey || metaKey || repeat || isComposing || defaultPrevented || !singleKeys.get()) return;
+  if (target instanceof Element && target.closest(TYPED_IN)) return;
+  const pressed = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const found = allKeys().find(({ key }) => [key].flat().includes(pressed));
+  if (!found || (!found.reads && document.querySelector("dialog[open]"))) return;
+  event.preventDefault();
+  found.press(pressed);
+}
+
+/** Declares single keys for as long as a component is drawn. Its screen also draws one `ByEar`. */
+export function useKeys(keys: Key[]) {
+  const own = useRef(keys);
+  own.current = keys;
+  useLayoutEffect(() => {
+    declared.set([...declared.get(), own]);
+    addEventListener("keydown", onKey);
+    return () => {
+      declared.set(declared.get().filter((other) => other !== own));
+      if (!declared.get().length) removeEventListener("keydown", onKey);
+    };
+  }, []);
+}
+
+export function useAllKeys() {
+  declared.use();
+  return allKeys();
+}
