@@ -41,6 +41,7 @@ from chinchon.cli import COMMANDS, main
 from chinchon.cli.parser import Parser
 from chinchon.cli.table.orders import REQUESTS, Request, read_move
 from chinchon.cli.table.seating import seated
+from chinchon.cli.terminal import plain_by_default
 from chinchon.core.formats.event_json import event_from_json
 from chinchon.core.formats.record import positions
 from chinchon.core.play.events import Scored
@@ -326,8 +327,8 @@ def test_what_is_typed_at_the_table_is_understood():
                 assert {str(read_move(each, view, language)) for each in typed} <= moves
             else:
                 requests[language] += [REQUESTS[each] for each in typed]
-    in_order = [Request.SHEET, Request.HAND, Request.HELP, Request.HINT, Request.RESIGN, Request.QUIT]
-    assert requests == {"en": in_order, "es": in_order}
+    assert requests["en"] == requests["es"]
+    assert {*requests["en"]} == {*Request}
 
 
 def keys(value):
@@ -516,7 +517,10 @@ def test_the_variables_in_the_examples_are_settings(monkeypatch):
     shown = [pair for name in USER_PAGES for pair in re.findall(r"CHINCHON_(\w+)=([^\s`]+)", page(name))]
     for name, value in shown:
         monkeypatch.setenv(f"CHINCHON_{name}", value)
-        assert str(getattr(read_settings(), name.lower())).lower() == value
+        if name == "PLAIN":
+            assert plain_by_default()
+        else:
+            assert str(getattr(read_settings(), name.lower())).lower() == value
     assert len(shown) > 3
 
 

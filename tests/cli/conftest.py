@@ -34,7 +34,7 @@ def data(tmp_path, monkeypatch):
 @pytest.fixture
 def chinchon(capsys, monkeypatch, data):
     """Runs the command. `typing` yields the lines typed, or exceptions to raise; then input ends."""
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "FORCE_COLOR", "TTY_COMPATIBLE"):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "FORCE_COLOR", "TTY_COMPATIBLE", "CHINCHON_PLAIN"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "en_GB.UTF-8")
     monkeypatch.setenv("COLUMNS", "80")

@@ -17,9 +17,10 @@ WIPE = "\x1b[H\x1b[2K\x1b[B\x1b[J\x1b[H"
 
 
 class Sitting:
-    def __init__(self, home):
+    def __init__(self, home, plain):
         self._keyboard, self._line = os.openpty()
         place = {"HOME": str(home), "XDG_DATA_HOME": str(home), "TERM": "screen", "PYTHONUTF8": "1"}
+        place["CHINCHON_PLAIN"] = str(int(plain))
         self.process = subprocess.Popen(
             [sys.executable, "-m", "chinchon", "play", "Ana", "Luis", "--seed=3", "--fast", "--lang=en"],
             stdin=self._line,
@@ -57,8 +58,8 @@ class Sitting:
 
 
 @pytest.fixture
-def sitting(tmp_path):
-    sitting = Sitting(tmp_path)
+def sitting(tmp_path, request):
+    sitting = Sitting(tmp_path, plain=getattr(request, "param", "") == "plain")
     yield sitting
     sitting.close()
 
@@ -110,3 +111,18 @@ def test_a_suspended_game_gives_the_screen_back_and_asks_before_it_shows_the_han
     assert b"loose" not in sitting.written.rpartition(b"\x1b[?1049h")[2]
     sitting.type("\n")
     sitting.sees("loose")
+
+
+@pytest.mark.parametrize("sitting", ["plain"], indirect=True)
+def test_in_plain_mode_a_hand_is_as_private_and_is_not_read_again_after_each_answer(sitting):
+    for line in ("score", "", "score", "?", "nonsense", "d", "12c", "", "quit"):
+        sitting.sees("> ")
+        sitting.type(f"{line}\n")
+    sitting.sees("--resume")
+    written = sitting.written.decode()
+    turns, public = PRIVATE.findall(written), PRIVATE.sub("", written)
+    assert [turn.count("Your hand") for turn in turns] == [2, 1]
+    assert all(turn.endswith(WIPE) and "throws" not in turn for turn in turns)
+    assert not re.search(r"Your hand|You draw|\x1b", public)
+    assert "Totals: Ana 0; Luis 0." in public
+    assert public.count("throws the king of cups") == 1

@@ -10,9 +10,10 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from chinchon.cli.errors import CommandError, said
-from chinchon.cli.parser import Parser, split_language
-from chinchon.cli.terminal import Terminal, locale_language, printable
+from chinchon.cli.errors import CommandError
+from chinchon.cli.parser import Parser, split_shared
+from chinchon.cli.plain_terminal import PlainTerminal
+from chinchon.cli.terminal import Terminal, locale_language, plain_by_default
 from chinchon.core.errors import ChinchonError, quoted
 from chinchon.core.wording import Text
 
@@ -50,12 +51,13 @@ _MORE = Text("More on each: chinchon COMMAND --help", "Más sobre cada una: chin
 def main(argv: Sequence[str] | None = None) -> int:
     terminal = Terminal(locale_language())
     try:
-        language, words = split_language(sys.argv[1:] if argv is None else argv, terminal.language)
-        terminal.language = language
+        shared, words = split_shared(sys.argv[1:] if argv is None else argv, terminal.language)
+        plain = plain_by_default() if shared.plain is None else shared.plain
+        terminal = (PlainTerminal if plain else Terminal)(shared.lang or terminal.language)
         status = _dispatch(words or ["serve"], terminal)
         sys.stdout.flush()
     except ChinchonError as error:
-        print(f"chinchon: {printable(said(error, terminal.language))}", file=sys.stderr)
+        print(f"chinchon: {terminal.explain(error)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print(file=sys.stderr)

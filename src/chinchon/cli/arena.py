@@ -1,16 +1,13 @@
 """`chinchon arena`: bots against bots."""
 
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
-from rich import box
-from rich.table import Column, Table
-
 from chinchon.bots.arena.match import MAX_ROUNDS, Match, Outcome
-from chinchon.bots.arena.standings import Report, report
+from chinchon.bots.arena.standings import Report, Standing, report
 from chinchon.bots.arena.workers import check, cores, outcomes
 from chinchon.bots.levels import LEVELS
 from chinchon.cli.errors import CommandError, file_error
@@ -130,8 +127,8 @@ def run(args: Namespace, terminal: Terminal) -> int:
     check(match)
     if args.records:
         _make_room(args.records)
-    with terminal.progress(Text("Playing", "Jugando")) as bar, closing(outcomes(match, args.jobs)) as games:
-        result = report(match, bar.track(_saved(games, match, args.records), total=match.games))
+    with terminal.progress(Text("Playing", "Jugando")) as done, closing(outcomes(match, args.jobs)) as games:
+        result = report(match, _saved(games, match, args.records, done))
     if args.json:
         terminal.json(_as_json(match, result))
     else:
@@ -148,8 +145,11 @@ def _make_room(folder: Path) -> None:
         raise CommandError("records_exist", path=folder)
 
 
-def _saved(games: Iterable[Outcome], match: Match, folder: Path | None) -> Iterator[Outcome]:
-    for outcome in games:
+def _saved(
+    games: Iterable[Outcome], match: Match, folder: Path | None, done: Callable[[float], None]
+) -> Iterator[Outcome]:
+    for count, outcome in enumerate(games, 1):
+        done(count / match.games)
         if folder and outcome.record:
             path = folder / f"game-{outcome.game:0{len(str(match.games))}}.json"
             try:
@@ -175,19 +175,7 @@ def _as_json(match: Match, result: Report) -> dict[str, object]:
 def _show(match: Match, result: Report, terminal: Terminal) -> None:
     rules = rules_name(match.rules)
     terminal.tell(_HEADING, games=match.games, deals=result.deals, rules=rules, seed=match.seed)
-    columns = (Column(terminal.say(name), justify="right", no_wrap=True) for name in _COLUMNS)
-    table = Table(Column("Bot", overflow="fold"), *columns, box=box.SIMPLE_HEAD, collapse_padding=True)
-    for each in result.standings:
-        low, high = each.interval
-        table.add_row(
-            printable(each.bot),
-            str(each.wins),
-            f"{each.win_rate:.1%}",
-            f"{100 * low:.1f}–{high:.1%}",
-            "–" if each.points_per_round is None else f"{each.points_per_round:.2f}",
-            *("–" if time is None else f"{time:.3f}" for time in (each.median_ms, each.p99_ms)),
-        )
-    terminal.console.print(table)
+    terminal.table(["Bot", *map(terminal.say, _COLUMNS)], map(_row, result.standings))
     for index, each in enumerate(result.standings):
         if first := next((forfeit for forfeit in result.forfeits if forfeit.bot == index), None):
             why = terminal.say(_REASONS[first.reason], detail=first.detail)
@@ -204,3 +192,15 @@ def _show(match: Match, result: Report, terminal: Terminal) -> None:
         terminal.tell(
             _UNFINISHED, "red", rounds=match.max_rounds, count=len(result.unfinished), games=match.games
         )
+
+
+def _row(each: Standing) -> list[str]:
+    low, high = each.interval
+    return [
+        printable(each.bot),
+        str(each.wins),
+        f"{each.win_rate:.1%}",
+        f"{100 * low:.1f}–{high:.1%}",
+        "" if each.points_per_round is None else f"{each.points_per_round:.2f}",
+        *("" if time is None else f"{time:.3f}" for time in (each.median_ms, each.p99_ms)),
+    ]

@@ -1,6 +1,7 @@
 """`chinchon hand`: how a hand groups, and whether it closes."""
 
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from chinchon.cli.parser import Parser
 from chinchon.cli.reading import read_rules
@@ -12,6 +13,9 @@ from chinchon.core.hands.arranging import Arrangement, Closing
 from chinchon.core.hands.obstacles import Verdict, judge
 from chinchon.core.rules import Rules
 from chinchon.core.wording import Text
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 _CLOSES = Text("It closes {how}.", "Cierra {how}.")
 _THROW_TO_CLOSE = Text("Throw {card} to close {how}.", "Tira {card} y cierras {how}.")
@@ -58,7 +62,7 @@ def run(args: Namespace, terminal: Terminal) -> int:
         return 0
     _show(verdict, rules, terminal)
     if repeated:
-        terminal.tell(TWO_PACKS, "yellow", cards=" ".join(repeated))
+        terminal.tell(TWO_PACKS, "yellow", cards=terminal.cards(repeated))
     return 0
 
 
@@ -79,9 +83,10 @@ def _split(split: Arrangement | Closing) -> dict[str, object]:
 
 
 def _show(verdict: Verdict, rules: Rules, terminal: Terminal) -> None:
-    from chinchon.cli.screen.cards import Painter  # --json has no need to load Rich
+    def show(part: "RenderableType") -> None:
+        terminal.show([part])
 
-    paint, show = Painter(terminal, rules), terminal.console.print
+    paint = terminal.presenter(rules)
     split, throw = verdict.closing or verdict.kept, verdict.throw
     show(paint.hand(split.groups, split.loose))
     if verdict.closing:
@@ -93,4 +98,4 @@ def _show(verdict: Verdict, rules: Rules, terminal: Terminal) -> None:
             terminal.tell(_FIRST_LAP, "dim")
     elif verdict.obstacle:
         show(paint.phrase(_CHEAPEST if throw else _CANNOT, "bold", card=throw or ""))
-        show(verdict.obstacle.say(terminal.language))
+        show(terminal.explain(verdict.obstacle))

@@ -12,7 +12,7 @@ from chinchon.cli.online.client import RefusedError, Seat
 from chinchon.cli.online.views import view_from_json
 from chinchon.cli.parser import SEED, Parser
 from chinchon.cli.terminal import Terminal
-from chinchon.cli.words import LONGEST_NAME
+from chinchon.cli.words import LONGEST_NAME, signed
 from chinchon.core.errors import ChinchonError
 from chinchon.core.wording import Text
 
@@ -77,7 +77,9 @@ def _play(bot: OwnBot, seat: Seat, terminal: Terminal) -> Any:
         names = [player["name"] for player in table["players"]]
         for row in table["sheet"][told:]:
             told += 1
-            totals = ", ".join(f"{name} {total}" for name, total in zip(names, row["totals"], strict=True))
+            totals = ", ".join(
+                f"{name} {signed(total)}" for name, total in zip(names, row["totals"], strict=True)
+            )
             terminal.tell(_ROUND, round=told, totals=totals)
         if table["winner"] is not None:
             return table

@@ -45,6 +45,14 @@ class Parser(argparse.ArgumentParser):
             choices=("es", "en"),
             help=Text("language (default: the system's)", "idioma (si no, el del sistema)"),
         )
+        self.add(
+            "--plain",
+            action=argparse.BooleanOptionalAction,
+            help=Text(
+                "only words, for a screen reader or a braille line (always: CHINCHON_PLAIN=1)",
+                "solo palabras, para un lector de pantalla o una línea braille (siempre: CHINCHON_PLAIN=1)",
+            ),
+        )
 
     def add(self, *names: str, help: Text, **settings: Any) -> None:
         """`add_argument`, with `help` and, if wanted, `metavar` as `Text`."""
@@ -120,7 +128,6 @@ def whole(low: int, high: int) -> Callable[[str], int]:
 SEED = whole(-(2**63), 2**64)
 
 
-def split_language(words: Sequence[str], default: Language) -> tuple[Language, list[str]]:
-    """Take `--lang` from wherever it stands, since even the help and the usage errors depend on it."""
-    found, rest = Parser("chinchon", default, add_help=False).parse_known_args(words)
-    return found.lang or default, rest
+def split_shared(words: Sequence[str], language: Language) -> tuple[argparse.Namespace, list[str]]:
+    """Take `--lang` and `--plain` from wherever they stand, since even the usage errors depend on them."""
+    return Parser("chinchon", language, add_help=False).parse_known_args(words)

@@ -35,7 +35,7 @@ _HAS_SAVED = Text(
 _SAVED = Text("Saved in {path}", "Partida guardada en {path}")
 _TO_RESUME = Text("To go on: chinchon play --resume", "Para seguir: chinchon play --resume")
 _TO_REPLAY = Text("To see it again: chinchon replay {path}", "Para repasarla: chinchon replay {path}")
-_CHOICE = Text("{number}  {when}  round {round}: {totals}", "{number}  {when}  ronda {round}: {totals}")
+_CHOICE = Text("{number} · {when} · round {round}: {totals}", "{number} · {when} · ronda {round}: {totals}")
 _DAMAGED = Text("Skipping {path}: {problem}", "Se salta {path}: {problem}")
 _WHICH = Text("Which game? (Enter for 1)", "¿Qué partida? (Intro para la 1)")
 
@@ -110,7 +110,7 @@ def _greet(record: Record, terminal: Terminal, with_hints: bool) -> None:
     terminal.tell(_TABLE, names=", ".join(f"{name} (bot)" if each.bot else name for name, each in names))
     if with_hints:
         terminal.tell(_HAS_SAVED if saved_games() else _OTHER_TABLES, "dim")
-    print()
+    terminal.show([""])
 
 
 def _keep(record: Record, save: Save, terminal: Terminal) -> None:

@@ -8,16 +8,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from rich.console import RenderableType
-from rich.table import Column, Table
 from rich.text import Text as Styled
 
 from chinchon.cli.errors import CommandError
 from chinchon.cli.parser import Parser, whole
 from chinchon.cli.reading import read_record
-from chinchon.cli.screen.cards import Painter
 from chinchon.cli.screen.narrator import Narrator, has_deal
+from chinchon.cli.screen.presenter import Presenter
+from chinchon.cli.table.orders import REQUESTS, Request
 from chinchon.cli.terminal import Terminal
-from chinchon.cli.words import rules_name, shown_names
+from chinchon.cli.words import points_said, rules_name, shown_names
 from chinchon.core.cards import Card, texts
 from chinchon.core.formats.record import Record, positions
 from chinchon.core.hands.arranging import best_split
@@ -31,7 +31,7 @@ _KEYS = Text(
     "Enter next · b back · r next round · e to the end · q quit",
     "Intro sigue · a atrás · r otra ronda · f hasta el final · q sale",
 )
-_DREW = Text("drew {card}", "robó {card}")
+_DREW = Text(" · drew {card}", " · robó {card}")
 _UNFINISHED = Text(
     "The record stops here, before the end of the game.", "La partida se quedó aquí, sin acabar."
 )
@@ -82,7 +82,7 @@ def run(args: Namespace, terminal: Terminal) -> int:
 def _step_through(frames: Iterator[_Frame], terminal: Terminal) -> bool:
     """Whether the viewer wants the rest."""
     seen: list[_Frame] = []
-    place, skipping = 0, None
+    place, skipping, keys = 0, None, Styled(terminal.say(_KEYS), "dim")
     while True:
         seen += islice(frames, 1 if place == len(seen) else 0)
         if place == len(seen):
@@ -90,9 +90,13 @@ def _step_through(frames: Iterator[_Frame], terminal: Terminal) -> bool:
         terminal.show(seen[place].parts)
         if seen[place].round != skipping:
             try:
-                key = terminal.ask(Styled(terminal.say(_KEYS), "dim"), transient=True)
+                key = terminal.ask(keys, transient=True)
             except EOFError:
                 return False
+            keys = Styled().join(terminal.again([keys]))
+            if REQUESTS.get(key) is Request.HELP:
+                terminal.tell(_KEYS)
+                continue
             if key in ("q", "quit", "salir"):
                 return False
             if key in _END:
@@ -107,7 +111,7 @@ def _step_through(frames: Iterator[_Frame], terminal: Terminal) -> bool:
 
 def _frames(record: Record, names: Sequence[str], terminal: Terminal) -> Iterator[_Frame]:
     """A frame for each deal and each whole turn."""
-    paint = Painter(terminal, record.rules)
+    paint = terminal.presenter(record.rules)
     narrator, drawn, number = None, None, 1
     for events, game in positions(record):
         narrator = narrator or Narrator(game, names, paint, record.void)
@@ -116,20 +120,21 @@ def _frames(record: Record, names: Sequence[str], terminal: Terminal) -> Iterato
             drawn = hands[first.seat][-1] if first.move == DRAW else None
         elif isinstance(first, Played) and first.move.action is Action.DISCARD and len(parts) <= 2:
             line = Styled("    ") + _open_hand(hands[first.seat], paint)
-            parts.insert(1, line + "  " + paint.phrase(_DREW, card=drawn) if drawn else line)
+            parts.insert(1, line + paint.phrase(_DREW, card=drawn) if drawn else line)
         if parts:
             yield _Frame(number, parts)
         if has_deal(events):
             number = game.round
-            dealt = Table.grid(Column(style="bold", overflow="fold"), Column(), padding=(0, 2))
-            for seat, hand in hands.items():
-                dealt.add_row(Styled(names[seat]), _open_hand(hand, paint))
-            yield _Frame(number, [*narrator.deal(), dealt, ""])
+            dealt = paint.pairs((names[seat], _open_hand(hand, paint)) for seat, hand in hands.items())
+            yield _Frame(number, [*narrator.deal(), *dealt, ""])
 
 
-def _open_hand(hand: Sequence[Card], paint: Painter) -> Styled:
+def _open_hand(hand: Sequence[Card], paint: Presenter) -> Styled:
     split = best_split(hand, paint.rules)
-    return paint.small_groups([*split.groups, split.loose]) + f" ({split.points})"
+    return (
+        paint.small_hand(split.groups, split.loose)
+        + f" ({points_said(split.points).say(paint.terminal.language)})"
+    )
 
 
 def _as_json(record: Record, end: Game, first_round: int) -> dict[str, object]:

@@ -10,10 +10,10 @@ from chinchon.analysis.review import Review, Slip, check_length, review
 from chinchon.cli.errors import CommandError
 from chinchon.cli.parser import Parser
 from chinchon.cli.reading import read_record
-from chinchon.cli.screen.cards import Painter
+from chinchon.cli.screen.presenter import Presenter
 from chinchon.cli.screen.review import answer, heading, overview, position, verdict
 from chinchon.cli.table.orders import REQUESTS, Request, read_move
-from chinchon.cli.terminal import Terminal, printable
+from chinchon.cli.terminal import Terminal
 from chinchon.cli.words import shown_names
 from chinchon.core.errors import ChinchonError
 from chinchon.core.wording import Text
@@ -46,23 +46,24 @@ def run(args: Namespace, terminal: Terminal) -> int:
     record = read_record(args.file)
     check_length(record)
     record.game()  # so that a damaged record is refused before the long part
-    with terminal.progress(_WORKING) as bar:
-        task = bar.add_task("", total=1)
-        result = review(record, lambda share: bar.update(task, completed=share))
+    with terminal.progress(_WORKING) as done:
+        result = review(record, done)
     if args.json:
         terminal.json(report(record, result))
         return 0
-    names, paint = shown_names(record.players, terminal.language), Painter(terminal, record.rules)
-    terminal.show(overview(report(record, result), names, terminal))
+    names, paint = shown_names(record.players, terminal.language), terminal.presenter(record.rules)
+    terminal.show(overview(report(record, result), names, paint))
     people = [seat for seat, player in enumerate(record.players) if not player.bot]
     try:
         _show_slips(result, people or range(len(names)), names, paint, args.again)
     except EOFError:
-        terminal.console.print()
+        print()
     return 0
 
 
-def _show_slips(result: Review, seats: Sequence[int], names: list[str], paint: Painter, again: bool) -> None:
+def _show_slips(
+    result: Review, seats: Sequence[int], names: list[str], paint: Presenter, again: bool
+) -> None:
     for seat in seats:
         paint.terminal.show(heading(names[seat], result.accounts[seat], paint))
         for slip in result.accounts[seat].costliest:
@@ -72,7 +73,7 @@ def _show_slips(result: Review, seats: Sequence[int], names: list[str], paint: P
             paint.terminal.show(answer(slip, paint))
 
 
-def _try_again(slip: Slip, paint: Painter) -> None:
+def _try_again(slip: Slip, paint: Presenter) -> None:
     terminal, options = paint.terminal, {option.move: option for option in slip.options}
     question = Styled(terminal.say(_THROW if slip.played.move.card else _DRAW_OR_TAKE))
     while typed := terminal.ask(question):
@@ -82,7 +83,7 @@ def _try_again(slip: Slip, paint: Painter) -> None:
             if not (option := options.get(read_move(typed, slip.view, terminal.language))):
                 raise CommandError("not_legal_here")
         except ChinchonError as error:
-            terminal.console.print(printable(error.say(terminal.language)), style="red")
+            terminal.refuse(error)
             continue
         terminal.show([verdict(option, slip, paint)])
         if not option.grade:

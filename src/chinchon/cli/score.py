@@ -19,6 +19,7 @@ from chinchon.core.hands.showdown import Settlement, settle
 from chinchon.core.rules import MAX_PLAYERS
 from chinchon.core.wording import Text
 
+_CLOSED = Text("{name} closes {how}.", "{name} cierra {how}.")
 _WINS = Text("{name} wins the game; nobody scores.", "{name} gana la partida; no se anota nada.")
 
 
@@ -52,15 +53,15 @@ def run(args: Namespace, terminal: Terminal) -> int:
         terminal.json({**_as_json(settlement), "second_pack": repeated})
         return 0
 
-    from chinchon.cli.screen.cards import Painter  # --json has no need to load Rich
-    from chinchon.cli.screen.results import results
+    from chinchon.cli.screen.results import how_it_closed, results  # --json has no need to load Rich
 
     names = shown_names([Player(name) for name, _ in typed], terminal.language)
-    terminal.show(results(settlement, names, Painter(terminal, rules)))
+    terminal.tell(_CLOSED, "bold", name=names[0], how=how_it_closed(settlement, rules))
+    terminal.show(results(settlement, names, terminal.presenter(rules)))
     if settlement.close is Close.CHINCHON and rules.chinchon_points is None:
         terminal.tell(_WINS, "bold green", name=names[0])
     if repeated:
-        terminal.tell(TWO_PACKS, "yellow", cards=" ".join(repeated))
+        terminal.tell(TWO_PACKS, "yellow", cards=terminal.cards(repeated))
     return 0
 
 

@@ -7,7 +7,6 @@ from contextlib import suppress
 from ipaddress import IPv4Address
 
 import ifaddr
-import segno
 
 from chinchon.cli.parser import Parser, whole
 from chinchon.cli.terminal import Terminal
@@ -91,6 +90,6 @@ def _for_this_browser(host: str) -> str:
 
 def _invite(terminal: Terminal, url: str, others: list[str]) -> None:
     terminal.tell(_SHARED, style="bold", url=url)
-    segno.make_qr(url).terminal(compact=True, border=2)
+    terminal.code_to_scan(url)
     if others:
         terminal.tell(_OTHER_NETWORKS, urls=", ".join(others))

@@ -21,6 +21,14 @@ TWO_PACKS = Text(
     "One pack does not hold so many of {cards}, so this counts as two packs. To forbid it: --set packs=1",
     "En una baraja no hay tantas ({cards}): se entiende que se juega con dos. Si es una: --set packs=1",
 )
+FORTUNES = {
+    "very_bad": Text("very bad", "muy mala"),
+    "bad": Text("bad", "mala"),
+    "even": Text("even", "pareja"),
+    "good": Text("good", "buena"),
+    "very_good": Text("very good", "muy buena"),
+}
+OUT, RESIGNED, WINNER = Text("out", "fuera"), Text("resigned", "abandonó"), Text("wins", "gana")
 _SCORING = Text("{how}: {points} points", "{how}: {points} puntos")
 _WINNING = Text("{how}, which wins the game", "{how}, que gana la partida")
 _PLAYER = Text("Player {number}", "Jugador {number}")
@@ -34,9 +42,13 @@ def closing_said(closing: Closing, language: Language) -> str:
     return text.say(language, how=BONUS_CLOSES[closing.close], points=signed(closing.points))
 
 
-def loose_close(points: int) -> Text:
+def points_said(points: int) -> Text:
     plural = "s" * (points != 1)
-    return Text(f"with {points} point{plural}", f"con {points} punto{plural}")
+    return Text(f"{points} point{plural}", f"{points} punto{plural}")
+
+
+def loose_close(points: int) -> Text:
+    return Text(f"with {points_said(points).en}", f"con {points_said(points).es}")
 
 
 def rules_name(rules: Rules) -> str:
@@ -55,6 +67,10 @@ def rules_name(rules: Rules) -> str:
 
 def signed(points: int) -> str:
     return str(points).replace("-", "−")
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def shown_names(players: Sequence[Player], language: Language) -> list[str]:

@@ -1,1 +1,1 @@
-"""How cards, results and score sheets look in a terminal."""
+"""How cards, results and score sheets are shown in a terminal, drawn or in words."""

@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.console import RenderableType
-from rich.rule import Rule
 from rich.text import Text as Styled
 
-from chinchon.cli.screen.cards import Painter
-from chinchon.cli.screen.results import results
-from chinchon.cli.screen.sheet import score_sheet
+from chinchon.cli.screen.presenter import Parts, Presenter
+from chinchon.cli.screen.results import how_it_closed, results
 from chinchon.cli.words import signed
 from chinchon.core.play.events import DealerDrawn, Dealt, Event, Played, Resigned, Scored
 from chinchon.core.play.game import Game
@@ -20,8 +18,8 @@ _STEPS = {
     "turn_up": Text("{card} is turned up.", "Sale {card} al pozo."),
     "draw": Text("{name} draws from the stock", "{name} roba del mazo"),
     "take": Text("{name} takes {card}", "{name} toma {card} del pozo"),
-    "discard": Text(" and throws {card}", " y tira {card}"),
-    "close": Text(" and closes.", " y cierra."),
+    "discard": Text(" and throws {card}.", " y tira {card}."),
+    "close": Text(" and closes {how}.", " y cierra {how}."),
     "reshuffle": Text(
         "The stock has run out: the discards are shuffled.", "Se acaba el mazo: se barajan las del pozo."
     ),
@@ -51,7 +49,7 @@ _RECENT_ROUNDS = 6
 class Narrator:
     """Follows one game as it moves on. `names` are by seat."""
 
-    def __init__(self, game: Game, names: Sequence[str], paint: Painter, void: bool = False) -> None:
+    def __init__(self, game: Game, names: Sequence[str], paint: Presenter, void: bool = False) -> None:
         self._game, self._names, self._paint, self._void = game, names, paint, void
         self._history = game.state.round.history
         self._told = len(self._history)
@@ -67,7 +65,7 @@ class Narrator:
                 case Scored(seats, settlement):
                     yield ""
                     yield from results(settlement, [self._names[seat] for seat in seats], self._paint)
-                    yield self.sheet(_RECENT_ROUNDS)
+                    yield from self.standings(_RECENT_ROUNDS)
                     row = sheet.rows[-1]
                     for seat in row.went_out:
                         yield phrase(_WENT_OUT, "red", name=self._name(seat), total=row.totals[seat])
@@ -99,14 +97,21 @@ class Narrator:
         title = self._paint.phrase(
             _ROUND_OF if rounds else _ROUND, "bold", number=self._game.round, rounds=rounds
         )
-        yield Rule(title, style="dim")
+        yield self._paint.title(title)
         yield self._paint.phrase(
             _DEALT, dealer=self._name(cards.deal.dealer), cutter=self._name(cards.deal.cutter)
         )
         yield from self._new_turns()
 
-    def sheet(self, last: int | None = None) -> RenderableType:
-        return score_sheet(self._game.state.sheet, self._names, self._paint.terminal, last, self._void)
+    def standings(self, last: int | None = None) -> Parts:
+        return self._paint.standings(self._game.state.sheet, self._names, self._void, last)
+
+    def sheet(self) -> Parts:
+        return self._paint.sheet(self._game.state.sheet, self._names, self._void)
+
+    def last_turns(self) -> list[Styled]:
+        """Once round the table."""
+        return list(self._turns(0))[-len(self._game.state.round.hands) :]
 
     def since_last_turn(self, seat: int) -> list[Styled]:
         own = [index for index, step in enumerate(self._history) if step[:2] == ("discard", seat)]
@@ -128,13 +133,16 @@ class Narrator:
 
     def _step(self, step: Step) -> Styled:
         name = "" if step.seat is None else self._name(step.seat)
-        return self._paint.phrase(_STEPS[step.action], name=name, card=step.card or "")
+        closed = self._game.state.result if step.action == "close" else None
+        how = how_it_closed(closed.settlement, self._game.rules) if closed else ""
+        return self._paint.phrase(_STEPS[step.action], name=name, card=step.card or "", how=how)
 
-    def _draw_for_dealer(self, event: DealerDrawn) -> Iterator[Styled]:
+    def _draw_for_dealer(self, event: DealerDrawn) -> Parts:
         yield self._paint.phrase(_DRAW_FOR_DEALER)
-        for seat in range(self._game.players):
-            cards = self._paint.small_groups([card] for drawer, card in event.draws if drawer == seat)
-            yield Styled.assemble("  ", self._name(seat), ": ", cards)
+        yield from self._paint.pairs(
+            (name, Styled(", ").join(self._paint.small([card]) for who, card in event.draws if who == seat))
+            for seat, name in enumerate(self._names)
+        )
 
     def _name(self, seat: int) -> Styled:
         return Styled(self._names[seat], "bold")

@@ -1,47 +1,28 @@
 """A review on the screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from rich import box
 from rich.console import RenderableType
-from rich.table import Column, Table
 from rich.text import Text as Styled
 
-from chinchon.analysis.figures import FEWEST_DECISIONS, Fortune
+from chinchon.analysis.figures import FEWEST_DECISIONS
 from chinchon.analysis.judging import Option
 from chinchon.analysis.report import ReviewReport, gain
 from chinchon.analysis.review import Account, Slip
-from chinchon.cli.screen.cards import Painter
-from chinchon.cli.terminal import Terminal
+from chinchon.cli.screen.presenter import Parts, Presenter
+from chinchon.cli.words import signed
 from chinchon.core.hands.arranging import best_split
 from chinchon.core.wording import Language, Text
 
-_BARS, _PLAIN_BARS, _GRAPH_WIDTH = "▁▂▃▄▅▆▇█", "_.-=+*#@", 48
-_GRAPH = Text("Chance of winning, from the first deal on", "Opciones de ganar, desde el primer reparto")
-_COLUMNS = (
-    Text("Accuracy", "Acierto"),
-    Text("Luck", "Suerte"),
-    Text("Decisions", "Decisiones"),
-    Text("Slips", "Fallos"),
-)
-_FORTUNES: dict[Fortune, Text] = {
-    "very_bad": Text("very bad", "muy mala"),
-    "bad": Text("bad", "mala"),
-    "even": Text("even", "pareja"),
-    "good": Text("good", "buena"),
-    "very_good": Text("very good", "muy buena"),
-}
 _AUTOMATIC = Text(
     "{name}: moves by the clock or a stand-in, which do not count: {count}.",
     "{name}: jugadas del reloj o de un suplente, que no cuentan: {count}.",
 )
 _KEY = Text(
     "Accuracy runs from 0 to 100, which is always to find the best move.\n"
-    "Luck compares the cards that came with those of the others.\n"
-    "Slips are blunders / mistakes / inaccuracies.",
+    "Luck compares the cards that came with those of the others.",
     "El acierto va de 0 a 100, que es dar siempre con la mejor jugada.\n"
-    "La suerte compara las cartas que tocaron con las de los demás.\n"
-    "Fallos: errores graves / errores / despistes.",
+    "La suerte compara las cartas que tocaron con las de los demás.",
 )
 _GRADES = {
     "inaccuracy": Text("an inaccuracy", "un despiste"),
@@ -66,53 +47,37 @@ _BEST, _GOOD = (
 )
 
 
-def overview(review: ReviewReport, names: Sequence[str], terminal: Terminal) -> Iterator[RenderableType]:
-    bars, every = _PLAIN_BARS if terminal.console.options.ascii_only else _BARS, review["chances"]
-    width, last = min(_GRAPH_WIDTH, len(every)), len(every) - 1
-    points = [every[round(place * last / max(width - 1, 1))]["chances"] for place in range(width)]
-    graph = Table.grid(Column(style="bold"), Column(style="green"), Column(justify="right"), padding=(0, 2))
-    for seat, name in enumerate(names):
-        line = "".join(bars[round(point[seat] * (len(bars) - 1))] for point in points)
-        graph.add_row(Styled(name), line, f"{every[-1]['chances'][seat]:.0%}")
-    yield from (Styled(terminal.say(_GRAPH), "bold"), graph)
-
-    columns = (Column(terminal.say(title), justify="right") for title in _COLUMNS)
-    table = Table(Column(style="bold", overflow="fold"), *columns, box=box.SIMPLE_HEAD)
-    notes = []
+def overview(review: ReviewReport, names: Sequence[str], paint: Presenter) -> Parts:
+    yield from paint.accounts(review, names)
     for name, player in zip(names, review["players"], strict=True):
-        accuracy = "–" if player["accuracy"] is None else str(player["accuracy"])
-        luck = terminal.say(_FORTUNES[player["fortune"]])
-        counts = f"{player['blunders']} / {player['mistakes']} / {player['inaccuracies']}"
-        table.add_row(Styled(name), accuracy, luck, str(player["decisions"]), counts)
         if player["automatic"]:
-            notes.append(Styled(terminal.say(_AUTOMATIC, name=name, count=player["automatic"])))
-    yield table
-    yield from (*notes, Styled(terminal.say(_KEY), "dim"))
+            yield paint.phrase(_AUTOMATIC, name=name, count=player["automatic"])
+    yield paint.phrase(_KEY, "dim")
 
 
-def heading(name: str, account: Account, paint: Painter) -> list[RenderableType]:
+def heading(name: str, account: Account, paint: Presenter) -> list[RenderableType]:
     clean = _FAULTLESS if account.decisions >= FEWEST_DECISIONS else _TOO_FEW
     return ["", paint.phrase(_COSTLIEST if account.slips else clean, "bold", name=Styled(name))]
 
 
-def position(slip: Slip, names: Sequence[str], paint: Painter) -> list[RenderableType]:
+def position(slip: Slip, names: Sequence[str], paint: Presenter) -> list[RenderableType]:
     split, top = (
         best_split(slip.view.hand, paint.rules),
         None if slip.played.move.card else slip.view.top_discard,
     )
     title = paint.phrase(_FACE_UP if top else _ROUND, round=slip.moment.round, card=top or "")
     view = slip.view
-    totals = Styled(", ".join(f"{names[seat]} {view.scores[seat]}" for seat in view.playing))
+    totals = Styled(", ".join(f"{names[seat]} {signed(view.scores[seat])}" for seat in view.playing))
     taken = [
         paint.phrase(_TOOK, name=Styled(names[seat]), cards=paint.small(view.known_cards[seat]))
         for seat in view.playing
         if seat != view.seat and view.known_cards[seat]
     ]
-    hand = paint.small_groups([*split.groups, split.loose])
+    hand = paint.small_hand(split.groups, split.loose)
     return ["", title, hand, paint.phrase(_STANDING, totals=totals), *taken]
 
 
-def answer(slip: Slip, paint: Painter) -> list[RenderableType]:
+def answer(slip: Slip, paint: Presenter) -> list[RenderableType]:
     better = slip.options[0].move
     return [
         _graded(_PLAYED, slip.played, slip, paint),
@@ -120,13 +85,13 @@ def answer(slip: Slip, paint: Painter) -> list[RenderableType]:
     ]
 
 
-def verdict(tried: Option, slip: Slip, paint: Painter) -> Styled:
+def verdict(tried: Option, slip: Slip, paint: Presenter) -> Styled:
     if tried.grade:
         return _graded(_TRIED, tried, slip, paint)
     return paint.phrase(_GOOD if tried.loss else _BEST, "green")
 
 
-def _graded(text: Text, option: Option, slip: Slip, paint: Painter) -> Styled:
+def _graded(text: Text, option: Option, slip: Slip, paint: Presenter) -> Styled:
     option, cause = slip.explained(option)
     assert option.grade and cause
     loss = _percent(-option.loss, paint.terminal.language)

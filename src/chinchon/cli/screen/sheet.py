@@ -7,13 +7,12 @@ from rich.table import Column, Table
 from rich.text import Text as Styled
 
 from chinchon.cli.terminal import Terminal
-from chinchon.cli.words import signed
+from chinchon.cli.words import OUT, RESIGNED, WINNER, signed
 from chinchon.core.scoring.sheet import Row, ScoreSheet
 from chinchon.core.wording import Text
 
 _TITLE = Text("Over {limit} is out", "Fuera quien pase de {limit}")
 _SHORT = Text("Over {limit} is out · rounds: {rounds}", "Fuera quien pase de {limit} · rondas: {rounds}")
-_OUT, _RESIGNED, _WINNER = Text("out", "fuera"), Text("resigned", "abandonó"), Text("wins", "gana")
 
 
 def score_sheet(
@@ -57,7 +56,7 @@ def _cell(row: Row, seat: int) -> Styled:
 def _total(sheet: ScoreSheet, seat: int, terminal: Terminal, void: bool) -> Styled:
     total = signed(sheet.totals[seat])
     if seat == sheet.winner and not void:
-        return Styled(f"{total}\n{terminal.say(_WINNER)}", "bold green")
+        return Styled(f"{total}\n{terminal.say(WINNER)}", "bold green")
     if seat in sheet.playing:
         return Styled(total, "bold")
-    return Styled(f"{total}\n{terminal.say(_RESIGNED if seat in sheet.resigned else _OUT)}", "red")
+    return Styled(f"{total}\n{terminal.say(RESIGNED if seat in sheet.resigned else OUT)}", "red")

@@ -21,16 +21,22 @@ class Request(Enum):
     HELP = auto()
     HAND = auto()
     HINT = auto()
+    PILES = auto()
+    TURNS = auto()
     SHEET = auto()
+    ROUNDS = auto()
     RESIGN = auto()
     QUIT = auto()
 
 
 _REQUEST_WORDS = {
-    Request.HELP: "? h help ayuda",
-    Request.HAND: "hand mano cartas",
+    Request.HELP: "? help ayuda",
+    Request.HAND: "h hand ma mano cartas",
     Request.HINT: "hint pista consejo",
-    Request.SHEET: "score scores sheet puntos marcador",
+    Request.PILES: "v view look ver mirar",
+    Request.TURNS: "l last turns u ultima ultimas ultimo ultimos jugadas",
+    Request.SHEET: "sc score scores totals pu puntos totales",
+    Request.ROUNDS: "rounds sheet rondas marcador",
     Request.RESIGN: "resign abandonar abandono rendirse",
     Request.QUIT: "q quit exit save salir guardar",
 }

@@ -1,19 +1,16 @@
 """A person's decisions: what they see, and what they are asked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from rich.console import RenderableType
-from rich.table import Table
 from rich.text import Text as Styled
 
 from chinchon.analysis.hints import hint
-from chinchon.cli.screen.cards import Painter
 from chinchon.cli.screen.narrator import Narrator
+from chinchon.cli.screen.presenter import Parts, Presenter, just_drawn
 from chinchon.cli.table.orders import REQUESTS, Request, read_move
 from chinchon.cli.table.privacy import Wipe
-from chinchon.cli.terminal import printable
 from chinchon.cli.words import closing_said, signed
-from chinchon.core.cards import HAND_SIZE, Card
+from chinchon.core.cards import HAND_SIZE
 from chinchon.core.errors import ChinchonError
 from chinchon.core.hands.arranging import best_split
 from chinchon.core.play.moves import CLOSES, REENTER, RETIRE, Move
@@ -30,7 +27,6 @@ _THROW_OR_CLOSE = Text(
     "{name}: {c} close · or type a card to throw it and play on",
     "{name}: {c} cerrar · o escribe una carta para tirarla y seguir",
 )
-_DREW = Text("You draw {card}", "Robas {card}")
 _CAN_CLOSE = Text("Throwing {card} you can close {how}.", "Tirando {card} puedes cerrar {how}.")
 _OFFER = Text("{name}, do you re-enter with {total}? (y/n)", "{name}, ¿te reenganchas con {total}? (s/n)")
 _SURE = Text("{name}, resign for good? (y/n)", "{name}, ¿seguro que abandonas la partida? (s/n)")
@@ -39,27 +35,34 @@ _HINT = Text("The master suggests {move}. {reason}", "El maestro aconseja {move}
 _NO_HINTS = Text(
     "Hints are for playing alone against bots.", "Las pistas son para jugar a solas contra bots."
 )
-_HELP = Text(
-    """\
-  d, draw        draw from the stock
-  t, take        take the face-up card
-  7o, throw 7o   throw a card: o coins, c cups, e swords, b clubs, J joker
-  c, close 7o    close; c alone makes the best close
-  score          the score sheet       hand   your cards again
-  resign         give up the game      quit   save and leave, as Ctrl-C does
-  hint           what the master would play, if you play alone against bots
-Make sets (one rank) and runs (one suit) of three or more. You can close with
-all seven cards grouped, or six and a loose one worth {most} or less.""",
-    """\
-  m, robar       robar del mazo
-  p, tomar       tomar la carta del pozo
-  7o, tirar 7o   tirar: o oros, c copas, e espadas, b bastos, J comodín
-  c, cerrar 7o   cerrar; con c a secas, el mejor cierre
-  puntos         el marcador           mano    tus cartas otra vez
-  abandonar      dejar la partida      salir   guardar y salir, como Ctrl-C
-  pista          qué haría el maestro, si solo juegas contra bots
-Liga tres o más cartas iguales o en escalera del mismo palo. Se cierra con las
-siete ligadas, o con seis y una suelta que valga {most} como mucho.""",
+_HELP = {
+    Text("d, draw", "m, robar"): Text("draw from the stock", "robar del mazo"),
+    Text("t, take", "p, tomar"): Text("take the face-up card", "tomar la carta del pozo"),
+    Text("7o, 7 of coins", "7o, 7 de oros"): Text(
+        "throw it: o coins, c cups, e swords, b clubs, J joker",
+        "tirarla: o oros, c copas, e espadas, b bastos, J comodín",
+    ),
+    Text("c, close 7o", "c, cerrar 7o"): Text(
+        "close; c alone makes the best close", "cerrar; con c a secas, el mejor cierre"
+    ),
+    Text("h, hand", "ma, mano"): Text("your cards again", "tus cartas otra vez"),
+    Text("v, view", "v, ver"): Text("the face-up card and the stock", "el pozo y el mazo"),
+    Text("l, last", "u, últimas"): Text("the last turns", "las últimas jugadas"),
+    Text("sc, score", "pu, puntos"): Text(
+        "the totals; rounds gives every round", "los totales; con rondas, cada ronda"
+    ),
+    Text("hint", "pista"): Text(
+        "what the master would play, if you play alone against bots",
+        "qué haría el maestro, si solo juegas contra bots",
+    ),
+    Text("resign", "abandonar"): Text("give up the game", "dejar la partida"),
+    Text("quit", "salir"): Text("save and leave, as Ctrl-C does", "guardar y salir, como Ctrl-C"),
+}
+_AIM = Text(
+    "Make sets (one rank) and runs (one suit) of three or more. You can close with "
+    "all seven cards grouped, or six and a loose one worth {most} or less.",
+    "Liga tres o más cartas iguales o en escalera del mismo palo. Se cierra con las "
+    "siete ligadas, o con seis y una suelta que valga {most} como mucho.",
 )
 _KEYS = {key: Styled(key, "bold cyan") for key in "dtmpc"} | {"help": Styled("?", "bold cyan")}
 _YES = {"y", "yes", "s", "si", "reenter", "reenganche", "reenganchar"}
@@ -69,79 +72,97 @@ _NO = {"n", "no", "retire"}
 class Keyboard:
     """Asks whoever is on turn. A decision is a move, or None to resign; leaving raises `EOFError`."""
 
-    def __init__(self, names: Sequence[str], narrator: Narrator, paint: Painter, hints: bool) -> None:
-        self._names, self._narrator, self._paint, self._hints = names, narrator, paint, hints
+    def __init__(self, names: Sequence[str], narrator: Narrator, paint: Presenter, hints: bool) -> None:
+        self._names, self._paint, self._hints = names, paint, hints
         self._terminal = paint.terminal
+        self._public: dict[Request | None, Callable[[], Parts]] = {
+            Request.TURNS: narrator.last_turns,
+            Request.SHEET: narrator.standings,
+            Request.ROUNDS: narrator.sheet,
+        }
 
     def show(self, view: View) -> None:
-        paint, show = self._paint, self._terminal.console.print
-        show()
-        if new := _drawn(view):
-            show(paint.phrase(_DREW, card=new))
-        else:
-            table = Table.grid(padding=(0, 4))
-            table.add_row(paint.piles(view.stock_size, view.top_discard), self._totals(view))
-            show(table)
-        show(self._hand(view))
-        for card, closing in list(view.allowed_closings().items())[:1]:
-            how = closing_said(closing, self._terminal.language)
-            show(paint.phrase(_CAN_CLOSE, "bold green", card=card, how=how))
+        self._terminal.show(self._turn(view))
+
+    def remind(self, view: View) -> None:
+        """After the screen was wiped."""
+        self._terminal.show(self._terminal.again(self._turn(view)))
 
     def decide(self, seat: int, view: View, wipe: Wipe | None = None) -> Move | None:
         """With `wipe`, each answer starts a fresh screen, so that the hand never scrolls off it."""
+        terminal = self._terminal
 
-        def tell(answer: RenderableType) -> None:
-            self._terminal.show([answer, self._hand(view)] if wipe else [answer])
+        def tell(answer: Parts) -> None:
+            terminal.show([*answer, *terminal.again([self._hand(view)] if wipe else [])])
 
         while True:
-            typed = self._terminal.ask(self._question(seat, view))
+            typed = terminal.ask(self._question(seat, view))
             if wipe:
                 wipe()
-            match REQUESTS.get(typed):
+            match request := REQUESTS.get(typed):
                 case Request.HELP:
-                    tell(self._terminal.say(_HELP, most=view.rules.close_max))
+                    tell(self._help(view))
                 case Request.HAND:
-                    self.show(view)
+                    terminal.show(self._turn(view, asked=True))
                 case Request.HINT:
-                    tell(self._hint(view))
-                case Request.SHEET:
-                    tell(self._narrator.sheet())
+                    tell([self._hint(view)])
+                case Request.PILES:
+                    tell([self._paint.piles(view.stock_size, view.top_discard)])
+                case _ if request in self._public:
+                    tell(self._public[request]())
                 case Request.RESIGN if self._agrees(self._paint.phrase(_SURE, name=self._name(seat))):
                     return None
                 case Request.QUIT:
                     raise EOFError
                 case None if typed:
                     try:
-                        return read_move(typed, view, self._terminal.language)
+                        return read_move(typed, view, terminal.language)
                     except ChinchonError as error:
                         if wipe:
-                            self.show(view)
-                        self.refuse(error)
+                            self.remind(view)
+                        terminal.refuse(error)
                 case _ if wipe:
-                    self.show(view)
+                    terminal.show(self._turn(view, asked=True))
 
     def answer_offer(self, seat: int, total: int) -> Move:
         question = self._paint.phrase(_OFFER, name=self._name(seat), total=signed(total))
         return REENTER if self._agrees(question) else RETIRE
 
-    def refuse(self, error: ChinchonError) -> None:
-        self._terminal.console.print(printable(error.say(self._terminal.language)), style="red")
+    def ask(self, question: Styled, transient: bool = False) -> str:
+        """Between turns, when what the whole table knows can still be asked for."""
+        while (request := REQUESTS.get(typed := self._terminal.ask(question, transient))) in self._public:
+            self._terminal.show(self._public[request]())
+        if request is Request.QUIT:
+            raise EOFError
+        return typed
+
+    def _turn(self, view: View, asked: bool = False) -> Parts:
+        yield from self._paint.turn(view, self._names, asked)
+        for card, closing in list(view.allowed_closings().items())[:1]:
+            how = closing_said(closing, self._terminal.language)
+            yield self._paint.phrase(_CAN_CLOSE, "bold green", card=card, how=how)
+
+    def _help(self, view: View) -> Parts:
+        paint = self._paint
+        yield from paint.pairs(
+            (self._terminal.say(typed), paint.phrase(does)) for typed, does in _HELP.items()
+        )
+        yield paint.phrase(_AIM, most=view.rules.close_max)
 
     def _hand(self, view: View) -> Styled:
         split = best_split(view.hand, view.rules)
-        return self._paint.hand(split.groups, split.loose, _drawn(view))
+        return self._paint.hand(split.groups, split.loose, just_drawn(view))
 
     def _hint(self, view: View) -> Styled:
         if not self._hints:
             return self._paint.phrase(_NO_HINTS)
-        with self._terminal.console.status(self._terminal.say(_THINKING)):
+        with self._terminal.waiting(_THINKING):
             move, reason = hint(view)
         return self._paint.phrase(_HINT, move=self._paint.move(move, view), reason=reason)
 
     def _agrees(self, question: Styled) -> bool:
-        while (typed := self._terminal.ask(question)) not in _YES | _NO:
-            if REQUESTS.get(typed) is Request.QUIT:
-                raise EOFError
+        while (typed := self.ask(question)) not in _YES | _NO:
+            pass
         return typed in _YES
 
     def _question(self, seat: int, view: View) -> Styled:
@@ -151,18 +172,5 @@ class Keyboard:
             text = _THROW_OR_CLOSE if set(view.legal_moves) & set(CLOSES.values()) else _THROW
         return self._paint.phrase(text, "", name=self._name(seat), card=view.top_discard or "", **_KEYS)
 
-    def _totals(self, view: View) -> Table:
-        totals = Table.grid(padding=(0, 2))
-        totals.add_column(overflow="fold")
-        totals.add_column(justify="right")
-        for seat in view.playing:
-            style = "bold" if seat == view.seat else "dim"
-            totals.add_row(Styled(self._names[seat]), signed(view.scores[seat]), style=style)
-        return totals
-
     def _name(self, seat: int) -> Styled:
         return Styled(self._names[seat], "bold")
-
-
-def _drawn(view: View) -> Card | None:
-    return view.hand[-1] if len(view.hand) > HAND_SIZE else None

@@ -7,9 +7,7 @@ from contextlib import nullcontext
 from rich.text import Text as Styled
 
 from chinchon.bots.levels import BuiltInBot
-from chinchon.cli.screen.cards import Painter
 from chinchon.cli.screen.narrator import Narrator, has_deal
-from chinchon.cli.table.orders import REQUESTS, Request
 from chinchon.cli.table.person import Keyboard
 from chinchon.cli.table.privacy import Wipe, forget_typed_keys, private_screen
 from chinchon.cli.table.saves import Save
@@ -23,8 +21,8 @@ from chinchon.core.play.moves import Move
 from chinchon.core.wording import Text
 
 _HAND_OVER = Text(
-    "{name}'s turn. Press Enter when nobody else is looking.",
-    "Le toca a {name}. Pulsa Intro cuando nadie más mire.",
+    "{name}'s turn. Press Enter when nobody else is {onlookers}.",
+    "Le toca a {name}. Pulsa Intro cuando nadie más {onlookers}.",
 )
 _NEXT_ROUND = Text("Press Enter for the next round.", "Pulsa Intro para la siguiente ronda.")
 
@@ -44,7 +42,7 @@ class Sitting:
         self.record = Record.of(game, players)
         self._game, self._save, self._terminal, self._pause = game, save, terminal, pause
         self._names = shown_names(players, terminal.language)
-        self._paint = Painter(terminal, game.rules)
+        self._paint = terminal.presenter(game.rules)
         self._narrator = Narrator(game, self._names, self._paint)
         self._people = {seat for seat, player in enumerate(players) if not player.bot}
         self._keyboard = Keyboard(self._names, self._narrator, self._paint, hints=len(self._people) == 1)
@@ -67,7 +65,7 @@ class Sitting:
     def _open(self) -> None:
         state = self._game.state
         if state.sheet.rows:
-            self._terminal.show([self._narrator.sheet()])
+            self._terminal.show(self._narrator.standings())
         else:
             self._terminal.show(self._narrator.tell(state.events[:1]))
         if not state.sheet.offers:
@@ -77,7 +75,7 @@ class Sitting:
         self._terminal.show(self._narrator.tell(events))
         if has_deal(events):
             if self._people_in():
-                self._wait(self._paint.phrase(_NEXT_ROUND, "dim"))
+                self._keyboard.ask(self._paint.phrase(_NEXT_ROUND, "dim"), transient=True)
             self._terminal.show(self._narrator.deal())
 
     def _bot_decides(self, seat: int) -> None:
@@ -90,14 +88,16 @@ class Sitting:
 
     def _person_plays(self, seat: int) -> None:
         console, shared = self._terminal.console, len(self._people_in()) > 1
-        hand_over = self._paint.phrase(_HAND_OVER, name=Styled(self._names[seat], "bold"))
+        hand_over = self._paint.phrase(
+            _HAND_OVER, name=Styled(self._names[seat], "bold"), onlookers=self._terminal.onlookers
+        )
         if shared:
             time.sleep(min(self._pause, 0.5))
             forget_typed_keys()
-            self._wait(hand_over)
+            self._keyboard.ask(hand_over, transient=True)
         with private_screen(console, hand_over.plain) if shared else nullcontext() as wipe:
             if shared:
-                self._terminal.show(self._narrator.since_last_turn(seat))
+                self._terminal.show(self._terminal.again(self._narrator.since_last_turn(seat)))
             while (move := self._person_decides(seat, wipe)) and not move.card:
                 pass
 
@@ -110,8 +110,8 @@ class Sitting:
                 self._carry_out(seat, move)
             except ChinchonError as error:
                 if wipe:
-                    self._keyboard.show(view)
-                self._keyboard.refuse(error)
+                    self._keyboard.remind(view)
+                self._terminal.refuse(error)
             else:
                 return move
 
@@ -129,11 +129,7 @@ class Sitting:
         try:
             self._save.write(self.record)
         except ChinchonError as error:
-            self._keyboard.refuse(error)
-
-    def _wait(self, notice: Styled) -> None:
-        if REQUESTS.get(self._terminal.ask(notice, transient=True)) is Request.QUIT:
-            raise EOFError
+            self._terminal.refuse(error)
 
     def _people_in(self) -> set[int]:
         return self._people.intersection(self._game.state.sheet.playing)

@@ -1,20 +1,29 @@
-"""Cards, large for a hand and small inside a sentence."""
+"""A game drawn: cards large for a hand and small inside a sentence, and figures in tables."""
 
 from collections.abc import Iterable, Sequence
-from string import Formatter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from rich.rule import Rule
+from rich.table import Column, Table
 from rich.text import Text as Styled
 
+from chinchon.cli.screen.presenter import Parts, Presenter, just_drawn, loose_before_laying_off, low_to_high
+from chinchon.cli.screen.sheet import score_sheet
+from chinchon.cli.screen.tables import accounts_table, chances_graph, show_down_table
 from chinchon.cli.terminal import Terminal
-from chinchon.core.cards import Card, in_pack_order
+from chinchon.cli.words import signed
+from chinchon.core.cards import Card
 from chinchon.core.formats.card_names import RANK_NAMES, SUIT_NAMES
-from chinchon.core.hands.arranging import worth
+from chinchon.core.hands.arranging import best_split, worth
 from chinchon.core.hands.groups import Group, is_run
-from chinchon.core.play.moves import Action, Move
+from chinchon.core.hands.showdown import Settlement
 from chinchon.core.play.view import View
 from chinchon.core.rules import Rules
+from chinchon.core.scoring.sheet import ScoreSheet
 from chinchon.core.wording import Text
+
+if TYPE_CHECKING:
+    from chinchon.analysis.report import ReviewReport
 
 
 class _Suit(NamedTuple):
@@ -35,38 +44,14 @@ _INSIDE, _GAP = 7, 2
 _RUN, _SET, _LONG_SET = Text("run", "escalera"), Text("set", "trío"), Text("set", "iguales")
 _LOOSE = Text("loose {points}", "sueltas {points}")
 _ONE_LOOSE = Text("loose {points}", "suelta {points}")
-_MOVES = {
-    Action.DRAW: Text("drawing from the stock", "robar del mazo"),
-    Action.TAKE: Text("taking {card}", "tomar {card}"),
-    Action.DISCARD: Text("throwing {card}", "tirar {card}"),
-    Action.CLOSE: Text("closing by throwing {card}", "cerrar tirando {card}"),
-}
 
 Face = list[Styled]
 
 
-class Painter:
+class Painter(Presenter):
     def __init__(self, terminal: Terminal, rules: Rules) -> None:
-        self.terminal = terminal
-        self.rules = rules
+        super().__init__(terminal, rules)
         self._coloured = terminal.console.color_system is not None and not terminal.console.no_color
-
-    def phrase(self, text: Text, /, style: str = "", **details: Styled | Card | Text | str | int) -> Styled:
-        """A sentence whose blanks may hold coloured cards."""
-        line = Styled(style=style)
-        template = text.es if self.terminal.language == "es" else text.en
-        for words, blank, _, _ in Formatter().parse(template):
-            line.append(words)
-            detail = details[blank] if blank else ""
-            if isinstance(detail, Card):
-                detail = self.small([detail])
-            elif isinstance(detail, Text):
-                detail = self.terminal.say(detail)
-            line.append(detail if isinstance(detail, Styled) else str(detail))
-        return line
-
-    def move(self, move: Move, view: View) -> Styled:
-        return self.phrase(_MOVES[move.action], card=move.card or view.top_discard or "")
 
     def small(self, cards: Iterable[Card]) -> Styled:
         if not self._coloured:
@@ -74,15 +59,18 @@ class Painter:
         # Unbreakable spaces keep a card in one piece at the end of a line.
         return Styled.assemble(*((f"\xa0{card}\xa0", f"bold {_style(card)}") for card in cards))
 
-    def small_groups(self, groups: Iterable[Sequence[Card]]) -> Styled:
-        return Styled("  " if self._coloured else " · ").join(self.small(group) for group in groups if group)
+    def group(self, group: Group) -> Styled:
+        return self.small(group)
+
+    def small_hand(self, groups: Sequence[Group], loose: Sequence[Card]) -> Styled:
+        piles = (self.small(pile) for pile in (*groups, loose) if pile)
+        return Styled("  " if self._coloured else " · ").join(piles)
 
     def hand(self, groups: Sequence[Group], loose: Sequence[Card], new: Card | None = None) -> Styled:
-        """Each group, then the loose cards, with a caption under each. `new` is the card just drawn."""
         piles = [(group, self.terminal.say(self._kind(group))) for group in groups if group]
         if loose:
             caption = self.terminal.say(_LOOSE if loose[1:] else _ONE_LOOSE, points=worth(loose, self.rules))
-            piles.append((tuple(sorted(in_pack_order(loose), key=lambda card: card.rank)), caption))
+            piles.append((low_to_high(loose), caption))
         width = sum((_INSIDE + 2) * len(cards) + _GAP for cards, _ in piles) - _GAP
         if width > self.terminal.console.width or self.terminal.console.options.ascii_only:
             return Styled("\n").join(self.small(cards) + f" {caption}" for cards, caption in piles)
@@ -96,7 +84,6 @@ class Painter:
         return _side_by_side(blocks)
 
     def piles(self, stock: int, top: Card | None) -> Styled:
-        """The stock and the face-up card."""
         mazo = self.terminal.say(Text("stock {count}", "mazo {count}"), count=stock)
         pozo = self.terminal.say(Text("face up", "pozo"))
         if self.terminal.console.options.ascii_only:
@@ -104,6 +91,46 @@ class Painter:
         back = _framed("", ["╳" * _INSIDE] * 4, _BACK)
         face = self._face(top) if top else _framed("", [""] * 4, "dim")
         return _side_by_side([_captioned([back], mazo), _captioned([face], pozo)])
+
+    def turn(self, view: View, names: Sequence[str], asked: bool = False) -> Parts:
+        yield ""
+        if new := just_drawn(view):
+            yield self.drew(view, new)
+        else:
+            totals = Table.grid(Column(overflow="fold"), Column(justify="right"), padding=(0, 2))
+            for seat in view.playing:
+                style = "bold" if seat == view.seat else "dim"
+                totals.add_row(Styled(names[seat]), signed(view.scores[seat]), style=style)
+            table = Table.grid(padding=(0, 4))
+            table.add_row(self.piles(view.stock_size, view.top_discard), totals)
+            yield table
+        split = best_split(view.hand, self.rules)
+        yield self.hand(split.groups, split.loose, new)
+
+    def title(self, title: Styled) -> Rule:
+        return Rule(title, style="dim")
+
+    def pairs(self, rows: Iterable[tuple[str, Styled]]) -> Parts:
+        table = Table.grid(Column(style="bold", overflow="fold"), Column(), padding=(0, 2))
+        for label, value in rows:
+            table.add_row(Styled(label), value)
+        yield table
+
+    def show_down(self, settlement: Settlement, names: Sequence[str], lay_offs: Parts) -> Parts:
+        if settlement.close:
+            yield self.hand(settlement.hands[0].groups, loose_before_laying_off(settlement, 0))
+        yield from lay_offs
+        yield show_down_table(settlement, names, self)
+
+    def standings(self, sheet: ScoreSheet, names: Sequence[str], void: bool, last: int | None) -> Parts:
+        yield score_sheet(sheet, names, self.terminal, last, void)
+
+    def sheet(self, sheet: ScoreSheet, names: Sequence[str], void: bool) -> Parts:
+        return self.standings(sheet, names, void, None)
+
+    def accounts(self, review: "ReviewReport", names: Sequence[str]) -> Parts:
+        yield from chances_graph(review, names, self.terminal)
+        yield from accounts_table(review, names, self.terminal)
 
     def _face(self, card: Card, new: bool = False) -> Face:
         suit = _SUITS[card.suit]
