@@ -16,7 +16,7 @@ LOOK = """() => {
     const game = document.querySelector(".game");
     const has = (selector) => !!game?.querySelector(selector);
     const offers = (text) => game.querySelector(".results-foot .primary")?.textContent === text;
-    const step = !game ? null
+    const step = !game || game.dataset.ahead ? null
         : game.dataset.phase === "over" ? "over"
         : offers("Me reengancho") ? "reenter"
         : offers("Siguiente ronda") ? "next"
@@ -36,6 +36,11 @@ def look(page):
 
 def hand(page):
     return look(page)["hand"]
+
+
+def accepted(page):
+    """The cards in the hand, and none while a move is on show that the host has yet to answer."""
+    return page.locator(".game:not([data-ahead]) .held")
 
 
 def held(page, card):

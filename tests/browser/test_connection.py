@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import SEED, button, wait_until
-from tests.browser.player import Table, hand, wait_for
+from tests.browser.player import Table, accepted, hand, wait_for
 from tests.servers import ForkedServer
 
 
@@ -23,7 +23,7 @@ def test_a_personal_link_leaves_the_address_bar_and_serves_two_tabs(site, visit)
     button(second, "Abrirlo de todos modos").click()
     button(second, "Ver la mesa").click()
     second.locator(".pile.stock").click()
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
 
     button(page, "Menú").click()
     page.get_by_text("Reglas y más").click()
@@ -45,7 +45,7 @@ def test_a_move_whose_answer_is_lost_is_played_once(site, visit):
         page.locator(".pile.stock").click()
     assert second.value.ok
     assert sent[0] == sent[1]
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
     assert len(table.view()["hand"]) == 8
 
 
@@ -72,7 +72,7 @@ def test_a_restart_an_absence_and_a_lost_seat(client, visit, tmp_path):
         table = anas_turn(server.url)
         ana = visit(table.link(0))
         ana.locator(".pile.stock").click()
-        expect(ana.locator(".held")).to_have_count(8)
+        expect(accepted(ana)).to_have_count(8)
         server.kill()
         expect(ana.get_by_text("Sin conexión. Volviendo a conectar…")).to_be_visible()
         server.start()

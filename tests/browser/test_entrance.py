@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, button
-from tests.browser.player import Table, wait_for
+from tests.browser.player import Table, accepted, wait_for
 
 
 def test_one_tap_starts_a_checkable_game_within_200_kb(visit):
@@ -96,4 +96,4 @@ def test_a_move_that_the_table_has_overtaken_is_refused(site, visit):
     page.route("**/moves", another_device_draws_first)
     page.locator("[data-move=take]").click()
     expect(page.locator(".toast")).to_have_text("La mesa ha cambiado desde esa jugada.")
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)

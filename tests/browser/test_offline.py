@@ -12,7 +12,7 @@ from chinchon import Record
 from chinchon.core.verify import verify
 from tests.browser.installed import ENGINE_MS, READY, fetch_the_app, install
 from tests.browser.pages import LAN_HOST, assert_accessible, button, control, wait_until
-from tests.browser.player import Sheet, Table, by_clicking, hand, look, play
+from tests.browser.player import Sheet, Table, accepted, by_clicking, hand, look, play
 from tests.browser.test_sheet import expect_totals, press, score, type_points
 from tests.servers import ForkedServer
 
@@ -65,7 +65,7 @@ def test_a_game_goes_on_with_the_server_stopped_and_is_sent_up_afterwards(server
 
     before = sorted(hand(page))
     page.reload()
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
     assert sorted(hand(page)) == before
     button(page, "Pista").click()
     expect(page.locator(".held[aria-pressed=true]")).to_have_count(1, timeout=ENGINE_MS)
@@ -210,7 +210,7 @@ def test_an_update_waits_until_no_game_is_on_screen(server, visit, tmp_path):
     server.kill()
     control(page, "Sigue donde lo dejaste").click()
     expect(page).to_have_url(game)
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
     by_clicking(page, look(page))
     expect(page.locator(".game")).not_to_have_attribute("data-version", seen["version"], timeout=ENGINE_MS)
 

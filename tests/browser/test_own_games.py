@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.installed import ENGINE_MS, READY, SHORT_GAMES, fetch_the_app, install
 from tests.browser.pages import assert_accessible, button, control, wait_until
-from tests.browser.player import hand, play
+from tests.browser.player import accepted, hand, play
 from tests.servers import ForkedServer
 
 _DENY_PERSISTENCE = "navigator.storage.persist = async () => false"
@@ -54,7 +54,7 @@ def test_the_first_game_goes_on_in_flight_mode_and_reaches_an_installed_iphone(s
     server.kill()
 
     control(page, "Sigue donde lo dejaste").click()
-    expect(page.locator(".held")).to_have_count(8, timeout=ENGINE_MS)
+    expect(accepted(page)).to_have_count(8, timeout=ENGINE_MS)
     assert sorted(hand(page)) == cards
     play([page])
     press(page, "Revancha")
@@ -129,7 +129,7 @@ def test_a_second_person_sees_nothing_of_the_first_who_is_then_forgotten(server,
     expect(page.get_by_role("heading", name="Filomena")).to_be_visible()
     page.get_by_role("link", name="Chinchón").click()
     press(page, "Sigue donde lo dejaste")
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
     assert sorted(hand(page)) == cards
 
     go_home(page)

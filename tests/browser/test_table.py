@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, PHONE, SIDEWAYS, TABLET, assert_accessible, button, choices, resize
-from tests.browser.player import CORNER, Table, hand, held, wait_for
+from tests.browser.player import CORNER, Table, accepted, hand, held, wait_for
 from tests.browser.sweep.scenes import about_to_close
 
 _CLASHES = """() => {
@@ -98,16 +98,16 @@ def test_a_zoomed_page_keeps_its_piles_and_cards(table, visit):
     expect(page.locator(".pile.stock")).to_be_in_viewport()
     assert page.locator(".pile.stock").bounding_box()["width"] >= 44
     page.locator(".pile.stock").click()
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
     page.locator(".held").last.click(position=CORNER)
     page.locator("[data-move=discard]").click()
-    expect(page.locator(".held")).to_have_count(7)
+    expect(accepted(page)).to_have_count(7)
 
 
 def test_stray_taps_throw_nothing_and_draw_once(table, visit):
     page = visit(table.link(0))
     page.locator(".pile.stock").dblclick()
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
     page.locator(".pile.discards").click(force=True)
     expect(page.locator("[data-move=discard]")).to_be_disabled()
     card = held(page, hand(page)[0])
@@ -161,10 +161,10 @@ def test_the_quick_throw_makes_a_turn_two_taps_and_a_new_speed_reaches_the_table
     setting(page, "Tirar con un toque", "ritmo y toques")
     setting(page, "Rápido", "ritmo y toques")
     page.locator(".pile.stock").click()
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
     card = hand(page)[-1]
     held(page, card).click(position=CORNER)
-    expect(page.locator(".held")).to_have_count(7)
+    expect(accepted(page)).to_have_count(7)
     assert (table.view()["top_discard"], table.view()["pace"]) == (card, 0.2)
 
 
@@ -176,14 +176,14 @@ def test_dragging_draws_arranges_and_throws(table, visit):
     expect(button(page, "Ordenar")).to_contain_text("por grupos")
     taken = table.view()["top_discard"]
     drag(page, page.locator(".pile.discards"), page.locator(".held").first)
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
     page.reload()
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
     assert hand(page) == [*rest, first, taken]
     expect(page.locator(".held").last).to_have_attribute("data-fresh", "nueva")
 
     drag(page, page.locator(".held").first, page.locator(".pile.discards"))
-    expect(page.locator(".held")).to_have_count(7)
+    expect(accepted(page)).to_have_count(7)
     assert hand(page) == [*rest[1:], first, taken]
     assert table.view()["top_discard"] == rest[0]
 
@@ -295,7 +295,7 @@ def test_a_double_tap_on_the_next_round_does_not_draw(site, visit):
     page.mouse.click(*spot)
     page.clock.resume()
     page.locator("[data-move=draw]").click()
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
     assert table.view()["history"][-1]["action"] == "draw"
 
 

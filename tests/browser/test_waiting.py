@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import button
-from tests.browser.player import Table, wait_for
+from tests.browser.player import Table, accepted, wait_for
 
 
 def anas_turn(site, **setup):
@@ -22,7 +22,7 @@ def test_a_move_waits_for_the_server_even_through_a_reload(site, visit):
     page.reload()
     expect(page.get_by_text("Tu jugada está esperando")).to_be_visible()
     page.unroute("**/moves")
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
     expect(page.locator(".toast")).to_have_count(0)
 
 
@@ -30,18 +30,18 @@ def test_a_table_is_played_while_every_socket_hangs(site, visit):
     table = Table(site, ["Ana", "Luis"])
     table.give_turn_to(1)
     page = visit(table.link(0), prepare=lambda page: page.route_web_socket("**/live*", lambda _: None))
-    expect(page.locator(".held")).to_have_count(7)
+    expect(accepted(page)).to_have_count(7)
     table.give_turn_to(0)
     wait_for(page, "draw")
     page.locator(".pile.stock").click()
-    expect(page.locator(".held")).to_have_count(8)
+    expect(accepted(page)).to_have_count(8)
     expect(page.locator(".toast")).to_have_count(0)
 
 
 def test_a_table_pauses_by_agreement_and_anyone_resumes(site, visit):
     table = anas_turn(site, clock=300)
     ana, luis = visit(table.link(0)), visit(table.link(1))
-    expect(luis.locator(".held")).to_have_count(7)
+    expect(accepted(luis)).to_have_count(7)
     button(ana, "Menú").click()
     button(ana, "Pedir una pausa").click()
     button(luis, "Prefiero seguir").click()

@@ -16,38 +16,39 @@ const stale = (now: TableView): Answer => [409, { code: "stale", message: "Chang
 
 async function draw(answer: Parameters<typeof fakeServer>[0]) {
   const server = fakeServer(answer);
-  const [{ sendMove, waitingMoves }, { seatApi }] = [await import("./moves"), await import("./tables")];
+  const [{ refusedMove, sendMove, waitingMoves }, { seatApi }] = [
+    await import("./moves"),
+    await import("./tables"),
+  ];
   (await import("./sender")).keepSending(waitingMoves);
   const accept = vi.fn();
-  return { server, accept, played: sendMove(seatApi("t", "token"), view(5, 0), "draw", accept) };
+  sendMove(seatApi("t", "token"), view(5, 0), "draw", accept);
+  await after(0);
+  return { server, accept, refusal: () => refusedMove.get()?.error.message };
 }
 
 test.each<[string, Answer]>([
   ["no network", "lost"],
   ["a locked database", [503, { code: "database_away", message: "Later." }]],
 ])("a move waits out ten minutes of %s, under one id", async (_, trouble) => {
-  const { server, accept, played } = await draw(() => trouble);
+  const { server, accept } = await draw(() => trouble);
   await after(600_000);
   expect(localStorage.getItem("chinchon.unsentMoves")).toContain("draw");
   server.answer = () => [200, view(6, 1)];
   await after(5000);
-  await played;
   expect(accept).toHaveBeenCalledExactlyOnceWith(view(6, 1));
   expect(new Set(server.sent.map(({ body }) => body?.id)).size).toBe(1);
   expect(localStorage.getItem("chinchon.unsentMoves")).toBe("{}");
 });
 
 test("a move is sent again after a change that leaves it meaning the same", async () => {
-  const { server, played } = await draw(({ body }) =>
-    body?.version === 5 ? stale(view(6, 0)) : [200, view(7, 1)],
-  );
-  await played;
+  const { server } = await draw(({ body }) => (body?.version === 5 ? stale(view(6, 0)) : [200, view(7, 1)]));
   expect(server.sent.map(({ body }) => body?.version)).toEqual([5, 6]);
 });
 
 test("a move is never played in a later turn", async () => {
-  const { server, played } = await draw(() => stale(view(9, 4)));
-  await expect(played).rejects.toThrow("Changed.");
+  const { server, refusal } = await draw(() => stale(view(9, 4)));
+  expect(refusal()).toBe("Changed.");
   expect(server.sent).toHaveLength(1);
 });
 
@@ -57,7 +58,6 @@ test.each([
   ["no other seat", { token: "own", seat: 0 }, []],
 ])("a move that a reload interrupted is sent from any page, for %s", async (_, saved, tokens) => {
   await draw(() => "lost");
-  await after(0);
   closePage();
   plant("tables", { t: saved });
   const server = fakeServer(() => [200, view(6, 1)]);

@@ -3,6 +3,7 @@ import { borrowed } from "../device/borrowed";
 import { storedById } from "../device/collections";
 import { randomHex } from "../device/random";
 import { savedTables } from "../device/savedGames";
+import { inMemory } from "../device/store";
 import { type Job, sendNow } from "./sender";
 import { type SeatApi, seatApi, sharedSeatApi } from "./tables";
 import type { ApiError } from "./transport";
@@ -25,35 +26,44 @@ const TRIES = 10;
 
 /** By table, the move that has been chosen and not yet answered. It outlives the page. */
 export const unsentMoves = storedById("unsentMoves", UNSENT, 30);
-/** Those chosen on this page, which waits for their answers. */
+/** Those whose tables this page has open. */
 const awaited = new Map<string, Job>();
+
+export type Refused = { table: string; moment: string; error: ApiError };
+/** The last that was refused, until its table has said why. */
+export const refusedMove = inMemory<Refused | null>(null);
+
+type Accept = (view: TableView) => void;
 
 /**
  * Plays the move that was chosen while looking at `seen`, however long the network or the database is away.
  * The id makes a resend harmless. If the table changed meanwhile, it is sent again only while it means the same.
  */
-export function sendMove(call: SeatApi, seen: TableView, move: string, accept: (view: TableView) => void) {
+export function sendMove(call: SeatApi, seen: TableView, move: string, accept: Accept) {
   const unsent = { id: randomHex(), move, version: seen.version, moment: moment(seen), seat: seen.seat };
   unsentMoves.put(seen.table, unsent);
-  return new Promise<void>((resolve, reject) => {
-    awaited.set(unsent.id, jobOf(seen.table, unsent, call, { accept, resolve, reject }));
-    void sendNow(unsent.id);
-  });
+  resumeMove(call, seen.table, accept);
 }
 
-type Chooser = { accept(view: TableView): void; resolve(): void; reject(error: ApiError): void };
+/** Sends the table's waiting move from this page, which may not be the one that chose it. */
+export function resumeMove(call: SeatApi, table: string, accept: Accept) {
+  const unsent = unsentMoves.get(table);
+  if (!unsent || awaited.has(unsent.id)) return;
+  awaited.set(unsent.id, jobOf(table, unsent, call, accept));
+  void sendNow(unsent.id);
+}
 
-function jobOf(table: string, unsent: Unsent, call: SeatApi, chooser?: Chooser): Job {
+function jobOf(table: string, unsent: Unsent, call: SeatApi, accept?: Accept): Job {
   const { id, move } = unsent;
   async function play(version: number, tries: number): Promise<void> {
     try {
       const view = await call("POST", "/moves", { move, version, id }, true);
-      chooser?.accept(view);
+      accept?.(view);
     } catch (error) {
       const { code, details } = error as ApiError;
       const now = details?.view as TableView | undefined;
       if (!now) throw error;
-      chooser?.accept(now);
+      accept?.(now);
       const same = moment(now) === unsent.moment && now.legal_moves.includes(move);
       if (move === "next" && !same) return;
       if (code !== "stale" || !same || tries === 1) throw error;
@@ -63,7 +73,7 @@ function jobOf(table: string, unsent: Unsent, call: SeatApi, chooser?: Chooser):
   function end(error?: ApiError) {
     awaited.delete(id);
     if (unsentMoves.get(table)?.id === id) unsentMoves.forget(table);
-    return error ? chooser?.reject(error) : chooser?.resolve();
+    if (error) refusedMove.set({ table, moment: unsent.moment, error });
   }
   return { id, send: () => play(unsent.version, TRIES).then(() => end()), refused: end };
 }
@@ -80,8 +90,9 @@ export const waitingMoves = (): Job[] => [
   }),
 ];
 
-/** Whether a move at this table is still waiting. */
+/** The move that answers this view, while it waits. */
 export function useWaitingMove(view: TableView) {
   const unsent = unsentMoves.use()[view.table];
-  return view.seat !== null && unsent?.moment === moment(view);
+  const own = view.seat !== null && view.seat === (unsent?.seat ?? view.seat);
+  return own && unsent?.moment === moment(view) ? unsent.move : undefined;
 }

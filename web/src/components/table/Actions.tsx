@@ -48,7 +48,7 @@ export function Actions({ position, turn, highlight }: Props) {
           position={position}
           offer={offer}
           glow={!!highlight?.startsWith("close")}
-          onClose={() => turn.close?.()}
+          onClose={turn.close}
         />
       )}
     </>
@@ -82,14 +82,14 @@ interface CloseProps {
   position: Position;
   offer: CloseOffer;
   glow: boolean;
-  onClose(): unknown;
+  onClose?(): unknown;
 }
 
 function Close({ position, offer, glow, onClose }: CloseProps) {
   const t = useTableText();
   const cards = useCardText();
   const [asking, ask] = useState(false);
-  const press = offer.may_go_out ? () => ask(true) : onClose;
+  const press = onClose && offer.may_go_out ? () => ask(true) : onClose;
   return (
     <>
       <Action
@@ -99,7 +99,7 @@ function Close({ position, offer, glow, onClose }: CloseProps) {
         glow={glow}
         onPress={press}
       />
-      {asking && (
+      {asking && onClose && (
         <Confirm title={t.riskTitle} action={t.closeAnyway} onConfirm={onClose} onClose={() => ask(false)}>
           {t.risk((position.scores[position.seat ?? 0] ?? 0) + offer.points, position.rules.limit)}
         </Confirm>

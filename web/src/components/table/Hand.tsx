@@ -16,6 +16,10 @@ interface Props {
   /** Leave a gap between one cluster and the next. */
   gaps: boolean;
   fresh: number;
+  /** A group that is not marked. */
+  broken: number;
+  /** The fresh card has not been granted yet. */
+  waiting: boolean;
   chosen: Held | undefined;
   glowing: Held | undefined;
   onTap?(held: Held): unknown;
@@ -32,7 +36,8 @@ function moved(cards: Held[], held: Held, to: number) {
   return [...others.slice(0, to), held, ...others.slice(to)];
 }
 
-export function Hand({ cards, gaps, fresh, chosen, glowing, onTap, onChoose, onThrow, onReorder }: Props) {
+export function Hand(props: Props) {
+  const { cards, gaps, fresh, broken, chosen, glowing, onTap, onChoose, onThrow, onReorder } = props;
   const t = useTableText();
   const cardText = useCardText();
   const keysNote = useId();
@@ -103,6 +108,7 @@ export function Hand({ cards, gaps, fresh, chosen, glowing, onTap, onChoose, onT
     queueMicrotask(() => button?.focus({ preventScroll: true }));
   }
 
+  const marks = stretches(shown, laid).filter(({ group }) => group !== broken);
   const tabStop = cards.find(({ key }) => key === focused) ?? cards[0];
   return (
     <fieldset
@@ -123,7 +129,7 @@ export function Hand({ cards, gaps, fresh, chosen, glowing, onTap, onChoose, onT
       <span id={keysNote} hidden>
         {t.handKeys}
       </span>
-      {stretches(shown, laid).map(({ group, x, y, turn, arch, row, width, count }) => (
+      {marks.map(({ group, x, y, turn, arch, row, width, count }) => (
         <span
           key={`${group}/${row}/${x}`}
           class="group-mark"
@@ -154,16 +160,18 @@ export function Hand({ cards, gaps, fresh, chosen, glowing, onTap, onChoose, onT
           <HeldCard
             key={held.key}
             place={place}
+            faceDown={!held.card}
             glide={!lifted && room.width > 0}
             layer={lifted ? 50 : place.row * 10 + index + 1}
             data-key={held.key}
-            data-card={held.card}
+            data-card={held.card || undefined}
             data-grouped={held.group > 0}
             data-cluster={held.cluster}
             data-fresh={held.key === fresh ? t.fresh : undefined}
+            data-waiting={props.waiting && held.key === fresh}
             data-cropped={place.seen < indexEnd + room.label}
             data-glow={held === glowing}
-            aria-label={[cardText.name(held.card), ...state].join(", ")}
+            aria-label={held.card ? [cardText.name(held.card), ...state].join(", ") : cardText.faceDown}
             aria-pressed={held === chosen}
             tabIndex={held === tabStop ? 0 : -1}
             onFocus={() => setFocused(held.key)}
@@ -171,7 +179,7 @@ export function Hand({ cards, gaps, fresh, chosen, glowing, onTap, onChoose, onT
             onPointerDown={(event) => dragging.begin(event, held)}
             onClick={(event) => dragging.isTap(event) && onTap?.(held)}
           >
-            <Card card={held.card} silent />
+            <Card card={held.card || null} silent />
           </HeldCard>
         );
       })}
@@ -179,10 +187,15 @@ export function Hand({ cards, gaps, fresh, chosen, glowing, onTap, onChoose, onT
   );
 }
 
-type HeldProps = ComponentProps<"button"> & { place: Place; glide: boolean; layer: number };
+type HeldProps = ComponentProps<"button"> & {
+  place: Place;
+  glide: boolean;
+  layer: number;
+  faceDown: boolean;
+};
 
 /** Glides by script: a CSS transition is lost when an element changes its place among its siblings. */
-function HeldCard({ place, glide, layer, ...rest }: HeldProps) {
+function HeldCard({ place, glide, layer, faceDown, ...rest }: HeldProps) {
   const button = useRef<HTMLButtonElement>(null);
   const translate = `${place.x}px ${place.y}px`;
   const rotate = `${place.turn}rad`;
@@ -195,6 +208,14 @@ function HeldCard({ place, glide, layer, ...rest }: HeldProps) {
     before.current = { translate, rotate };
     placed.current ||= glide;
   }, [translate, rotate, glide]);
+  const hidden = useRef(faceDown);
+  useLayoutEffect(() => {
+    const card = button.current?.firstElementChild;
+    // One that is still in the air just shows its face.
+    if (hidden.current && !faceDown && !reducedMotion() && !card?.getAnimations().length)
+      card?.animate({ scale: ["0.1 1", "1 1"] }, { duration: 180, easing: EASE });
+    hidden.current = faceDown;
+  }, [faceDown]);
   return (
     <button
       ref={button}

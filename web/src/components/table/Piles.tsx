@@ -7,6 +7,8 @@ import { useTableText } from "./text";
 
 interface Props {
   position: Position;
+  /** The card on the discards has not been accepted yet. */
+  waiting: boolean;
   stage: Stage | undefined;
   highlight: string | null | undefined;
   /** Each is absent when it is not allowed. */
@@ -15,7 +17,7 @@ interface Props {
   onThrow?(): unknown;
 }
 
-export function Piles({ position, stage, highlight, onDraw, onTake, onThrow }: Props) {
+export function Piles({ position, waiting, stage, highlight, onDraw, onTake, onThrow }: Props) {
   const t = useTableText();
   const cards = useCardText();
   const { drag, begin, isTap } = useDrag<"stock" | "pile">(({ what, dx, dy }) => {
@@ -69,7 +71,7 @@ export function Piles({ position, stage, highlight, onDraw, onTake, onThrow }: P
         <span class="pile-place" data-spot="pile">
           {under && <Card card={under} silent class="pile-under" />}
           {top !== undefined && (
-            <span class="pile-top" data-closed={closed} style={carried("pile")}>
+            <span class="pile-top" data-closed={closed} data-waiting={waiting} style={carried("pile")}>
               <Card card={top} silent />
             </span>
           )}

@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { largeCards } from "../../device/settings";
+import { useUiText } from "../controls/text";
+import { useLasted } from "../controls/useLasted";
 import { useScoreText } from "../score/text";
 import { Actions } from "./Actions";
 import { Arrange } from "./Arrange";
+import { useAhead } from "./ahead";
 import { Bar, BarButtons } from "./Bar";
 import { useCardSounds } from "./cardSounds";
 import { useFollowingFocus, useTurnInSight } from "./focus";
@@ -11,7 +14,7 @@ import { Hand } from "./Hand";
 import { useMotion } from "./motion";
 import { Narrator, useTelling } from "./Narrator";
 import { useOpening } from "./opening";
-import { useHand } from "./order";
+import { type Held, useHand } from "./order";
 import { Piles } from "./Piles";
 import { inPlay, type Legal, nameAt, nameUnlessOwn, type Position, roundKey } from "./position";
 import { Beneath } from "./Results";
@@ -26,6 +29,8 @@ interface Props {
   /** Without it the table is only shown. */
   legal?: Legal;
   onMove?(move: string): unknown;
+  /** A move that has been sent. It is shown at once, and no other can be made until this is taken away. */
+  ahead?: string;
   /** Buttons for the two ends of the top bar, and one more beside "arrange". */
   barStart?: ComponentChildren;
   barEnd?: ComponentChildren;
@@ -52,23 +57,29 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const WAIT_UNNOTICED_MS = 350;
+
 /** The card table. It fills its parent, draws a position, and holds no rules: it is told what is legal. */
-export function Table({ position, legal, onMove, highlight, children, ...props }: Props) {
+export function Table({ position, legal, onMove, ahead, highlight, children, ...props }: Props) {
   const t = useTableText();
+  const ui = useUiText();
   const score = useScoreText();
   const tell = useTelling(position);
   const root = useRef<HTMLDivElement>(null);
   const stage = useOpening(position, props.opening ?? true);
-  const hand = useHand(position);
-  const motion = useMotion(root, position, stage);
-  useCardSounds(position, stage);
-  const turn = useTurn(stage ? undefined : legal, hand.cards, (move, held) => {
+  const shown = useAhead(position, ahead);
+  const hand = useHand(shown);
+  const motion = useMotion(root, shown, stage);
+  useCardSounds(shown, stage);
+  function send(move: string, held?: Held) {
     if (held) hand.willThrow(held);
     motion.leaveFrom(
       held ? `[data-key="${held.key}"] > .card` : move === "draw" ? ".stock-top" : ".pile-top",
     );
     return onMove?.(move);
-  });
+  }
+  const turn = useTurn(stage ? undefined : legal, hand.cards, send, ahead);
+  const slow = useLasted(!!ahead, WAIT_UNNOTICED_MS);
   useFollowingFocus(root, turn);
 
   const glowing = turn.held(highlight?.split(" ")[1]);
@@ -114,7 +125,8 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
           <div class="felt">
             <Seats ring={ring} seatAt={seatAt} />
             <Piles
-              position={position}
+              waiting={slow && turn.throwing}
+              position={shown}
               stage={stage}
               highlight={highlight}
               onDraw={turn.draw}
@@ -124,7 +136,7 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
             <div class="prompt" data-own={acting}>
               {props.prompt ?? (
                 <div>
-                  {now}
+                  {slow ? ui.loading : now}
                   {!stage && props.timer}
                 </div>
               )}
@@ -136,6 +148,8 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
                 cards={hand.cards}
                 gaps={hand.gathered}
                 fresh={hand.fresh}
+                broken={hand.broken}
+                waiting={slow && turn.drawing}
                 chosen={turn.chosen}
                 glowing={glowing}
                 onTap={turn.tap}
@@ -163,7 +177,7 @@ export function Table({ position, legal, onMove, highlight, children, ...props }
             {holding ? (
               <div class="row own-facts">
                 <OwnSeat {...own} />
-                <p class="loose-count">
+                <p class="loose-count" data-waiting={slow}>
                   {own.says ? (
                     <span class="bubble">{own.says}</span>
                   ) : (

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../device/settings";
 import { playSound, type SoundName } from "../../device/sounds";
-import { inPlay, type Position, roundKey, type Step, stepsSince } from "./position";
+import { type Ahead, inPlay, movesSince, type Position, roundKey } from "./position";
 import { STEP_GAP, STEPS_ACTED, type Stage, tempo } from "./tempo";
 
 type Cue = [name: SoundName, afterMs: number];
@@ -9,7 +9,7 @@ type Cue = [name: SoundName, afterMs: number];
 /** A card has all but landed after this much of its flight, the rest of which is its settling. */
 const LANDING = 0.6;
 /** Each step's sound, and when in its flight. */
-const OF_STEP: Partial<Record<Step["action"], Cue>> = {
+const OF_STEP: Partial<Record<Ahead["action"], Cue>> = {
   draw: ["slide", 0],
   take: ["slide", 0],
   discard: ["snap", LANDING],
@@ -19,7 +19,7 @@ const OF_STEP: Partial<Record<Step["action"], Cue>> = {
 const DEALING_GAP_MS = 85;
 
 /** In step with the flights of `motion.tsx`. Of more steps than it shows, only the last is heard. */
-export function stepCues(steps: Step[], flight: number): Cue[] {
+export function stepCues(steps: Ahead[], flight: number): Cue[] {
   return steps.slice(steps.length > STEPS_ACTED || !flight ? -1 : 0).flatMap(({ action }, index): Cue[] => {
     const cue = OF_STEP[action];
     return cue ? [[cue[0], (index * STEP_GAP + cue[1]) * flight]] : [];
@@ -38,7 +38,7 @@ export function useCardSounds(position: Position & { skipping?: boolean }, stage
   const last = useRef({ position, stage: undefined as Stage | undefined }).current;
   useLayoutEffect(() => {
     const newRound = roundKey(last.position) !== roundKey(position) && inPlay(position);
-    let cues = stepCues(stepsSince(last.position, position), reducedMotion() ? 0 : tempo().flight);
+    let cues = stepCues(movesSince(last.position, position).steps, reducedMotion() ? 0 : tempo().flight);
     if (stage && stage !== last.stage) cues = stageCues(stage);
     else if (newRound && reducedMotion()) cues = [["riffle", 0]];
     Object.assign(last, { position, stage });

@@ -4,6 +4,7 @@ import { rankOf, suitOf } from "../cards/text";
 /** A card in the hand. The key tells twins apart, and follows the card as the hand is rearranged. */
 export interface Held {
   key: number;
+  /** Empty while it is face down: drawn, and not yet named by the host. */
   card: string;
   /** Its group, from 1; 0 when it is loose. */
   group: number;
@@ -90,10 +91,15 @@ export function lineUp(dealt: Held[], before: Held[], pairs: string[][]): Held[]
       );
     }
   }
-  // Of equal lines the first is kept, so a card that may go anywhere ends the shorter of two rows.
+  // Of equal lines the first is kept, so a card that may go anywhere stays where it joins.
+  const arriving = dealt.filter((held) => !before.includes(held));
+  extend([], joined(before, arriving), [], 0);
+  return best.line;
+}
+
+/** With the new cards at the end of the shorter of two rows. */
+export function joined(before: Held[], arriving: Held[]) {
   const upper = before.filter(({ row }) => !row).length;
   const opening = upper * 2 < before.length ? upper : before.length;
-  const arriving = dealt.filter((held) => !before.includes(held));
-  extend([], [...before.slice(0, opening), ...arriving, ...before.slice(opening)], [], 0);
-  return best.line;
+  return [...before.slice(0, opening), ...arriving, ...before.slice(opening)];
 }

@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../device/settings";
 import { Card } from "../cards/Card";
-import { type Position, type Step, stepsSince } from "./position";
+import { type Ahead, movesSince, type Position } from "./position";
 import { offset, type Spot, spotOf, TALL } from "./spots";
 import { EASE, STEP_GAP, STEPS_ACTED, type Stage, tempo } from "./tempo";
 
@@ -48,7 +48,7 @@ function deal(root: HTMLElement, { players, dealer, seat: own }: Position) {
   return flights;
 }
 
-function play(root: HTMLElement, steps: Step[], own: number | null, origin: Spot | null) {
+function play(root: HTMLElement, steps: Ahead[], own: number | null, origin: Spot | null) {
   const { flights, at, all, fly, bring } = planner(root);
   const [stock, pile] = [at("stock"), at("pile")];
   const lastThrow = steps.findLast(({ action }) => action !== "reshuffle");
@@ -71,6 +71,14 @@ function play(root: HTMLElement, steps: Step[], own: number | null, origin: Spot
   return flights;
 }
 
+function undo(root: HTMLElement, { action, card, seat }: Ahead) {
+  const { flights, at, all, fly, bring } = planner(root);
+  if (action === "draw") fly(null, at(`seat-${seat}`), at("stock"), 0);
+  else if (action === "take") bring(all(".pile-top")[0], at(`seat-${seat}`), 0);
+  else bring(all(`.held[data-card="${card}"] > .card`).at(-1), at("pile"), 0);
+  return flights;
+}
+
 /** Moves cards about the table, from the difference between each position and the one before. */
 export function useMotion(root: RefObject<HTMLElement | null>, position: Position, stage: Stage | undefined) {
   const [flocks, setFlocks] = useState<{ key: number; flights: Flight[] }[]>([]);
@@ -82,14 +90,17 @@ export function useMotion(root: RefObject<HTMLElement | null>, position: Positio
   }).current;
 
   useLayoutEffect(() => {
-    const steps = stepsSince(memory.position, position).slice(-STEPS_ACTED);
+    const { steps, undone } = movesSince(memory.position, position);
     const dealing = stage === "deal" && !memory.dealing;
     const { origin } = memory;
     Object.assign(memory, { position, dealing: stage === "deal" }, steps.length ? { origin: null } : {});
-    if (!root.current || reducedMotion() || document.hidden || !(steps.length || dealing)) return;
+    if (!root.current || reducedMotion() || document.hidden || !(steps.length || undone || dealing)) return;
 
     // All is measured before anything moves, so that the page is laid out once.
-    const planned = dealing ? deal(root.current, position) : play(root.current, steps, position.seat, origin);
+    const planned = dealing
+      ? deal(root.current, position)
+      : play(root.current, steps.slice(-STEPS_ACTED), position.seat, origin);
+    if (undone) planned.unshift(...undo(root.current, undone));
     for (const { card, from, to, delay } of planned) {
       if (!(card instanceof Element) || !from || !to) continue;
       const transform = offset(from, to);

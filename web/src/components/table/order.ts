@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { storedById, storedList } from "../../device/collections";
 import { STRINGS } from "../../device/shapes";
 import { stored } from "../../device/store";
-import { byRank, bySuit, claim, gather, type Held, lineUp } from "./line";
+import { byRank, bySuit, claim, gather, type Held, joined, lineUp } from "./line";
 import { ownCards, type Position, roundKey } from "./position";
 
 export type { Held };
@@ -32,9 +32,15 @@ const cardsOf = (held: Held[]) => held.map(({ card }) => card);
 let lastKey = 0;
 
 export function useHand(position: Position) {
-  const { table, seat, shared } = position;
+  const { table, seat, shared, ahead } = position;
   const round = roundKey(position);
-  const memory = useRef({ of: "", laid: "", held: [] as Held[], thrown: 0 }).current;
+  const memory = useRef({
+    of: "",
+    laid: "",
+    held: [] as Held[],
+    thrown: 0,
+    coming: null as Held | null,
+  }).current;
   const { hand, groups } = ownCards(position);
   const pairs = position.pairs ?? [];
 
@@ -60,6 +66,7 @@ export function useHand(position: Position) {
     const before = earlier.filter((held) => staying.includes(held));
     const arriving = hand.map(taken);
     claim(arriving, cardsOf(before));
+    if (arriving[0] && memory.coming) arriving[0].key = memory.coming.key;
     const all = [...before, ...arriving];
     const dealt = gather(all, { groups, pairs });
     if (dragged) return all;
@@ -74,13 +81,26 @@ export function useHand(position: Position) {
   // So that a reload, or the next turn on a shared phone, finds every card where it was.
   useLayoutEffect(() => void (hand.length && keep(memory.held, !dragged)), [laid]);
 
+  // A move that is ahead leaves `memory.held` as it is, so a refusal finds every card in its place.
+  const gaining = ahead?.action === "draw" || ahead?.action === "take";
+  const coming = gaining ? (memory.coming ?? { ...taken(ahead.card ?? ""), cluster: -1 }) : null;
+  memory.coming = coming;
+  const twins = gaining ? [] : memory.held.filter(({ card }) => card === ahead?.card);
+  const going = twins.find(({ key }) => key === memory.thrown) ?? twins.at(-1);
+  const gathered = !dragged && chosen === "groups";
+  const staying = memory.held.filter((held) => held !== going);
+
   const next = dragged ? chosen : (ORDERS[(ORDERS.indexOf(chosen) + 1) % ORDERS.length] as Order);
   return {
-    cards: memory.held,
+    cards: !coming ? staying : gathered ? joined(staying, [coming]) : [...staying, coming],
+    /** The group that a card has left, of which the host has yet to say what remains. */
+    broken: going?.group ?? 0,
     /** Whether the cards that go together were put together. */
-    gathered: !dragged && chosen === "groups",
+    gathered,
     /** The key of the card just drawn, or 0. */
-    fresh: Math.max(0, ...memory.held.filter(({ card }) => card === position.drawn).map(({ key }) => key)),
+    fresh:
+      coming?.key ??
+      Math.max(0, ...memory.held.filter(({ card }) => card === position.drawn).map(({ key }) => key)),
     /** The order that `arrange` would give. */
     next,
     arrange() {
@@ -91,8 +111,8 @@ export function useHand(position: Position) {
       keep(memory.held, true);
     },
     reorder(cards: Held[]) {
-      memory.held = cards;
-      keep(cards, false);
+      memory.held = [...cards.filter((held) => held !== coming), ...(going ? [going] : [])];
+      keep(memory.held, false);
     },
     willThrow(held: Held) {
       memory.thrown = held.key;

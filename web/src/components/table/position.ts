@@ -11,6 +11,9 @@ export type Player = Pick<Schemas["PlayerView"], "name" | "cards" | "out"> & Par
 
 export type Step = Schemas["StepView"];
 
+/** The player's own step, shown before the host has answered. Its card is named even if it closes. */
+export type Ahead = Omit<Step, "number">;
+
 /** A way to close, by the card that would go face down. */
 export type CloseOffer = Schemas["CloseOffer"];
 
@@ -45,6 +48,7 @@ export interface Position {
   /** What the hand's loose cards are worth. */
   points: number;
   history: Step[];
+  ahead?: Ahead;
   result?: RoundResult | null;
   sheet?: SheetRow[];
   offers?: number[];
@@ -77,13 +81,28 @@ export const roundKey = ({ table, round }: Pick<Position, "table" | "round">) =>
 
 export const inPlay = ({ result, winner }: Position) => !result && typeof winner !== "number";
 
-type Moment = Pick<Position, "table" | "round" | "history">;
+type Moment = Pick<Position, "table" | "round" | "history" | "ahead">;
+
+const fulfils = (step: Ahead, ahead: Ahead | undefined) =>
+  step.seat === ahead?.seat && step.action === ahead.action && (!step.card || step.card === ahead.card);
 
 /** The steps played between two positions of one round. */
 export function stepsSince(before: Moment | null, position: Moment): Step[] {
   if (!before || roundKey(before) !== roundKey(position)) return [];
   const last = before.history.at(-1)?.number ?? -1;
   return position.history.filter((step) => step.number > last);
+}
+
+/** What moves on the table: a step that is shown ahead moves then, and not again when it is confirmed. */
+export function movesSince(before: Moment | null, position: Moment) {
+  const steps: Ahead[] = stepsSince(before, position);
+  if (before && position.ahead) steps.push(position.ahead);
+  const shown = steps.find((step) => fulfils(step, before?.ahead));
+  return {
+    steps: steps.filter((step) => step !== shown),
+    /** A step that was shown ahead, and then not played. */
+    undone: shown || !before || roundKey(before) !== roundKey(position) ? undefined : before.ahead,
+  };
 }
 
 /** The viewer's cards. When the round is over they come from the show-down, so that they stay on the table. */

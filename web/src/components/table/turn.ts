@@ -1,47 +1,43 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { quickThrow } from "../../device/settings";
 import type { Held } from "./order";
 import type { Legal } from "./position";
 
 export type Turn = ReturnType<typeof useTurn>;
 
-/** The player's choices. Each action is undefined when its move is not among the legal ones. */
+/**
+ * The player's choices. Each action is undefined when its move is not among the legal ones, and while
+ * another is `ahead` of its answer. The words stay meanwhile as they were, and a card can already be chosen.
+ */
 export function useTurn(
   { legal_moves: legal, closes }: Legal = { legal_moves: [], closes: [] },
   cards: Held[],
   send: (move: string, held?: Held) => unknown,
+  ahead?: string,
 ) {
-  const sending = useRef(false);
-  const [chosenKey, choose] = useState(0);
+  const [picked, pick] = useState<Held>();
   const drawing = legal.includes("draw") || legal.includes("take");
   const throwing = legal.some((move) => /^(discard|close) /.test(move));
-  useLayoutEffect(() => choose(0), [throwing]);
+  const choosing = ahead ? drawing : throwing;
+  const holdsEight = throwing || choosing;
+  useLayoutEffect(() => void (holdsEight || pick(undefined)), [holdsEight]);
 
-  const chosen = throwing ? cards.find(({ key }) => key === chosenKey) : undefined;
+  const inHand = holdsEight ? cards.find(({ key }) => key === picked?.key) : undefined;
+  const chosen = inHand ?? (ahead && throwing ? picked : undefined);
   const held = (card?: string) =>
     chosen?.card === card ? chosen : cards.findLast((other) => other.card === card);
   const offers = closes.filter(({ card }) => legal.includes(`close ${card}`));
   const offer = offers.find(({ card }) => card === chosen?.card) ?? offers[0];
 
-  function action(move: string, thrown?: Held) {
-    if (!legal.includes(move)) return undefined;
-    return async () => {
-      if (sending.current) return;
-      sending.current = true;
-      try {
-        await send(move, thrown);
-      } finally {
-        sending.current = false;
-      }
-    };
-  }
+  const action = (move: string, thrown?: Held) =>
+    legal.includes(move) && !ahead ? () => send(move, thrown) : undefined;
 
-  const pick = (card: Held) => choose(card.key);
   const drop = (card: Held) => action(`discard ${card.card}`, card)?.();
   const quick = quickThrow.use() && !offer;
   return {
     drawing,
     throwing,
+    ahead,
     chosen,
     offer,
     held,
@@ -50,10 +46,10 @@ export function useTurn(
     discard: action(`discard ${chosen?.card}`, chosen),
     close: action(`close ${offer?.card}`, held(offer?.card)),
     /** A chosen card stays chosen until another is: a second tap changes nothing. */
-    choose: throwing ? pick : undefined,
-    drop: throwing ? drop : undefined,
+    choose: choosing ? (pick as (card: Held) => void) : undefined,
+    drop: throwing && !ahead ? drop : undefined,
     /** With the quick throw a tap throws, except when the player could close instead. */
-    tap: throwing ? (quick ? drop : pick) : undefined,
+    tap: choosing ? (quick && !ahead ? drop : pick) : undefined,
     quick,
   };
 }

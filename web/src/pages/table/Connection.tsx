@@ -2,6 +2,7 @@ import { useUiText } from "../../components/controls/text";
 import { useLasted } from "../../components/controls/useLasted";
 import type { Live } from "../../transport/live";
 import { useWaitingMove } from "../../transport/moves";
+import { useOnDevice } from "../../transport/pocket/rooms";
 import type { TableView } from "../../transport/types";
 import { usePlayText } from "./text";
 
@@ -11,7 +12,8 @@ const BLINK_MS = 1200;
 export function Connection({ view, live }: { view: TableView; live: Live<TableView> }) {
   const t = usePlayText();
   const ui = useUiText();
-  const waiting = useLasted(useWaitingMove(view), BLINK_MS);
+  const onDevice = useOnDevice(view.table);
+  const waiting = useLasted(!!useWaitingMove(view) && !onDevice, BLINK_MS);
   const offline = useLasted(!live.online, BLINK_MS);
   return (
     <div class="toasts" role="status">

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Unread } from "../../components/chat/Unread";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
-import { toast, toastError } from "../../components/controls/toast";
+import { toast } from "../../components/controls/toast";
 import { useChange } from "../../components/controls/useChange";
 import { useScoreText } from "../../components/score/text";
 import { nameAt } from "../../components/table/position";
@@ -11,7 +11,6 @@ import { useTableText } from "../../components/table/text";
 import { useAwake } from "../../device/awake";
 import { mutedPlayers } from "../../device/settings";
 import type { Live } from "../../transport/live";
-import { moment, sendMove } from "../../transport/moves";
 import type { AtTable } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { useCues } from "./cues";
@@ -19,6 +18,7 @@ import { useHint } from "./hint";
 import { GameOver, PhraseDialog, preloadSoon, RoundMoves } from "./later";
 import { Menu } from "./Menu";
 import { useOut } from "./out";
+import { useOwnMove } from "./ownMove";
 import { useChosenPace, usePaced } from "./pace";
 import { REACTIONS, type Saying } from "./phrases";
 import { RoundEnd } from "./RoundEnd";
@@ -58,11 +58,7 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
   useAwake(view.phase !== "over");
   useRecoveryNotice(view);
 
-  // While the cards are still catching up, a tap answers a moment that has passed.
-  async function play(move: string) {
-    if (moment(view) !== moment(latest)) return;
-    await sendMove(call, latest, move, live.accept).catch(toastError);
-  }
+  const { ahead, play } = useOwnMove(view, latest, call, live.accept);
   const clock = view.clock !== null && <TurnClock view={view} now={live.now} />;
   const over = view.phase === "over";
   const say = hasCompany(view) && (
@@ -80,7 +76,7 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
     if (over) return <GameOver view={view} call={call} token={token} />;
     if (view.phase !== "results") return undefined;
     return (
-      <RoundEnd view={view} onMove={play}>
+      <RoundEnd view={view} ahead={ahead} onMove={play}>
         {clock}
         {aside}
       </RoundEnd>
@@ -88,11 +84,12 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
   }
 
   return (
-    <main class="game" data-phase={view.phase} data-version={view.version}>
+    <main class="game" data-phase={view.phase} data-version={view.version} data-ahead={ahead}>
       <Table
         position={view}
         legal={view}
         onMove={play}
+        ahead={ahead}
         barStart={
           <Button look="quiet" icon="menu" onClick={() => open("menu")}>
             {t.menu}

@@ -8,12 +8,14 @@ import { isPerson } from "./waiting";
 
 interface Props {
   view: TableView;
+  /** The move that waits for its answer. */
+  ahead: string | undefined;
   onMove(move: string): unknown;
   /** Goes under the buttons. */
   children: ComponentChildren;
 }
 
-export function RoundEnd({ view, onMove, children }: Props) {
+export function RoundEnd({ view, ahead, onMove, children }: Props) {
   const t = usePlayText();
   const row = view.sheet.at(-1);
   const own = view.seat ?? -1;
@@ -22,6 +24,8 @@ export function RoundEnd({ view, onMove, children }: Props) {
   // Whoever has just gone out comes here from their own results.
   const watched = !offered && row?.went_out.includes(own) && view.players[own]?.out;
   const [deciding] = view.offers;
+
+  const playing = (move: string) => ({ "aria-busy": ahead === move, onClick: () => onMove(move) });
 
   function status() {
     if (deciding !== undefined && deciding !== own) return t.deciding(nameAt(view, deciding));
@@ -45,14 +49,14 @@ export function RoundEnd({ view, onMove, children }: Props) {
       </div>
       {view.legal_moves.includes("reenter") && (
         <div class="row fill">
-          <Button onClick={() => onMove("retire")}>{t.retire}</Button>
-          <Button look="primary" onClick={() => onMove("reenter")}>
+          <Button {...playing("retire")}>{t.retire}</Button>
+          <Button look="primary" {...playing("reenter")}>
             {t.reenter}
           </Button>
         </div>
       )}
       {view.legal_moves.includes("next") && (
-        <Button look="primary" big onClick={() => onMove("next")}>
+        <Button look="primary" big {...playing("next")}>
           {t.next}
         </Button>
       )}
