@@ -11,7 +11,7 @@ from random import Random
 
 from chinchon import JOKER, Close, Rules, settle
 from chinchon.core.hands.arranging import closing_of
-from chinchon.core.hands.groups import stray_count
+from chinchon.core.hands.groups import may_close
 from chinchon.core.rules import cards_for
 
 RULES = Rules()
@@ -27,7 +27,7 @@ def deal(random, pool):
     cards = [*random.sample(pool, 7 * PLAYERS - JOKERS), *[JOKER] * JOKERS]
     while True:
         closer = random.sample(cards, 7)
-        closing = stray_count(closer, RULES) <= 1 and closing_of(closer, RULES)
+        closing = may_close(closer, RULES) and closing_of(closer, RULES)
         if closing and closing.close is not Close.CHINCHON:
             break
     others = list((Counter(cards) - Counter(closer)).elements())

@@ -8,9 +8,12 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from chinchon import arrange, settle
 from chinchon.core.cards import texts
 from chinchon.core.hands.arranging import closing_of, closings, points_after_throwing, without
+from chinchon.core.hands.groups import may_close
 from chinchon.core.rules import cards_for
 from tests.core.oracle import Oracle
 from tests.tables import random_rules
@@ -78,6 +81,18 @@ def compare_showdowns(random, count):
 def test_grouping_and_closing_equal_a_brute_force_search():
     seen = compare_hands(Random(1), 250)
     assert set(seen) == {None, "chinchon", "joker_run", "all_grouped", "loose"}
+
+
+@pytest.mark.parametrize("changed", [0, 0.35])
+def test_no_hand_that_is_spared_the_search_could_close(changed):
+    random, seen = Random(3), Counter()
+    for _ in range(1500):
+        rules = random_rules(random, changed)
+        eight = random.sample(dense_pool(random, rules, 8), 8)
+        closes = any(closing_of(without(eight, card), rules) for card in eight)
+        seen[may_close(eight, rules), closes] += 1
+    assert seen[False, True] == 0
+    assert min(seen[False, False], seen[True, True]) > 100
 
 
 def test_every_step_of_a_showdown_is_the_cheapest_that_brute_force_finds():

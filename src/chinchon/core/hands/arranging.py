@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from chinchon.core.cards import HAND_SIZE, Card, in_pack_order
 from chinchon.core.errors import HandError
-from chinchon.core.hands.groups import Group, is_run, picked, splits, spread, stray_count
+from chinchon.core.hands.groups import Group, is_run, may_close, picked, splits, spread
 from chinchon.core.rules import CLASICO, Rules, check_in_pack
 
 _NATURAL_ACE_RUN = tuple(Card(rank, "o") for rank in range(1, HAND_SIZE + 1))
@@ -73,17 +73,21 @@ def closing_of(hand: Sequence[Card], rules: Rules) -> Closing | None:
 
 def closings(hand: Sequence[Card], rules: Rules) -> dict[Card, Closing]:
     """For eight cards: each card that can be thrown to close, best first."""
-    if not rules.close_sum and stray_count(hand, rules) > 2:
+    if not may_close(hand, rules):
         return {}
     cards = in_pack_order(hand)
-    found = splits(cards, rules)
-    if max(map(int.bit_count, found)) < _fewest_grouped(rules):
+    found, everything = splits(cards, rules), (1 << len(cards)) - 1
+    fewest_grouped = _fewest_grouped(rules)
+    spare = 0  # the cards that some split large enough to close leaves out
+    for mask in found:
+        if mask.bit_count() >= fewest_grouped:
+            spare |= ~mask
+    if not spare:
         return {}
-    everything = (1 << len(cards)) - 1
     options = {
         card: closing
         for index, card in enumerate(cards)
-        if (closing := _closing(cards, everything ^ 1 << index, found, rules))
+        if spare >> index & 1 and (closing := _closing(cards, everything ^ 1 << index, found, rules))
     }
     ranked = sorted(
         options, key=lambda card: (not options[card].wins, options[card].points, -rules.value(card))
@@ -139,7 +143,7 @@ def worth(cards: Iterable[Card], rules: Rules) -> int:
 
 
 def laid_out(hand: Sequence[Card], masks: Iterable[int], rules: Rules) -> tuple[Group, ...]:
-    return tuple(spread(picked(hand, mask), rules) for mask in masks)
+    return tuple([spread(picked(hand, mask), rules) for mask in masks])
 
 
 def _fewest_grouped(rules: Rules) -> int:

@@ -4,11 +4,13 @@ import secrets
 from collections.abc import Iterable
 from copy import copy
 from functools import cache
+from operator import itemgetter
 from random import Random
 
-from chinchon.core.cards import Card
+from chinchon.core.cards import HAND_SIZE, Card
 from chinchon.core.errors import IllegalMoveError, NotationError, RecordError, quoted
 from chinchon.core.hands.arranging import allowed_closings, bar, closings, without
+from chinchon.core.hands.groups import may_close
 from chinchon.core.hands.obstacles import obstacle
 from chinchon.core.hands.showdown import settle, settle_unclosed
 from chinchon.core.play import dealing
@@ -17,7 +19,7 @@ from chinchon.core.play.moves import CLOSES, DISCARDS, DRAW, REENTER, RETIRE, TA
 from chinchon.core.play.round import MAX_TURNS, Round
 from chinchon.core.play.sampling import sampled_state
 from chinchon.core.play.shuffle import Seal
-from chinchon.core.play.state import Due, State
+from chinchon.core.play.state import MOVE_DUE, Due, State
 from chinchon.core.play.view import View, is_first_turn
 from chinchon.core.rules import CLASICO, Rules
 
@@ -98,17 +100,14 @@ class Game:
 
     def play(self, move: Move | str) -> None:
         """Play for the seat whose turn it is. A refused move changes nothing."""
-        legal, seat = self.legal_moves(), self.state.turn
+        legal, state = self._legal or self.legal_moves(), self.state
         if move not in legal:
-            if not isinstance(move, Move | str):
-                raise NotationError("not_a_move", text=quoted(move))
-            move = Move.parse(str(move))
-            if move not in legal:
-                raise self._refusal(move)
-        assert seat is not None
-        event = _played(seat, legal[legal.index(move)])
-        self.state.apply(event if self.state.due is Due.MOVE else self.state.ruled(event))
-        self._go_on()
+            move = self._read(move)
+        event = _played(state.turn, legal[legal.index(move)])
+        state.apply(event if state.due is MOVE_DUE else state.ruled(event))
+        self._legal = None
+        if state.due is not MOVE_DUE or state.round.turns >= MAX_TURNS:
+            self._go_on()
 
     def resign(self, seat: int) -> None:
         """Put a seat out for good, at any moment."""
@@ -169,21 +168,35 @@ class Game:
         return int(seat)  # NumPy's integers would not go into a record
 
     def _find_legal_moves(self) -> tuple[Move, ...]:
-        if self.state.due is not Due.MOVE:
-            return (REENTER, RETIRE) if self.state.due is Due.ANSWER else ()
-        cards = self.state.round
-        if not cards.has_drawn:
-            return (DRAW, TAKE) if cards.discards else (DRAW,)
+        state = self.state
+        if state.due is not MOVE_DUE:
+            return (REENTER, RETIRE) if state.due is Due.ANSWER else ()
+        cards = state.round
         hand = cards.hands[cards.turn]
-        moves = tuple(map(DISCARDS.__getitem__, dict.fromkeys(hand)))
+        if len(hand) <= HAND_SIZE:
+            return (DRAW, TAKE) if cards.discards else (DRAW,)
+        moves: tuple[Move, ...] = itemgetter(*hand)(DISCARDS)
+        if len(set(hand)) < len(hand):
+            moves = tuple(dict.fromkeys(moves))
+        if not may_close(hand, state.rules):
+            return moves
         first_turn, total = self._standing()
-        options = allowed_closings(hand, self.state.rules, first_turn=first_turn, total=total)
+        options = allowed_closings(hand, state.rules, first_turn=first_turn, total=total)
         return moves + tuple(map(CLOSES.__getitem__, options))
 
     def _standing(self) -> tuple[bool, int]:
         """What the house rules ask about a closer: whether it is their first turn, and their total."""
         cards = self.state.round
         return is_first_turn(cards.history, cards.turn), self.state.sheet.totals[cards.turn]
+
+    def _read(self, move: object) -> Move:
+        """The legal move that a text names, or else the refusal."""
+        if not isinstance(move, Move | str):
+            raise NotationError("not_a_move", text=quoted(move))
+        move = Move.parse(str(move))
+        if move not in self.legal_moves():
+            raise self._refusal(move)
+        return move
 
     def _refusal(self, move: Move) -> IllegalMoveError:
         if self.state.due is not Due.MOVE:

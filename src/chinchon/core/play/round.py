@@ -11,6 +11,7 @@ from chinchon.core.play.view import Step
 
 MAX_TURNS = 400
 _step = cache(Step)  # there are few, and looking one up is quicker than making it
+_DRAW, _CLOSE = Action.DRAW, Action.CLOSE  # Python 3.11 is slow to find an enum's member
 
 
 class Round:
@@ -52,24 +53,25 @@ class Round:
         return move.action is Action.DRAW or (move.action is Action.TAKE and bool(self.discards))
 
     def play(self, move: Move) -> None:
-        seat, hand = self.turn, self.hands[self.turn]
-        if move.card is None:
-            if move.action is Action.DRAW:
+        seat, card = self.turn, move.card
+        hand = self.hands[seat]
+        if card is None:
+            if move.action is _DRAW:
                 hand.append(self.stock.pop())
                 self.history.append(_step("draw", seat))
             else:
                 hand.append(self.discards.pop())
                 self.history.append(_step("take", seat, hand[-1]))
             return
-        hand.remove(move.card)
+        hand.remove(card)
         self.turns += 1
-        if move.action is Action.CLOSE:
-            self.aside.append(move.card)
+        if move.action is _CLOSE:
+            self.aside.append(card)
             self.history.append(_step("close", seat))
             self.closer = seat
         else:
-            self.discards.append(move.card)
-            self.history.append(_step("discard", seat, move.card))
+            self.discards.append(card)
+            self.history.append(_step("discard", seat, card))
             self._pass_turn()
 
     def restock(self, stock: Sequence[Card]) -> None:
@@ -85,5 +87,5 @@ class Round:
         self.history.append(_step("resign", seat))
 
     def _pass_turn(self) -> None:
-        order = list(self.hands)
+        order = [*self.hands]
         self.turn = order[(order.index(self.turn) + 1) % len(order)]

@@ -29,6 +29,9 @@ class Due(Enum):
     NOTHING = auto()
 
 
+MOVE_DUE = Due.MOVE  # asked at every move, and Python 3.11 is slow to find an enum's member
+
+
 class State:
     """Applies facts without judging them, so a later fix to the referee cannot spoil a stored game."""
 
@@ -56,10 +59,11 @@ class State:
         return self.turn is not None and (seat in self.sheet.playing or seat in self.sheet.offers)
 
     def apply(self, event: Event) -> None:
+        if self.due is MOVE_DUE and isinstance(event, Played):
+            self._move(event)
+            return
         in_round = True
         match event:
-            case Played() if self.due is Due.MOVE:
-                self.round.play(event.move)
             case Played():
                 self._write(self.sheet, event, self._outcome_of(event))
                 in_round = False
@@ -80,7 +84,19 @@ class State:
                 if in_round := self.due is Due.MOVE:
                     self.round.resign(seat)
         self.events.append(event)
-        self.due = due = self._next_due(in_round)
+        self._await(self._next_due(in_round))
+
+    def _move(self, event: Played) -> None:
+        cards = self.round
+        cards.play(event.move)
+        self.events.append(event)
+        if cards.stock and cards.closer is None:  # nothing can be due but the next move
+            self.turn = cards.turn
+        else:
+            self._await(self._next_due(in_round=True))
+
+    def _await(self, due: Due) -> None:
+        self.due = due
         self.turn = (
             self.round.turn if due is Due.MOVE else self.sheet.offers[0] if due is Due.ANSWER else None
         )
