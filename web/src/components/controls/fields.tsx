@@ -1,5 +1,7 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useAnnounced } from "../ear/announce";
+import { speak } from "../ear/voice";
 import { Button, type ButtonProps } from "./Button";
 import { useUiText } from "./text";
 
@@ -104,6 +106,7 @@ export function Switch({ label, note, checked, onChange }: SwitchProps) {
 }
 
 export function Problem({ children }: { children: string | null | undefined }) {
+  useAnnounced(children, (words) => speak(words)); // a screen reader has the alert
   return children ? (
     <p class="problem" role="alert">
       {children}

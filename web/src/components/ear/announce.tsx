@@ -1,6 +1,7 @@
 /** The one way to tell something by ear: to a screen reader, and aloud if the device is set to speak. */
 import { useEffect } from "preact/hooks";
-import { speaksCards } from "../../device/settings";
+import { screenReader, speaksCards } from "../../device/settings";
+import { minusInWords } from "./text";
 import { hush, speak } from "./voice";
 
 /** A window that opens or closes with the news has done so by then, and a screen reader has seen its region. */
@@ -23,7 +24,7 @@ function write() {
     regions.at(-1);
   const line = document.createElement("p");
   // VoiceOver skips a line that is the same as the last.
-  line.textContent = unwritten.join(" ") + (lines++ % 2 ? "\u00a0" : "");
+  line.textContent = minusInWords(unwritten.join(" ")) + (lines++ % 2 ? "\u00a0" : "");
   unwritten = [];
   region?.append(line);
   setTimeout(() => line.remove(), KEPT_MS);
@@ -45,6 +46,13 @@ export const confide = (sentence: string, instead = "") =>
 export function answer(sentence: string) {
   hush();
   announce(sentence);
+}
+
+/** What was asked for by a button that reads aloud: it is spoken whatever the setting, unless a screen reader will. */
+export function readOut(sentence: string) {
+  hush();
+  announce(sentence, "");
+  speak(sentence, !screenReader.get());
 }
 
 export const lastSaid = () => last;

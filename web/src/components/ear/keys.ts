@@ -32,15 +32,19 @@ export function allKeys(): Key[] {
   ];
 }
 
-const TYPED_IN = "textarea, select, [contenteditable], input:not([type=checkbox], [type=radio])";
+const TYPED_IN =
+  "textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])";
 
 export function onKey(event: KeyboardEvent) {
   // As with a screen reader.
   if (event.key === "Control") hush();
   const { ctrlKey, altKey, metaKey, repeat, isComposing, defaultPrevented, target } = event;
-  if (ctrlKey || altKey || metaKey || repeat || isComposing || defaultPrevented || !singleKeys.get()) return;
+  if (ctrlKey || altKey || metaKey || isComposing || defaultPrevented) return;
+  // An arrow is never typed or dictated by mistake, and may be held down.
+  const character = event.key.length === 1;
+  if (character && (repeat || !singleKeys.get())) return;
   if (target instanceof Element && target.closest(TYPED_IN)) return;
-  const pressed = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const pressed = character ? event.key.toLowerCase() : event.key;
   const found = allKeys().find(({ key }) => [key].flat().includes(pressed));
   if (!found || (!found.reads && document.querySelector("dialog[open]"))) return;
   event.preventDefault();

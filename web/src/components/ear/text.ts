@@ -14,6 +14,7 @@ export const useEarText = texts({
     listTitle: "Preguntas y teclas",
     key: "tecla",
     ask: "Preguntar",
+    minus: "menos",
 
     speaks: "La mesa habla",
     speaksNote: "Dice en voz alta las jugadas y los puntos. Tus cartas, solo si las pides.",
@@ -43,6 +44,7 @@ export const useEarText = texts({
     listTitle: "Questions and keys",
     key: "key",
     ask: "Ask",
+    minus: "minus",
 
     speaks: "The table speaks",
     speaksNote: "It says the moves and the points aloud. Your cards, only if you ask.",
@@ -60,3 +62,6 @@ export const useEarText = texts({
     screenReaderNote: "Adds buttons that read the table, and a box for dictating moves.",
   },
 });
+
+/** Many voices pass over the sign. */
+export const minusInWords = (text: string) => text.replace(/−(?=\d)/g, `${useEarText.now().minus} `);

@@ -1,6 +1,7 @@
 /** The browser's speech synthesis, one sentence after another. */
 import { dialect, language, speaksAloud, voiceName, voiceRate } from "../../device/settings";
 import { inMemory } from "../../device/store";
+import { useEarText } from "./text";
 
 const synthesis = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 const REGIONS = { spain: "es", argentina: "ar", uruguay: "uy" };
@@ -57,9 +58,14 @@ function sayNext() {
 }
 
 /** After whatever is being said. It goes a sentence at a time, since Chrome's voices stop in a long text. */
-export function speak(text: string) {
-  if (!synthesis || !speaksAloud.get()) return;
-  queue.push(...(text.match(/\S.*?([.!?](?= )|$)/g) ?? []));
+export function speak(text: string, always = false) {
+  if (!synthesis || !(always || speaksAloud.get())) return;
+  queue.push(
+    ...(useEarText
+      .now()
+      .unsigned(text)
+      .match(/\S.*?([.!?](?= )|$)/g) ?? []),
+  );
   if (!current) sayNext();
 }
 
