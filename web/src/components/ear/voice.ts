@@ -1,7 +1,7 @@
 /** The browser's speech synthesis, one sentence after another. */
 import { dialect, language, speaksAloud, voiceName, voiceRate } from "../../device/settings";
 import { inMemory } from "../../device/store";
-import { useEarText } from "./text";
+import { minusInWords } from "./text";
 
 const synthesis = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 const REGIONS = { spain: "es", argentina: "ar", uruguay: "uy" };
@@ -60,12 +60,7 @@ function sayNext() {
 /** After whatever is being said. It goes a sentence at a time, since Chrome's voices stop in a long text. */
 export function speak(text: string, always = false) {
   if (!synthesis || !(always || speaksAloud.get())) return;
-  queue.push(
-    ...(useEarText
-      .now()
-      .unsigned(text)
-      .match(/\S.*?([.!?](?= )|$)/g) ?? []),
-  );
+  queue.push(...(minusInWords(text).match(/\S.*?([.!?](?= )|$)/g) ?? []));
   if (!current) sayNext();
 }
 
