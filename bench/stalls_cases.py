@@ -308,6 +308,7 @@ def referee(ask):
     ]
     ask("POST /api/referee/round", hands=hands, closer=0)
     ask("POST /api/referee/hand", cards="1o 2o 3o 4o 5o J J 7o", rules={"wild_ace": True})
+    ask("POST /api/referee/command", status=422, text="1, " * 66, hand="1o 2o 3o 4o 5o 6o 7o 8o")
     ask("POST /api/referee/cards", status=422, cards="1, " * (BODY // 3))
     ask("POST /api/rulebook", players=8)
     ask.parts["day"] = today()

@@ -67,18 +67,6 @@ _WORDING = {
         "Esa partida ya terminó. Para verla: chinchon replay {path}",
     ),
     # A turn
-    "not_understood": Text(
-        "{text} is not a move. Type ? for help.", "{text} no es una jugada. Escribe ? para la ayuda."
-    ),
-    "only_top_card": Text(
-        "Only the face-up card can be taken.", "Solo se puede tomar la carta de arriba del pozo."
-    ),
-    "no_such_rank": Text("You hold no {text}.", "No tienes ningún {text}."),
-    "which_card": Text("Which one: {cards}?", "¿Cuál de ellas: {cards}?"),
-    "one_card": Text("Name one card, like 7o.", "Di una sola carta, como 7o."),
-    "one_move": Text(
-        "One move at a time: first draw, then throw.", "Una jugada cada vez: primero roba y luego tira."
-    ),
     "not_legal_here": Text("That cannot be played here.", "Eso no se puede jugar aquí."),
     "in_file": Text("{path}: {problem}", "{path}: {problem}"),
 }

@@ -3,7 +3,7 @@
 from chinchon.rooms import choices, daily, lesson
 from chinchon.rooms.actions import declared_in
 from chinchon.rooms.progress import notes, summary
-from chinchon.rooms.referee import answers
+from chinchon.rooms.referee import answers, commands
 from chinchon.rooms.scorekeeper import export, keeping, sequels
 from chinchon.rooms.table import absence, arriving, hints, lobby, play, rematch, replay, review, tempo
 from chinchon.rooms.tournament import entrants, organising, plan, stages
@@ -13,5 +13,5 @@ ACTIONS = declared_in(
     *(play, arriving, lobby, absence, tempo, hints, rematch, replay, review),
     *(keeping, sequels, export),
     *(organising, stages, entrants, plan, standings),
-    *(daily, notes, summary, answers, lesson, choices),
+    *(daily, notes, summary, answers, commands, lesson, choices),
 )
