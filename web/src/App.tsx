@@ -8,7 +8,7 @@ import { NotFound } from "./components/controls/Notice";
 import { TapShield } from "./components/controls/TapShield";
 import { useUiText } from "./components/controls/text";
 import { Toasts } from "./components/controls/toast";
-import { Chosen, DeckDefs } from "./components/deck";
+import { Chosen } from "./components/deck";
 import { Announcer } from "./components/ear/announce";
 import { ServerInfoContext } from "./components/serverInfo";
 import { HAS_SERVER } from "./device/site";
@@ -123,7 +123,6 @@ export function App() {
   return (
     <LocationProvider.ctx.Provider value={where}>
       <ServerInfoContext.Provider value={serverInfo.use()}>
-        <DeckDefs />
         <Chosen />
         <Router>
           {(Object.keys(ROUTES) as PageName[]).map((name) => (

@@ -1,5 +1,4 @@
-import { useMemo } from "preact/hooks";
-import { CardBack, deckInUse } from "../deck";
+import { CardBack, deckInUse, Printed } from "../deck";
 import { useCardText } from "./text";
 
 interface Props {
@@ -13,9 +12,7 @@ interface Props {
 /** A card as wide as its parent. */
 export function Card({ card, silent, class: extra = "" }: Props) {
   const t = useCardText();
-  const { Face } = deckInUse.use();
-  // Preact skips a node that it has seen before; a drawing has hundreds of shapes to compare.
-  const art = useMemo(() => (card ? <Face card={card} /> : <CardBack />), [card, Face]);
+  const deck = deckInUse.use();
   return (
     <span
       class={`card ${extra}`}
@@ -23,7 +20,7 @@ export function Card({ card, silent, class: extra = "" }: Props) {
       aria-label={card ? t.name(card) : t.faceDown}
       aria-hidden={silent}
     >
-      {art}
+      {card ? <Printed deck={deck} card={card} /> : <CardBack />}
     </span>
   );
 }

@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { CREAM, PAPER } from "./palette";
 import { Inked, Line, Wash } from "./pen";
 
-/** The blank card, filling its parent's width. */
+/** The blank card. */
 export function Pasteboard({ children }: { children: ComponentChildren }) {
   return (
-    <svg viewBox="0 0 200 310" aria-hidden="true" style={{ display: "block", width: "100%" }}>
+    <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 310" aria-hidden="true">
       <rect
         x=".6"
         y=".6"

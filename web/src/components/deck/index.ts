@@ -1,5 +1,5 @@
 export { CardBack } from "./back";
 export { Chosen, deckInUse } from "./chosen";
-export { DeckDefs } from "./defs";
 export { SuitIcon } from "./marks";
+export { Printed } from "./Printed";
 export type { Suit } from "./suits";

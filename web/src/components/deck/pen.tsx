@@ -93,7 +93,7 @@ export function ring(r: number): string {
 }
 
 /**
- * As `Around`, but in one path, for a drawing that cards copy many times: a browser lays out every copied shape.
+ * As `Around`, but in one path, for a drawing that cards copy many times: a browser keeps every copied shape.
  * The path's points must be absolute and written "x,y". `start` is in steps.
  */
 export function spun(d: string, times: number, start = 0): string {

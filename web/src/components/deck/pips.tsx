@@ -121,36 +121,21 @@ function Cudgel() {
   );
 }
 
-export type PipName = "coin" | "cup" | "sword" | "long-sword" | "cudgel" | "long-cudgel";
+const PIPS = {
+  coin: <Coin />,
+  cup: <Cup />,
+  sword: <Sword half={66} />,
+  "long-sword": <Sword half={95} />,
+  cudgel: <Cudgel />,
+  "long-cudgel": (
+    <g transform="scale(.92 1.34)">
+      <Cudgel />
+    </g>
+  ),
+};
 
-/** Drawn once; every card refers to them. */
-export function PipDefs() {
-  return (
-    <>
-      <g id="deck-coin">
-        <Coin />
-      </g>
-      <g id="deck-cup">
-        <Cup />
-      </g>
-      <g id="deck-sword">
-        <Sword half={66} />
-      </g>
-      <g id="deck-long-sword">
-        <Sword half={95} />
-      </g>
-      <g id="deck-cudgel">
-        <Cudgel />
-      </g>
-      <use id="deck-long-cudgel" href="#deck-cudgel" transform="scale(.92 1.34)" />
-    </>
-  );
-}
+export type PipName = keyof typeof PIPS;
 
 export function Pip({ name, place }: { name: PipName; place: Place }) {
-  return (
-    <At place={place}>
-      <use href={`#deck-${name}`} />
-    </At>
-  );
+  return <At place={place}>{PIPS[name]}</At>;
 }

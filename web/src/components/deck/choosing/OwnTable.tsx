@@ -7,6 +7,7 @@ import type { Store } from "../../../device/store";
 import { texts } from "../../../i18n";
 import { BOLD } from "../bold";
 import { CLASSIC, type Deck, deckInUse } from "../chosen";
+import { Printed } from "../Printed";
 
 const useText = texts({
   es: {
@@ -84,12 +85,12 @@ function Pictures<T>({ label, store, options, name, children: picture }: Picture
   );
 }
 
-function Cards({ deck: { Face }, cards, lie }: { deck: Deck; cards: string[]; lie: "row" | "rows" | "fan" }) {
+function Cards({ deck, cards, lie }: { deck: Deck; cards: string[]; lie: "row" | "rows" | "fan" }) {
   return (
     <span class="sample-cards" data-lie={lie}>
       {cards.map((card, index) => (
         <span key={card} class="card" style={{ "--from-middle": index - (cards.length - 1) / 2 }}>
-          <Face card={card} />
+          <Printed deck={deck} card={card} />
         </span>
       ))}
     </span>
