@@ -1,7 +1,7 @@
 import { Bow, Crown, Laurel, OakLeaf } from "./ornaments";
 import { BLUE, GOLD, GOLD_DARK, GOLD_LIGHT, GREEN, INK, RED, RED_DARK, WHITE } from "./palette";
 import { Around, At, Band, Beads, Dot, Line, Mirrored, ring, Shape, Wash } from "./pen";
-import { Pip } from "./pips";
+import { DRAWN, Pip } from "./pips";
 import type { Suit } from "./suits";
 
 function Oros() {
@@ -97,7 +97,7 @@ function Espadas() {
         fill={RED_DARK}
       />
       <g transform="translate(0 155)scale(1.75 1.44)" stroke-width=".85">
-        <use href="#deck-long-sword" />
+        {DRAWN["long-sword"]}
       </g>
       <Mirrored>
         <Band d="M10 243C30 248 48 244 48 232 48 222 36 224 39 231" fill={GOLD} width={4} />

@@ -121,7 +121,7 @@ function Cudgel() {
   );
 }
 
-const PIPS = {
+export const DRAWN = {
   coin: <Coin />,
   cup: <Cup />,
   sword: <Sword half={66} />,
@@ -134,8 +134,8 @@ const PIPS = {
   ),
 };
 
-export type PipName = keyof typeof PIPS;
+export type PipName = keyof typeof DRAWN;
 
 export function Pip({ name, place }: { name: PipName; place: Place }) {
-  return <At place={place}>{PIPS[name]}</At>;
+  return <At place={place}>{DRAWN[name]}</At>;
 }
