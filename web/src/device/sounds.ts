@@ -9,11 +9,15 @@ const LATEST_MS = 300;
 const APART_MS = 45;
 /** A speaker that is awake uses the battery, even in silence. */
 const AWAKE_MS = 60_000;
+/** A brief sound is heard often, so it has several takes, each as a hand would make it again. */
+const [BRIEF_SECONDS, TAKES] = [0.5, 6];
 
 let audio: AudioContext | undefined;
 let rest = 0;
 /** What is playing or waiting. */
 const sounding = new Set<{ name: SoundName; due: number; stop(): void }>();
+/** Kept, since working one out takes a cheap phone longer than a frame. */
+const takes: Partial<Record<SoundName, AudioBuffer[]>> = {};
 
 function wake() {
   audio ??= new AudioContext();
@@ -56,13 +60,23 @@ export function playSound(name: SoundName, afterMs = 0): () => void {
     .then(([context, { RATE, render }]) => {
       if (!sounding.has(own)) return;
       clearTimeout(missed);
-      const samples = render(name, Math.floor(Math.random() * 2 ** 30));
-      const buffer = new AudioBuffer({ length: samples.length, sampleRate: RATE });
-      buffer.copyToChannel(samples, 0);
+      function record() {
+        const samples = render(name, Math.floor(Math.random() * 2 ** 30));
+        const take = new AudioBuffer({ length: samples.length, sampleRate: RATE });
+        take.copyToChannel(samples, 0);
+        return take;
+      }
+      takes[name] ??= [record()];
+      const kept = takes[name];
+      const buffer = kept[Math.floor(Math.random() * kept.length)] as AudioBuffer;
       const [source, volume] = [new AudioBufferSourceNode(context, { buffer }), new GainNode(context)];
       source.connect(volume).connect(context.destination);
       source.start(context.currentTime + Math.max(0, due - performance.now()) / 1000);
-      source.onended = () => sounding.delete(own);
+      source.onended = () => {
+        sounding.delete(own);
+        // Not as a sound starts, since the table is being drawn just then.
+        if (buffer.duration < BRIEF_SECONDS && kept.length < TAKES) kept.push(record());
+      };
       fadeOut = () => {
         volume.gain.setTargetAtTime(0, context.currentTime, 0.015);
         source.stop(context.currentTime + 0.1);

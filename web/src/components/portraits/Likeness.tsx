@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { isGuest } from "../../device/guest";
 import { Inked } from "../deck/pen";
 import { unnumbered } from "../score/names";
@@ -33,11 +34,20 @@ export function Likeness({ name = "", portrait, faceless, seat, mood, among = []
       data-initial={initial}
       style={{ "--colour": seat === undefined ? colour : colourOf(seat) }}
     >
+      <PlainSun colour={colour} letters={initial.length} />
+    </i>
+  );
+}
+
+function PlainSun({ colour, letters }: { colour?: string; letters: number }) {
+  return useMemo(
+    () => (
       <svg viewBox="-30 -31 61 61" aria-hidden="true">
         <Inked>
-          <Sun colour={colour} letters={initial.length} />
+          <Sun colour={colour} letters={letters} />
         </Inked>
       </svg>
-    </i>
+    ),
+    [colour, letters],
   );
 }

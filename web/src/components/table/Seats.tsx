@@ -1,3 +1,4 @@
+import { useMemo, useRef } from "preact/hooks";
 import { signed } from "../../i18n";
 import { Card } from "../cards/Card";
 import { CardIndex } from "../cards/CardIndex";
@@ -40,64 +41,105 @@ export function Seats({ ring, seatAt }: { ring: Ring; seatAt(seat: number): Seat
   );
 }
 
-/** Someone else: their face and fan, name and total, what they last did, and what they were seen to take. */
+/**
+ * Holds a seat's room at the size that it ends up with. The felt is laid out twice at each change, first at its least
+ * height, and all that is in a room that followed it would be styled and laid out again both times.
+ */
+function pin(room: HTMLElement | null) {
+  const observer = new ResizeObserver(([entry]) => {
+    const { width, height } = (entry as ResizeObserverEntry).contentRect;
+    Object.assign(room?.style ?? {}, { width: `${width}px`, height: `${height}px` });
+  });
+  if (room?.parentElement) observer.observe(room.parentElement);
+  return () => observer.disconnect();
+}
+
+/** Someone else's place. A move changes one or two, and Preact skips a node that it has seen before. */
 export function Seat(props: SeatProps) {
   const { position, seat, stage, active, says, onOpen } = props;
+  const { players, scores, dealer } = position;
+  const open = useRef(onOpen);
+  open.current = onOpen;
+  const shown = [
+    players[seat],
+    players.map(({ name }) => name),
+    seat,
+    scores[seat],
+    position.seat,
+    dealer,
+    stage,
+    active,
+    !onOpen,
+  ];
+  const plate = useMemo(
+    () => <OtherPlate {...props} onOpen={onOpen && (() => open.current?.())} />,
+    [JSON.stringify(shown)],
+  );
+  return (
+    <div class="seat">
+      <div ref={pin} class="seat-room">
+        {plate}
+        {stage === "draw" && <DrawnForDealer position={position} seat={seat} />}
+        {says && <p class="bubble">{says}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** Their face and fan, name and total, what they last did, and what they were seen to take. */
+function OtherPlate(props: SeatProps) {
+  const { position, seat, stage, active, onOpen } = props;
   const t = useTableText();
   const { out, resigned, last = [], known = [], cards } = position.players[seat] as Player;
   const Plate = onOpen ? "button" : "div";
   return (
-    <div class="seat">
-      <Plate
-        class="plate"
-        data-active={active}
-        data-out={out}
-        aria-haspopup={onOpen && "dialog"}
-        onClick={onOpen}
-      >
-        <span class="plate-figure">
-          <Face {...props} />
-          <span class="fan" aria-hidden="true" data-spot={`seat-${seat}`} style={{ "--count": cards }}>
-            {Array.from({ length: stage && stage !== "deal" ? 0 : cards }, (_, index) => (
-              <i key={index} style={{ "--index": index }} />
-            ))}
-          </span>
+    <Plate
+      class="plate"
+      data-active={active}
+      data-out={out}
+      aria-haspopup={onOpen && "dialog"}
+      onClick={onOpen}
+    >
+      <span class="plate-figure">
+        <Face {...props} />
+        <span class="fan" aria-hidden="true" data-spot={`seat-${seat}`} style={{ "--count": cards }}>
+          {Array.from({ length: stage && stage !== "deal" ? 0 : cards }, (_, index) => (
+            <i key={index} style={{ "--index": index }} />
+          ))}
         </span>
-        <span class="plate-ribbon">
-          <b class="plate-name">
-            <Name
-              whole={nameAt(position, seat)}
-              short={shortNames(position.players.map(({ name }) => name))[seat]}
-            />
-          </b>{" "}
-          <Total {...props} />
-        </span>{" "}
-        <span class="plate-did">
-          {out ? (
-            resigned ? (
-              t.resigned
-            ) : (
-              t.out
-            )
-          ) : last.length ? (
-            <Doings steps={last} />
+      </span>
+      <span class="plate-ribbon">
+        <b class="plate-name">
+          <Name
+            whole={nameAt(position, seat)}
+            short={shortNames(position.players.map(({ name }) => name))[seat]}
+          />
+        </b>{" "}
+        <Total {...props} />
+      </span>{" "}
+      <span class="plate-did">
+        {out ? (
+          resigned ? (
+            t.resigned
           ) : (
-            seat === position.dealer && stage !== "draw" && t.dealer
-          )}
-        </span>{" "}
-        <span class="plate-holds" data-more={known.length > 1 ? `+${known.length - 1}` : undefined}>
-          {!out && known.length > 0 && <span>{t.holds} </span>}
-          {!out &&
-            [...known]
-              .reverse()
-              .map((card, index) => (
-                <CardIndex key={index} card={card} marked={index === 0 && last[0]?.card === card} />
-              ))}
-        </span>
-      </Plate>
-      {stage === "draw" && <DrawnForDealer position={position} seat={seat} />}
-      {says && <p class="bubble">{says}</p>}
-    </div>
+            t.out
+          )
+        ) : last.length ? (
+          <Doings steps={last} />
+        ) : (
+          seat === position.dealer && stage !== "draw" && t.dealer
+        )}
+      </span>{" "}
+      <span class="plate-holds" data-more={known.length > 1 ? `+${known.length - 1}` : undefined}>
+        {!out && known.length > 0 && <span>{t.holds} </span>}
+        {!out &&
+          [...known]
+            .reverse()
+            .map((card, index) => (
+              <CardIndex key={index} card={card} marked={index === 0 && last[0]?.card === card} />
+            ))}
+      </span>
+    </Plate>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../device/settings";
+import { inMemory, type Store } from "../../device/store";
 import { Card } from "../cards/Card";
 import { type Ahead, movesSince, type Position } from "./position";
 import { offset, type Spot, spotOf, TALL } from "./spots";
@@ -12,6 +13,13 @@ interface Flight {
   from: Spot | null;
   to: Spot | null;
   delay: number;
+}
+
+/** Flights that set off together, and the corner of the table as they did. */
+interface Flock {
+  key: number;
+  flights: Flight[];
+  corner: DOMRect;
 }
 
 // More cards in the air than this are a blur, and too many for an old phone.
@@ -81,7 +89,8 @@ function undo(root: HTMLElement, { action, card, seat }: Ahead) {
 
 /** Moves cards about the table, from the difference between each position and the one before. */
 export function useMotion(root: RefObject<HTMLElement | null>, position: Position, stage: Stage | undefined) {
-  const [flocks, setFlocks] = useState<{ key: number; flights: Flight[] }[]>([]);
+  // Not state, or the whole table would be drawn again as each flock sets off and lands.
+  const [flocks] = useState(() => inMemory<Flock[]>([]));
   const memory = useRef({
     position: null as Position | null,
     dealing: false,
@@ -101,6 +110,7 @@ export function useMotion(root: RefObject<HTMLElement | null>, position: Positio
       ? deal(root.current, position)
       : play(root.current, steps.slice(-STEPS_ACTED), position.seat, origin);
     if (undone) planned.unshift(...undo(root.current, undone));
+    const corner = root.current.getBoundingClientRect();
     for (const { card, from, to, delay } of planned) {
       if (!(card instanceof Element) || !from || !to) continue;
       const transform = offset(from, to);
@@ -115,14 +125,11 @@ export function useMotion(root: RefObject<HTMLElement | null>, position: Positio
       );
     }
     const flights = planned.filter(({ card }) => !(card instanceof Element));
-    if (flights.length) setFlocks((flying) => [...flying, { key: ++memory.key, flights }]);
-  }, [position, stage, memory, root]);
+    if (flights.length) flocks.set([...flocks.get(), { key: ++memory.key, flights, corner }]);
+  }, [position, stage, memory, root, flocks]);
 
-  const landed = (key: number) => setFlocks((flying) => flying.filter((flock) => flock.key !== key));
   return {
-    flying: flocks.map(({ key, flights }) => (
-      <Flock key={key} flights={flights} onLanded={() => landed(key)} />
-    )),
+    flying: <Sky flocks={flocks} />,
     /** Notes where the player's own card is as a move is sent, for it to travel from there. */
     leaveFrom(selector: string) {
       memory.origin = spotOf(root.current?.querySelector(selector));
@@ -130,13 +137,17 @@ export function useMotion(root: RefObject<HTMLElement | null>, position: Positio
   };
 }
 
-function Flock({ flights, onLanded }: { flights: Flight[]; onLanded(): void }) {
+function Sky({ flocks }: { flocks: Store<Flock[]> }) {
+  const land = (flock: Flock) => flocks.set(flocks.get().filter((other) => other !== flock));
+  return flocks.use().map((flock) => <Flying key={flock.key} flock={flock} onLanded={() => land(flock)} />);
+}
+
+function Flying({ flock: { flights, corner }, onLanded }: { flock: Flock; onLanded(): void }) {
   const sky = useRef<HTMLDivElement>(null);
   const size = Math.max(...flights.flatMap(({ from, to }) => [from?.size ?? 0, to?.size ?? 0]));
   useLayoutEffect(() => {
     const element = sky.current as HTMLElement;
-    const { left, top } = element.getBoundingClientRect();
-    const rest = { x: left + size / 2, y: top + (size * TALL) / 2, size };
+    const rest = { x: corner.left + size / 2, y: corner.top + (size * TALL) / 2, size };
     const journeys = flights.map(({ card, from, to, delay }, index) => {
       if (!from || !to) return undefined;
       const frames = [
