@@ -3,7 +3,7 @@ import { capital, useTold } from "../../i18n";
 import type { Schemas } from "../../transport/types";
 import { Button } from "../controls/Button";
 import { useTitle } from "../controls/Page";
-import { useMoveName } from "../table/Narrator";
+import { useMoveName } from "../table/narration";
 import { Table } from "../table/Table";
 import { Aside } from "./Aside";
 import { cardsElsewhere, type Option, type SlipReport } from "./slips";

@@ -21,10 +21,12 @@ export function Settings() {
   return (
     <div class="stack tight">
       <Switch label={t.largeCards} checked={largeCards.use()} onChange={largeCards.set} />
-      <Switch label={t.sound} note={t.soundNote} checked={sound.use()} onChange={sound.set} />
       <details class="fold" onToggle={() => listen(true)}>
         <summary>{t.byEar}</summary>
-        {listening && <EarSettings />}
+        <div class="stack tight">
+          <Switch label={t.sound} note={t.soundNote} checked={sound.use()} onChange={sound.set} />
+          {listening && <EarSettings />}
+        </div>
       </details>
       <details class="fold" onToggle={() => choose(true)}>
         <summary>{t.ownTable}</summary>

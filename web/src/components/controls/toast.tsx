@@ -1,11 +1,13 @@
 import { inMemory } from "../../device/store";
+import { announce, useAnnounced } from "../ear/announce";
 
 const message = inMemory("");
 let timer = 0;
 
-/** Shows a line for a few seconds, and has screen readers say it. */
+/** Shows a line for a few seconds, and announces it. */
 export function toast(text: string) {
   message.set(text);
+  announce(text);
   clearTimeout(timer);
   timer = setTimeout(() => message.set(""), 3000 + 50 * text.length);
 }
@@ -15,9 +17,6 @@ export const toastError = (error: unknown) => toast((error as Error).message);
 /** `lasting` is shown whenever nothing else is. */
 export function Toasts({ lasting }: { lasting?: string | null }) {
   const text = message.use() || lasting;
-  return (
-    <div class="toasts" role="status">
-      {text && <p class="toast">{text}</p>}
-    </div>
-  );
+  useAnnounced(lasting);
+  return <div class="toasts">{text && <p class="toast">{text}</p>}</div>;
 }

@@ -10,7 +10,7 @@ import { useEarText } from "./text";
 export const pressAfresh = ({ key }: Key) =>
   allKeys()
     .find((other) => other.key === key)
-    ?.press(`${key}`);
+    ?.press("");
 
 /** Every key of the screen. Each is also a large button, so this is how a phone asks. */
 export function KeyList({ children }: { children?: ComponentChildren }) {
@@ -19,7 +19,7 @@ export function KeyList({ children }: { children?: ComponentChildren }) {
   const keys = useAllKeys().filter(({ written }) => written !== "?");
   const close = () => listing.set(false);
   function row(entry: Key) {
-    const { key, written, does, reads } = entry;
+    const { key, written, does, reads, stays } = entry;
     const label = (
       <>
         <span>{does}</span>{" "}
@@ -40,7 +40,7 @@ export function KeyList({ children }: { children?: ComponentChildren }) {
         )
       );
     function press() {
-      if (!reads) close();
+      if (!reads && !stays) close();
       pressAfresh(entry);
     }
     return (

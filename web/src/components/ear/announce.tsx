@@ -1,7 +1,7 @@
 /** The one way to tell something by ear: to a screen reader, and aloud if the device is set to speak. */
 import { useEffect } from "preact/hooks";
 import { screenReader, speaksCards } from "../../device/settings";
-import { minusInWords } from "./text";
+import { minusInWords } from "./minus";
 import { hush, speak } from "./voice";
 
 /** A window that opens or closes with the news has done so by then, and a screen reader has seen its region. */
@@ -10,7 +10,8 @@ const SETTLE_MS = 120;
 const KEPT_MS = 5000;
 
 let unwritten: string[] = [];
-let last = "";
+/** The latest line, as it was written and as it was spoken. */
+let last = { written: "", aloud: "" };
 let lines = 0;
 
 function write() {
@@ -33,7 +34,8 @@ function write() {
 /** Says news once. The voice says `aloud` in its place, which may be nothing. */
 export function announce(sentence: string, aloud = sentence) {
   if (!sentence) return;
-  last = sentence;
+  const same = unwritten.length ? last : { written: "", aloud: "" };
+  last = { written: `${same.written} ${sentence}`.trim(), aloud: `${same.aloud} ${aloud}`.trim() };
   if (unwritten.push(sentence) === 1) setTimeout(write, SETTLE_MS);
   speak(aloud);
 }
@@ -55,13 +57,19 @@ export function readOut(sentence: string) {
   speak(sentence, !screenReader.get());
 }
 
-export const lastSaid = () => last;
+/** Says the latest line again, with no more to the voice than it said before. */
+export function repeat(otherwise: string) {
+  const { written, aloud } = last;
+  hush();
+  unwritten = [];
+  announce(written || otherwise, aloud || otherwise);
+}
 
 /** For when the device changes hands. */
 export function forgetSaid() {
   hush();
   unwritten = [];
-  last = "";
+  last = { written: "", aloud: "" };
   for (const region of document.querySelectorAll(".announcer")) region.replaceChildren();
 }
 

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { singleKeys } from "../../device/settings";
 import { inMemory } from "../../device/store";
-import { answer, lastSaid } from "./announce";
+import type { Schemas } from "../../transport/types";
+import { toast } from "../controls/toast";
+import { repeat as sayAgain } from "./announce";
 import { useEarText } from "./text";
 import { hush } from "./voice";
 
@@ -12,10 +14,20 @@ export interface Key {
   written?: string;
   /** What it does, which is also the name of its button. */
   does: string;
-  /** One that cannot act now says why. */
-  press(key: string): unknown;
+  /** The `key` is empty when it was asked for by a button or in words. One that cannot act now calls `refuse`. */
+  press(key: string, card?: string): unknown;
+  /** What the host calls it, when it is typed or dictated. */
+  command?: Schemas["Command"]["command"];
+  /** Its button leaves the list open. */
+  stays?: boolean;
   /** It only tells something. It also works under a window, and has a button for a phone's screen reader. */
   reads?: boolean;
+}
+
+/** Shows and says at once why a key did not act. */
+export function refuse(why: string) {
+  hush();
+  toast(why);
 }
 
 const declared = inMemory<{ current: Key[] }[]>([]);
@@ -26,9 +38,9 @@ export function allKeys(): Key[] {
   const t = useEarText.now();
   return [
     ...declared.get().flatMap(({ current }) => current),
-    { key: "z", does: t.repeat, press: () => answer(lastSaid() || t.nothingSaid), reads: true },
-    { key: "x", does: t.hush, press: hush, reads: true },
-    { key: ["?", "¿"], written: "?", does: t.list, press: () => listing.set(true) },
+    { command: "repeat", key: "z", does: t.repeat, press: () => sayAgain(t.nothingSaid), reads: true },
+    { command: "hush", key: "x", does: t.hush, press: hush, reads: true },
+    { command: "help", key: ["?", "¿"], written: "?", does: t.list, press: () => listing.set(true) },
   ];
 }
 

@@ -6,8 +6,9 @@ addEventListener("focusin", ({ target }) => {
   if (target instanceof HTMLElement) last = target;
 });
 
-/** Whoever is using the single keys through a screen reader stays where they pass. Anyone else goes to `target`. */
+/** Whoever is giving commands by ear stays where they give them. Anyone else goes to `target`. */
 export function moveFocus(target: HTMLElement | null | undefined) {
+  if (document.activeElement?.closest(".by-ear")) return;
   const keys = last?.matches(".key-place") && document.querySelector<HTMLElement>(".key-place");
   if (target && target.tabIndex < 0) target.tabIndex = -1;
   (keys || target)?.focus({ preventScroll: true });

@@ -14,13 +14,12 @@ export const useEarText = texts({
     listTitle: "Preguntas y teclas",
     key: "tecla",
     ask: "Preguntar",
-    minus: "menos",
 
     speaks: "La mesa habla",
     speaksNote: "Dice en voz alta las jugadas y los puntos. Tus cartas, solo si las pides.",
-    speaksNow: "La mesa habla. Para oír tus cartas, pulsa Preguntar.",
+    speaksNow: "La mesa habla. Para oír tus cartas, pulsa Mis cartas.",
     noVoice: "Este aparato no tiene ninguna voz en español. Puedes añadir una en sus ajustes.",
-    speaksCards: "Decir también las cartas que robo",
+    speaksCards: "Decir siempre mis cartas",
     speaksCardsNote: "Para jugar a solas o con auriculares.",
     voice: "Voz",
     overNetwork: (name: string) => `${name} (por internet)`,
@@ -44,13 +43,12 @@ export const useEarText = texts({
     listTitle: "Questions and keys",
     key: "key",
     ask: "Ask",
-    minus: "minus",
 
     speaks: "The table speaks",
     speaksNote: "It says the moves and the points aloud. Your cards, only if you ask.",
-    speaksNow: "The table speaks. To hear your cards, press Ask.",
+    speaksNow: "The table speaks. To hear your cards, press My cards.",
     noVoice: "This device has no English voice. You can add one in its settings.",
-    speaksCards: "Also say the cards that I draw",
+    speaksCards: "Always say my cards",
     speaksCardsNote: "For playing alone, or with earphones.",
     voice: "Voice",
     overNetwork: (name) => `${name} (over the internet)`,
@@ -62,6 +60,3 @@ export const useEarText = texts({
     screenReaderNote: "Adds buttons that read the table, and a box for dictating moves.",
   },
 });
-
-/** Many voices pass over the sign. */
-export const minusInWords = (text: string) => text.replace(/−(?=\d)/g, `${useEarText.now().minus} `);

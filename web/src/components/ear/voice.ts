@@ -1,7 +1,7 @@
 /** The browser's speech synthesis, one sentence after another. */
 import { dialect, language, speaksAloud, voiceName, voiceRate } from "../../device/settings";
 import { inMemory } from "../../device/store";
-import { minusInWords } from "./text";
+import { minusInWords } from "./minus";
 
 const synthesis = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 const REGIONS = { spain: "es", argentina: "ar", uruguay: "uy" };
@@ -11,6 +11,8 @@ const TOY = /eloquence|speech\.synthesis/;
 /** Some browsers never report that a sentence began, or that it ended. */
 const START_MS = 2500;
 const LETTER_MS = 130;
+/** Where nothing waits for the voice, it must not fall ever further behind. */
+const LONGEST_QUEUE = 8;
 
 const tagOf = (voice: SpeechSynthesisVoice) => voice.lang.toLowerCase().split(/[-_]/);
 
@@ -27,13 +29,15 @@ export function voices() {
 }
 
 export const speaking = inMemory(false);
-let queue: string[] = [];
+/** Each text that waits, as its sentences. */
+let queue: string[][] = [];
 let current: SpeechSynthesisUtterance | undefined;
 let timer = 0;
 
 function sayNext() {
   clearTimeout(timer);
-  const sentence = queue.shift();
+  queue = queue.filter(({ length }) => length);
+  const sentence = queue[0]?.shift();
   current = sentence ? new SpeechSynthesisUtterance(sentence) : undefined;
   speaking.set(!!sentence);
   if (!current || !sentence) return;
@@ -60,8 +64,15 @@ function sayNext() {
 /** After whatever is being said. It goes a sentence at a time, since Chrome's voices stop in a long text. */
 export function speak(text: string, always = false) {
   if (!synthesis || !(always || speaksAloud.get())) return;
-  queue.push(...(minusInWords(text).match(/\S.*?([.!?](?= )|$)/g) ?? []));
+  const sentences = minusInWords(text).match(/\S.*?([.!?](?= )|$)/g);
+  if (!sentences) return;
+  queue = [...queue, sentences].slice(-LONGEST_QUEUE);
   if (!current) sayNext();
+}
+
+/** Drops all that waits but the latest news. */
+export function catchUp() {
+  queue = queue.slice(-1);
 }
 
 export function hush() {

@@ -1,8 +1,9 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { listed, signed } from "../../i18n";
+import { capital, listed, signed } from "../../i18n";
 import type { RoundResult, SheetRow } from "../../transport/types";
 import { Card } from "../cards/Card";
 import { useCardText } from "../cards/text";
+import { groupName } from "../ear/groups";
 import { Name } from "./Name";
 import { shortNames, toldApart } from "./names";
 import { gained, useScoreText } from "./text";
@@ -67,9 +68,10 @@ export function ShownHand({
   return (
     <li class="shown" data-seat={seat} data-own={seat === own} data-close={close} {...item}>
       {children}
-      <p class="shown-name">
+      {/* biome-ignore lint/a11y/useSemanticElements: it must not take the look of a page's headings */}
+      <p class="shown-name" role="heading" aria-level={2}>
         <b>{seat === reader ? t.you : <Name whole={names[seat]} short={short[seat]} />}</b>{" "}
-        {close && <span class="tag">{t.closes[close]}</span>}
+        {close && <span class="tag">{seat === reader ? t.youClose[close] : t.closes[close]}</span>}
       </p>
       <p class="shown-points">
         <b class={points <= 0 ? "good" : undefined}>{gained(points)}</b>{" "}
@@ -116,7 +118,9 @@ function Cards({ hand, names, reader, acted }: HandProps & { acted?: boolean }) 
               class={cards === loose ? "shown-loose" : "shown-group"}
               style={{ "--count": cards.length }}
             >
-              <span class="unseen">{cards === loose ? t.loose : t.group}: </span>
+              <span class="unseen">
+                {cards === loose ? t.loose : capital(groupName(cards.map(({ card }) => card)))}:{" "}
+              </span>
               {cards.map(({ card, laid_by }, place) => (
                 <span key={place} class="shown-place">
                   <span

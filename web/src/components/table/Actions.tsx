@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useCardText } from "../cards/text";
 import { Button } from "../controls/Button";
 import { Confirm } from "../controls/Dialog";
+import { answer, useAnnounced } from "../ear/announce";
 import type { CloseOffer, Position } from "./position";
 import { useTableText } from "./text";
 import type { Turn } from "./turn";
@@ -100,10 +101,26 @@ function Close({ position, offer, glow, onClose }: CloseProps) {
         onPress={press}
       />
       {asking && onClose && (
-        <Confirm title={t.riskTitle} action={t.closeAnyway} onConfirm={onClose} onClose={() => ask(false)}>
-          {t.risk((position.scores[position.seat ?? 0] ?? 0) + offer.points, position.rules.limit)}
-        </Confirm>
+        <RiskyClose position={position} offer={offer} onConfirm={onClose} onClose={() => ask(false)} />
       )}
     </>
+  );
+}
+
+interface RiskProps extends Pick<CloseProps, "position" | "offer"> {
+  /** Said after the question. */
+  more?: string;
+  onConfirm(): void;
+  onClose(): void;
+}
+
+export function RiskyClose({ position, offer, more = "", ...answers }: RiskProps) {
+  const t = useTableText();
+  const risk = t.risk((position.scores[position.seat ?? 0] ?? 0) + offer.points, position.rules.limit);
+  useAnnounced(`${risk} ${more}`.trim(), answer);
+  return (
+    <Confirm title={t.riskTitle} action={t.closeAnyway} {...answers}>
+      {risk}
+    </Confirm>
   );
 }

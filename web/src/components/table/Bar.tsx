@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
+import { moveFocus } from "../ear/place";
 import { Mute } from "./Mute";
 
 /** The buttons at the two ends of the bar. Whatever is laid over the table keeps them where they were. */
@@ -25,13 +26,15 @@ export function Bar({ festive, silent, children }: Props & { children: Component
   );
 }
 
-/** The bar of what is laid over the table. It takes the focus whenever its words change, so that they are read out. */
-export function Heading({ over, children, ...bar }: Props & { over?: string; children: string }) {
+type HeadingProps = Props & { over?: string; announced?: boolean; children: string };
+
+/** The bar of what is laid over the table. Unless its words are `announced`, it takes the focus when they change. */
+export function Heading({ over, announced, children, ...bar }: HeadingProps) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), [children]);
+  useEffect(() => void (announced || moveFocus(heading.current)), [children]);
   return (
     <Bar {...bar}>
-      <h1 ref={heading} tabIndex={-1}>
+      <h1 ref={heading} tabIndex={announced ? undefined : -1}>
         <small>{over}</small> {children}
       </h1>
     </Bar>

@@ -5,6 +5,7 @@ import { listed } from "../../i18n";
 import { Card } from "../cards/Card";
 import { useCardText } from "../cards/text";
 import { deckInUse } from "../deck";
+import { groupName } from "../ear/groups";
 import { type Drag, useDrag } from "./drag";
 import type { Held } from "./order";
 import { isFan, type Place, spread, stretches } from "./spread";
@@ -34,6 +35,13 @@ const LABEL_EM = 1.15;
 function moved(cards: Held[], held: Held, to: number) {
   const others = cards.filter((other) => other !== held);
   return [...others.slice(0, to), held, ...others.slice(to)];
+}
+
+/** "Suelta", or "en escalera de oros". */
+export function placeInHand({ group }: Held, cards: Held[]) {
+  const t = useTableText.now();
+  const fellows = cards.filter((other) => other.group === group).map(({ card }) => card);
+  return group ? t.inGroup(groupName(fellows)) : t.isLoose;
 }
 
 export function Hand(props: Props) {
@@ -152,7 +160,7 @@ export function Hand(props: Props) {
         const place = lifted ? carried(drag) : (laid.places[index] as Place);
         const mates = cards.filter((other) => other !== held && other.cluster === held.cluster);
         const state = [
-          held.group ? t.inGroup(held.group) : t.isLoose,
+          placeInHand(held, cards),
           held.key === fresh && t.fresh,
           !held.group && mates.length > 0 && t.goesWith(listed(mates.map(({ card }) => cardText.the(card)))),
         ].filter(Boolean);

@@ -1,15 +1,19 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { screenReader } from "../../device/settings";
 import type { RoundResult } from "../../transport/types";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
+import { announce, useAnnounced } from "../ear/announce";
+import { moveFocus } from "../ear/place";
 import { Likeness } from "../portraits/Likeness";
 import { ShowDown, type Showing } from "../score/ShowDown";
 import { type Fate, useActs } from "./acts";
 import { Heading } from "./Bar";
 import { LaidOut } from "./LaidOut";
 import { Moment } from "./Moment";
-import { nameUnlessOwn, type Position, readerSeat } from "./position";
+import { pointsInWords } from "./narration";
+import { nameUnlessOwn, type Position, readerSeat, roundKey } from "./position";
 import { beat, LANDING, reveal } from "./reveal";
 import { useTableText } from "./text";
 
@@ -17,6 +21,8 @@ import { useTableText } from "./text";
 export const Beneath = createContext({
   says: {} as Record<number, string | undefined>,
   sawEnd: (_: string): boolean => false,
+  /** The rounds whose points have been announced. */
+  told: new Set<string>(),
 });
 
 /** Time to read the last totals, before something else takes their place. */
@@ -39,9 +45,14 @@ interface Props {
 export function Results({ position, title, fate, still, summary, children }: Props) {
   const t = useTableText();
   const { result, players } = position;
-  const { says, sawEnd } = useContext(Beneath);
+  const { says, sawEnd, told } = useContext(Beneath);
   const stage = useRef<HTMLDivElement>(null);
-  const { act, landing, pausing, skip, expire } = useActs(position, sawEnd, still, fate);
+  const { act, landing, pausing, skip, expire } = useActs(
+    position,
+    sawEnd,
+    still || screenReader.get(),
+    fate,
+  );
   const [sums, showSums] = useState(false);
   // Dozens of cards are slow to lay out: that waits a frame, until the closing card is in the air and needs no script.
   const [waiting, wait] = useState(act === "counting");
@@ -69,6 +80,14 @@ export function Results({ position, title, fate, still, summary, children }: Pro
       onDone={expire}
     />
   );
+  useEffect(() => {
+    if (result && !told.has(roundKey(position))) announce(pointsInWords(position));
+    if (result) told.add(roundKey(position));
+  }, []);
+  useAnnounced(title?.replace(/[\p{L}\d]$/u, "$&."));
+  // Not on the bar's heading, which a screen reader would read after the same words had been announced.
+  const start = useRef<HTMLHeadingElement>(null);
+  useEffect(() => moveFocus(start.current), [waiting || !!moment]);
   if (waiting || moment) return moment || null;
 
   const acting = act === "counting";
@@ -100,12 +119,16 @@ export function Results({ position, title, fate, still, summary, children }: Pro
       onKeyDown={({ key }) => acting && /^(Enter|Escape| )$/.test(key) && skip()}
     >
       <Heading
+        announced
         over={laidOut && title && !acting ? outcome : t.round(position.round)}
         festive={chinchon || (fate === "win" && !acting)}
         silent={!laidOut}
       >
         {(!acting && title) || outcome}
       </Heading>
+      <h2 ref={start} class="unseen" tabIndex={-1}>
+        {t.outcome}
+      </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long list */}
       <section class={laidOut ? "results-table" : "results-body"} aria-label={t.hands} tabIndex={0}>
         {laidOut ? (

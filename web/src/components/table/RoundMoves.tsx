@@ -1,19 +1,9 @@
 import { CardIndex } from "../cards/CardIndex";
 import { Likeness } from "../portraits/Likeness";
+import { turnsOf } from "./narration";
 import { nameAt, type Position, type Step } from "./position";
 import { Doings } from "./Seats";
 import { useTableText } from "./text";
-
-/** Runs of steps by one seat, the latest first. */
-function turnsOf(steps: Step[]): Step[][] {
-  const turns: Step[][] = [];
-  for (const step of steps) {
-    const [latest] = turns;
-    if (step.seat !== null && latest?.[0]?.seat === step.seat) latest.push(step);
-    else turns.unshift([step]);
-  }
-  return turns;
-}
 
 /** What everyone has seen in this round: who holds what from the pile, and every turn. */
 export function RoundMoves({ position }: { position: Position }) {
@@ -47,17 +37,19 @@ export function RoundMoves({ position }: { position: Position }) {
       <section class="round-moves">
         <h3>{t.latestFirst}</h3>
         <ol class="plain-list" reversed>
-          {turnsOf(position.history).map((turn) => {
-            const { number, seat } = turn[0] as Step;
-            return (
-              <li key={number} class="row">
-                {seat !== null && who(seat)}
-                <span class="moved">
-                  <Doings steps={turn} />
-                </span>
-              </li>
-            );
-          })}
+          {turnsOf(position.history)
+            .reverse()
+            .map((turn) => {
+              const { number, seat } = turn[0] as Step;
+              return (
+                <li key={number} class="row">
+                  {seat !== null && who(seat)}
+                  <span class="moved">
+                    <Doings steps={turn} />
+                  </span>
+                </li>
+              );
+            })}
         </ol>
       </section>
     </>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { largeCards } from "../../device/settings";
+import { later } from "../controls/later";
 import { useUiText } from "../controls/text";
 import { useLasted } from "../controls/useLasted";
 import { useScoreText } from "../score/text";
@@ -12,7 +13,7 @@ import { useCardSounds } from "./cardSounds";
 import { useFollowingFocus, useTurnInSight } from "./focus";
 import { Hand } from "./Hand";
 import { useMotion } from "./motion";
-import { Narrator, useTelling } from "./Narrator";
+import { latestInWords, useNarration } from "./narration";
 import { useOpening } from "./opening";
 import { type Held, useHand } from "./order";
 import { Piles } from "./Piles";
@@ -20,6 +21,7 @@ import { inPlay, type Legal, nameAt, nameUnlessOwn, type Position, roundKey } fr
 import { Beneath } from "./Results";
 import { ringOf } from "./ring";
 import { DrawnForDealer, OwnSeat, Seat, type SeatProps, Seats } from "./Seats";
+import type { Reader } from "./TableKeys";
 import { type Stage, tempo } from "./tempo";
 import { useTableText } from "./text";
 import { type Turn, useTurn } from "./turn";
@@ -53,9 +55,17 @@ interface Props {
   onSeat?(): void;
   /** False skips the draw for the dealer, the cut and the deal. */
   opening?: boolean;
+  /** A coach says what to do, and the player's cards are no secret. */
+  coached?: boolean;
+  /** False puts off fetching the keys and the rest of playing by ear. */
+  keys?: boolean;
+  /** Makes sense of what is typed or dictated. */
+  read?: Reader;
   /** Laid over the table, which cannot be touched meanwhile. */
   children?: ComponentChildren;
 }
+
+const TableKeys = later(async () => (await import("./TableKeys")).TableKeys);
 
 const WAIT_UNNOTICED_MS = 350;
 
@@ -64,7 +74,6 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
   const t = useTableText();
   const ui = useUiText();
   const score = useScoreText();
-  const tell = useTelling(position);
   const root = useRef<HTMLDivElement>(null);
   const stage = useOpening(position, props.opening ?? true);
   const shown = useAhead(position, ahead);
@@ -81,6 +90,8 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
   const turn = useTurn(stage ? undefined : legal, hand.cards, send, ahead);
   const slow = useLasted(!!ahead, WAIT_UNNOTICED_MS);
   useFollowingFocus(root, turn);
+  useNarration(position, turn, !!stage, props.coached);
+  const told = useRef(new Set<string>()).current;
 
   const glowing = turn.held(highlight?.split(" ")[1]);
   useEffect(() => {
@@ -103,7 +114,7 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
   };
   const own = seatAt(ring.near);
 
-  return (
+  const table = (
     <div
       ref={root}
       class="table"
@@ -123,7 +134,9 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
           </Bar>
           <div class="tabletop" />
           <div class="felt">
+            <h2 class="unseen">{t.players}</h2>
             <Seats ring={ring} seatAt={seatAt} />
+            <h2 class="unseen">{t.piles}</h2>
             <Piles
               waiting={slow && turn.throwing}
               position={shown}
@@ -143,6 +156,7 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
             </div>
           </div>
           <div class="own-place">
+            {holding && <h2 class="unseen">{t.hand}</h2>}
             {holding ? (
               <Hand
                 cards={hand.cards}
@@ -163,13 +177,14 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
             {holding && stage === "draw" && <DrawnForDealer position={position} seat={ring.near} />}
           </div>
           <div class="rail">
+            {holding && <h2 class="unseen">{t.choices}</h2>}
             <div class="actions">
               {acting ? (
                 <Actions position={position} turn={turn} highlight={highlight} />
               ) : (
                 (props.aside ?? (
                   <p class="latest" aria-hidden="true">
-                    {stage !== "draw" && tell(position.history.slice(-1))}
+                    {stage !== "draw" && latestInWords(position)}
                   </p>
                 ))
               )}
@@ -203,10 +218,18 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
           </div>
         </div>
         {motion.flying}
-        <Narrator position={position} drawn={turn.chosen ? null : position.drawn} now={now} />
-        <Beneath.Provider value={{ says, sawEnd }}>{children}</Beneath.Provider>
+        <Beneath.Provider value={{ says, sawEnd, told }}>{children}</Beneath.Provider>
       </BarButtons.Provider>
     </div>
+  );
+  const { keys = true, coached, read } = props;
+  return (
+    <>
+      {keys && (
+        <TableKeys {...{ position, legal, turn, now, coached, read }} cards={hand.cards} dealing={!!stage} />
+      )}
+      {table}
+    </>
   );
 }
 

@@ -1,21 +1,29 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { inMemory } from "../../device/store";
 import type { Turn } from "./turn";
 
-let byKeyboard = false;
-addEventListener("keydown", () => {
-  byKeyboard = true;
+/** The latest key, or null after a screen reader's click. It is undefined while a finger or a mouse is in use. */
+export let lastKey: KeyboardEvent | null | undefined;
+/** Whether this page has been used without a pointer. */
+export const keyed = inMemory(false);
+
+addEventListener("keydown", (event) => {
+  lastKey = event;
+  if (event.key !== "Escape") keyed.set(true);
 });
 // A screen reader clicks without a pointer.
 addEventListener("click", ({ detail }) => {
-  byKeyboard = detail === 0;
+  lastKey = detail ? undefined : null;
+  if (!detail) keyed.set(true);
 });
 
 /** Takes the keyboard to where the next choice is, unless the player is busy elsewhere. */
 export function useFollowingFocus(root: RefObject<HTMLElement | null>, { drawing, throwing }: Turn) {
   useLayoutEffect(() => {
     const { activeElement, body } = document;
-    if (!byKeyboard || !(activeElement === body || activeElement?.matches(".pile, .held, .action"))) return;
+    if (lastKey === undefined || !(activeElement === body || activeElement?.matches(".pile, .held, .action")))
+      return;
     const next = drawing ? ['.pile[aria-disabled="false"]'] : throwing ? [".held[data-fresh]", ".held"] : [];
     const target = next.map((selector) => root.current?.querySelector<HTMLElement>(selector)).find(Boolean);
     target?.focus({ preventScroll: true });

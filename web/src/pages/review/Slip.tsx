@@ -4,7 +4,7 @@ import { GroupedHand } from "../../components/coach/GroupedHand";
 import { cardsElsewhere, type SlipReport } from "../../components/coach/slips";
 import { useCoachText } from "../../components/coach/text";
 import { Button, LinkButton } from "../../components/controls/Button";
-import { useMoveName } from "../../components/table/Narrator";
+import { useMoveName } from "../../components/table/narration";
 import { useTableText } from "../../components/table/text";
 import { useTold } from "../../i18n";
 import { replayLink } from "./finished";

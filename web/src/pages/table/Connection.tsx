@@ -1,5 +1,7 @@
 import { useUiText } from "../../components/controls/text";
+import { useChange } from "../../components/controls/useChange";
 import { useLasted } from "../../components/controls/useLasted";
+import { announce, useAnnounced } from "../../components/ear/announce";
 import type { Live } from "../../transport/live";
 import { useWaitingMove } from "../../transport/moves";
 import { useOnDevice } from "../../transport/pocket/rooms";
@@ -15,9 +17,8 @@ export function Connection({ view, live }: { view: TableView; live: Live<TableVi
   const onDevice = useOnDevice(view.table);
   const waiting = useLasted(!!useWaitingMove(view) && !onDevice, BLINK_MS);
   const offline = useLasted(!live.online, BLINK_MS);
-  return (
-    <div class="toasts" role="status">
-      {(waiting || offline) && <p class="toast">{waiting ? t.willSend : ui.reconnecting}</p>}
-    </div>
-  );
+  const trouble = waiting ? t.willSend : offline && ui.reconnecting;
+  useAnnounced(waiting && t.willSend);
+  useChange(offline, () => announce(offline ? ui.reconnecting : ui.reconnected));
+  return <div class="toasts">{trouble && <p class="toast">{trouble}</p>}</div>;
 }

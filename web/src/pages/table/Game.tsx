@@ -5,17 +5,17 @@ import { Dialog } from "../../components/controls/Dialog";
 import { toast } from "../../components/controls/toast";
 import { useChange } from "../../components/controls/useChange";
 import { useScoreText } from "../../components/score/text";
-import { nameAt } from "../../components/table/position";
 import { Table } from "../../components/table/Table";
 import { useTableText } from "../../components/table/text";
 import { useAwake } from "../../device/awake";
 import { mutedPlayers } from "../../device/settings";
+import { readCommand } from "../../transport/commands";
 import type { Live } from "../../transport/live";
 import type { AtTable } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { useCues } from "./cues";
 import { useHint } from "./hint";
-import { GameOver, PhraseDialog, preloadSoon, RoundMoves } from "./later";
+import { GameByEar, GameOver, PhraseDialog, preloadSoon, RoundMoves, useKeysWanted } from "./later";
 import { Menu } from "./Menu";
 import { useOut } from "./out";
 import { useOwnMove } from "./ownMove";
@@ -38,6 +38,7 @@ interface Props extends AtTable {
 /** A game in progress: the table, joined to the server. */
 export function Game({ view: latest, live, call, token, says: heard }: Props) {
   useEffect(() => (live.online ? preloadSoon() : undefined), [live.online]);
+  const keys = useKeysWanted(live.online);
   const t = usePlayText();
   const score = useScoreText();
   const table = useTableText();
@@ -67,7 +68,6 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
       <Unread count={talk?.unread ?? 0} />
     </Button>
   );
-  const said = says.at(-1);
   const out = useOut({ view, call });
   const aside = standIn ?? out.aside;
 
@@ -107,6 +107,8 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
         tools={hint.button}
         highlight={hint.move}
         picks
+        keys={keys}
+        read={readCommand}
         prompt={hint.note}
         onSeat={view.memory_aid ? () => open("moves") : undefined}
         timer={clock}
@@ -115,9 +117,16 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
       >
         {overlay()}
       </Table>
-      <p class="unseen" role="status">
-        {said && `${nameAt(view, said.seat)}: ${words[said.phrase]}`}
-      </p>
+      {keys && (
+        <GameByEar
+          view={view}
+          now={live.now}
+          says={says}
+          onMove={play}
+          onHint={hint.ask}
+          onLeave={out.onward}
+        />
+      )}
       {dialog === "menu" && (
         <Menu view={view} call={call} token={token} onClose={close}>
           {over && say}

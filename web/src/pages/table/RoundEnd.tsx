@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../components/controls/Button";
+import { useAnnounced } from "../../components/ear/announce";
 import { nameAt, nameUnlessOwn } from "../../components/table/position";
 import { Results } from "../../components/table/Results";
 import type { TableView } from "../../transport/types";
@@ -33,18 +34,14 @@ export function RoundEnd({ view, ahead, onMove, children }: Props) {
     return awaited.length ? t.waitingFor(awaited) : t.dealingSoon;
   }
 
+  const offer = offered && t.offer(view.reentry_total ?? 0, nameUnlessOwn(view, own));
+  useAnnounced(offer);
+  useAnnounced(status());
+
   return (
     <Results position={view} still={watched}>
-      <div role="status">
-        {row?.restarts.map(
-          (total, seat) =>
-            total !== null && (
-              <p key={seat} class="unseen">
-                {t.reentered(nameAt(view, seat), total)}
-              </p>
-            ),
-        )}
-        {offered && <b>{t.offer(view.reentry_total ?? 0, nameUnlessOwn(view, own))}</b>}
+      <div>
+        {offer && <b>{offer}</b>}
         <p>{status()}</p>
       </div>
       {view.legal_moves.includes("reenter") && (

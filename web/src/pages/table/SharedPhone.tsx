@@ -4,6 +4,7 @@ import { Button } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { useLasted } from "../../components/controls/useLasted";
+import { announce, forgetSaid } from "../../components/ear/announce";
 import { Likeness } from "../../components/portraits/Likeness";
 import { nameAt, namesAt } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
@@ -84,6 +85,7 @@ export function SharedPhone({ id, tokens }: { id: string; tokens: string[] }) {
 
 function Resigned({ view, seat, onRead }: { view: TableView; seat: number; onRead(): void }) {
   const t = useText();
+  useLayoutEffect(forgetSaid, []);
   return (
     <Page title={t.resigned(nameAt(view, seat))}>
       <div class="resigned paper stack centered">
@@ -101,6 +103,10 @@ function Cover({ view, seat, onTake }: { view: TableView; seat: number; onTake()
   const t = useText();
   const { pile } = useTableText();
   const name = nameAt(view, seat);
+  useLayoutEffect(() => {
+    forgetSaid();
+    announce(`${t.turnOf(name)}. ${t.pass}`);
+  }, [seat]);
   return (
     <Page title={t.turnOf(name)}>
       <div class="cover paper stack centered" data-seat={seat} data-version={view.version}>

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { useDismiss } from "../../components/controls/dismiss";
 import { useUiText } from "../../components/controls/text";
-import { useMoveName } from "../../components/table/Narrator";
+import { answer as sayAnswer, useAnnounced } from "../../components/ear/announce";
+import { useMoveName } from "../../components/table/narration";
 import { capital, useTold } from "../../i18n";
 import { moment } from "../../transport/moves";
 import type { SeatApi } from "../../transport/tables";
@@ -26,30 +27,31 @@ export function useHint(view: TableView, call: SeatApi) {
   useDismiss(close, !!answer);
 
   async function ask() {
+    if (answer === "thinking") return;
     setAsked({ at, answer: "thinking" });
-    const answer = await call<Schemas["HintView"]>("GET", "/hint").catch((error: Error) => error);
-    setAsked((open) => (open?.at === at ? { at, answer } : open));
+    const got = await call<Schemas["HintView"]>("GET", "/hint").catch((error: Error) => error);
+    setAsked((open) => (open?.at === at ? { at, answer: got } : open));
   }
+
+  const move = hint && `${capital(named(hint.move, view.top_discard))}. `;
+  const reason = hint ? told(hint.reason) : answer instanceof Error && answer.message;
+  useAnnounced(reason && `${move ?? ""}${reason}`, sayAnswer);
 
   const offered = view.hints && view.phase === "playing";
   return {
     move: hint?.move,
+    ask,
     button: offered && (
-      <Button
-        icon="bulb"
-        disabled={!view.legal_moves.length}
-        aria-busy={answer === "thinking"}
-        onClick={answer === "thinking" ? undefined : ask}
-      >
+      <Button icon="bulb" disabled={!view.legal_moves.length} aria-busy={answer === "thinking"} onClick={ask}>
         {t.hint}
       </Button>
     ),
     /** Takes the place of the table's prompt, so that it covers nothing. */
     note: answer && (
       <div class="hint">
-        <p role="status">
-          {hint && <b>{capital(named(hint.move, view.top_discard))}. </b>}
-          {hint ? told(hint.reason) : answer instanceof Error ? answer.message : t.thinking}
+        <p>
+          {move && <b>{move}</b>}
+          {reason || t.thinking}
         </p>
         <Button look="quiet" icon="close" aria-label={ui.close} onClick={close} />
       </div>

@@ -1,5 +1,9 @@
 /** The parts of a table that a first game against bots does not need at once, and so does not wait for. */
+import { useRef } from "preact/hooks";
 import { later } from "../../components/controls/later";
+import { useLasted } from "../../components/controls/useLasted";
+import { keyed } from "../../components/table/focus";
+import { screenReader, speaksAloud } from "../../device/settings";
 
 export const Holder = later(async () => (await import("./Holder")).Holder);
 export const Lobby = later(async () => (await import("./lobby/Lobby")).Lobby);
@@ -11,6 +15,7 @@ export const AlreadySeated = later(async () => (await import("./Holder")).Alread
 export const NextStage = later(async () => (await import("./tournament")).NextStage);
 export const SharedPhone = later(async () => (await import("./SharedPhone")).SharedPhone);
 
+export const GameByEar = later(async () => (await import("./GameByEar")).GameByEar);
 export const GameOver = later(async () => (await import("./GameOver")).GameOver);
 export const Afterwards = later(async () => (await import("./Afterwards")).Afterwards);
 export const LookingBack = later(async () => (await import("./Afterwards")).LookingBack);
@@ -30,4 +35,12 @@ export function preloadSoon() {
       void part.preload();
   }, HEAD_START_MS);
   return () => clearTimeout(timer);
+}
+
+/** Playing by ear comes with those, or at once for someone who has shown that they use it. */
+export function useKeysWanted(online: boolean) {
+  const signs = [useLasted(online, HEAD_START_MS), keyed.use(), screenReader.use(), speaksAloud.use()];
+  const wanted = useRef(false);
+  wanted.current ||= online && signs.includes(true);
+  return wanted.current;
 }

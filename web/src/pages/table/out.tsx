@@ -51,7 +51,7 @@ const useText = texts({
 
 /**
  * For a player who is out of a game that goes on. `overlay` holds their last results until they leave them,
- * whatever the others do meanwhile, and `aside` is a button for while they watch.
+ * whatever the others do meanwhile, and `aside` is a button for while they watch. `onward` does what the chief button does.
  */
 export function useOut({ view, call }: AtTable) {
   const t = useText();
@@ -69,7 +69,10 @@ export function useOut({ view, call }: AtTable) {
   if (seen.outWhilePlaying && !left) {
     const props = { view, call, onSkip: skip, onLeave: () => leave(true) };
     // Whoever turned down a re-entry has just watched this show-down.
-    return { overlay: <LastResults {...props} still={seen.offer} /> };
+    return {
+      overlay: <LastResults {...props} still={seen.offer} />,
+      onward: view.can_skip && view.phase !== "over" ? skip : props.onLeave,
+    };
   }
   const overlay = view.skipping && view.phase !== "over" && (
     <Results
@@ -83,7 +86,7 @@ export function useOut({ view, call }: AtTable) {
       }
     />
   );
-  return { aside, overlay: overlay || undefined };
+  return { aside, overlay: overlay || undefined, onward: view.can_skip ? skip : undefined };
 }
 
 interface LastProps extends AtTable {

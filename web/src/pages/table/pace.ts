@@ -1,17 +1,20 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { toastError } from "../../components/controls/toast";
 import { useChange } from "../../components/controls/useChange";
+import { catchUp, speaking } from "../../components/ear/voice";
 import { revealLength } from "../../components/table/acts";
 import { openingStages } from "../../components/table/opening";
 import { stepsSince } from "../../components/table/position";
 import { tempo } from "../../components/table/tempo";
-import { botPace, reducedMotion, speed } from "../../device/settings";
+import { botPace, reducedMotion, speaksAloud, speed } from "../../device/settings";
 import { allows, type SeatApi } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 
 // Past this, catching up matters more than seeing each card travel.
 const LONGEST_QUEUE = 8;
 const READING_MS = 1500;
+/** Time for a view to be put into words, and between two looks at whether the voice has finished. */
+const VOICE_MS = 60;
 
 /** How long a view is held on the table before the next is shown. */
 function timeToWatch(before: TableView | null, view: TableView) {
@@ -24,25 +27,44 @@ function timeToWatch(before: TableView | null, view: TableView) {
   return opening + tempo().flight * Math.min(steps.length, 3);
 }
 
+/** Whether anyone, or a clock, would be kept waiting while this seat listens. */
+const isPressed = (view: TableView) =>
+  view.clock !== null || view.players.some(({ bot, out }, seat) => !bot && !out && seat !== view.seat);
+
+/** Others' moves wait for the voice, except for an onlooker, and once a table that is pressed waits for this seat. */
+function waitsForVoice(before: TableView | null, next: TableView, latest: TableView) {
+  const steps = stepsSince(before, next);
+  if (!speaking.get() || !steps.length || steps.some(({ seat }) => seat === next.seat)) return false;
+  return next.hand.length > 0 && !latest.skipping && !(isPressed(latest) && latest.legal_moves.length > 0);
+}
+
 /** Follows the table one view at a time, so that quick moves are seen one after another. */
 export function usePaced(latest: TableView): TableView {
   const [shown, show] = useState(latest);
   const line = useRef({ waiting: [] as TableView[], last: null as TableView | null, timer: 0 }).current;
   useLayoutEffect(() => {
     const advance = () => {
-      const next = line.waiting.shift();
+      const [next] = line.waiting;
       line.timer = 0;
       if (!next) return;
-      const wait = timeToWatch(line.last, next);
+      if (waitsForVoice(line.last, next, line.waiting.at(-1) ?? next)) {
+        line.timer = setTimeout(advance, VOICE_MS);
+        return;
+      }
+      line.waiting.shift();
+      const wait = Math.max(timeToWatch(line.last, next), speaksAloud.get() ? VOICE_MS : 0);
       line.last = next;
       show(next);
       if (wait) line.timer = setTimeout(advance, wait);
       else advance();
     };
-    line.waiting = [...line.waiting, latest].slice(-LONGEST_QUEUE);
+    line.waiting = [...line.waiting, latest].slice(
+      speaksAloud.get() && !isPressed(latest) && latest.hand.length ? 0 : -LONGEST_QUEUE,
+    );
     if (!line.timer) advance();
   }, [latest, line]);
   useEffect(() => () => clearTimeout(line.timer), [line]);
+  useChange(shown.legal_moves.includes("draw"), (before) => !before && isPressed(shown) && catchUp());
   return latest.skipping ? latest : shown;
 }
 

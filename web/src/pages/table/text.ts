@@ -61,7 +61,6 @@ export const usePlayText = texts({
     reenter: "Me reengancho",
     retire: "Me quedo fuera",
     deciding: (name: string) => `${name} decide si se reengancha…`,
-    reentered: (name: string, total: number) => `${name} se reengancha con ${signed(total)}.`,
 
     youWin: "¡Has ganado!",
     wins: (name: string) => `Gana ${name}`,
@@ -146,7 +145,6 @@ export const usePlayText = texts({
     reenter: "Re-enter",
     retire: "Stay out",
     deciding: (name) => `${name} is deciding whether to re-enter…`,
-    reentered: (name, total) => `${name} re-enters with ${signed(total)}.`,
 
     youWin: "You win!",
     wins: (name) => `${name} wins`,

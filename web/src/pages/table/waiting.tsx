@@ -12,6 +12,9 @@ import { usePlayText } from "./text";
 const GRACE_SECONDS = 5;
 const HURRY_SECONDS = 10;
 
+/** The last seconds of a turn, in which its player is warned. */
+export const hurryOf = (clock: number) => Math.min(HURRY_SECONDS, clock / 4);
+
 /** How long the table has been waiting, in seconds. */
 function useWait(view: TableView, now: () => number) {
   const [, tick] = useState(0);
@@ -39,7 +42,7 @@ export function TurnClock({ view, now }: { view: TableView; now(): number }) {
     Math.ceil(overtime ? view.clock + reserve - waited : Math.min(view.clock - waited, view.clock)),
     0,
   );
-  const hurry = overtime || left <= Math.min(HURRY_SECONDS, view.clock / 4);
+  const hurry = overtime || left <= hurryOf(view.clock);
   return (
     <span class="turn-clock" role="timer" aria-label={t.secondsLeft(left)} data-hurry={hurry}>
       {overtime && `${quick.reserve} `}
