@@ -207,7 +207,9 @@ def test_bots_wait_for_the_voice_which_says_no_card_until_it_is_asked(site, visi
     page = visit(table.link(0), prepare=with_scripts(_VOICE, _LISTEN, speaksAloud=True))
 
     def listen_until(words):
-        page.wait_for_function("(words) => spoken.at(-1)?.includes(words) || void finish()", arg=words, polling=20)
+        page.wait_for_function(
+            "(words) => spoken.at(-1)?.includes(words) || void finish()", arg=words, polling=20
+        )
 
     listen_until("Te toca")
     page.locator("[data-move=draw]").click()

@@ -74,7 +74,7 @@ def test_a_restart_an_absence_and_a_lost_seat(client, visit, tmp_path):
         ana.locator(".pile.stock").click()
         expect(accepted(ana)).to_have_count(8)
         server.kill()
-        expect(ana.get_by_text("Sin conexión. Volviendo a conectar…")).to_be_visible()
+        expect(ana.locator(".toast", has_text="Sin conexión. Volviendo a conectar…")).to_be_visible()
         server.start()
         table.give_turn_to(1)
         expect(ana.locator(".held")).to_have_count(7)

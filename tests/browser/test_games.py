@@ -137,7 +137,7 @@ def by_keyboard(page, seen):
             tab_to(page, ".pile.stock")
         case "discard":
             expect(page.locator(".held:focus")).to_be_visible()
-            expect(page.locator(".narrator")).to_contain_text("Robas ")
+            expect(page.locator(".announcer")).to_contain_text("Robas ")
             page.keyboard.press("Home")
             for _ in range(seen["hand"].index(worst_card(seen))):
                 page.keyboard.press("ArrowRight")

@@ -30,7 +30,7 @@ def test_a_list_is_corrected_as_read_and_the_corrections_outlive_a_reload(site, 
     expect(page.get_by_text("5 personas en 2 mesas")).to_be_visible()
     button(page, "Crear el torneo").click()
     assert entrants(site, page) == ["Pepe", "Ana", "Teo", "Luis", "Eva"]
-    assert not page.get_by_text("Antes, contesta").count()
+    assert not page.locator(".toast", has_text="Antes, contesta").count()
 
 
 def test_a_full_hall_is_pasted_from_a_form_and_keeps_the_page_short(site, visit):

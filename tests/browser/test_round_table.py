@@ -105,7 +105,7 @@ def test_a_chinchon_and_then_the_win_each_take_the_screen_until_skipped(site, vi
     for words in ("¡Chinchón!", None, "¡Victoria!"):
         act = page.locator(".moment", has_text=words) if words else page.locator("[data-acting=true]")
         assert act.bounding_box() == {"x": 0, "y": 0, **PHONE}
-        expect(act if words else act.locator("h1")).to_be_focused()
+        expect(act if words else act.get_by_role("heading", name="Resultado")).to_be_focused()
         page.keyboard.press("Enter")
     expect(page.locator(".placings .crowned")).to_be_visible()
 

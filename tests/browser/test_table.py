@@ -330,7 +330,7 @@ def test_cards_are_seen_to_move_unless_motion_is_reduced(site, visit):
     expect(moving.locator(".prompt")).to_contain_text("Juega")
     table.move(turn, "draw")
     for page in (moving, still):
-        expect(page.locator(".narrator")).to_contain_text("roba del mazo")
+        expect(page.locator(".latest")).to_contain_text("roba del mazo")
     moving.wait_for_function("() => seen.size === 4")
     assert still.evaluate("seen.size") == 0
 

@@ -1,5 +1,6 @@
 import { DialogButton } from "../../components/controls/Dialog";
 import { Icon } from "../../components/controls/Icon";
+import { useAnnounced } from "../../components/ear/announce";
 import type { GameRecord, Verdict } from "../../fairness/check";
 import { witnessed } from "../../fairness/witness";
 import { texts } from "../../i18n";
@@ -75,8 +76,9 @@ export function DealCheck({ view }: { view: TableView }) {
   const verdict = answer ?? (error ? "unreachable" : "checking");
   const good = verdict === "witnessed" || verdict === "consistent";
   const open = verdict === "checking" || verdict === "unreachable";
+  useAnnounced(!good && !open && t[verdict]);
   return (
-    <p class={good || open ? "deal-check" : "deal-check problem"} data-verdict={verdict} aria-live="polite">
+    <p class={good || open ? "deal-check" : "deal-check problem"} data-verdict={verdict}>
       {good && <Icon name="check" />}
       {good && view.quick ? t.quick : t[verdict]}
     </p>
