@@ -195,11 +195,10 @@ def test_a_whole_game_with_only_keys_and_what_is_announced(site, visit, words, s
     totals = ana.play_game()
 
     view = table.view()
-    print(*ana.all, sep="\n")
     assert view["winner"] is not None
     assert totals == [row["totals"][0] for row in view["sheet"] if row["points"][0] is not None]
     while_in = re.split(words.heard["out"], " ".join(ana.all))[0]
-    print(len(re.findall(words.heard["rival's turn"], while_in)), rivals_turns(table))
+    assert len(re.findall(words.heard["rival's turn"], while_in)) == rivals_turns(table)
 
 
 def test_bots_wait_for_the_voice_which_says_no_card_until_it_is_asked(site, visit):

@@ -156,7 +156,7 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
             </div>
           </div>
           <div class="own-place">
-            {holding && <h2 class="unseen">{t.hand}</h2>}
+            {holding && !children && <h2 class="unseen">{t.hand}</h2>}
             {holding ? (
               <Hand
                 cards={hand.cards}
