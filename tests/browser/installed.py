@@ -51,14 +51,18 @@ class _PlainFiles(SimpleHTTPRequestHandler):
         known = path.endswith((".html", ".js", ".css", ".svg"))
         return super().guess_type(path) if known else "application/octet-stream"
 
+    def copyfile(self, source, outputfile):
+        self.server.sending(self.path, source.read(), outputfile.write)
+
     def log_message(self, *_):
         pass
 
 
 @contextmanager
-def file_host(folder):
+def file_host(folder, sending=lambda path, content, write: write(content)):
     """Gives its address, and a function that stops it."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_PlainFiles, directory=folder))
+    server.sending = sending
     threading.Thread(target=server.serve_forever, daemon=True).start()
 
     def stop():

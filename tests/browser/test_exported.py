@@ -1,5 +1,7 @@
 """The site that `chinchon export` writes, under a sub-path of a host that only serves files."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,13 +12,38 @@ from tests.browser.player import by_clicking, hand, look
 from tests.browser.test_engines import play_on
 from tests.browser.test_sheet import expect_totals, press, score
 
+SAVES_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+
+
+class Line:
+    """Notes what is sent. While it is `bad`, the largest file stops half-way, until it is `cut`."""
+
+    def __init__(self):
+        self.sent, self.bad, self.cut = [], False, threading.Event()
+
+    def __call__(self, path, content, write):
+        self.sent.append(path)
+        if not (self.bad and path.endswith(".wasm")):
+            write(content)
+            return
+        write(content[: len(content) // 2])
+        self.cut.wait(ENGINE_MS / 1000)
+
+    def engine(self):
+        return sorted(path.rpartition(".")[2] for path in self.sent if path.endswith((".wasm", ".zip")))
+
 
 @pytest.fixture
-def exported(client, tmp_path, monkeypatch):
+def line():
+    return Line()
+
+
+@pytest.fixture
+def exported(client, tmp_path, monkeypatch, line):
     """Its address, and a function that stops its host."""
     monkeypatch.setenv("CHINCHON_STATIC", str(client))
     assert main(["export", str(tmp_path / "familia" / "cartas")]) == 0
-    with file_host(tmp_path) as (origin, stop):
+    with file_host(tmp_path, line) as (origin, stop):
         yield f"{origin}/familia/cartas/", stop
 
 
@@ -58,6 +85,37 @@ def test_the_first_visit_says_and_changes_the_way_of_playing_with_no_engine(expo
     control(page, "Forma de jugar").press("Enter")
     page.get_by_label("Sencillo").check()
     expect(page.locator(".way-line")).to_contain_text("Sencillo · 40 cartas sin comodines")
+
+
+def test_the_download_waits_to_be_asked_shows_its_progress_and_goes_on_after_a_cut(exported, visit, line):
+    line.bad = True
+    page = visit(exported[0], installs=True, prepare=lambda page: page.add_init_script(SAVES_DATA))
+    control(page, "Más opciones").click()
+    expect(button(page, "Descargar para jugar sin conexión")).to_be_visible()
+    page.keyboard.press("Escape")
+    assert (line.engine(), page.workers) == ([], [])
+
+    button(page, "Jugar ahora").click()
+    bar = page.get_by_role("progressbar", name="Descargando el juego")
+    wait_until(page, lambda: 0.65 < bar.evaluate("(bar) => bar.value") < 0.85)
+    assert_accessible(page)
+    line.bad = False
+    line.cut.set()
+    expect(page.get_by_role("alert")).to_contain_text("No se ha podido descargar", timeout=ENGINE_MS)
+    expect(bar).to_have_count(0)
+
+    fetch_the_app(page)
+    expect(page.get_by_text(READY)).to_be_visible(timeout=ENGINE_MS)
+    assert line.engine() == ["wasm", "wasm", "zip", "zip"]
+
+
+def test_a_browser_that_cannot_run_the_engine_is_told_so_and_fetches_none(exported, visit, line):
+    page = visit(exported[0], prepare=lambda page: page.add_init_script("delete window.WebAssembly"))
+    expect(page.locator(".note")).to_contain_text("tiene apagado WebAssembly")
+    control(page, "Aprende a jugar").click()
+    expect(page.get_by_role("heading", name="El juego no arranca aquí")).to_be_visible()
+    assert_accessible(page)
+    assert (line.engine(), page.workers) == ([], [])
 
 
 def test_two_people_pass_one_phone_and_never_see_each_others_cards(exported, visit):

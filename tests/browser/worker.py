@@ -6,7 +6,8 @@ from pathlib import Path
 _START = """(address) => {
     const worker = new Worker(address, {type: "module"});
     window.ask = (question) => new Promise((resolve) => {
-        worker.onmessage = ({data}) => "progress" in data || resolve(JSON.stringify(data.answer ?? data));
+        worker.onmessage = ({data}) =>
+            ("answer" in data || "failure" in data) && resolve(JSON.stringify(data.answer ?? data));
         worker.postMessage({id: 0, question: JSON.parse(question)});
     });
 }"""

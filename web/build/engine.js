@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { zipSync } from "fflate";
+import { gzipSync } from "node:zlib";
+import { unzipSync, zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 
 const PROJECT = process.env.CHINCHON_PROJECT || join(import.meta.dirname, "../..");
@@ -19,16 +20,15 @@ function pythonZip() {
     .map((name) => name.replaceAll(sep, "/"))
     .filter((name) => NEEDED.test(name) && !NOT_NEEDED.test(name));
   const files = names.sort().map((name) => [name, readFileSync(join(source, name))]);
-  // With one date for all, the same sources give the same name, and phones do not fetch them again.
-  return zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0) });
+  return zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0), level: 0 });
 }
 
 /** The file `/made` that a Python program writes, with the package at hand. It is kept under `name`. */
 async function madeByPython(name, program) {
   const cached = join(PYODIDE, "../.cache", name);
   if (!existsSync(cached)) {
-    const python = await loadPyodide();
-    python.unpackArchive(pythonZip(), "zip");
+    const fsInit = (files) => files.writeFile("/chinchon.zip", pythonZip());
+    const python = await loadPyodide({ env: { PYTHONPATH: "/chinchon.zip", PYTHONHASHSEED: "0" }, fsInit });
     python.runPython(program);
     mkdirSync(dirname(cached), { recursive: true });
     writeFileSync(`${cached}.${process.pid}`, python.FS.readFile("/made"));
@@ -37,12 +37,11 @@ async function madeByPython(name, program) {
   return readFileSync(cached);
 }
 
-/** Compiling the standard library is half of each start, so the modules that the pocket loads come compiled. */
-const compiledLibrary = () =>
-  madeByPython(
-    `stdlib-${digest(read("python_stdlib.zip"))}.zip`,
-    readFileSync(join(import.meta.dirname, "compile_library.py"), "utf8"),
-  );
+async function compiledPython() {
+  const program = readFileSync(join(import.meta.dirname, "compile_python.py"));
+  const sources = Buffer.concat([program, read("package.json"), pythonZip()]);
+  return unzipSync(await madeByPython(`python-${digest(sources)}.zip`, `${program}`));
+}
 
 export const classicRules = () =>
   madeByPython(
@@ -52,24 +51,30 @@ export const classicRules = () =>
 
 export async function engine() {
   const pyodide = `pyodide-${JSON.parse(read("package.json")).version}/`;
-  const zip = pythonZip();
-  const python = `chinchon-${digest(zip)}.zip`;
-  const files = {
-    [python]: zip,
-    // Not every file host knows that .mjs is JavaScript.
-    [`${pyodide}pyodide.js`]: read("pyodide.mjs"),
-    [`${pyodide}pyodide.asm.js`]: read("pyodide.asm.mjs"),
-    [`${pyodide}pyodide.asm.wasm`]: read("pyodide.asm.wasm"),
-    [`${pyodide}python_stdlib.zip`]: await compiledLibrary(),
-    [`${pyodide}pyodide-lock.json`]: JSON.stringify({
-      ...JSON.parse(read("pyodide-lock.json")),
-      packages: {},
-    }),
+  const { library, package: ours } = await compiledPython();
+  // A file's name changes whenever it does. Not every file host knows that .mjs is JavaScript.
+  const parts = {
+    loader: [`${pyodide}pyodide.js`, read("pyodide.mjs")],
+    runtime: [`${pyodide}pyodide.asm.js`, read("pyodide.asm.mjs")],
+    wasm: [`${pyodide}pyodide.asm.wasm`, read("pyodide.asm.wasm")],
+    library: [`${pyodide}stdlib-${digest(library)}.zip`, library],
+    python: [`chinchon-${digest(ours)}.zip`, ours],
   };
+  const files = Object.fromEntries(Object.values(parts));
+  const described = Object.entries(parts).map(([part, [name, bytes]]) => [
+    part,
+    { name, size: bytes.length, packed: gzipSync(bytes, { level: 1 }).length },
+  ]);
   const [, version] = readFileSync(join(PROJECT, "pyproject.toml"), "utf8").match(/^version = "(.+)"/m);
   return {
     name: "engine",
-    config: () => ({ define: { __ENGINE__: JSON.stringify({ pyodide, python, version }) } }),
+    config: () => ({
+      define: {
+        __ENGINE__: JSON.stringify({ python: parts.python[0], version }),
+        __ENGINE_FILES__: JSON.stringify(Object.fromEntries(described)),
+        __PYODIDE_LOCK__: JSON.stringify({ ...JSON.parse(read("pyodide-lock.json")), packages: {} }),
+      },
+    }),
     generateBundle() {
       for (const [name, source] of Object.entries(files))
         this.emitFile({ type: "asset", fileName: `assets/${name}`, source });

@@ -12,7 +12,7 @@ import { waitingMoves } from "./transport/moves";
 import { sheetChanges } from "./transport/outbox";
 import { refreshPeople } from "./transport/players";
 import { roomsGoingUp } from "./transport/pocket/copies";
-import { keepInstalled } from "./transport/pocket/install";
+import { keepInstalled, wakeForThisRoom } from "./transport/pocket/install";
 import { isOnDevice } from "./transport/pocket/rooms";
 import { notebookMerge } from "./transport/progress/notebook";
 import { keepSearching } from "./transport/queue";
@@ -20,6 +20,7 @@ import { keepSending } from "./transport/sender";
 import { watchForUpgrades } from "./transport/serverInfo";
 import { unsentRooms } from "./transport/unsentRooms";
 
+wakeForThisRoom();
 keepShelvedWhile((id) => isOnDevice(id) || unsentRooms().some((room) => room.id === id));
 if (HAS_SERVER) sortOlderGames();
 keepInstalled();

@@ -1,6 +1,7 @@
 /** Serves one whole version of the app from the device. A newer one waits until a page lets it in. */
 import { createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
+import { engineObstacle } from "./transport/pocket/obstacle";
 
 declare const __FILES__: PrecacheEntry[];
 type WorkerEvent = { waitUntil(work: Promise<unknown>): void; addRoutes?(route: object): void };
@@ -11,7 +12,8 @@ declare const self: {
   registration: { scope: string };
 };
 
-precacheAndRoute(__FILES__);
+const OF_THE_ENGINE = /^assets\/(pyodide-|chinchon-\w+\.zip)/;
+precacheAndRoute(engineObstacle() ? __FILES__.filter(({ url }) => !OF_THE_ENGINE.test(url)) : __FILES__);
 // What the server answers by itself, and any file.
 const denylist = [/^\/(api|healthz|metrics)\b/, /^[^?]*\.\w+$/];
 registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { denylist }));

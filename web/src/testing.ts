@@ -101,3 +101,21 @@ export function fakeSockets(answer: (message: Record<string, unknown>) => object
     },
   );
 }
+
+/** Stands in for the browser's caches. Gives what they hold, by cache and address. */
+export function fakeCaches() {
+  const all = new Map<string, Map<string, { bytes: Uint8Array<ArrayBuffer>; headers: Headers }>>();
+  async function match(url: string, { cacheName }: { cacheName: string }) {
+    const found = all.get(cacheName)?.get(url);
+    return found && new Response(found.bytes.slice(), { headers: found.headers });
+  }
+  async function open(cacheName: string) {
+    const cache = all.get(cacheName) ?? new Map();
+    all.set(cacheName, cache);
+    const put = async (url: string, response: Response) =>
+      void cache.set(url, { bytes: new Uint8Array(await response.arrayBuffer()), headers: response.headers });
+    return { put, match: (url: string) => match(url, { cacheName }) };
+  }
+  vi.stubGlobal("caches", { open, match, delete: async (name: string) => all.delete(name) });
+  return () => [...all.values()].flatMap((cache) => [...cache]);
+}

@@ -85,7 +85,7 @@ class Pocket:
 def _run(call: Call, request: Request, answered: bool = True) -> object:
     address = urlsplit(request["path"])
     for action in MOUNTED:
-        if action.method == request["method"] and (found := _pattern(action.path).fullmatch(address.path)):
+        if action.method == request["method"] and (found := pattern(action.path).fullmatch(address.path)):
             parts = {name: unquote(part) for name, part in found.groupdict().items()}
             return (action if answered else action.unanswered).run(
                 call, dict(parse_qsl(address.query)) | parts, request.get("body")
@@ -94,7 +94,7 @@ def _run(call: Call, request: Request, answered: bool = True) -> object:
 
 
 @cache
-def _pattern(path: str) -> re.Pattern[str]:
+def pattern(path: str) -> re.Pattern[str]:
     return re.compile(re.sub(r"\{(\w+)(:path)?\}", r"(?P<\1>[^/]+)", path))
 
 

@@ -1,6 +1,6 @@
 import { HAS_SERVER } from "../device/site";
 import { network } from "./network";
-import { pocket } from "./pocket";
+import { pocket, waitAtTheDoor } from "./pocket";
 import { pocketIsHere } from "./pocket/install";
 import { isOnDevice, roomIn } from "./pocket/rooms";
 import { RETRY_MS } from "./repeat";
@@ -45,6 +45,8 @@ export const fileLink = (path: string) => transportFor({ path }).fileLink(path);
 
 /** Makes a room on the device. If the device cannot keep it, the server may. */
 export const hereOrOnServer = <T>(make: (host?: "device") => Promise<T>) =>
-  make("device").catch((error: ApiError) =>
-    HAS_SERVER ? make().catch(() => Promise.reject(error)) : Promise.reject(error),
-  );
+  waitAtTheDoor()
+    .then(() => make("device"))
+    .catch((error: ApiError) =>
+      HAS_SERVER ? make().catch(() => Promise.reject(error)) : Promise.reject(error),
+    );

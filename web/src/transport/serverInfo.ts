@@ -20,7 +20,7 @@ let version: string | undefined;
 
 /** Asks the server about itself, and reloads the page if it has been upgraded since the last time. */
 export const { now: refreshServerInfo } = repeat(async () => {
-  const fresh = await api<ServerInfo>("GET", "/api/site", { timeout: 6000 });
+  const fresh: ServerInfo = written ? JSON.parse(written) : await api("GET", "/api/site", { timeout: 6000 });
   version ??= fresh.version;
   // An installed app keeps its own version until no game is on screen.
   if (!lookForUpdate() && fresh.version !== version) location.reload();

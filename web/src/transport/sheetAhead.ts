@@ -1,7 +1,8 @@
 import { savedSheets } from "../device/savedGames";
 import { asIfSent, canWorkOut, outbox, touching, unsentRoutes } from "./outbox";
+import { wakePocket } from "./pocket";
 import { copyDown } from "./pocket/copies";
-import { readiness, wakePocket } from "./pocket/install";
+import { readiness } from "./pocket/install";
 import { useAnswer } from "./query";
 import { pause } from "./request";
 import { sheetPath } from "./sheets";

@@ -4,6 +4,7 @@ import { botPace } from "../device/settings";
 import { HAS_SERVER } from "../device/site";
 import { contributionFor } from "../fairness/witness";
 import { ensurePlayer, goBy } from "./players";
+import { waitAtTheDoor } from "./pocket";
 import { pocketIsHere } from "./pocket/install";
 import { api, hereOrOnServer } from "./request";
 import type { Level, Setup, TableView, Ticket } from "./types";
@@ -59,6 +60,7 @@ export async function playBots(name: string, levels: Level[], rules: Setup["rule
 /** A game on this device for people who pass it round. They sit first, in this order. */
 export async function playTogether([first = "", ...others]: string[], bots: Level[], rules: Setup["rules"]) {
   const setup = { seats: 1 + others.length + bots.length, rules, clock: null, hints: true, portrait: null };
+  await waitAtTheDoor();
   const { table, token } = await openTable(first, setup, "device");
   const [call, tokens] = [seatApi(table, token), [token]];
   try {

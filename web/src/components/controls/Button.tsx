@@ -1,4 +1,5 @@
 import type { ComponentProps } from "preact";
+import { Download } from "./Download";
 import { Icon, type IconName } from "./Icon";
 
 export interface Looks {
@@ -14,10 +15,17 @@ const classes = (...names: unknown[]) => ["button", ...names].filter(Boolean).jo
 
 export function Button({ look, big, icon, class: extra, children, ...rest }: ButtonProps) {
   return (
-    <button type="button" class={classes(look, big && "big", icon && !children && "round", extra)} {...rest}>
-      {icon && <Icon name={icon} />}
-      {children}
-    </button>
+    <>
+      <button
+        type="button"
+        class={classes(look, big && "big", icon && !children && "round", extra)}
+        {...rest}
+      >
+        {icon && <Icon name={icon} />}
+        {children}
+      </button>
+      {rest["aria-busy"] && <Download />}
+    </>
   );
 }
 

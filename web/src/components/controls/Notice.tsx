@@ -1,6 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { links } from "../../addresses";
-import { LinkButton } from "./Button";
+import { engineFault } from "../../device/engine";
+import { texts } from "../../i18n";
+import { shown } from "../../navigation";
+import { Button, LinkButton } from "./Button";
+import { Download } from "./Download";
 import { Page } from "./Page";
 import { useUiText } from "./text";
 
@@ -10,15 +14,33 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const useEngineText = texts({
+  es: { title: "El juego no arranca aquí", again: "Probar otra vez" },
+  en: { title: "The game will not start here", again: "Try again" },
+});
+
+function useEngineFault() {
+  const fault = engineFault.use();
+  return fault?.page === shown.get() ? fault.message : null;
+}
+
 /** A whole page that says why there is nothing to show, and the way out. */
 export function Notice({ title, message, children }: Props) {
-  const t = useUiText();
+  const [t, engine] = [useUiText(), useEngineText()];
+  // What the page was to show is not gone, whatever its own title says.
+  const broken = message === useEngineFault();
   return (
-    <Page title={title}>
+    <Page title={broken ? engine.title : title}>
       <div class="paper stack centered">
         <p>{message}</p>
-        {children}
-        <LinkButton look={children ? undefined : "primary"} href={links.home()}>
+        {broken ? (
+          <Button look="primary" onClick={() => location.reload()}>
+            {engine.again}
+          </Button>
+        ) : (
+          children
+        )}
+        <LinkButton look={children || broken ? undefined : "primary"} href={links.home()}>
           {t.home}
         </LinkButton>
       </div>
@@ -32,9 +54,11 @@ export function NotFound() {
 }
 
 export function Loading({ online = true }: { online?: boolean }) {
-  const t = useUiText();
+  const [t, fault] = [useUiText(), useEngineFault()];
+  if (fault) return <Notice title={t.loading} message={fault} />;
   return (
     <Page title={t.loading}>
+      <Download />
       <p class="centered" role="status">
         {!online && t.reconnecting}
       </p>

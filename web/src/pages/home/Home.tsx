@@ -17,6 +17,7 @@ import { useGameName } from "../../i18n";
 import { useAddress, useOpeningQuery } from "../../navigation";
 import { useFreshGames } from "../../transport/myGames";
 import { ownName } from "../../transport/players";
+import { hindrance } from "../../transport/pocket/install";
 import { dayIn, useToday } from "../../transport/progress/daily";
 import { notebookOf, owner } from "../../transport/progress/notebook";
 import { Doors } from "./Doors";
@@ -29,6 +30,7 @@ import { useUnsentLine } from "./unsent";
 import { useWays } from "./ways";
 
 const CodeDialog = later(async () => (await import("./CodeDialog")).CodeDialog);
+const Hindrance = later(async () => (await import("../../components/Hindrance")).Hindrance);
 const More = later(async () => (await import("./More")).More);
 const FAN = ["1b", "11e", "10c", "12o", "1o"];
 // What goes to the server at once is not worth a line.
@@ -46,6 +48,7 @@ export function Home() {
   const [dialog, open] = useState<"more" | "code" | null>(asksCode ? "code" : null);
   useAddress(asksCode ? links.home() : null);
   useFreshGames();
+  const hindered = hindrance.use();
 
   const hasPlayed = deal.habit || [...unfinished, ...finished].some(({ sheet }) => !sheet);
   const newcomer = lessonOffered.use() && !hasPlayed;
@@ -70,6 +73,7 @@ export function Home() {
       <div class="home" data-own={before.length > 0}>
         <Hero />
         <div class="stack steps">
+          {!HAS_SERVER && hindered && <Hindrance why={hindered} />}
           {before.map((way, index) => (
             <Step key={way.href ?? ""} {...way} first={!index} />
           ))}

@@ -1,8 +1,10 @@
 import { Button } from "../../components/controls/Button";
 import { Dialog, Opener } from "../../components/controls/Dialog";
+import { Download } from "../../components/controls/Download";
 import { RequestButton } from "../../components/controls/fields";
+import { Hindrance } from "../../components/Hindrance";
 import { texts } from "../../i18n";
-import { fetchTheRest, installOffer, readiness } from "../../transport/pocket/install";
+import { fetchTheRest, hindrance, installOffer, readiness } from "../../transport/pocket/install";
 
 const HANDHELD = matchMedia("(pointer: coarse)").matches;
 
@@ -63,15 +65,20 @@ const useText = texts({
 export function Install() {
   const t = useText();
   const [state, offer] = [readiness.use(), installOffer.use()];
+  const hindered = hindrance.use();
   async function fetchNow() {
     await fetchTheRest();
     if (readiness.get() !== "ready") throw new Error(t.failed);
   }
+  if (hindered && state !== "ready") return <Hindrance why={hindered} />;
   if (state === "absent" || state === "fetching")
     return (
-      <RequestButton icon="download" request={fetchNow}>
-        {state === "absent" ? t.fetch : t.fetching}
-      </RequestButton>
+      <>
+        <RequestButton icon="download" request={fetchNow}>
+          {state === "absent" ? t.fetch : t.fetching}
+        </RequestButton>
+        <Download unasked />
+      </>
     );
   if (state !== "ready" || matchMedia("(display-mode: standalone)").matches) return null;
   return (

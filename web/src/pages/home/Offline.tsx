@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Download } from "../../components/controls/Download";
 import { Icon } from "../../components/controls/Icon";
 import { useLasted } from "../../components/controls/useLasted";
 import { savedTables } from "../../device/savedGames";
@@ -58,6 +59,7 @@ export function Offline() {
         {state === "ready" && <Icon name="check" />}
         {state !== "absent" && t[state]}
       </p>
+      {state === "fetching" && <Download unasked />}
       {state === "ready" && atRisk && <p>{t.atRisk}</p>}
     </div>
   );

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";
 import { Choices, Form } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
+import { Hindrance } from "../../components/Hindrance";
 import { useFormRules } from "../../components/rules/formRules";
 import { WayOfPlaying } from "../../components/rules/WayOfPlaying";
 import { repeated } from "../../components/score/names";
@@ -18,7 +19,7 @@ import { togetherNames } from "../../device/typedNames";
 import { texts } from "../../i18n";
 import { navigate } from "../../navigation";
 import { ownName } from "../../transport/players";
-import { pocketIsHere, wakePocket } from "../../transport/pocket/install";
+import { hindrance, pocketIsHere, useWakingPocket } from "../../transport/pocket/install";
 import { playTogether } from "../../transport/tables";
 
 const useText = texts({
@@ -51,7 +52,8 @@ export default function Together() {
   const names = filledIn(togetherNames.use());
   const room = MOST - Math.max(names.length, FEWEST);
   const bots = Math.min(botCount.use(), room);
-  useEffect(() => void (pocketIsHere() && wakePocket().catch(() => null)), []);
+  useWakingPocket();
+  const hindered = hindrance.use();
   // The seat that bears the person's name is the one that goes into their games.
   useEffect(() => {
     const own = me.get()?.name ?? ownName();
@@ -69,8 +71,9 @@ export default function Together() {
       <div class="paper">
         <Form action={t.start} onSubmit={start}>
           <p class="soft">
-            {t.note} {!pocketIsHere() && t.download}
+            {t.note} {!pocketIsHere() && !hindered && t.download}
           </p>
+          {hindered && <Hindrance why={hindered} />}
           <NameList store={togetherNames} />
           {room > 0 && (
             <Choices

@@ -2,29 +2,26 @@
 import { language } from "../../device/settings";
 import { texts } from "../../i18n";
 import { ApiError } from "../transport";
-import type { Answer, Failure, Question, Reply } from "./protocol";
+import { engineObstacle } from "./obstacle";
+import type { Answer, Breakdown, Failure, Question, Reply } from "./protocol";
 
-const words = texts({
-  es: {
-    engine: "No se ha podido cargar el juego en este aparato. Prueba otra vez cuando tengas conexión.",
-    storage_full:
-      "No queda espacio en este aparato y no se ha podido guardar. Lo anterior sigue a salvo: libera espacio y prueba otra vez.",
-    storage_blocked:
-      "El navegador no deja guardar partidas aquí. Permite que este sitio guarde datos, o sal del modo privado.",
-    moved: "Se está enviando al servidor. Prueba otra vez.",
-  },
-  en: {
-    engine: "The game could not be loaded on this device. Try again when you are online.",
-    storage_full:
-      "This device is out of space, so that was not saved. All that came before is safe: free some space and try again.",
-    storage_blocked:
-      "The browser does not let games be saved here. Allow this site to store data, or leave private mode.",
-    moved: "It is being sent to the server. Try again.",
-  },
+const unfetched = texts({
+  es: "No se ha podido descargar el juego. Prueba otra vez cuando tengas conexión.",
+  en: "The game could not be downloaded. Try again when you are online.",
 });
 
-export const failed = (failure: Failure) =>
-  new ApiError(failure === "moved" ? 503 : 409, failure, words.now()[failure]);
+/** Only what may mend by itself is `passing`. */
+export async function failed(failure: Failure) {
+  const said =
+    failure !== "engine_unfetched" &&
+    (await import("../../hindrances")
+      .then(({ useHindrances }) => useHindrances.now()[failure])
+      .catch(() => null));
+  if (!said) return new ApiError(503, "engine_unfetched", unfetched.now());
+  return new ApiError(failure === "moved" ? 503 : 409, failure, said);
+}
+
+export const isBreakdown = (code: string): code is Breakdown => code.startsWith("engine_");
 
 interface Asker {
   resolve(answer: Answer): void;
@@ -32,41 +29,50 @@ interface Asker {
   progress?(share: number): void;
 }
 
-/** Its worker starts with the first question, and again after a failure. */
+/** Its worker starts with the first question, and again after a breakdown. A question waits as long as that takes. */
 export class Engine {
   private worker?: Worker;
   private asked = 0;
   private askers = new Map<number, Asker>();
 
+  /** `fetched` hears the share that has been downloaded, and null when there is no more to wait for. */
+  constructor(private fetched?: (share: number | null) => void) {}
+
   /** Rejects with an `ApiError`, also if the answer is a refusal. */
   ask(asked: Omit<Question, "language">, progress?: Asker["progress"]) {
     return new Promise<Answer>((resolve, reject) => {
       this.askers.set(++this.asked, { resolve, reject, progress });
+      const obstacle = engineObstacle();
+      if (obstacle) return this.stop(obstacle);
       this.worker ??= this.start();
       this.worker.postMessage({ id: this.asked, question: { ...asked, language: language.get() } });
     });
   }
 
-  stop() {
+  stop(why: Breakdown = "engine_stopped") {
     this.worker?.terminate();
     this.worker = undefined;
-    for (const { reject } of this.askers.values()) reject(failed("engine"));
+    this.fetched?.(null);
+    for (const { reject } of this.askers.values()) void failed(why).then(reject);
     this.askers.clear();
   }
 
   private start() {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => this.hear(data);
-    worker.onerror = () => this.stop();
+    // A script that never came has no message.
+    worker.onerror = ({ message }) => this.stop(message ? "engine_stopped" : "engine_unfetched");
     return worker;
   }
 
   private hear(reply: Reply) {
+    if ("fetched" in reply) return this.fetched?.(reply.fetched);
+    this.fetched?.(null);
     const asker = this.askers.get(reply.id);
     if ("progress" in reply) return asker?.progress?.(reply.progress);
-    if ("failure" in reply && reply.failure === "engine") return this.stop();
+    if ("failure" in reply && isBreakdown(reply.failure)) return this.stop(reply.failure);
     this.askers.delete(reply.id);
-    if ("failure" in reply) return asker?.reject(failed(reply.failure));
+    if ("failure" in reply) return failed(reply.failure).then(asker?.reject);
     if (reply.answer.status < 400) return asker?.resolve(reply.answer);
     const problem = reply.answer.body as { code: string; message: string; field?: string };
     asker?.reject(new ApiError(reply.answer.status, problem.code, problem.message, problem));

@@ -1,26 +1,65 @@
 /** Rooms that live on this device, hosted by the same Python as on the server, in a worker. */
 
+import { engineAskers, engineFault, engineShare } from "../../device/engine";
 import { canStore, inMemory } from "../../device/store";
+import { shown } from "../../navigation";
 import { onReturn } from "../repeat";
 import type { ApiError, Follower, Request, Transport } from "../transport";
-import { Engine, failed } from "./engine";
+import { Engine, failed, isBreakdown } from "./engine";
 import { askToPersist } from "./install";
 import { CHANGES, type Question } from "./protocol";
 import { askForReview } from "./reviews";
 import { deviceRooms, roomIn } from "./rooms";
+import { database } from "./storage";
 
 const RETRY_MS = 3000;
-const engine = new Engine();
+const engine = new Engine(engineShare.set);
+const HELLO = { method: "GET", path: "/api/site" };
+
+/** Starts the engine, so that the next tap finds it running. */
+export const wakePocket = () => engine.ask(HELLO);
 
 /** Why the device cannot go on with something that nobody asked for, such as a bot's move. */
 export const trouble = inMemory<string | null>(null);
 
+async function awaited(question: Omit<Question, "language">) {
+  const page = shown.get();
+  engineAskers.set(engineAskers.get() + 1);
+  try {
+    const answer = await engine.ask(question);
+    engineFault.set(null);
+    return answer;
+  } catch (caught) {
+    const { code, passing, message } = caught as ApiError;
+    if (isBreakdown(code) && !passing && shown.get() === page) engineFault.set({ page, message });
+    throw caught;
+  } finally {
+    engineAskers.set(engineAskers.get() - 1);
+  }
+}
+
+/** Whether a room would outlive the page. */
+export const canKeepRooms = async () => canStore() && !!(await database().catch(() => null));
+
+let doors = 0;
+
+/**
+ * Comes before a room is made here, since the engine may be minutes away. It never ends for someone who has
+ * left the page meanwhile, or tapped another door: they must not be carried off to a game.
+ */
+export async function waitAtTheDoor() {
+  const [page, door] = [shown.get(), ++doors];
+  if (!(await canKeepRooms())) throw await failed("storage_blocked");
+  await awaited(HELLO);
+  if (shown.get() !== page || door !== doors) await new Promise(() => null);
+}
+
 export async function askPocket(question: Omit<Question, "language">) {
-  const answer = await engine.ask(question);
+  const answer = await awaited(question);
   const born = answer.writes.filter(({ version }) => version === 1);
   if (born.length && !question.assuming) {
     // The room would be out of reach after a reload, since its id and its token are kept there.
-    if (!canStore()) throw failed("storage_blocked");
+    if (!canStore()) throw await failed("storage_blocked");
     // A tournament's sheets are part of it, and are never sent up alone.
     const drawn = question.path.startsWith("/api/tournaments");
     for (const { room, kind } of born) deviceRooms.put(room, drawn ? "tournament" : kind);
@@ -39,23 +78,25 @@ function follow<View, Extra>(path: string, token: string | null, follower: Follo
   const changes = new BroadcastChannel(CHANGES);
   let [timer, stopped] = [0, false];
 
-  function later(wait: number | null) {
+  function later(wait: number | null, next = () => look("POST", "/due")) {
     clearTimeout(timer);
-    if (wait !== null) timer = setTimeout(() => look("POST", "/due"), wait);
+    if (wait !== null) timer = setTimeout(next, wait);
   }
-  async function look(method = "GET", route = "") {
+  async function look(method = "GET", route = ""): Promise<void> {
     try {
       const { body, due } = await askPocket({ method, path: path + route, token });
       if (stopped) return;
       trouble.set(null);
+      follower.online(true);
       follower.view(body as View);
       later(due ? due * 1000 - Date.now() : null);
     } catch (caught) {
       const error = caught as ApiError;
       if (stopped) return;
-      if (!route) return follower.fail(error);
-      trouble.set(error.message);
-      later(RETRY_MS);
+      if (route) trouble.set(error.message);
+      else if (error.passing) follower.online(false);
+      else return follower.fail(error);
+      later(RETRY_MS, () => look(method, route));
     }
   }
   // A page that was frozen has missed what other tabs did.

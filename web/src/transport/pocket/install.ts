@@ -2,9 +2,12 @@
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import { HAS_SERVER, ROOT } from "../../device/site";
-import { inMemory, stored, storedFlag } from "../../device/store";
-import { askPocket } from ".";
-import { database } from "./storage";
+import { canStore, inMemory, stored, storedFlag } from "../../device/store";
+import type { ApiError } from "../transport";
+import { canKeepRooms, wakePocket } from ".";
+import { engineObstacle } from "./obstacle";
+import type { Failure } from "./protocol";
+import { deviceRooms } from "./rooms";
 
 /** "impossible": plain HTTP has no service worker, and an old browser may not run the engine. */
 export type Readiness = "impossible" | "absent" | "fetching" | "ready";
@@ -17,19 +20,38 @@ const workers = "serviceWorker" in navigator && import.meta.env.PROD ? navigator
 const unasked = stored("fetchUnasked", v.nullable(v.boolean()), null);
 const engineRan = storedFlag("engineRan");
 
+/** Why games cannot be played on this device, where that is known. */
+export const hindrance = inMemory<Exclude<Failure, "engine_unfetched"> | null>(
+  engineObstacle() ?? (canStore() ? null : "storage_blocked"),
+);
+
 export const readiness = inMemory<Readiness>(
-  !workers ? "impossible" : !workers.controller ? "absent" : engineRan.get() ? "ready" : "fetching",
+  !workers || engineObstacle()
+    ? "impossible"
+    : !workers.controller
+      ? "absent"
+      : engineRan.get()
+        ? "ready"
+        : "fetching",
 );
 
 /** Whether the pocket can be asked with no wait for a download, or is all that there is. */
 export const pocketIsHere = () => !HAS_SERVER || readiness.get() === "ready";
 
-/** Starts the engine, so that the next tap finds it running. */
-export const wakePocket = () => askPocket({ method: "GET", path: "/api/site" });
+const mayFetch = () =>
+  unasked.get() ?? !(navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
+
+function wakeIfFree() {
+  if (!hindrance.get() && (readiness.get() === "ready" || (!HAS_SERVER && mayFetch())))
+    wakePocket().catch(() => null);
+}
 
 /** For a page whose next tap is likely to need the engine. */
-export const useWakingPocket = () =>
-  useEffect(() => void (pocketIsHere() && wakePocket().catch(() => null)), []);
+export const useWakingPocket = () => useEffect(wakeIfFree, []);
+
+/** Before anything is drawn, if the address is that of a room on this device. */
+export const wakeForThisRoom = () =>
+  Object.keys(deviceRooms.all()).some((room) => location.href.includes(room)) && wakeIfFree();
 
 /** Has the browser ask whether to install the app, where it offers that. */
 export const installOffer = inMemory<(() => Promise<unknown>) | null>(null);
@@ -53,22 +75,37 @@ const installed = (worker: ServiceWorker | null) =>
     look();
   });
 
+const engineFailure = async () =>
+  engineObstacle() ??
+  ((await canKeepRooms())
+    ? wakePocket().then(
+        () => null,
+        ({ code }: ApiError) => code as Failure,
+      )
+    : "storage_blocked");
+
 export async function fetchTheRest() {
   if (!workers) return;
   const wasReady = readiness.get() === "ready";
-  if (!wasReady) readiness.set("fetching");
+  if (!wasReady) {
+    readiness.set(engineObstacle() ? "impossible" : "fetching");
+    // The engine comes first, since its worker can tell how far it has got. The service worker then finds it here.
+    const failure = await engineFailure();
+    if (failure === "engine_unfetched") return readiness.set("absent");
+    hindrance.set(failure);
+    if (failure === "storage_blocked") return readiness.set("impossible");
+  }
   try {
     registration = (await workers.getRegistration(ROOT)) ?? undefined;
     const ours = registration?.scope === new URL(ROOT, location.href).href && registration.active;
     if (!registration || !ours) registration = await workers.register(`${ROOT}sw.js`);
     await installed(registration.active ?? registration.installing ?? registration.waiting);
   } catch {
-    return readiness.set("absent");
+    return readiness.set(hindrance.get() ? "impossible" : "absent");
   }
   if (wasReady) return;
-  const works = await Promise.all([database(), wakePocket()]).catch(() => null);
-  engineRan.set(!!works);
-  readiness.set(works ? "ready" : "impossible");
+  engineRan.set(!hindrance.get());
+  readiness.set(hindrance.get() ? "impossible" : "ready");
 }
 
 /** Whether a service worker is in charge of upgrades. It then looks for one. */
@@ -95,10 +132,10 @@ export function keepInstalled() {
     if (controlled) location.reload();
     controlled = true;
   });
-  const savesData = (navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
   if (controlled) return void fetchTheRest();
-  if (!(unasked.get() ?? !savesData)) return;
-  const tryNow = () => readiness.get() === "absent" && fetchTheRest();
+  if (!mayFetch()) return;
+  // Where the engine cannot run, the pages alone are kept.
+  const tryNow = () => (readiness.get() === "absent" || engineObstacle()) && fetchTheRest();
   setTimeout(tryNow, HAS_SERVER ? HEAD_START_MS : 0);
   addEventListener("online", tryNow);
 }

@@ -23,10 +23,16 @@ export interface Answer {
   due?: number | null;
 }
 
-/** "moved": the room has just gone up to the server. */
-export type Failure = "engine" | "storage_full" | "storage_blocked" | "moved";
+/** After one of these, only a new worker can answer. */
+export type Breakdown = "engine_unfetched" | "engine_old" | "engine_off" | "engine_memory" | "engine_stopped";
 
-export type Reply = { id: number } & ({ progress: number } | { answer: Answer } | { failure: Failure });
+/** "moved": the room has just gone up to the server. */
+export type Failure = Breakdown | "storage_full" | "storage_blocked" | "moved";
+
+export type Reply =
+  | ({ id: number } & ({ progress: number } | { answer: Answer } | { failure: Failure }))
+  /** The share of the engine that has been downloaded. */
+  | { fetched: number };
 
 /** Carries the id of each room that has changed to every tab. */
 export const CHANGES = "chinchon.rooms";

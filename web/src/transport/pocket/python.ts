@@ -1,46 +1,108 @@
-/** Starts Pyodide, and `chinchon.pocket` in it. */
-import type { loadPyodide } from "pyodide";
+/** Starts Pyodide, and `chinchon.pocket` in it: from the device's snapshot, or else afresh, and then makes one. */
+import type { Lockfile, loadPyodide } from "pyodide";
+import { beside, type EngineFile, engineFiles, type Part, Unfetched } from "./download";
+import { blocksInUse, dropSnapshot, keepSnapshot, keptSnapshot, release, type Snapshot } from "./snapshot";
 
 declare global {
-  /** The files of this build's engine. The name of `python` changes whenever its code does. */
-  const __ENGINE__: { pyodide: string; python: string; version: string };
+  /** The name of `python` changes whenever its code does. */
+  const __ENGINE__: { python: string; version: string };
+  const __ENGINE_FILES__: Record<Part, EngineFile>;
+  const __PYODIDE_LOCK__: Lockfile;
 }
 
-const beside = (name: string) => new URL(name, location.href).href;
+type Tell = (share: number) => void;
+type Runtime = { HEAPU8: Uint8Array };
 
-/** Pyodide only logs a failure here and waits for ever; and it needs a type that not every file host sends. */
-function watchWasm(fail: (error: unknown) => void) {
-  const instantiate = WebAssembly.instantiateStreaming;
-  const headers = { "Content-Type": "application/wasm" };
-  const typed = (response: Response) =>
-    response.headers.get("Content-Type") === headers["Content-Type"]
-      ? response
-      : new Response(response.body, { headers });
-  WebAssembly.instantiateStreaming = (source, imports) => {
-    const instance = instantiate(Promise.resolve(source).then(typed), imports);
-    instance.catch(fail);
-    return instance;
+const FILES = __ENGINE_FILES__;
+const PACKAGE = "/chinchon.zip";
+const WASM_PAGE = 65_536;
+// While developing, the worker's address does not change with it. Plain HTTP has no caches.
+const SNAPSHOTS = import.meta.env.PROD && "caches" in self;
+
+const script = (part: Part) =>
+  import(/* @vite-ignore */ beside(FILES[part].name)).catch((error) => {
+    throw error instanceof TypeError ? new Unfetched(error.message) : error;
+  });
+
+/** Pyodide only logs a failure here and waits for ever, and it makes no room for a snapshot that has grown. */
+function instantiateWith(wasm: Promise<WebAssembly.Module>, size: number, fail: (error: unknown) => void) {
+  async function instantiate(imports?: WebAssembly.Imports) {
+    const instance = await WebAssembly.instantiate(await wasm, imports);
+    const memory = instance.exports.memory as WebAssembly.Memory;
+    memory.grow(Math.max(0, size - memory.buffer.byteLength) / WASM_PAGE);
+    return { instance, module: await wasm };
+  }
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const source = instantiate(imports);
+    source.catch(fail);
+    return source;
   };
 }
 
-async function start(progress: (share: number) => void): Promise<(question: string) => string> {
-  const indexURL = beside(__ENGINE__.pyodide);
-  const [loader, module, ours] = await Promise.all([
-    import(/* @vite-ignore */ `${indexURL}pyodide.js`) as Promise<{ loadPyodide: typeof loadPyodide }>,
-    import(/* @vite-ignore */ `${indexURL}pyodide.asm.js`),
-    fetch(beside(__ENGINE__.python)).then((response) => response.arrayBuffer()),
+async function boot(
+  files: Record<Part, Response>,
+  kept: Promise<Snapshot | null>,
+  fail: (error: unknown) => void,
+) {
+  const wasm = WebAssembly.compileStreaming(files.wasm);
+  wasm.catch(fail);
+  const [loader, { default: createRuntime }, library, ours, snapshot] = await Promise.all([
+    script("loader") as Promise<{ loadPyodide: typeof loadPyodide }>,
+    script("runtime"),
+    files.library.arrayBuffer(),
+    files.python.arrayBuffer(),
+    kept,
   ]);
-  const pyodide = await loader.loadPyodide({
-    indexURL,
-    createPyodideModule: module.default,
-  });
-  pyodide.unpackArchive(ours, "zip");
-  const pocket = pyodide.pyimport("chinchon.pocket.host").Pocket(__ENGINE__.version, progress);
-  return (question) => pocket.answer(question);
+  instantiateWith(wasm, snapshot?.size ?? 0, fail);
+  // Pyodide asks for the library and the WebAssembly, and both are here.
+  const fetchFile = fetch;
+  self.fetch = async () => ({ ok: true, arrayBuffer: async () => library }) as Response;
+  let [runtime, atFirst] = [{} as Runtime, [] as number[]];
+  const making = SNAPSHOTS && !snapshot;
+  const pyodide = await loader
+    .loadPyodide({
+      indexURL: beside("."),
+      packageBaseUrl: beside("."),
+      lockFileContents: __PYODIDE_LOCK__,
+      env: { PYTHONPATH: PACKAGE },
+      fsInit: async (system) => system.writeFile(PACKAGE, new Uint8Array(ours), { canOwn: true } as object),
+      _makeSnapshot: making,
+      _loadSnapshot: snapshot?.head,
+      async createPyodideModule(settings) {
+        const onRuntimeInitialized = function (this: Runtime) {
+          runtime = this;
+          if (making) atFirst = blocksInUse(this.HEAPU8);
+          snapshot?.writeInto(this.HEAPU8);
+        };
+        return createRuntime(Object.assign(settings, { onRuntimeInitialized }));
+      },
+    })
+    .finally(() => Object.assign(self, { fetch: fetchFile }));
+  release(library);
+  if (!snapshot) pyodide.runPython("from chinchon.pocket import starting; starting.prepare()");
+  if (making) {
+    const [whole, memory] = [pyodide.makeMemorySnapshot(), runtime.HEAPU8];
+    void keepSnapshot(whole.subarray(0, -memory.length), memory, atFirst);
+    release(whole.buffer);
+  }
+  return pyodide;
 }
 
-export const startPython = (progress: (share: number) => void) =>
-  new Promise<(question: string) => string>((resolve, reject) => {
-    watchWasm(reject);
-    start(progress).then(resolve, reject);
+/** `fetched` hears of the download, if there is one, and `progress` of a long answer. */
+export async function startPython(fetched: Tell, progress: Tell): Promise<(question: string) => string> {
+  async function start(kept: Promise<Snapshot | null>) {
+    const files = await engineFiles(FILES, fetched);
+    const pyodide = await new Promise<Awaited<ReturnType<typeof boot>>>((resolve, reject) =>
+      boot(files, kept, reject).then(resolve, reject),
+    );
+    const pocket = pyodide.pyimport("chinchon.pocket.starting").begin(__ENGINE__.version, progress);
+    return (question: string) => pocket.answer(question);
+  }
+  const kept = SNAPSHOTS ? keptSnapshot() : Promise.resolve(null);
+  return start(kept).catch(async (error) => {
+    if (error instanceof Unfetched || !(await kept)) throw error;
+    console.warn("The snapshot did not start", error);
+    await dropSnapshot();
+    return start(Promise.resolve(null));
   });
+}

@@ -1,12 +1,17 @@
 /** Answers questions one at a time. Commit, then tell: what an answer changes is stored before it is given. */
+import { failureOf } from "./failures";
 import { type Answer, CHANGES, type Failure, type Question, type Reply } from "./protocol";
 import { startPython } from "./python";
+import { dropSnapshot } from "./snapshot";
 import { append, readRoom } from "./storage";
 
 const reply = (message: Reply) => postMessage(message);
 const changes = new BroadcastChannel(CHANGES);
 let working = 0;
-const python = startPython((progress) => reply({ id: working, progress }));
+const python = startPython(
+  (fetched) => reply({ fetched }),
+  (progress) => reply({ id: working, progress }),
+);
 let queue: Promise<unknown> = python.catch(console.warn);
 
 async function think(question: Question): Promise<Answer> {
@@ -31,16 +36,21 @@ async function serve(question: Question): Promise<{ answer: Answer } | { failure
   }
 }
 
-function failureOf(error: unknown): { failure: Failure } {
-  console.warn(error);
-  if (!(error instanceof DOMException)) return { failure: "engine" };
-  return { failure: error.name === "QuotaExceededError" ? "storage_full" : "storage_blocked" };
+async function outcomeOf(question: Question): ReturnType<typeof serve> {
+  try {
+    return await serve(question);
+  } catch (error) {
+    console.warn(error);
+    const failure = failureOf(error);
+    // A game matters more than a quick start.
+    return failure === "storage_full" && (await dropSnapshot()) ? outcomeOf(question) : { failure };
+  }
 }
 
 self.onmessage = ({ data: { id, question } }: MessageEvent<{ id: number; question: Question }>) => {
   queue = queue.then(async () => {
     working = id;
-    const outcome = await serve(question).catch(failureOf);
+    const outcome = await outcomeOf(question);
     reply({ id, ...outcome });
     const writes = "answer" in outcome && !question.assuming ? outcome.answer.writes : [];
     for (const room of new Set(writes.map((write) => write.room))) changes.postMessage(room);
