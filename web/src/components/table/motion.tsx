@@ -139,7 +139,13 @@ export function useMotion(root: RefObject<HTMLElement | null>, position: Positio
 
 function Sky({ flocks }: { flocks: Store<Flock[]> }) {
   const land = (flock: Flock) => flocks.set(flocks.get().filter((other) => other !== flock));
-  return flocks.use().map((flock) => <Flying key={flock.key} flock={flock} onLanded={() => land(flock)} />);
+  return (
+    <div class="sky">
+      {flocks.use().map((flock) => (
+        <Flying key={flock.key} flock={flock} onLanded={() => land(flock)} />
+      ))}
+    </div>
+  );
 }
 
 function Flying({ flock: { flights, corner }, onLanded }: { flock: Flock; onLanded(): void }) {

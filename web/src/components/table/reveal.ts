@@ -5,6 +5,8 @@ import { EASE, tempo } from "./tempo";
 
 /** For how many beats the closing card is left in sight. */
 export const LANDING = 2.2;
+/** For how many a card takes to stand on its edge, and again to lie down. */
+const HALF_TURN = 0.35;
 
 /** When each part of the show-down starts and how far apart its items come, in beats. */
 function programme({ hands, lay_offs }: RoundResult, spreading: number) {
@@ -75,20 +77,21 @@ export function reveal(stage: HTMLElement, result: RoundResult, landing: boolean
 
     const turn = when.turning + order * when.perHand;
     sounds.push(playSound("flip", turn * beat()));
-    [...hand.querySelectorAll(".shown-card:not(.laid)"), ...given].forEach((card, index) => {
-      const at = turn + index * 0.1;
-      const back = [
-        { opacity: 1, transform: "none" },
-        { opacity: 1, transform: "scaleX(0)" },
+    const turning = [...hand.querySelectorAll(".shown-card:not(.laid)"), ...given];
+    // A hand's cards hold still until the last has turned, since the page is painted again whenever one ends.
+    const turned = turn + (turning.length - 1) * 0.1 + 2 * HALF_TURN;
+    const swing = (side: Element | null, from: string, to: string, at: number, easing: string) => {
+      const frames = [
+        { transform: from, opacity: 1, easing },
+        { transform: to, offset: Math.min(HALF_TURN / (turned - at), 1) },
+        { transform: to, opacity: 1 },
       ];
-      act(card.querySelector(".back"), back, at, 0.35, "ease-in");
-      act(
-        card.firstElementChild,
-        [{ transform: "scaleX(0)" }, { transform: "none" }],
-        at + 0.35,
-        0.35,
-        "ease-out",
-      );
+      act(side, frames, at, turned - at, "linear");
+    };
+    turning.forEach((card, index) => {
+      const at = turn + index * 0.1;
+      swing(card.querySelector(".back"), "none", "scaleX(0)", at, "ease-in");
+      swing(card.firstElementChild, "scaleX(0)", "none", at + HALF_TURN, "ease-out");
     });
 
     const points = hand.querySelector(".shown-points b");
