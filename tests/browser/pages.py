@@ -1,5 +1,6 @@
 """Screen sizes, and checks that suit any page."""
 
+import json
 import re
 from pathlib import Path
 
@@ -94,3 +95,9 @@ def control(page, name):
     for role in ("button", "link", "radio", "checkbox", "tab"):
         found = found.or_(within.get_by_role(role, name=name))
     return found.and_(page.locator(":not([inert] *)")).first
+
+
+def with_scripts(*scripts, **settings):
+    """Prepares a page with these scripts, and with these settings stored."""
+    kept = [f"localStorage['chinchon.{name}'] = '{json.dumps(value)}';" for name, value in settings.items()]
+    return lambda page: page.add_init_script("\n".join([*kept, *scripts]))

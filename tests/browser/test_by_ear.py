@@ -1,12 +1,12 @@
-"""The table by ear. Nothing here looks at the page: it presses keys, and listens."""
+"""The table by ear. A whole game is played with no look at the page: only keys, and what is announced."""
 
-import json
 import re
 from typing import NamedTuple
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, button, wait_until
+from tests.browser.pages import DESKTOP, button, wait_until, with_scripts
 from tests.browser.player import CORNER, QUICK, Table
 
 # As a screen reader does: whatever is added to any live region that is not inert.
@@ -33,11 +33,6 @@ const voice = Object.assign(new EventTarget(), {
 });
 window.finish = () => { const said = window.saying; window.saying = null; said?.onend(); };
 Object.defineProperty(window, "speechSynthesis", { value: voice });"""
-
-
-def with_scripts(*scripts, **settings):
-    kept = [f"localStorage['chinchon.{name}'] = '{json.dumps(value)}';" for name, value in settings.items()]
-    return lambda page: page.add_init_script("\n".join([*kept, *scripts]))
 
 
 class Words(NamedTuple):
@@ -175,8 +170,9 @@ def rivals_turns(table):
     for event in table.record()["events"]:
         rounds -= event["type"] == "score"
         if not rounds:
-            return turns
+            break
         turns += event["type"] == "move" and event["seat"] != 0 and " " in event["move"]
+    return turns
 
 
 @pytest.mark.parametrize(
@@ -223,12 +219,10 @@ def test_bots_wait_for_the_voice_which_says_no_card_until_it_is_asked(site, visi
     page.locator("[data-move=discard]").click()
     listen_until("Tiras ")
     wait_until(page, lambda: table.view()["legal_moves"])
-    for _ in range(2):  # each bot has long since played, and is shown only when the last sentence ends
-        said = len(page.evaluate("spoken"))
-        version = page.locator(".game").get_attribute("data-version")
-        page.evaluate("() => new Promise((done) => setTimeout(done, 300))")
-        assert page.locator(".game").get_attribute("data-version") == version
-        page.evaluate("() => finish()")
-        page.wait_for_function("(said) => spoken.length > said", arg=said)
-        assert " y tira " in page.evaluate("spoken")[-1]
+    listen_until(" y tira ")
+    # Both bots have long since played, and the second is not shown until the first one's sentence ends.
+    button(page, "Puntos").click()
+    page.keyboard.press("Escape")
+    assert not page.locator("[data-move=draw]").count()
     listen_until("Te toca")
+    expect(page.locator("[data-move=draw]")).to_be_enabled()

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from tests.browser.installed import ENGINE_MS, install
-from tests.browser.pages import control
+from tests.browser.pages import control, with_scripts
 from tests.browser.player import QUICK, Sheet, Table
 from tests.server.playing import choose
 
@@ -250,6 +250,12 @@ def new_sheet(site, visit):
     for number, name in enumerate(NAMES, 1):
         page.get_by_label(f"Jugador {number}", exact=True).fill(name)
         page.keyboard.press("Enter")
+    return page
+
+
+def speaking(site, visit):
+    page = visit(throwing(site).link(0), prepare=with_scripts(speaksAloud=True))
+    expect(control(page, "Preguntar")).to_be_visible()
     return page
 
 

@@ -7,7 +7,11 @@ from tests.browser.sweep.checks import NO_ART, as_opened
 from tests.browser.visits import Visits, public_server
 
 _REMEMBER = """() => {
-    const look = () => [document.body.innerText, document.querySelectorAll("[open]").length, location.href];
+    // What is only for the ear comes and goes by itself.
+    const heard = () => [...document.querySelectorAll(".announcer, .by-ear")].map(({innerText}) => innerText);
+    const words = () => heard().reduce((all, part) => all.replace(part, ""), document.body.innerText);
+    const bare = (text) => text.replace(/\\s/g, "");
+    const look = () => [bare(words()), document.querySelectorAll("[open]").length, location.href];
     window.scene = {stored: {...localStorage}, look, seen: look().join()};
 }"""
 

@@ -23,3 +23,14 @@ test.each([
   const page = await onPage(<ShowDown result={result} names={["Ana", "Luis", "Eva"]} own={1} you={you} />);
   expect([...page.querySelectorAll(".laid > .unseen")].map(({ textContent }) => textContent)).toEqual(said);
 });
+
+test("each hand has a heading that agrees with its subject, and each group its name", async () => {
+  plant("language", "es");
+  const { ShowDown } = await import("./ShowDown");
+  const page = await onPage(<ShowDown result={result} names={["Ana", "Luis", "Eva"]} own={0} you />);
+  const words = (selector: string) => page.querySelector(selector)?.textContent;
+  expect([words("[role=heading]"), words(".shown-group > .unseen")]).toEqual([
+    "Tú Cierras",
+    "Escalera de oros: ",
+  ]);
+});

@@ -1,5 +1,6 @@
 import { act } from "preact/test-utils";
 import { expect, test, vi } from "vitest";
+import { listening } from "../../components/ear/testEar";
 import { after, onPage } from "../../testing";
 import type { TableView } from "../../transport/types";
 
@@ -56,4 +57,19 @@ test("whoever takes the phone sees neither the last holder's cards nor an old vi
   expect(page.textContent).not.toMatch(/playing|Eva/);
   await hear(6, "playing", [1]);
   expect(page.textContent).toBe("playing of 1");
+});
+
+test("under the cover, the last holder's cards can be neither found nor said again", async () => {
+  const heard = await listening();
+  const { hear, tap } = await phone();
+  const { answer, repeat } = await import("../../components/ear/announce");
+  await hear(5, "playing", [0]);
+  await tap();
+  await hear(5, "playing", [0]);
+  answer("El as de oros.");
+  await hear(6, "playing", [1]);
+  await after(1000);
+  repeat("");
+  const lines = (await heard()).join();
+  expect([lines.includes("Luis"), lines.includes("oros")]).toEqual([true, false]);
 });
