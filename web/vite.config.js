@@ -12,8 +12,11 @@ const CHUNKS = [
   {
     name: "shared",
     minShareCount: 2,
-    test: /src.(transport.(?!holding|newSheets|tournaments)|device|components.(strangers|score.(?!bearers)|chat.(text|Unread)|controls.(?!Share|Pairing)))/,
+    test: /src.(transport.(?!holding|newSheets|tournaments)|device|components.(ClubLink|strangers|score.(?!bearers)|chat.(text|Unread)|controls.(?!Share|Pairing)))/,
   },
+  // Or each part that a later one also uses would be a file of its own.
+  { name: "table", test: /src.components.table.Table\.tsx/ },
+  { name: "game", test: /src.pages.table.TablePage/ },
   // The same, of those that a first game does not need.
   { name: "extras", minShareCount: 2, test: /src.components.(rules|keepsake|chat|controls|portraits)/ },
 ];

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, button, wait_until, with_scripts
-from tests.browser.player import CORNER, QUICK, Table
+from tests.browser.player import CORNER, Table
 
 # As a screen reader does: whatever is added to any live region that is not inert.
 _LISTEN = """window.heard = [];
@@ -179,7 +179,7 @@ def rivals_turns(table):
     ("words", "seats", "screen_reader"), [(SPANISH, 3, True), (ENGLISH, 2, False)], ids=["es", "en"]
 )
 def test_a_whole_game_with_only_keys_and_what_is_announced(site, visit, words, seats, screen_reader):
-    table = Table(site, ["Ana"], seats=seats, rules=QUICK | {"limit": 50, "close_max": 20, "reentries": 1})
+    table = Table(site, ["Ana"], seats=seats, rules={"limit": 70, "close_max": 12, "close_sum": True, "reentries": 1})
     prepare = with_scripts(_LISTEN, screenReader=screen_reader)
     ana = Listener(visit(table.link(0), size=DESKTOP, locale=words.locale, prepare=prepare), words)
     ana.hear("turn")
@@ -221,8 +221,8 @@ def test_bots_wait_for_the_voice_which_says_no_card_until_it_is_asked(site, visi
     wait_until(page, lambda: table.view()["legal_moves"])
     listen_until(" y tira ")
     # Both bots have long since played, and the second is not shown until the first one's sentence ends.
-    button(page, "Puntos").click()
-    page.keyboard.press("Escape")
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog")).to_be_visible()
     assert not page.locator("[data-move=draw]").count()
     listen_until("Te toca")
     expect(page.locator("[data-move=draw]")).to_be_enabled()

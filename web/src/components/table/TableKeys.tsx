@@ -114,7 +114,7 @@ export function TableKeys(props: Props) {
               {t.keys.hand[1]}
             </Button>
           )}
-          <AskButton big />
+          <AskButton big icon={undefined} />
         </div>
       )}
       {question}
