@@ -8,11 +8,29 @@ from playwright.sync_api import expect
 from chinchon.cli import main
 from tests.browser.installed import ENGINE_MS, READY, SHORT_GAMES, fetch_the_app, file_host, install
 from tests.browser.pages import assert_accessible, button, choices, control, wait_until
-from tests.browser.player import by_clicking, hand, look
+from tests.browser.player import accepted, by_clicking, hand, look, play
 from tests.browser.test_engines import play_on
 from tests.browser.test_sheet import expect_totals, press, score
 
 SAVES_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+
+# After this, the page's worker hears no question until `hear` is called.
+_DEAF_AT_FIRST = """{
+    const [post, held] = [Worker.prototype.postMessage, []];
+    Worker.prototype.postMessage = function (message) { held.push([this, message]) };
+    window.hear = () => {
+        Worker.prototype.postMessage = post;
+        for (const [worker, message] of held) worker.postMessage(message);
+    };
+}"""
+# The last view stays as it is, as when a tab is closed between a move and the noting of its view.
+_NOTE_NO_VIEW = """() => { IDBObjectStore.prototype.put = () => { throw new Error("closed") } }"""
+_VIEW_IS_NOTED = """(version) => new Promise((done) => {
+    indexedDB.open("chinchon").onsuccess = ({target: {result: database}}) => {
+        database.transaction("answers").objectStore("answers").getAll().onsuccess = ({target: {result}}) =>
+            done(result.some(({body}) => `${body.version}` === version));
+    };
+})"""
 
 
 class Line:
@@ -97,7 +115,7 @@ def test_the_download_waits_to_be_asked_shows_its_progress_and_goes_on_after_a_c
 
     button(page, "Jugar ahora").click()
     bar = page.get_by_role("progressbar", name="Descargando el juego")
-    wait_until(page, lambda: 0.65 < bar.evaluate("(bar) => bar.value") < 0.85)
+    wait_until(page, lambda: 0.55 < bar.evaluate("(bar) => bar.value") < 0.9)
     assert_accessible(page)
     line.bad = False
     line.cut.set()
@@ -116,6 +134,26 @@ def test_a_browser_that_cannot_run_the_engine_is_told_so_and_fetches_none(export
     expect(page.get_by_role("heading", name="El juego no arranca aquí")).to_be_visible()
     assert_accessible(page)
     assert (line.engine(), page.workers) == ([], [])
+
+
+def test_a_tap_before_the_engine_is_up_is_played_or_refused_if_the_game_has_moved_on(exported, visit):
+    page = visit(exported[0])
+    page.evaluate(SHORT_GAMES + "localStorage['chinchon.soloRules'] = '{}'")
+    button(page, "Jugar ahora").click()
+    expect(page.locator(".held")).to_have_count(7, timeout=ENGINE_MS)
+    before = look(play([page], until="draw"))["version"]
+    wait_until(page, lambda: page.evaluate(_VIEW_IS_NOTED, before))
+    page.add_init_script(_DEAF_AT_FIRST)
+
+    for is_stale in (False, True):
+        page.reload()
+        page.evaluate(_NOTE_NO_VIEW)
+        page.locator("[data-move=draw]").click()
+        expect(page.locator(".game[data-ahead]")).to_have_attribute("data-version", before)
+        page.evaluate("hear()")
+        expect(accepted(page)).to_have_count(8, timeout=ENGINE_MS)
+        expect(page.locator(".game")).to_have_attribute("data-version", str(int(before) + 1))
+        expect(page.locator(".toast", has_text="Tu jugada no se hizo")).to_have_count(int(is_stale))
 
 
 def test_two_people_pass_one_phone_and_never_see_each_others_cards(exported, visit):

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { FLOOR } from "./floor.js";
+import { useHindrances } from "../src/hindrances";
+import { ENGINE_FLOOR, FLOOR } from "./floor.js";
 
 const { api, css, javascript } = createRequire(`${process.cwd()}/`)("@mdn/browser-compat-data");
 
@@ -80,4 +81,23 @@ test("nor do the scripts", () => {
     "Array.toSpliced",
     "URL.canParse",
   ]);
+});
+
+test("the engine's floor is the one that players and the docs are told", () => {
+  const docs = ["README.md", "docs/offline.md", "docs/sin-conexion.md"].map((name) =>
+    readFileSync(`../${name}`, "utf8"),
+  );
+  for (const text of [useHindrances.es.engine_old, useHindrances.en.engine_old, ...docs])
+    for (const [browser, version] of Object.entries(ENGINE_FLOOR))
+      expect(text.toLowerCase()).toContain(`${browser} ${version}`);
+});
+
+test("what is tried before fetching the engine came to Safari with the syntax that Pyodide needs", () => {
+  const since = ({ __compat }) => Number([__compat.support.safari].flat()[0].version_added);
+  const [tried, needed] = [
+    javascript.regular_expressions.lookbehind_assertion,
+    javascript.classes.static.initialization_blocks,
+  ];
+  expect(readFileSync("node_modules/pyodide/pyodide.asm.mjs", "utf8").includes("static{")).toBe(true);
+  expect([since(tried), since(needed)]).toEqual([ENGINE_FLOOR.safari, ENGINE_FLOOR.safari]);
 });

@@ -11,6 +11,8 @@ export function failureOf(error: unknown): Failure {
   if (error instanceof DOMException)
     return error.name === "QuotaExceededError" ? "storage_full" : "storage_blocked";
   // The files are whole, so what the browser cannot read is newer than it is.
-  const unread = error instanceof WebAssembly.CompileError || error instanceof WebAssembly.LinkError;
+  const unread = [SyntaxError, WebAssembly.CompileError, WebAssembly.LinkError].some(
+    (kind) => error instanceof kind,
+  );
   return unread ? "engine_old" : "engine_stopped";
 }

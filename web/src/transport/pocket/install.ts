@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import { HAS_SERVER, ROOT } from "../../device/site";
 import { canStore, inMemory, stored, storedFlag } from "../../device/store";
+import { onReturn } from "../repeat";
 import type { ApiError } from "../transport";
 import { canKeepRooms, wakePocket } from ".";
 import { engineObstacle } from "./obstacle";
@@ -137,5 +138,5 @@ export function keepInstalled() {
   // Where the engine cannot run, the pages alone are kept.
   const tryNow = () => (readiness.get() === "absent" || engineObstacle()) && fetchTheRest();
   setTimeout(tryNow, HAS_SERVER ? HEAD_START_MS : 0);
-  addEventListener("online", tryNow);
+  onReturn(tryNow);
 }

@@ -1,5 +1,5 @@
 /** Starts Pyodide, and `chinchon.pocket` in it: from the device's snapshot, or else afresh, and then makes one. */
-import type { Lockfile, loadPyodide } from "pyodide";
+import type { Lockfile, loadPyodide, PyodideAPI } from "pyodide";
 import { beside, type EngineFile, engineFiles, type Part, Unfetched } from "./download";
 import { blocksInUse, dropSnapshot, keepSnapshot, keptSnapshot, release, type Snapshot } from "./snapshot";
 
@@ -11,7 +11,7 @@ declare global {
 }
 
 type Tell = (share: number) => void;
-type Runtime = { HEAPU8: Uint8Array };
+type Runtime = { HEAPU8: Uint8Array; HEAP8: Int8Array };
 
 const FILES = __ENGINE_FILES__;
 const PACKAGE = "/chinchon.zip";
@@ -37,6 +37,15 @@ function instantiateWith(wasm: Promise<WebAssembly.Module>, size: number, fail: 
     source.catch(fail);
     return source;
   };
+}
+
+/** Pyodide's snapshot without the memory, which it would copy whole. */
+function headOf(pyodide: PyodideAPI, runtime: Runtime) {
+  const memory = runtime.HEAP8;
+  runtime.HEAP8 = new Int8Array();
+  const head = pyodide.makeMemorySnapshot();
+  runtime.HEAP8 = memory;
+  return head;
 }
 
 async function boot(
@@ -80,11 +89,7 @@ async function boot(
     .finally(() => Object.assign(self, { fetch: fetchFile }));
   release(library);
   if (!snapshot) pyodide.runPython("from chinchon.pocket import starting; starting.prepare()");
-  if (making) {
-    const [whole, memory] = [pyodide.makeMemorySnapshot(), runtime.HEAPU8];
-    void keepSnapshot(whole.subarray(0, -memory.length), memory, atFirst);
-    release(whole.buffer);
-  }
+  if (making) void keepSnapshot(headOf(pyodide, runtime), runtime.HEAPU8, atFirst);
   return pyodide;
 }
 
@@ -92,7 +97,7 @@ async function boot(
 export async function startPython(fetched: Tell, progress: Tell): Promise<(question: string) => string> {
   async function start(kept: Promise<Snapshot | null>) {
     const files = await engineFiles(FILES, fetched);
-    const pyodide = await new Promise<Awaited<ReturnType<typeof boot>>>((resolve, reject) =>
+    const pyodide = await new Promise<PyodideAPI>((resolve, reject) =>
       boot(files, kept, reject).then(resolve, reject),
     );
     const pocket = pyodide.pyimport("chinchon.pocket.starting").begin(__ENGINE__.version, progress);
