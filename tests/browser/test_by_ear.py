@@ -176,10 +176,12 @@ def rivals_turns(table):
 
 
 @pytest.mark.parametrize(
-    ("words", "seats", "screen_reader"), [(SPANISH, 3, True), (ENGLISH, 2, False)], ids=["es", "en"]
+    ("words", "seats", "screen_reader"), [(SPANISH, 5, True), (ENGLISH, 2, False)], ids=["es", "en"]
 )
 def test_a_whole_game_with_only_keys_and_what_is_announced(site, visit, words, seats, screen_reader):
-    table = Table(site, ["Ana"], seats=seats, rules={"limit": 70, "close_max": 12, "close_sum": True, "reentries": 1})
+    table = Table(
+        site, ["Ana"], seats=seats, rules={"limit": 60, "close_max": 12, "close_sum": True, "reentries": 1}
+    )
     prepare = with_scripts(_LISTEN, screenReader=screen_reader)
     ana = Listener(visit(table.link(0), size=DESKTOP, locale=words.locale, prepare=prepare), words)
     ana.hear("turn")
@@ -195,6 +197,7 @@ def test_a_whole_game_with_only_keys_and_what_is_announced(site, visit, words, s
     assert totals == [row["totals"][0] for row in view["sheet"] if row["points"][0] is not None]
     while_in = re.split(words.heard["out"], " ".join(ana.all))[0]
     assert len(re.findall(words.heard["rival's turn"], while_in)) == rivals_turns(table)
+    assert len(re.findall(words.heard["back"], while_in)) == (seats > 2)
 
 
 def test_bots_wait_for_the_voice_which_says_no_card_until_it_is_asked(site, visit):

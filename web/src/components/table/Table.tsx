@@ -90,7 +90,7 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
   const turn = useTurn(stage ? undefined : legal, hand.cards, send, ahead);
   const slow = useLasted(!!ahead, WAIT_UNNOTICED_MS);
   useFollowingFocus(root, turn);
-  useNarration(position, turn, !!stage, props.coached);
+  useNarration(position, turn, { dealing: !!stage, covered: !!children, coached: props.coached });
   const told = useRef(new Set<string>()).current;
 
   const glowing = turn.held(highlight?.split(" ")[1]);

@@ -96,14 +96,22 @@ function nextInWords(position: Position, steps: Step[], { drawing }: Choices) {
   return waited ? t.turnOf(nameAt(position, turn)) : "";
 }
 
-/**
- * Announces what the host has confirmed. Another's draw waits for its throw, so that a turn is one sentence.
- * A `coached` table has no secrets, and its coach says what to do.
- */
-export function useNarration(position: Position, turn: Choices, dealing: boolean, coached?: boolean) {
-  const told = useRef({ position: null as Position | null, begun: [] as Step[] }).current;
+interface Setting {
+  dealing: boolean;
+  /** Something is laid over the table. */
+  covered: boolean;
+  /** It has no secrets, and its coach says what to do. */
+  coached?: boolean;
+}
+
+/** Announces what the host has confirmed. Another's draw waits for its throw, so that a turn is one sentence. */
+export function useNarration(position: Position, turn: Choices, { dealing, covered, coached }: Setting) {
+  const told = useRef({ position: null as Position | null, begun: [] as Step[], muted: false }).current;
   useLayoutEffect(() => {
-    if (dealing) return;
+    // Someone who is out reads their last results, and is not told of the game that goes on beneath.
+    told.muted = covered && (told.muted || inPlay(position));
+    if (told.muted) told.position = null;
+    if (dealing || told.muted) return;
     const before = told.position?.table === position.table ? told.position : null;
     const sameRound = before && roundKey(before) === roundKey(position);
     const arrived = before ? position.history : (turnsOf(position.history).at(-1) ?? []);
@@ -132,7 +140,7 @@ export function useNarration(position: Position, turn: Choices, dealing: boolean
     // On a shared phone, one person's wish to hear their cards is not the next one's.
     if (position.shared) announce(secret, open);
     else confide(secret, coached ? secret : open);
-  }, [position, dealing]);
+  }, [position, dealing, covered]);
 }
 
 /** A move in words, as in "tirar el 7 de oros". */

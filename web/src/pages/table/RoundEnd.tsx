@@ -35,7 +35,7 @@ export function RoundEnd({ view, ahead, onMove, children }: Props) {
   }
 
   const offer = offered && t.offer(view.reentry_total ?? 0, nameUnlessOwn(view, own));
-  useAnnounced(offer);
+  useAnnounced(view.legal_moves.includes("reenter") && offer);
   useAnnounced(status());
 
   return (

@@ -70,7 +70,7 @@ async function seated(first: TableView) {
     return (
       <>
         <Table position={view} legal={view} onMove={play}>
-          {view.result && <Results position={view} />}
+          {view.result ? <Results position={view} /> : view.went_out && "Quedas fuera"}
         </Table>
         <GameByEar view={view} now={() => 0} says={[]} onMove={play} onHint={() => null} />
         <input />
@@ -150,6 +150,13 @@ test("a close is said once, with everyone's points, and so is each answer to a r
   expect([await press("f"), moves]).toEqual([["Pulsa F otra vez para quedarte fuera."], []]);
   await press("f");
   expect(moves).toEqual(["retire"]);
+});
+
+test("the game that goes on under a player's last results is not told until they watch it", async () => {
+  const { show } = await seated(at(""));
+  const later = { round: 2, hand: [], groups: [], turn: 1 };
+  expect(await show(at(LAP, { ...later, went_out: {} }))).toEqual([]);
+  expect(await show(at(LAP, later))).toEqual(["Ronda 2. Eva toma el 9 de bastos y tira el 6 de espadas."]);
 });
 
 test("keys read the table", async () => {
