@@ -9,6 +9,7 @@ import { groupName } from "../ear/groups";
 import { type Drag, useDrag } from "./drag";
 import type { Held } from "./order";
 import { isFan, type Place, spread, stretches } from "./spread";
+import { useSteady } from "./steady";
 import { EASE } from "./tempo";
 import { useTableText } from "./text";
 
@@ -45,6 +46,12 @@ export function placeInHand({ group }: Held, cards: Held[]) {
 }
 
 export function Hand(props: Props) {
+  const repeats = props.onTap === props.onChoose;
+  // The cards change in place, and are also told apart as objects.
+  return useSteady(HeldCards, { ...props, repeats }, [JSON.stringify(props), repeats, ...props.cards]);
+}
+
+function HeldCards(props: Props & { repeats: boolean }) {
   const { cards, gaps, fresh, broken, chosen, glowing, onTap, onChoose, onThrow, onReorder } = props;
   const t = useTableText();
   const cardText = useCardText();
@@ -126,7 +133,7 @@ export function Hand(props: Props) {
       aria-describedby={keysNote}
       data-fan={isFan(room, options)}
       data-dropping={!!(drag && onThrow && overPiles(drag))}
-      data-repeats={onTap === onChoose || undefined}
+      data-repeats={props.repeats || undefined}
       style={{
         "--size": `${size}px`,
         "--tall": `${tall}px`,

@@ -1,4 +1,3 @@
-import { useMemo, useRef } from "preact/hooks";
 import { signed } from "../../i18n";
 import { Card } from "../cards/Card";
 import { CardIndex } from "../cards/CardIndex";
@@ -6,8 +5,10 @@ import { Icon } from "../controls/Icon";
 import { Likeness } from "../portraits/Likeness";
 import { Name } from "../score/Name";
 import { shortNames } from "../score/names";
+import { pin } from "./pin";
 import { nameAt, type Player, type Position, type Step } from "./position";
 import type { Ring } from "./ring";
+import { useSteady } from "./steady";
 import type { Stage } from "./tempo";
 import { useTableText } from "./text";
 
@@ -41,40 +42,17 @@ export function Seats({ ring, seatAt }: { ring: Ring; seatAt(seat: number): Seat
   );
 }
 
-/**
- * Holds a seat's room at the size that it ends up with. The felt is laid out twice at each change, first at its least
- * height, and all that is in a room that followed it would be styled and laid out again both times.
- */
-function pin(room: HTMLElement | null) {
-  const observer = new ResizeObserver(([entry]) => {
-    const { width, height } = (entry as ResizeObserverEntry).contentRect;
-    Object.assign(room?.style ?? {}, { width: `${width}px`, height: `${height}px` });
-  });
-  if (room?.parentElement) observer.observe(room.parentElement);
-  return () => observer.disconnect();
+/** All that a plate shows. A move changes one or two of them. */
+function onPlate({ position, seat, stage, active }: SeatProps) {
+  const { players, scores, dealer, borrower, seat: own } = position;
+  const names = players.map(({ name }) => name);
+  return JSON.stringify([players[seat], names, seat, scores[seat], own, borrower, dealer, stage, active]);
 }
 
-/** Someone else's place. A move changes one or two, and Preact skips a node that it has seen before. */
+/** Someone else's place. */
 export function Seat(props: SeatProps) {
-  const { position, seat, stage, active, says, onOpen } = props;
-  const { players, scores, dealer } = position;
-  const open = useRef(onOpen);
-  open.current = onOpen;
-  const shown = [
-    players[seat],
-    players.map(({ name }) => name),
-    seat,
-    scores[seat],
-    position.seat,
-    dealer,
-    stage,
-    active,
-    !onOpen,
-  ];
-  const plate = useMemo(
-    () => <OtherPlate {...props} onOpen={onOpen && (() => open.current?.())} />,
-    [JSON.stringify(shown)],
-  );
+  const { position, seat, stage, says } = props;
+  const plate = useSteady(OtherPlate, props, [onPlate(props)]);
   return (
     <div class="seat">
       <div ref={pin} class="seat-room">
@@ -102,7 +80,13 @@ function OtherPlate(props: SeatProps) {
     >
       <span class="plate-figure">
         <Face {...props} />
-        <span class="fan" aria-hidden="true" data-spot={`seat-${seat}`} style={{ "--count": cards }}>
+        {/* The whole fan turns to make room for a card, so that one thing moves and not eight. */}
+        <span
+          class="fan"
+          aria-hidden="true"
+          data-spot={`seat-${seat}`}
+          style={{ rotate: `${(7 - cards) * 5}deg` }}
+        >
           {Array.from({ length: stage && stage !== "deal" ? 0 : cards }, (_, index) => (
             <i key={index} style={{ "--index": index }} />
           ))}
@@ -145,6 +129,10 @@ function OtherPlate(props: SeatProps) {
 
 /** The player's own face and total. */
 export function OwnSeat(props: SeatProps) {
+  return useSteady(OwnPlate, props, [onPlate(props)]);
+}
+
+function OwnPlate(props: SeatProps) {
   const t = useTableText();
   const Plate = props.onOpen ? "button" : "div";
   return (
