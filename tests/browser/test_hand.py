@@ -13,6 +13,13 @@ from tests.browser.player import QUICK, Table, hand, held, wait_for
 from tests.browser.test_table import drag, showing
 
 # The middle of the strip that shows of each card, beside its number, and that strip's width.
+# Whether a card in the hand has the large numbers' band of oros or of copas down its edge.
+_BANDED = """() => [...document.querySelectorAll(".held img")].some((face) => {
+    const pen = new OffscreenCanvas(200, 310).getContext("2d");
+    pen.drawImage(face, 0, 0, 200, 310);
+    return ["255,201,31,255", "217,40,26,255"].includes(pen.getImageData(40, 270, 1, 1).data.join());
+})"""
+
 _STRIPS = """() => [...document.querySelectorAll(".held")].map((card) => {
     const box = card.getBoundingClientRect(), y = box.top + box.height * 0.3;
     const xs = [...Array(innerWidth).keys()].filter((x) => card.contains(document.elementFromPoint(x, y)));
@@ -54,7 +61,7 @@ def test_a_table_is_chosen_from_pictures_and_its_fan_answers_a_finger_a_drag_and
     for name in ("Baraja, abanico", "Números grandes", "En abanico", "Vino", "Sol"):
         control(page, name).click()
     page.reload()
-    expect(page.locator(".held [fill='#ffc91f'], .held [fill='#d9281a']").first).to_be_attached()
+    page.wait_for_function(_BANDED)
     expect(page.locator("html")).to_have_css("background-color", "rgb(61, 16, 27)")
     assert "/assets/sun-" in page.locator(".stock .card-back").first.evaluate(
         "e => getComputedStyle(e).background"
