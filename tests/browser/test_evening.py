@@ -86,7 +86,7 @@ def test_two_keepers_and_a_television_stay_on_one_sheet(site, visit):
     press(first, "Empezar de nuevo", "Empezar")
     expect_totals(everyone, 0, 0, 0)
     first.go_back()
-    expect(first.get_by_text("Se ha empezado otra partida.")).to_be_visible()
+    expect(first.get_by_role("main").get_by_text("Se ha empezado otra partida.")).to_be_visible()
     score(first, "Ana", "1", 1, 1)
     expect_totals(everyone, 4, 7, 8)
     press(second, "Empezar de nuevo", "Empezar")

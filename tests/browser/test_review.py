@@ -91,7 +91,7 @@ def test_a_played_game_checks_out_and_its_replay_is_stepped_through(site, visit)
 
     for name in ("Menú", "más opciones", "Ver partida"):
         control(page, name).click()
-    told, hidden = page.locator(".replay-dock p"), page.get_by_role("img", name="carta boca abajo")
+    told, hidden = page.locator(".replay-dock p"), page.locator(".open-hands [aria-label='carta boca abajo']")
     expect(told).to_contain_text("Reparte")
     expect(page.locator(".open-hands .card")).to_have_count(14)
     expect(hidden).to_have_count(0)

@@ -98,7 +98,7 @@ def test_rounds_entered_without_a_connection_arrive_once(site, visit):
     page.route("**/api/sheets/*/**", lambda route: route.abort())
     score(page, "Ana", "1", 9, 3)
     score(page, "Ana", "1", 5, 3)
-    expect(page.get_by_text("Suma provisional: Ana 3, Luis 111, Marta 9")).to_be_visible()
+    expect(page.get_by_role("main").get_by_text("Suma provisional: Ana 3, Luis 111, Marta 9")).to_be_visible()
     page.reload()
     expect(page.get_by_role("heading", name="Sin enviar todavía")).to_be_visible()
     page.unroute_all(behavior="ignoreErrors")

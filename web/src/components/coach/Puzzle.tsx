@@ -1,11 +1,16 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { capital, useTold } from "../../i18n";
 import type { Schemas } from "../../transport/types";
 import { Button } from "../controls/Button";
 import { useTitle } from "../controls/Page";
+import { announce, answer } from "../ear/announce";
+import { refuse, useKeys } from "../ear/keys";
 import { useMoveName } from "../table/narration";
+import { ownHand, piles } from "../table/readings";
 import { Table } from "../table/Table";
+import type { Reader } from "../table/TableKeys";
 import { Aside } from "./Aside";
+import { useOnwardKey } from "./onward";
 import { cardsElsewhere, type Option, type SlipReport } from "./slips";
 import { useCoachText } from "./text";
 
@@ -19,14 +24,16 @@ interface Props {
   onLeave(): void;
   /** Told of each try. Asking for the answer counts as a wrong one. */
   onTried?(right: boolean): void;
+  read: Reader;
 }
 
 /** The table as it stood before a costly decision. Each try is judged, and the cards stay where they are. */
-export function Puzzle({ position, slip, onward, onOnward, onLeave, onTried }: Props) {
+export function Puzzle({ position, slip, onward, onOnward, onLeave, onTried, read }: Props) {
   const t = useCoachText();
   const named = useMoveName();
   const told = useTold();
   const [tried, setTried] = useState<Option>();
+  const [tries, count] = useState(0);
   const [shown, show] = useState(false);
   const solved = shown || (tried && !tried.grade);
   useTitle(t.tryAgain);
@@ -34,11 +41,13 @@ export function Puzzle({ position, slip, onward, onOnward, onLeave, onTried }: P
   function attempt(move: string) {
     const option = slip.options.find((each) => each.move === move);
     setTried(option);
+    count(tries + 1);
     onTried?.(!option?.grade);
   }
   function giveUp() {
     if (!solved) onTried?.(false);
     show(true);
+    count(tries + 1);
   }
   function said(): [string, string?, Option?] {
     if (shown) return [t.better(named(slip.better, slip.top_discard)), told(slip.reason), slip.played];
@@ -49,12 +58,24 @@ export function Puzzle({ position, slip, onward, onOnward, onLeave, onTried }: P
     return [t.costly(move), told(tried.cause?.fault) ?? t.tryOther, tried];
   }
   const [verdict, why, about] = said();
+  // The same wrong move gets its answer again. A new position is read out, since it was not reached by playing.
+  useEffect(() => {
+    if (tries) answer([verdict, why].filter(Boolean).join(" "));
+    else
+      announce(
+        `${verdict} ${ownHand({ ...position, drawn: null }, position.hand)} ${position.drawn ? "" : piles(position)}`.trim(),
+      );
+  }, [tries]);
+  useKeys([{ command: "hint", key: t.answerKey, does: t.answer, press: giveUp }]);
+  useOnwardKey(solved ? (onOnward ?? onLeave) : () => refuse(t.unsolved));
   return (
     <main class="coached puzzle">
       <Table
         position={position}
         legal={solved ? undefined : position}
         opening={false}
+        coached
+        read={read}
         onMove={attempt}
         highlight={solved ? slip.better : null}
         barStart={
@@ -68,7 +89,7 @@ export function Puzzle({ position, slip, onward, onOnward, onLeave, onTried }: P
           </Button>
         }
         prompt={
-          <div class="coach" role="status" data-slipped={!solved && !!tried}>
+          <div class="coach" data-slipped={!solved && !!tried}>
             <p>
               {verdict} <span>{why}</span>
             </p>

@@ -33,6 +33,9 @@ export const useCoachText = texts({
     tryOther: "Prueba otra cosa.",
     leave: "Volver",
     answer: "Solución",
+    answerKey: "i",
+    onward: { key: "s", does: "Seguir" },
+    unsolved: "Primero prueba una jugada, o pide la solución con la I.",
   },
   en: {
     kinds: {
@@ -63,5 +66,8 @@ export const useCoachText = texts({
     tryOther: "Try something else.",
     leave: "Back",
     answer: "Answer",
+    answerKey: "i",
+    onward: { key: "n", does: "Go on" },
+    unsolved: "First try a move, or ask for the answer with I.",
   },
 });

@@ -40,7 +40,7 @@ export function ScoreSheet({ names, rows, totals, out, resigned, absent, winner,
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide sheet
     <section ref={box} class="score-sheet" aria-label={t.sheet} tabIndex={0} data-crowded={names.length > 4}>
-      <table>
+      <table aria-label={t.sheet}>
         <thead>
           <tr>
             <th scope="col">
@@ -63,7 +63,10 @@ export function ScoreSheet({ names, rows, totals, out, resigned, absent, winner,
                       {index + 1}
                     </Button>
                   ) : (
-                    index + 1
+                    <>
+                      <span class="unseen">{t.round} </span>
+                      {index + 1}
+                    </>
                   )}
                 </th>
                 {names.map((_, seat) => (
@@ -73,7 +76,9 @@ export function ScoreSheet({ names, rows, totals, out, resigned, absent, winner,
               {row.restarts.some((total) => total !== null) && (
                 <tr class="restart">
                   <th scope="row">
-                    <span class="unseen">{index + 1}</span>
+                    <span class="unseen">
+                      {t.round} {index + 1}
+                    </span>
                   </th>
                   {row.restarts.map((total, seat) => (
                     <td key={seat}>
@@ -110,7 +115,12 @@ export function ScoreSheet({ names, rows, totals, out, resigned, absent, winner,
 function Cell({ row, seat }: { row: SheetRow; seat: number }) {
   const t = useScoreText();
   const points = row.points[seat] ?? null;
-  if (points === null) return <td class="blank">–</td>;
+  if (points === null)
+    return (
+      <td class="blank">
+        <span aria-hidden="true">–</span>
+      </td>
+    );
   const closer = row.closer === seat;
   return (
     <td class={row.went_out.includes(seat) ? "over" : undefined}>
@@ -118,6 +128,7 @@ function Cell({ row, seat }: { row: SheetRow; seat: number }) {
         {closer && row.chinchon ? t.closes.chinchon : gained(points)}
         {closer && <span class="unseen"> {t.closed}</span>}
       </small>{" "}
+      <span class="unseen">{t.total.toLowerCase()} </span>
       <b>{signed(row.totals[seat] ?? 0)}</b>
       {row.went_out.includes(seat) && <span class="unseen"> {t.out}</span>}
     </td>

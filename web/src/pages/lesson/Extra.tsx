@@ -1,9 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Card } from "../../components/cards/Card";
 import { Button } from "../../components/controls/Button";
+import { announce } from "../../components/ear/announce";
+import { cardsInWords } from "../../components/ear/hands";
+import { moveFocus } from "../../components/ear/place";
 import { Heading } from "../../components/table/Bar";
+import { capital } from "../../i18n";
 import type { Schemas } from "../../transport/types";
+import { onwardButton, withKey } from "./coaching";
 
 interface Props {
   example: Schemas["Example"];
@@ -15,14 +20,17 @@ interface Props {
 /** Something that the round did not bring: a group with a gap, which the learner fills. */
 export function Extra({ example: { group, missing }, words, children }: Props) {
   const [placed, place] = useState(false);
+  useEffect(() => {
+    const cards = capital(cardsInWords(group.filter((card) => card !== missing)));
+    announce(withKey(placed ? words.after : `${words.before} ${cards}.`));
+    if (placed) moveFocus(onwardButton());
+  }, [placed]);
   return (
     <div class="results">
       <Heading>{words.title}</Heading>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="results-body extra" aria-label={words.title} tabIndex={0}>
-        <p class="coach" role="status">
-          {placed ? words.after : words.before}
-        </p>
+        <p class="coach">{placed ? words.after : words.before}</p>
         <div class="growing" style={{ "--places": group.length }}>
           {group.map((card) => (
             <span key={card} class={card !== missing ? undefined : placed ? "arrived" : "awaited"}>

@@ -1,10 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Card } from "../../components/cards/Card";
 import { rankOf, useCardText } from "../../components/cards/text";
 import { Button } from "../../components/controls/Button";
+import { announce } from "../../components/ear/announce";
 import { Heading } from "../../components/table/Bar";
 import { nameAt } from "../../components/table/position";
 import type { RoundResult, Schemas, TableView } from "../../transport/types";
+import { withKey } from "./coaching";
 import { useLessonText } from "./text";
 
 type LaidCard = Schemas["LaidCard"];
@@ -25,6 +27,8 @@ export function LayingOff({
   const own = result.lay_offs.find(({ seat }) => seat === view.seat) as LaidCard;
   const theirs = result.lay_offs.find(({ seat }) => seat !== view.seat) as LaidCard;
   const opponent = nameAt(view, own.owner);
+  const said = laid ? t.laidOff(cards.the(theirs.card)) : t.layOffHow(cards.the(own.card), opponent);
+  useEffect(() => announce(withKey(said)), [said]);
 
   const growing = ({ owner, group, card }: LaidCard, caption: string) => {
     const run = result.hands.find(({ seat }) => seat === owner)?.groups[group] ?? [];
@@ -49,9 +53,7 @@ export function LayingOff({
       <Heading>{t.layOff}</Heading>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="results-body" aria-label={t.layOff} tabIndex={0}>
-        <p class="coach" role="status">
-          {laid ? t.laidOff(cards.the(theirs.card)) : t.layOffHow(cards.the(own.card), opponent)}
-        </p>
+        <p class="coach">{said}</p>
         <div class="runs">
           {growing(own, t.groupOf(opponent))}
           {laid ? (

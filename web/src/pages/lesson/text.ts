@@ -26,6 +26,13 @@ export const useLessonText = texts({
     throwInstead: (card: string) => `Guarda esa. Toca ${card}, que vale más, y pulsa Tirar.`,
     closeInstead: "Si tiras boca arriba, la ronda sigue. Pulsa el botón rojo: Cerrar.",
 
+    press: {
+      key: (key: string) => `Con el teclado, ${key}.`,
+      onward: (key: string, label: string) => `Tecla ${key}: ${label}.`,
+      choose: (digit: number, card: string, key: string) =>
+        `Con el teclado, ${digit} hasta oír ${card}, y luego ${key}.`,
+    },
+
     layOff: "Coloca tu suelta",
     layOffHow: (card: string, name: string) =>
       `Al cerrar, todos enseñan sus cartas. Te queda ${card}, ¡y encaja en la escalera de ${name}!`,
@@ -77,6 +84,12 @@ export const useLessonText = texts({
     takeInstead: (card) => `Wait: ${card} on the discards makes you a set. Take it.`,
     throwInstead: (card) => `Keep that one. Tap ${card}, which costs more, then Throw.`,
     closeInstead: "If you throw face up, the round goes on. Press the red button: Close.",
+
+    press: {
+      key: (key) => `On the keyboard, ${key}.`,
+      onward: (key, label) => `Key ${key}: ${label}.`,
+      choose: (digit, card, key) => `On the keyboard, ${digit} until you hear ${card}, and then ${key}.`,
+    },
 
     layOff: "Lay off your loose card",
     layOffHow: (card, name) =>

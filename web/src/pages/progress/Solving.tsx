@@ -1,6 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Puzzle } from "../../components/coach/Puzzle";
 import type { Notebook, NoteOf } from "../../device/notebook";
+import { readCommand } from "../../transport/commands";
 import { noteTry, unsolved } from "../../transport/progress/mistakes";
 import { puzzleOf } from "../../transport/progress/puzzle";
 import { useProgressText } from "./text";
@@ -26,6 +27,7 @@ export function Solving({ whose, book, onLeave }: { whose: string; book: Noteboo
       onward={rest.length ? t.next : t.done}
       onOnward={() => (rest.length ? setQueue(rest) : onLeave())}
       onLeave={onLeave}
+      read={readCommand}
       onTried={(right) => {
         if (tried.current !== note) void noteTry(whose, note, right);
         tried.current = note;

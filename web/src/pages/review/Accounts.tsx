@@ -1,6 +1,6 @@
 import { Likeness } from "../../components/portraits/Likeness";
-import { nameUnlessOwn } from "../../components/table/position";
 import type { Review, TableView } from "../../transport/types";
+import { verdict } from "./reading";
 import { useReviewText } from "./text";
 
 interface Props {
@@ -10,18 +10,13 @@ interface Props {
 }
 
 /** How well each played, from 0 to 100, and how their cards compare with the others'. */
-export function Accounts({ view, labels, review: { players, luckiest, best_player: best } }: Props) {
+export function Accounts({ view, labels, review }: Props) {
+  const { players } = review;
   const t = useReviewText();
   const graded = players.filter(({ accuracy }) => accuracy !== null).length;
-  const lucky = luckiest !== null ? t.lucky(nameUnlessOwn(view, luckiest)) : t.nobodyLucky;
-  const skilled = best !== null ? t.best(nameUnlessOwn(view, best)) : t.nobodyBest;
   return (
     <>
-      <p class="verdict-reason">
-        {best !== null && best === luckiest
-          ? t.luckyAndBest(nameUnlessOwn(view, best))
-          : [lucky, graded > 1 && skilled].filter(Boolean).join(" ")}
-      </p>
+      <p class="verdict-reason">{verdict(view, review)}</p>
       <ul class="accounts plain-list">
         {players.map((player, seat) => (
           <li key={seat}>

@@ -3,6 +3,7 @@ import { colourOf, Token } from "../../components/score/Token";
 import { navigate } from "../../navigation";
 import type { Schemas } from "../../transport/types";
 import { replayLink } from "./finished";
+import { chancesInWords } from "./reading";
 import { useReviewText } from "./text";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 190, 36, 312, 10, 168];
@@ -98,7 +99,12 @@ export function Chances({ table, points, names, seat, slips, onLeave }: Props) {
           );
         })}
       </svg>
-      <ul class="legend plain-list">
+      <ul class="unseen">
+        {chancesInWords(points, names).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <ul class="legend plain-list" aria-hidden="true">
         {names.map((name, seat) => (
           <li key={seat}>
             <Token names={names} seat={seat} /> {name}

@@ -4,7 +4,7 @@ import { useScoreText } from "../../components/score/text";
 import { useTableText } from "../../components/table/text";
 import { signed } from "../../i18n";
 import type { Schemas } from "../../transport/types";
-import type { RoundReplay } from "./finished";
+import { lastToMove, type RoundReplay } from "./finished";
 
 interface Props {
   replay: RoundReplay;
@@ -19,7 +19,7 @@ interface Props {
 export function OpenTable({ replay, frame, names, own, eyes }: Props) {
   const t = useTableText();
   const score = useScoreText();
-  const mover = replay.history.slice(0, frame.steps).findLast(({ seat }) => seat !== null)?.seat;
+  const mover = lastToMove(replay, frame);
   return (
     <div class="stack tight open-table" data-crowded={names.length > 2}>
       <div class="open-piles">
@@ -47,13 +47,16 @@ export function OpenTable({ replay, frame, names, own, eyes }: Props) {
                 style={{ "--after": (seat - (mover ?? replay.dealer + 1) + names.length) % names.length }}
               >
                 <p>
-                  <b>{seat === own ? t.you : names[seat]}</b>{" "}
+                  {/* biome-ignore lint/a11y/useSemanticElements: a heading inside a line */}
+                  <b role="heading" aria-level={2}>
+                    {seat === own ? t.you : names[seat]}
+                  </b>{" "}
                   <span>
                     {score.total} {signed(replay.scores[seat] ?? 0)}
                     {shown && ` · ${score.loose.toLowerCase()} ${points}`}
                   </span>
                 </p>
-                <GroupedHand piles={shown ? [...groups, loose] : [hand.map(() => null)]} />
+                <GroupedHand groups={groups} loose={loose} faceDown={!shown} />
               </li>
             )
           );

@@ -1,23 +1,35 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { links } from "../../addresses";
-import { useCardText } from "../../components/cards/text";
 import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem, Select } from "../../components/controls/fields";
 import type { IconName } from "../../components/controls/Icon";
 import { Page } from "../../components/controls/Page";
 import { ShareButton } from "../../components/controls/ShareButton";
+import { answer } from "../../components/ear/announce";
+import { AskButton, ByEar } from "../../components/ear/ByEar";
+import { useKeys } from "../../components/ear/keys";
 import { ShowDown } from "../../components/score/ShowDown";
 import { namesAt, nameUnlessOwn } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
-import { signed } from "../../i18n";
 import { useAddress } from "../../navigation";
 import { isOnDevice } from "../../transport/pocket/rooms";
 import { fileLink } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
-import { Finished, type RoundReplay, replayLink, useRound } from "./finished";
+import { Finished, lastToMove, replayLink, useRound } from "./finished";
 import { OpenTable } from "./OpenTable";
+import {
+  frameInWords,
+  handsInWords,
+  type Moment,
+  pilesInWords,
+  placeInWords,
+  scoresInWords,
+  seatInWords,
+  stepInWords,
+  turnsInWords,
+} from "./telling";
 import { useReviewText } from "./text";
 
 export default function ReplayPage({ id }: { id: string }) {
@@ -55,23 +67,45 @@ function Replay({ view }: { view: TableView }) {
 
   // Safari refuses to rewrite the address more than a few times a second.
   useAddress(loaded ? link : null, 400);
-  useEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      if (event.altKey || (event.target as Element).closest("input, select, dialog")) return;
-      if (event.key === "ArrowLeft") back?.();
-      if (event.key === "ArrowRight") forward?.();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+
+  const moment = replay && { view, replay, step, eyes };
+  // Stepping breaks the voice off, as it does a screen reader's.
+  useEffect(() => moment && answer(frameInWords(moment)), [round, step, !moment]);
+  const reading = (words: (moment: Moment) => string) => ({
+    reads: true,
+    press: () => moment && answer(words(moment)),
   });
+  const going = (act: (() => void) | undefined, why: string) => () => (act ? act() : answer(why));
+  const { keys, heard } = t;
+  const frame = replay?.frames[step];
+  const holder = eyes ?? (replay && frame && lastToMove(replay, frame)) ?? view.seat ?? frame?.turn ?? 0;
+  useKeys([
+    { ...keys.hand, ...reading((moment) => seatInWords(moment, holder)) },
+    { ...keys.piles, ...reading(pilesInWords) },
+    { ...keys.turns, ...reading(turnsInWords) },
+    { ...keys.totals, ...reading(scoresInWords) },
+    { ...keys.place, ...reading(placeInWords) },
+    { ...keys.hands, ...reading(handsInWords) },
+    { ...keys.onward, press: going(forward, heard.end) },
+    { key: ["k", "ArrowRight"], written: "K, →", does: t.forward, press: going(forward, heard.end) },
+    { key: ["j", "ArrowLeft"], written: "J, ←", does: t.back, press: going(back, heard.start) },
+    { key: keys.roundStart, does: t.earlier, press: going(earlier, heard.start) },
+    { key: keys.roundEnd, does: t.later, press: going(later, heard.end) },
+    {
+      key: [..."12345678"],
+      written: `1–${names.length}`,
+      does: keys.seat,
+      press: (digit) => moment && answer(seatInWords(moment, Number(digit) - 1)),
+    },
+  ]);
 
   const control = (icon: IconName, label: string, act?: () => void, look?: "primary") => (
     <Button icon={icon} look={look} aria-label={label} title={label} aria-disabled={!act} onClick={act} />
   );
   const rounds = Array.from({ length: view.round }, (_, index) => index + 1);
-  const frame = replay?.frames[step];
   return (
     <Page title={t.replay} wide>
+      <ByEar />
       <div class="replay stack tight">
         <div class="replay-choices">
           <Select
@@ -95,6 +129,7 @@ function Replay({ view }: { view: TableView }) {
           <div class="stack replay-stage">
             {step === last && replay.result ? (
               <section class="paper" aria-label={table.hands}>
+                <h2 class="unseen">{table.hands}</h2>
                 <ShowDown
                   result={replay.result}
                   names={names}
@@ -108,7 +143,7 @@ function Replay({ view }: { view: TableView }) {
           </div>
         )}
         <div class="replay-dock">
-          <p role="status">{replay && <Told view={view} replay={replay} step={step} eyes={eyes} />}</p>
+          <p>{moment && stepInWords(moment)}</p>
           <input
             type="range"
             aria-label={t.step}
@@ -125,6 +160,7 @@ function Replay({ view }: { view: TableView }) {
         </div>
       </div>
       <div class="row fill">
+        <AskButton />
         <LinkButton icon="bulb" href={links.review(view.table)}>
           {t.toReview}
         </LinkButton>
@@ -135,43 +171,4 @@ function Replay({ view }: { view: TableView }) {
       </div>
     </Page>
   );
-}
-
-interface ToldProps {
-  view: TableView;
-  replay: RoundReplay;
-  step: number;
-  eyes: number | null;
-}
-
-/** What led to this frame, in words. */
-function Told({ view, replay, step, eyes }: ToldProps) {
-  const t = useReviewText();
-  const table = useTableText();
-  const cards = useCardText();
-  const { frames, history, result } = replay;
-  const said = history
-    .slice(frames[step - 1]?.steps ?? 0, frames[step]?.steps)
-    .map(({ action, seat, card }) => {
-      const drawn =
-        action === "draw" && (eyes ?? seat) === seat && frames[step]?.hands[seat ?? -1]?.hand.at(-1);
-      const name = nameUnlessOwn(view, seat);
-      const named = card ? cards.the(card) : "";
-      if (drawn) return t.draws(name, cards.the(drawn));
-      if (name !== null || action === "turn_up" || action === "reshuffle")
-        return table.steps[action](name ?? "", named);
-      return t.ownSteps[action](named);
-    });
-  if (step === 0) said.unshift(`${table.deals(nameUnlessOwn(view, replay.dealer))}.`);
-  if (frames[step]?.automatic) said.push(t.automatic);
-  if (step === frames.length - 1) {
-    if (result && !result.close) said.push(`${table.noClose}.`);
-    for (const { action, seat, total, automatic } of replay.sequels) {
-      said.push(t.sequels[action](nameUnlessOwn(view, seat), signed(total)));
-      if (automatic) said.push(t.automatic);
-    }
-    if (replay.round === replay.rounds && view.winner !== null)
-      said.push(`${view.void ? t.void : t.wins(nameUnlessOwn(view, view.winner))}.`);
-  }
-  return <>{said.join(" ")}</>;
 }

@@ -7,6 +7,10 @@ import { useDismiss } from "../../components/controls/dismiss";
 import { Problem, Select } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { ShareButton } from "../../components/controls/ShareButton";
+import { useChange } from "../../components/controls/useChange";
+import { announce, useAnnounced } from "../../components/ear/announce";
+import { AskButton, ByEar } from "../../components/ear/ByEar";
+import { moveFocus, useFocusKept } from "../../components/ear/place";
 import { toldApart } from "../../components/score/names";
 import { useTableText } from "../../components/table/text";
 import { rewriteAddress } from "../../navigation";
@@ -18,6 +22,8 @@ import { Accounts } from "./Accounts";
 import { Chances } from "./Chances";
 import { Finished } from "./finished";
 import { QuickReviewNote } from "./QuickReviewNote";
+import { ReviewKeys } from "./ReviewKeys";
+import { accountInWords, verdict } from "./reading";
 import { Slip, slipKey } from "./Slip";
 import { TryAgain } from "./TryAgain";
 import { useReviewText } from "./text";
@@ -48,6 +54,8 @@ function Review({ view }: { view: TableView }) {
   /** The slip that the reader was last at. */
   const [place, setPlace] = useState(query.slip);
   const [trying, tryAgain] = useState<SlipReport | null>(null);
+  /** Counts the times that the reader was taken to a slip, rather than tapping it. */
+  const [visits, setVisits] = useState(0);
   const [unfolded, unfold] = useState(false);
   const names = toldApart(view.players.map(({ name }) => name));
   const { you } = useTableText();
@@ -55,6 +63,7 @@ function Review({ view }: { view: TableView }) {
   const absent = names.filter((_, seat) => view.players[seat]?.absent);
   const player = review?.players[seat];
   const further = player?.further ?? [];
+  const [firstFolded] = further;
   const showsAll = unfolded || further.some((slip) => slipKey(slip) === place);
   const slips = [...(player?.costliest ?? []), ...(showsAll ? further : [])];
 
@@ -67,17 +76,30 @@ function Review({ view }: { view: TableView }) {
     unfold(showsAll);
     rewriteAddress(linkTo(seat, slip));
   }
+  function goTo(seat: number, slip?: string) {
+    moveTo(seat, slip);
+    setVisits(visits + 1);
+  }
   useEffect(() => {
     if (trying || !place) return;
     const slip = document.querySelector(`[data-slip="${CSS.escape(place)}"]`);
-    slip?.querySelector("button")?.focus({ preventScroll: true });
+    moveFocus(slip?.querySelector("button"));
     slip?.scrollIntoView({ block: "center" });
-  }, [!review, !trying]);
+  }, [!review, !trying, visits]);
+  useAnnounced(!review && !error && (queued ? t.queued : t.working));
+  const greeting =
+    review && player && `${verdict(view, review)} ${accountInWords(labels[seat] ?? "", player)}`;
+  // Not on coming back to a slip.
+  useEffect(() => void (greeting && !place && announce(greeting)), [!review]);
+  useFocusKept(".key-place", "main h1");
+  useChange(trying, () => !trying && announce(`${t.review}.`));
   useDismiss(() => tryAgain(null), !!trying);
 
   if (trying) return <TryAgain table={view.table} slip={trying} onLeave={() => tryAgain(null)} />;
   return (
     <Page title={t.review} wide={!!review}>
+      <ByEar />
+      {review && <ReviewKeys {...{ view, review, labels, seat, place }} onMove={goTo} onTry={tryAgain} />}
       {isOnDevice(view.table) && <QuickReviewNote view={view} />}
       {review ? (
         <div class="stack review" data-crowded={names.length > 2}>
@@ -121,8 +143,8 @@ function Review({ view }: { view: TableView }) {
                 />
               ))}
             </ol>
-            {!showsAll && further.length > 0 && (
-              <Button onClick={() => unfold(true)}>{t.more(further.length)}</Button>
+            {!showsAll && firstFolded && (
+              <Button onClick={() => goTo(seat, slipKey(firstFolded))}>{t.more(further.length)}</Button>
             )}
             <p class="soft">{t.method}</p>
           </section>
@@ -136,13 +158,14 @@ function Review({ view }: { view: TableView }) {
             </>
           ) : (
             <>
-              <p role="status">{queued ? t.queued : t.working}</p>
+              <p>{queued ? t.queued : t.working}</p>
               <progress key={!progress} aria-label={t.review} {...(progress ? { value: progress } : {})} />
             </>
           )}
         </div>
       )}
       <div class="row fill">
+        {review && <AskButton />}
         <LinkButton icon="eye" href={links.replay(view.table)}>
           {t.toReplay}
         </LinkButton>

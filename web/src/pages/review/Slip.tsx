@@ -43,7 +43,7 @@ export function Slip({ table, names, slip, onVisit, onTry }: Props) {
         </span>
       </p>
       <div class="slip-cards">
-        <GroupedHand piles={[...slip.groups, slip.loose]} marked={cause?.cards} />
+        <GroupedHand groups={slip.groups} loose={slip.loose} marked={cause?.cards} />
         {!played.move.includes(" ") && top && (
           <figure>
             <Card card={top} />

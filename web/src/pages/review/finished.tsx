@@ -25,6 +25,9 @@ export function Unloaded({ error }: { error?: ApiError }) {
 export const useRound = (table: string, round: number) =>
   useQuery<RoundReplay>(`${tablePath(table)}/replay?round=${round}`);
 
+export const lastToMove = ({ history }: RoundReplay, frame: Schemas["Frame"]) =>
+  history.slice(0, frame.steps).findLast(({ seat }) => seat !== null)?.seat;
+
 export const replayLink = (table: string, { round, step }: { round: number; step: number }) =>
   links.replay(table, [
     ["round", `${round}`],

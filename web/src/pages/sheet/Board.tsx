@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ScoreSheet } from "../../components/score/ScoreSheet";
-import { signed } from "../../i18n";
 import type { SheetView } from "../../transport/types";
 import { Chart } from "./Chart";
 import { Standings, Winner } from "./Standings";
@@ -25,6 +24,7 @@ export function Board({ view, onRound }: { view: SheetView; onRound?(index: numb
     <div class="stack sheet-board" data-following={!view.keeper}>
       <div class="stack sheet-column">
         <Winner view={view} />
+        <h2 class="unseen">{t.standings}</h2>
         <Standings view={view} />
         {view.keeper && chart}
       </div>
@@ -60,23 +60,5 @@ export function Board({ view, onRound }: { view: SheetView; onRound?(index: numb
         {!view.keeper && chart}
       </div>
     </div>
-  );
-}
-
-/** Has screen readers say the totals whenever they change. */
-export function Summary({ view }: { view: SheetView }) {
-  const t = useSheetText();
-  const totals = view.players.map(
-    (name, seat) =>
-      `${name} ${signed(view.totals[seat] ?? 0)}${view.out.includes(seat) ? ` (${t.out})` : ""}`,
-  );
-  return (
-    <p class="unseen" role="status">
-      {!view.placings
-        ? totals.join(", ")
-        : view.winner === null
-          ? t.nobodyCame
-          : t.winner(view.players[view.winner] ?? "")}
-    </p>
   );
 }

@@ -1,6 +1,8 @@
+import { useId } from "preact/hooks";
 import { colourOf, initialOf } from "../../components/score/Token";
 import { signed } from "../../i18n";
 import type { SheetView } from "../../transport/types";
+import { courseInWords } from "./news";
 import { useSheetText } from "./text";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 170, 30, 288, 10, 150];
@@ -9,6 +11,7 @@ const LABEL = 17;
 /** Each player's total against the limit. A re-entry is a drop within its round. */
 export function Chart({ view }: { view: SheetView }) {
   const t = useSheetText();
+  const words = useId();
   const { rows, players } = view;
   const { limit } = view.rules;
   const totals = rows.flatMap((row) => row.totals);
@@ -30,7 +33,14 @@ export function Chart({ view }: { view: SheetView }) {
   const labels = spread(lines.map(({ end }) => end.y));
 
   return (
-    <svg class="chart sheet-chart" role="img" aria-label={t.chart} viewBox={`0 0 ${WIDTH} ${HEIGHT}`}>
+    <svg
+      class="chart sheet-chart"
+      role="img"
+      aria-label={t.chart}
+      aria-describedby={words}
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+    >
+      <desc id={words}>{courseInWords(view)}</desc>
       {[0, Math.round(limit / 2), limit].map((total, index) => (
         <g key={index} class={index === 2 ? "limit" : undefined}>
           <path d={`M${LEFT} ${y(total)}H${RIGHT}`} />

@@ -1,4 +1,6 @@
 import { Button } from "../../components/controls/Button";
+import { useAnnounced } from "../../components/ear/announce";
+import { speak } from "../../components/ear/voice";
 import { amend, insist, type UnsentRound } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
 import { RoundPoints } from "./RoundDialog";
@@ -7,6 +9,7 @@ import { useSheetText } from "./text";
 /** A round that another keeper got ahead of, beside what they wrote. */
 export function Clash({ view, unsent }: { view: SheetView; unsent: UnsentRound }) {
   const t = useSheetText();
+  useAnnounced(`${t.refused}. ${unsent.refused}`, (words) => speak(words)); // a screen reader has the alert
   const below = view.rounds.findIndex(({ id }) => id === unsent.before);
   const above = below < 0 ? view.rounds : view.rounds.slice(0, below);
   const seen = above.findIndex(({ id }) => id === unsent.after);

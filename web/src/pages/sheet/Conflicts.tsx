@@ -1,5 +1,7 @@
 import { Button } from "../../components/controls/Button";
 import { toastError } from "../../components/controls/toast";
+import { useAnnounced } from "../../components/ear/announce";
+import { speak } from "../../components/ear/voice";
 import { listed } from "../../i18n";
 import { send, undoChange } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
@@ -11,6 +13,7 @@ type Conflict = SheetView["conflicts"][number];
 export function Conflicts({ view, onRound }: { view: SheetView; onRound?(index: number): void }) {
   const t = useSheetText();
   const { conflicts, undo } = view;
+  useAnnounced(conflicts.length > 0 && `${t.conflicts}.`, (words) => speak(words)); // a screen reader has the alert
   if (!conflicts.length) return null;
   // Each offer is a question of its own; the other kinds are told once for all their rounds.
   const asksOnce = ({ code }: Conflict) => code === "offer_unanswered" || code === "reentry_unused";

@@ -3,12 +3,15 @@ import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { useRequest } from "../../components/controls/fields";
 import { toastError } from "../../components/controls/toast";
+import { useAnnounced } from "../../components/ear/announce";
+import { refuse, useKeys } from "../../components/ear/keys";
 import { useTournamentWords } from "../../components/TournamentLink";
 import { signed } from "../../i18n";
 import { navigate } from "../../navigation";
 import { send } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
 import { NextGame } from "./NextGame";
+import { ReadOut } from "./SheetByEar";
 import { goToNext } from "./sequel";
 import { useSheetText } from "./text";
 import { Undo } from "./Undo";
@@ -25,7 +28,7 @@ interface Props {
 /** What the keeper does next, always under the thumb. */
 export function Dock({ view, offered, offline, mayUndo, onWrite }: Props) {
   const t = useSheetText();
-  const [undoing, setUndoing] = useState(false);
+  const [undoing, setUndoing] = useState<"button" | "key" | null>(null);
   const [starting, setStarting] = useState(false);
   const { run } = useRequest();
   const over = !!view.placings;
@@ -33,7 +36,7 @@ export function Dock({ view, offered, offline, mayUndo, onWrite }: Props) {
   const pressing = (action: () => Promise<void>) => ({
     onClick: () => run(() => action().catch(toastError)),
   });
-  const answer = (player: number, reenters: boolean) =>
+  const reply = (player: number, reenters: boolean) =>
     pressing(() =>
       send(view.sheet, { type: "reentry", round: view.rounds.at(-1)?.id ?? "", player, reenters }),
     );
@@ -47,15 +50,31 @@ export function Dock({ view, offered, offline, mayUndo, onWrite }: Props) {
       };
   const main =
     offered !== undefined
-      ? { ...answer(offered, true), children: t.yes }
+      ? { ...reply(offered, true), children: t.yes }
       : over
         ? onward
         : { onClick: onWrite, children: t.write };
+  const undoable = mayUndo && !!(view.undo || view.rounds.length);
+
+  const replyByKey = (reenters: boolean) => () =>
+    offered === undefined ? refuse(t.heard.noOffer) : reply(offered, reenters).onClick();
+  useKeys([
+    {
+      ...t.keys.onward,
+      press: () =>
+        offered === undefined ? main.onClick() : refuse(t.heard.answerFirst(view.players[offered] ?? "")),
+    },
+    { ...t.keys.reenter, press: replyByKey(true) },
+    { ...t.keys.stayOut, press: replyByKey(false) },
+    { ...t.keys.undo, press: () => (undoable ? setUndoing("key") : refuse(t.heard.nothingToUndo)) },
+  ]);
+  useAnnounced(offline && t.offline);
+  useAnnounced(view.rematch && !over && t.superseded);
 
   return (
     <>
       <div class="sheet-dock">
-        <div role="status">
+        <div>
           {offline && <p class="note">{t.offline}</p>}
           {view.rematch && !over && (
             <div class="note stack tight">
@@ -71,24 +90,21 @@ export function Dock({ view, offered, offline, mayUndo, onWrite }: Props) {
           )}
         </div>
         <div class="sheet-dock-row">
-          <Button
-            class="sheet-undo"
-            icon="undo"
-            disabled={!mayUndo || !(view.undo || view.rounds.length)}
-            onClick={() => setUndoing(true)}
-          >
+          <Button class="sheet-aside" icon="undo" disabled={!undoable} onClick={() => setUndoing("button")}>
             {t.undo}
           </Button>
-          {offered !== undefined && (
-            <Button big {...answer(offered, false)}>
+          {offered !== undefined ? (
+            <Button big {...reply(offered, false)}>
               {t.decline}
             </Button>
+          ) : (
+            view.rows.length > 0 && <ReadOut view={view} class="sheet-aside" />
           )}
           <Button key="main" look="primary" big {...main} />
         </div>
       </div>
       {starting && <NextGame view={view} onClose={() => setStarting(false)} />}
-      {undoing && <Undo view={view} onClose={() => setUndoing(false)} />}
+      {undoing && <Undo view={view} byKey={undoing === "key"} onClose={() => setUndoing(null)} />}
     </>
   );
 }

@@ -24,10 +24,11 @@ import { useSheetAhead } from "../../transport/sheetAhead";
 import { lastChangedSheet, sheetCodePath, sheetPath } from "../../transport/sheets";
 import type { Schemas, SheetView } from "../../transport/types";
 import { Afterwards } from "./Afterwards";
-import { Board, Summary } from "./Board";
+import { Board } from "./Board";
 import { Conflicts } from "./Conflicts";
 import { InTournament } from "./InTournament";
 import { Keeper } from "./Keeper";
+import { SheetByEar } from "./SheetByEar";
 import { useCurrentSheet } from "./sequel";
 import { Tools } from "./Tools";
 import { useSheetText } from "./text";
@@ -103,6 +104,7 @@ function Sheet({ id }: { id: string }) {
   if (!view) return <Loading online={online} />;
   return (
     <Page title={!view.placings ? t.roundOf(view.rounds.length + 1, view.rules.rounds) : t.over} wide>
+      <SheetByEar view={view} />
       {view.tournament && <InTournament tournament={view.tournament} sheet={id} />}
       {refused && (
         <section class="paper stack tight sheet-alert">
@@ -119,7 +121,6 @@ function Sheet({ id }: { id: string }) {
       ) : (
         <Follower view={view} online={online} />
       )}
-      <Summary view={view} />
       {whose && <WhosePen {...whose} />}
     </Page>
   );

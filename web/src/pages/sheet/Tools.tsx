@@ -18,6 +18,7 @@ import type { SheetView } from "../../transport/types";
 import { NextGame } from "./NextGame";
 import { Players } from "./Players";
 import { RulesDialog } from "./RulesDialog";
+import { ReadOut } from "./SheetByEar";
 import { useSheetText } from "./text";
 
 /** Spreadsheets follow the device's region, not the page's language: a decimal comma means semicolons. */
@@ -39,6 +40,8 @@ export function Tools({ view, offline }: { view: SheetView; offline?: boolean })
     send(view.sheet, { type: "stop", stopped }).then(() => scrollTo({ top: 0 }), toastError);
   return (
     <div class="row fill sheet-tools">
+      <h2 class="unseen">{t.tools}</h2>
+      {!view.keeper && <ReadOut view={view} />}
       {linkable && (
         <DialogButton icon="share" label={t.share}>
           <p>{t.shareNote}</p>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { Confirm } from "../../components/controls/Dialog";
 import { Problem } from "../../components/controls/fields";
+import { useAnnounced } from "../../components/ear/announce";
 import { signed } from "../../i18n";
 import { amend, asGuests, discard, type Unsent, type UnsentRound } from "../../transport/outbox";
 import type { SheetView } from "../../transport/types";
@@ -55,6 +56,8 @@ export function Waiting({ view, unsent }: { view: SheetView; unsent: Unsent[] })
   const refused = unsent.some((change) => change.refused);
   const shown = unsent.filter((change) => change.refused || !change.chaser);
   const clashing = unsent.find((change): change is UnsentRound => !!change.clash);
+  const provisional = newRounds.length > 0 && !refused && !clashing && addedUp(view, unsent);
+  useAnnounced(provisional && `${t.unsent}. ${t.provisional} ${provisional}.`);
   if (clashing) return <Clash view={view} unsent={clashing} />;
 
   return (
@@ -63,9 +66,9 @@ export function Waiting({ view, unsent }: { view: SheetView; unsent: Unsent[] })
         <section class={`paper stack tight ${refused ? "sheet-alert" : "sheet-waiting"}`}>
           <h2>{refused ? t.refused : t.unsent}</h2>
           {!refused && <p class="soft">{t.unsentNote}</p>}
-          {newRounds.length > 0 && !refused && (
+          {provisional && (
             <p class="note">
-              <b>{t.provisional}</b> {addedUp(view, unsent)}
+              <b>{t.provisional}</b> {provisional}
             </p>
           )}
           {shown.map((change) => (

@@ -3,12 +3,15 @@ import { CardRow } from "../../../components/cards/Card";
 import { HAND } from "../../../components/cards/hand";
 import { Button } from "../../../components/controls/Button";
 import { Problem, type Refusal } from "../../../components/controls/fields";
+import { announce, answer } from "../../../components/ear/announce";
+import { speak } from "../../../components/ear/voice";
 import { storedFlag } from "../../../device/store";
 import { signed } from "../../../i18n";
 import type { SheetView } from "../../../transport/types";
 import type { Draft } from "./draft";
 import { CardPad, NumberPad } from "./pads";
 import { useEntryText } from "./text";
+import { usePassingKeys, useQuestion } from "./typing";
 
 const MOST_DIGITS = 3;
 const byCards = storedFlag("sheetByCards");
@@ -47,17 +50,25 @@ export function PointsEntry({ entry, action, busy, refusal, onSave }: Props) {
   const counting = byCards.use();
   const points = draft.points[seat];
   const next = missing.find((other) => other !== seat);
+  const inWords = (value?: number | null) =>
+    value === undefined ? t.blank : value === null ? t.notPlaying : signed(value);
+  const asked = (seat: number) =>
+    `${t.pointsOf(view.players[seat] ?? "")}${seat in draft.points ? `: ${inWords(draft.points[seat])}` : ""}.`;
+  useQuestion(asked(seat), t.pointsKeys);
 
   function enter(value: number | null | undefined, picked: string[] = []) {
     const { [seat]: _, ...rest } = draft.points;
     onDraft({ ...draft, points: value === undefined ? rest : { ...rest, [seat]: value } });
     setTyping(picked.length === 0);
     setCards(picked);
+    answer(inWords(value));
   }
   function turnTo(other: number) {
     setSeat(other);
     setTyping(false);
     setCards([]);
+    if (document.activeElement === display.current) announce(asked(other));
+    else speak(asked(other));
     display.current?.focus();
   }
   // The keypad goes to the player whose points were refused.
@@ -97,7 +108,7 @@ export function PointsEntry({ entry, action, busy, refusal, onSave }: Props) {
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a real keyboard's digits do what the keys on screen do
-    <div class="entry-points" onKeyDown={onKey}>
+    <div class="entry-points" onKeyDown={onKey} {...usePassingKeys(t.write)}>
       <div class="entry-chips" data-count={seats.length}>
         {draft.closer !== null && (
           <button type="button" class="closer" onClick={() => onDraft({ ...draft, step: "how" })}>
@@ -111,14 +122,7 @@ export function PointsEntry({ entry, action, busy, refusal, onSave }: Props) {
           </button>
         ))}
       </div>
-      <div
-        ref={display}
-        class="entry-display"
-        tabIndex={-1}
-        data-question
-        aria-live="polite"
-        aria-atomic="true"
-      >
+      <div ref={display} class="entry-display" tabIndex={-1} data-question>
         <div>
           <h3>{t.pointsOf(view.players[seat] ?? "")}</h3>
           {cards.length > 0 ? <CardRow cards={cards} /> : counting && <p class="soft">{t.tapCards}</p>}

@@ -5,7 +5,7 @@ import { Modal } from "../../../components/controls/Dialog";
 import { Problem, useRequest } from "../../../components/controls/fields";
 import { useUiText } from "../../../components/controls/text";
 import type { RoundScore } from "../../../transport/sheetChanges";
-import { HowClosed, WhoClosed } from "./Closing";
+import { HowClosed, WhoClosed, WinningClose } from "./Closing";
 import { withCloser } from "./draft";
 import { type Entry, PointsEntry } from "./PointsEntry";
 import { useEntryText } from "./text";
@@ -78,18 +78,12 @@ export function RoundEntry({ title, purpose, onSave, onCancel, onClose, ...entry
         />
       )}
       {step === "points" && wins && (
-        <div class="entry-step">
-          <div class="entry-question" tabIndex={-1} data-question>
-            <h3 class="entry-cheer">{t.chinchon}</h3>
-            <p>{t.takesTheGame(name)}</p>
-          </div>
-          <div class="stack tight">
-            <Problem>{problem}</Problem>
-            <Button look="primary" big icon="check" disabled={busy} onClick={save}>
-              {action}
-            </Button>
-          </div>
-        </div>
+        <WinningClose name={name} onEnter={save}>
+          <Problem>{problem}</Problem>
+          <Button look="primary" big icon="check" disabled={busy} onClick={save}>
+            {action}
+          </Button>
+        </WinningClose>
       )}
       {step === "points" && !wins && <PointsEntry {...{ entry, action, busy, refusal }} onSave={save} />}
     </Modal>

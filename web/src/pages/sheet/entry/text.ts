@@ -23,6 +23,11 @@ export const useEntryText = texts({
     tapCards: "Toca sus sueltas. El palo da igual.",
     next: "Siguiente",
     write: "Anotar",
+    whoKeys: (choices: string) => `Pulsa su número e Intro: ${choices}; 0, nadie.`,
+    howKeys: (choices: string) => `Escribe sus puntos y pulsa Intro: ${choices}.`,
+    upTo: (most: number) => `de 0 a ${most}`,
+    pointsKeys: "Escríbelos y pulsa Intro.",
+    chinchonKeys: "Pulsa Intro para anotarlo.",
   },
   en: {
     back: "Back",
@@ -50,5 +55,10 @@ export const useEntryText = texts({
     tapCards: "Tap the loose cards. Any suit will do.",
     next: "Next",
     write: "Score",
+    whoKeys: (choices) => `Press their number, then Enter: ${choices}; 0, nobody.`,
+    howKeys: (choices) => `Type their points, then Enter: ${choices}.`,
+    upTo: (most) => `from 0 to ${most}`,
+    pointsKeys: "Type them, then press Enter.",
+    chinchonKeys: "Press Enter to score it.",
   },
 });
