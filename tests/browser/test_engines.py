@@ -57,6 +57,8 @@ def play_on(tab, until="over", patience=PATIENCE_MS):
 def test_a_short_game(site, tab):
     table = Table(site, ["Ana"], seats=2, rules=QUICK | {"limit": 30})
     tab.open(table.link(0))
+    faces = "return [...document.querySelectorAll('.held img')].filter((face) => face.naturalWidth).length"
+    tab.until(lambda: tab.run(faces) == 7, "the cards' faces")
     play_on(tab)
     assert table.view()["winner"] is not None
     tab.sees("Revancha")

@@ -12,7 +12,6 @@ from tests.browser.pages import button, choices, control
 from tests.browser.player import QUICK, Table, hand, held, wait_for
 from tests.browser.test_table import drag, showing
 
-# The middle of the strip that shows of each card, beside its number, and that strip's width.
 # Whether a card in the hand has the large numbers' band of oros or of copas down its edge.
 _BANDED = """() => [...document.querySelectorAll(".held img")].some((face) => {
     const pen = new OffscreenCanvas(200, 310).getContext("2d");
@@ -20,6 +19,7 @@ _BANDED = """() => [...document.querySelectorAll(".held img")].some((face) => {
     return ["255,201,31,255", "217,40,26,255"].includes(pen.getImageData(40, 270, 1, 1).data.join());
 })"""
 
+# The middle of the strip that shows of each card, beside its number, and that strip's width.
 _STRIPS = """() => [...document.querySelectorAll(".held")].map((card) => {
     const box = card.getBoundingClientRect(), y = box.top + box.height * 0.3;
     const xs = [...Array(innerWidth).keys()].filter((x) => card.contains(document.elementFromPoint(x, y)));

@@ -12,6 +12,8 @@ const SHEETS = Object.fromEntries(
 const COLOUR = /#[\da-f]{3,8}\b|\b(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\(/i;
 const PAINTED = /color|^(background|border|outline|fill|stroke|--)|shadow$|^text-decoration$/;
 const COLOUR_WORD = /(?<![\w-])(white|black|gr[ae]y|silver|gold|red|green|blue|yellow|orange|brown)(?![\w-])/;
+/** With one such rule anywhere, Chromium styles whole subtrees again whenever an element is put among others. */
+const SWEEPING = /\* [+~] \*|:has\(.*\) (> )?\*$/;
 
 /** The classes that a selector starts from: `.button.step .icon` says nothing of any other icon. */
 function roots(selector) {
@@ -41,6 +43,7 @@ function faultsOf(sheets) {
     });
     sheet.walkRules(({ parent, selectors }) => {
       for (const selector of parent.name === "keyframes" ? [] : selectors) {
+        if (SWEEPING.test(selector)) report(`${selector} slows every page`);
         const own = roots(selector).filter((name) => owners[name] !== "styles");
         // A page's names are its own by construction, unless a component would style them too.
         own.filter((name) => !isPage || owners[name]).forEach(claim);
@@ -68,6 +71,8 @@ test.each([
   ["components/chat", ".button:not(.chat-mute) { top: 0 }", "reaches outside"],
   ["pages/daily", "@keyframes fade { to { top: 0 } }", "fade belongs to styles"],
   ["pages/daily", "p { animation: beckon 1s }", "beckon is not its own"],
+  ["pages/daily", "p > * + * { top: 0 }", "slows every page"],
+  ["pages/daily", "p:has(b) > * { top: 0 }", "slows every page"],
   ["pages/daily", "p { color: #123 }", "#123 is no token"],
   ["pages/daily", "p { border: 1px solid red }", "red is no token"],
   ["pages/daily", "@media (min-width: 3em) {}", "has no name"],
