@@ -14,15 +14,16 @@ export function markup(drawing: ComponentChildren): string {
   return `<${type}${given.map(([name, value]) => ` ${name}="${value}"`).join("")}>${markup(children)}</${type}>`;
 }
 
-const prints = new Map<Deck, Record<string, string>>();
+/** Each is held as an image, so that the browser keeps it loaded for the next time. */
+const prints = new Map<Deck, Record<string, HTMLImageElement>>();
 
 function addressOf(deck: Deck, card: string) {
-  const addresses = prints.get(deck) ?? {};
-  prints.set(deck, addresses);
-  addresses[card] ??= URL.createObjectURL(
-    new Blob([markup(<deck.Face card={card} />)], { type: "image/svg+xml" }),
-  );
-  return addresses[card];
+  const images = prints.get(deck) ?? {};
+  prints.set(deck, images);
+  images[card] ??= Object.assign(new Image(), {
+    src: URL.createObjectURL(new Blob([markup(<deck.Face card={card} />)], { type: "image/svg+xml" })),
+  });
+  return images[card].src;
 }
 
 const noteComing = (image: HTMLImageElement | null) =>
