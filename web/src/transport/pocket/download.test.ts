@@ -67,3 +67,12 @@ test.each([
   [new DOMException("", "QuotaExceededError"), "storage_full"],
   [new DOMException("", "SecurityError"), "storage_blocked"],
 ])("%s is told as %s", (error, failure) => expect(failureOf(error)).toBe(failure));
+
+test("WebAssembly that the service worker kept from a host which does not know its type is given the right one", async () => {
+  const kept = fakeCaches();
+  host({ "a.wasm": [400], "b.zip": [100] });
+  await fetched();
+  for (const [, file] of kept()) file.headers = new Headers({ "Content-Type": "application/octet-stream" });
+  const { files } = await fetched();
+  expect(!(files instanceof Error) && files.wasm.headers.get("Content-Type")).toBe("application/wasm");
+});

@@ -11,6 +11,14 @@ export interface EngineFile {
 /** A line that has brought nothing for this long has been cut. */
 export const SILENCE_MS = 45_000;
 const TYPES: Record<string, string> = { js: "text/javascript", wasm: "application/wasm" };
+const typeOf = (name: string) => TYPES[name.split(".").at(-1) ?? ""];
+
+/** The service worker keeps a file with its host's type, and not every host knows the one that WebAssembly insists on. */
+function typed(response: Response, name: string) {
+  const type = typeOf(name);
+  const isRight = !type || response.headers.get("Content-Type") === type;
+  return isRight ? response : new Response(response.body, { headers: { "Content-Type": type } });
+}
 
 export class Unfetched extends Error {}
 
@@ -51,8 +59,7 @@ export async function engineFiles<Name extends string>(
       chunks.push(next.value);
       count((next.value.length * packed) / size);
     }
-    // Not every file host sends the type that WebAssembly insists on.
-    const file = new Blob(chunks, { type: TYPES[name.split(".").at(-1) ?? ""] });
+    const file = new Blob(chunks, { type: typeOf(name) });
     // Cut short, or some host's or hotel's page in its place.
     if (file.size !== size) throw new Error(`${name} has ${file.size} bytes, not ${size}`);
     await cache?.put(beside(name), new Response(file)).catch(() => null);
@@ -60,7 +67,9 @@ export async function engineFiles<Name extends string>(
   }
 
   // One that fails leaves the others to arrive, so that the next try has less to fetch.
-  const got = await Promise.allSettled(all.map(([, file], at) => held[at] ?? download(file)));
+  const got = await Promise.allSettled(
+    all.map(([, file], at) => (held[at] ? typed(held[at], file.name) : download(file))),
+  );
   clearTimeout(timer);
   const responses = got.map((each, at) => {
     if (each.status === "rejected") throw new Unfetched(`${each.reason}`);
