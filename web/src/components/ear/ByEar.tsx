@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { screenReader, singleKeys, speaksAloud } from "../../device/settings";
 import { Button, type ButtonProps } from "../controls/Button";
 import { useChange } from "../controls/useChange";
@@ -14,7 +14,6 @@ import { useEarText } from "./text";
 export function ByEar({ children }: { children?: ComponentChildren }) {
   const t = useEarText();
   const [on, keyed, listed, keys] = [screenReader.use(), singleKeys.use(), listing.use(), useAllKeys()];
-  const note = useId();
   const section = useRef<HTMLElement>(null);
   useChange(on, () => section.current?.querySelector<HTMLElement>(".key-place, button")?.focus());
   useEffect(() => () => listing.set(false), []);
@@ -25,16 +24,12 @@ export function ByEar({ children }: { children?: ComponentChildren }) {
           <>
             <h2>{t.byEar}</h2>
             {keyed && (
-              // In browse mode NVDA and JAWS keep letters for themselves. In an application they pass them on.
-              <div
-                class="key-place"
-                role="application"
-                // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys
-                tabIndex={0}
-                aria-label={t.keyPlace}
-                aria-describedby={note}
-              >
-                <span id={note}>{t.keyPlaceNote}</span>
+              // In browse mode a screen reader keeps letters for itself. It passes them on inside an application,
+              // and Orca on a button that opens something.
+              <div role="application" aria-label={t.keyPlace}>
+                <Button class="key-place" aria-haspopup="dialog" onClick={() => listing.set(true)}>
+                  {t.keyPlaceNote}
+                </Button>
               </div>
             )}
             {children}
@@ -45,7 +40,7 @@ export function ByEar({ children }: { children?: ComponentChildren }) {
                   {key.does}
                 </Button>
               ))}
-            <Button onClick={() => listing.set(true)}>{t.listTitle}</Button>
+            {!keyed && <Button onClick={() => listing.set(true)}>{t.listTitle}</Button>}
           </>
         )}
         <Button key="switch" onClick={() => screenReader.set(!on)}>
