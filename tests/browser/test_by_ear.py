@@ -224,7 +224,7 @@ def test_bots_wait_for_the_voice_which_says_no_card_until_it_is_asked(site, visi
     wait_until(page, lambda: table.view()["legal_moves"])
     listen_until(" y tira ")
     # Both bots have long since played, and the second is not shown until the first one's sentence ends.
-    page.keyboard.press("?")
+    button(page, "Preguntar").click()
     expect(page.get_by_role("dialog")).to_be_visible()
     assert not page.locator("[data-move=draw]").count()
     listen_until("Te toca")

@@ -3,7 +3,7 @@ import { singleKeys } from "../../device/settings";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { KeysSwitch } from "./EarSettings";
-import { allKeys, type Key, listing, useAllKeys } from "./keys";
+import { allKeys, type Key, labelOf, listing, useAllKeys } from "./keys";
 import { useEarText } from "./text";
 
 /** The screen may have moved on since the button was drawn. */
@@ -19,14 +19,14 @@ export function KeyList({ children }: { children?: ComponentChildren }) {
   const keys = useAllKeys().filter(({ written }) => written !== "?");
   const close = () => listing.set(false);
   function row(entry: Key) {
-    const { key, written, does, reads, stays } = entry;
+    const { key, does, reads, stays } = entry;
     const label = (
       <>
         <span>{does}</span>{" "}
         {keyed && (
           <kbd>
             <span class="unseen">{t.key} </span>
-            {written ?? `${key}`.toUpperCase()}
+            {labelOf(entry)}
           </kbd>
         )}
       </>

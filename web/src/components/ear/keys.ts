@@ -3,7 +3,7 @@ import { singleKeys } from "../../device/settings";
 import { inMemory } from "../../device/store";
 import type { Schemas } from "../../transport/types";
 import { toast } from "../controls/toast";
-import { repeat as sayAgain } from "./announce";
+import { answer, repeat as sayAgain } from "./announce";
 import { useEarText } from "./text";
 import { hush } from "./voice";
 
@@ -33,6 +33,13 @@ export function refuse(why: string) {
 const declared = inMemory<{ current: Key[] }[]>([]);
 export const listing = inMemory(false);
 
+export const labelOf = ({ key, written }: Key) => written ?? `${key}`.toUpperCase();
+
+function list() {
+  listing.set(true);
+  answer(allKeys().map((key) => `${labelOf(key)}: ${key.does}.`).slice(0, -1).join(" "));
+}
+
 /** The screen's keys, and then those that every screen has. */
 export function allKeys(): Key[] {
   const t = useEarText.now();
@@ -40,7 +47,7 @@ export function allKeys(): Key[] {
     ...declared.get().flatMap(({ current }) => current),
     { command: "repeat", key: "z", does: t.repeat, press: () => sayAgain(t.nothingSaid), reads: true },
     { command: "hush", key: "x", does: t.hush, press: hush, reads: true },
-    { command: "help", key: ["?", "¿"], written: "?", does: t.list, press: () => listing.set(true) },
+    { command: "help", key: ["?", "¿"], written: "?", does: t.list, press: list },
   ];
 }
 

@@ -200,7 +200,7 @@ test("a key does nothing in a field, with a modifier, held down, under a window,
   const { press, moves } = await seated(DRAWING);
   await press("r", {}, document.querySelector("main > input"));
   for (const how of ["ctrlKey", "altKey", "metaKey", "repeat"]) await press("r", { [how]: true });
-  await press("?", { shiftKey: true });
+  expect((await press("?", { shiftKey: true }))[0]).toContain("R: Robar del mazo.");
   expect(document.querySelector("dialog")?.textContent).toContain("Robar del mazo tecla R");
   await press("r");
   await press("Escape");
