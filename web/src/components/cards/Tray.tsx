@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { texts } from "../../i18n";
+import { groupName } from "../ear/groups";
 import { Card } from "./Card";
 import { copiesOf, HAND } from "./hand";
 import { useCardText } from "./text";
@@ -55,6 +56,7 @@ export function Tray(props: Props) {
         .map(({ kind, cards: some }, place) => (
           <div key={place} class="stretch" data-kind={kind} style={{ "--count": some.length }}>
             {kind !== "plain" && <span class="stretch-name">{t.stretch(kind, some.length)}</span>}
+            {kind === "grouped" && <span class="unseen">{groupName(some)}</span>}
             {some.map((card, index) =>
               onChange ? (
                 <button

@@ -18,5 +18,9 @@ export const toastError = (error: unknown) => toast((error as Error).message);
 export function Toasts({ lasting }: { lasting?: string | null }) {
   const text = message.use() || lasting;
   useAnnounced(lasting);
-  return <div class="toasts">{text && <p class="toast">{text}</p>}</div>;
+  return (
+    <div class="toasts" aria-hidden="true">
+      {text && <p class="toast">{text}</p>}
+    </div>
+  );
 }

@@ -37,7 +37,12 @@ export const labelOf = ({ key, written }: Key) => written ?? `${key}`.toUpperCas
 
 function list() {
   listing.set(true);
-  answer(allKeys().map((key) => `${labelOf(key)}: ${key.does}.`).slice(0, -1).join(" "));
+  answer(
+    allKeys()
+      .map((key) => `${labelOf(key)}: ${key.does}.`)
+      .slice(0, -1)
+      .join(" "),
+  );
 }
 
 /** The screen's keys, and then those that every screen has. */

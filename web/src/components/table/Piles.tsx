@@ -1,6 +1,7 @@
 import { Card } from "../cards/Card";
 import { useCardText } from "../cards/text";
 import { useDrag } from "./drag";
+import { pin } from "./pin";
 import type { Position } from "./position";
 import type { Stage } from "./tempo";
 import { useTableText } from "./text";
@@ -34,50 +35,52 @@ export function Piles({ position, waiting, stage, highlight, onDraw, onTake, onT
   const onPile = onTake ?? onThrow;
   return (
     <div class="piles" data-stage={stage}>
-      <button
-        type="button"
-        class="pile stock"
-        aria-label={`${t.stock} ${t.cards(position.stock_size)}`}
-        aria-disabled={!onDraw}
-        data-glow={highlight === "draw"}
-        onPointerDown={(event) => onDraw && begin(event, "stock")}
-        onClick={(event) => isTap(event) && onDraw?.()}
-      >
-        <span
-          class="pile-place"
-          data-spot="stock"
-          style={{ "--depth": Math.min(position.stock_size / 8, 5) }}
+      <div ref={pin} class="piles-room">
+        <button
+          type="button"
+          class="pile stock"
+          aria-label={`${t.stock} ${t.cards(position.stock_size)}`}
+          aria-disabled={!onDraw}
+          data-glow={highlight === "draw"}
+          onPointerDown={(event) => onDraw && begin(event, "stock")}
+          onClick={(event) => isTap(event) && onDraw?.()}
         >
-          {position.stock_size > 1 && <Card card={null} silent class="stock-rest" />}
-          {position.stock_size > 0 && (
-            <span class="stock-top" style={carried("stock")}>
-              <Card card={null} silent />
-            </span>
-          )}
-        </span>
-        <span class="pile-name">
-          {t.stock} <small>{position.stock_size}</small>
-        </span>
-      </button>
-      <button
-        type="button"
-        class="pile discards"
-        aria-label={`${t.pile}: ${position.top_discard ? cards.name(position.top_discard) : t.emptyPile}`}
-        aria-disabled={!onPile}
-        data-glow={highlight === "take"}
-        onPointerDown={(event) => onTake && begin(event, "pile")}
-        onClick={(event) => isTap(event) && onPile?.()}
-      >
-        <span class="pile-place" data-spot="pile">
-          {under && <Card card={under} silent class="pile-under" />}
-          {top !== undefined && (
-            <span class="pile-top" data-closed={closed} data-waiting={waiting} style={carried("pile")}>
-              <Card card={top} silent />
-            </span>
-          )}
-        </span>
-        <span class="pile-name">{t.pile}</span>
-      </button>
+          <span
+            class="pile-place"
+            data-spot="stock"
+            style={{ "--depth": Math.min(position.stock_size / 8, 5) }}
+          >
+            {position.stock_size > 1 && <Card card={null} silent class="stock-rest" />}
+            {position.stock_size > 0 && (
+              <span class="stock-top" style={carried("stock")}>
+                <Card card={null} silent />
+              </span>
+            )}
+          </span>
+          <span class="pile-name">
+            {t.stock} <small>{position.stock_size}</small>
+          </span>
+        </button>
+        <button
+          type="button"
+          class="pile discards"
+          aria-label={`${t.pile}: ${position.top_discard ? cards.name(position.top_discard) : t.emptyPile}`}
+          aria-disabled={!onPile}
+          data-glow={highlight === "take"}
+          onPointerDown={(event) => onTake && begin(event, "pile")}
+          onClick={(event) => isTap(event) && onPile?.()}
+        >
+          <span class="pile-place" data-spot="pile">
+            {under && <Card card={under} silent class="pile-under" />}
+            {top !== undefined && (
+              <span class="pile-top" data-closed={closed} data-waiting={waiting} style={carried("pile")}>
+                <Card card={top} silent />
+              </span>
+            )}
+          </span>
+          <span class="pile-name">{t.pile}</span>
+        </button>
+      </div>
     </div>
   );
 }

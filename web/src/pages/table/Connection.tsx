@@ -20,5 +20,9 @@ export function Connection({ view, live }: { view: TableView; live: Live<TableVi
   const trouble = waiting ? t.willSend : offline && ui.reconnecting;
   useAnnounced(waiting && t.willSend);
   useChange(offline, () => announce(offline ? ui.reconnecting : ui.reconnected));
-  return <div class="toasts">{trouble && <p class="toast">{trouble}</p>}</div>;
+  return (
+    <div class="toasts" aria-hidden="true">
+      {trouble && <p class="toast">{trouble}</p>}
+    </div>
+  );
 }

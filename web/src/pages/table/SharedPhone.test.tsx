@@ -60,16 +60,17 @@ test("whoever takes the phone sees neither the last holder's cards nor an old vi
 });
 
 test("under the cover, the last holder's cards can be neither found nor said again", async () => {
-  const heard = await listening();
+  const { Toasts, toast } = await import("../../components/controls/toast");
+  const heard = await listening(<Toasts />);
   const { hear, tap } = await phone();
-  const { answer, repeat } = await import("../../components/ear/announce");
+  const { repeat } = await import("../../components/ear/announce");
   await hear(5, "playing", [0]);
   await tap();
   await hear(5, "playing", [0]);
-  answer("El as de oros.");
+  toast("El as de oros.");
   await hear(6, "playing", [1]);
   await after(1000);
   repeat("");
   const lines = (await heard()).join();
-  expect([lines.includes("Luis"), lines.includes("oros")]).toEqual([true, false]);
+  expect([lines.includes("Luis"), document.body.textContent.includes("oros")]).toEqual([true, false]);
 });

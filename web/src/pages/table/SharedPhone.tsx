@@ -3,6 +3,7 @@ import { Card } from "../../components/cards/Card";
 import { Button } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
+import { toast } from "../../components/controls/toast";
 import { useLasted } from "../../components/controls/useLasted";
 import { announce, forgetSaid } from "../../components/ear/announce";
 import { Likeness } from "../../components/portraits/Likeness";
@@ -83,9 +84,15 @@ export function SharedPhone({ id, tokens }: { id: string; tokens: string[] }) {
   return <Game view={seen.shown} live={live} call={call} token={tokens[holder ?? 0] ?? null} says={[]} />;
 }
 
+/** A notice or a line that was for the last holder may name their cards. */
+function forgetHolder() {
+  toast("");
+  forgetSaid();
+}
+
 function Resigned({ view, seat, onRead }: { view: TableView; seat: number; onRead(): void }) {
   const t = useText();
-  useLayoutEffect(forgetSaid, []);
+  useLayoutEffect(forgetHolder, []);
   return (
     <Page title={t.resigned(nameAt(view, seat))}>
       <div class="resigned paper stack centered">
@@ -104,7 +111,7 @@ function Cover({ view, seat, onTake }: { view: TableView; seat: number; onTake()
   const { pile } = useTableText();
   const name = nameAt(view, seat);
   useLayoutEffect(() => {
-    forgetSaid();
+    forgetHolder();
     announce(`${t.turnOf(name)}. ${t.pass}`);
   }, [seat]);
   return (
