@@ -95,5 +95,5 @@ def test_a_move_that_the_table_has_overtaken_is_refused(site, visit):
     wait_for(page, "draw")
     page.route("**/moves", another_device_draws_first)
     page.locator("[data-move=take]").click()
-    expect(page.locator(".toast")).to_have_text("La mesa ha cambiado desde esa jugada.")
+    expect(page.locator(".toast")).to_contain_text("ya habías jugado desde otra pantalla")
     expect(accepted(page)).to_have_count(8)
