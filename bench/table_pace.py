@@ -22,7 +22,7 @@ SAMPLES, SLOWDOWN = 3, 4
 LONGEST_LAP, LONGEST_DEAL = 2, 1  # seconds, at the fastest speed
 LATE_FRAME_MS, MOST_LATE = 34, 0.05  # later than two frames at 60 Hz
 PARTS = ("deal", "moves", "show-down")
-LEAST_ROUNDS, LEAST_FLIGHTS = 2, 12
+LEAST_ROUNDS, LEAST_FLIGHTS = 3, 12
 NORMAL_PACE = 0.7
 # By the number of seats. Among eight, someone would close on 30 before a card had flown.
 CLOSE_MAX = {2: 30, 4: 20, 8: 6}
