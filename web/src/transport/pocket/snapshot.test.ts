@@ -16,7 +16,6 @@ function memories() {
 
 let held: ReturnType<typeof fakeCaches>;
 beforeEach(() => {
-  vi.useRealTimers();
   held = fakeCaches();
   runAs("worker-1");
 });

@@ -5,6 +5,7 @@
 import { beside } from "./download";
 
 const BLOCK = 16_384;
+const AFTER_THE_START_MS = 1500;
 const SEAL = "Chinchon-Seal";
 
 export interface Snapshot {
@@ -23,12 +24,14 @@ async function sealOf(bytes: BufferSource) {
   return `${hash.join(".")} ${location.href}`;
 }
 
-/** Gives its memory back now, by sending it nowhere. A collection might not come for minutes. */
+/** Gives its memory back, by sending it nowhere. A collection might not come for minutes. */
 export function release(buffer: ArrayBufferLike) {
-  const { port1, port2 } = new MessageChannel();
-  port2.close();
-  port1.postMessage(null, [buffer]);
-  port1.close();
+  setTimeout(() => {
+    const { port1, port2 } = new MessageChannel();
+    port2.close();
+    port1.postMessage(null, [buffer]);
+    port1.close();
+  }, AFTER_THE_START_MS);
 }
 
 export function blocksInUse({ buffer }: Uint8Array) {
@@ -61,7 +64,7 @@ export async function keepSnapshot(head: Uint8Array, memory: Uint8Array, atFirst
   release(bytes.buffer);
 }
 
-/** Null unless this very engine made it, and it is whole. It can be written once. */
+/** Null unless this very engine made it, and it is whole. */
 export async function keptSnapshot(): Promise<Snapshot | null> {
   try {
     const kept = await caches.match(location.href, { cacheName: cacheName() });
