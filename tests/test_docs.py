@@ -39,7 +39,7 @@ from chinchon.bots.arena.match import Forfeit
 from chinchon.bots.levels import LEVELS
 from chinchon.cli import COMMANDS, main
 from chinchon.cli.parser import Parser
-from chinchon.cli.table.orders import REQUESTS, Request, read_move
+from chinchon.cli.table.orders import Request, read_move, read_request
 from chinchon.cli.table.seating import seated
 from chinchon.cli.terminal import plain_by_default
 from chinchon.core.formats.event_json import event_from_json
@@ -326,7 +326,7 @@ def test_what_is_typed_at_the_table_is_understood():
                 view, moves = meant[act]
                 assert {str(read_move(each, view, language)) for each in typed} <= moves
             else:
-                requests[language] += [REQUESTS[each] for each in typed]
+                requests[language] += [read_request(each) for each in typed]
     assert requests["en"] == requests["es"]
     assert {*requests["en"]} == {*Request}
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from chinchon import ChinchonError, Game, Move, parse_cards
-from chinchon.cli.table.orders import read_move
+from chinchon.cli.table.orders import Request, read_move, read_request
 
 SEVEN = replace(
     Game(seed=1).view(0), hand=tuple(parse_cards("1o 2o 3o 7c 7e J 4e")), discards=tuple(parse_cards("5b"))
@@ -44,6 +44,17 @@ def test_moves_as_people_type_them(view, move, ways):
     )
 
 
+def test_questions_are_understood_as_in_the_browser():
+    for request, ways in {
+        Request.HAND: "mis cartas|que he robado|my cards",
+        Request.PILES: "que hay en el pozo|¿pozo?|el pozo|cuantas cartas quedan en el mazo",
+        Request.TURNS: "que ha tirado luis",
+        Request.CLOSING: "puedo cerrar",
+        None: "pozo|mazo|p|m|la del pozo|tiro la que he robado",
+    }.items():
+        assert {read_request(way) for way in ways.split("|")} == {request}
+
+
 @pytest.mark.parametrize(
     ("view", "typed", "code"),
     [
@@ -54,6 +65,10 @@ def test_moves_as_people_type_them(view, move, ways):
         (SEVEN, "robo el rey", "only_top_card"),
         (SEVEN, "echo el 4", "draw_first"),
         (SEVEN, "robo y tiro el 4", "one_move"),
+        (SEVEN, "pozo?", "question"),
+        (SEVEN, "puedo robar", "question"),
+        (SEVEN, "el cinco", "draw_first"),
+        (EIGHT, "quiero el rey", "already_drawn"),
         (SEVEN, "no robo", "not_understood"),
         (EIGHT, "agarro el rey", "already_drawn"),
         (EIGHT, "tiro el rey sin cerrar", "not_understood"),

@@ -36,7 +36,7 @@ def test_nothing_that_is_said_is_rude_on_the_river_plate():
     package = Path(core.__file__).parents[1]
     rude = re.compile(r"\b(cog[eií]\w*|coj[oa]s?)\b", re.IGNORECASE)
     saying = {path.name for path in package.rglob("*.py") if rude.search(path.read_text(encoding="utf-8"))}
-    assert saying <= {"orders.py", "card_words.py"}  # which only read it
+    assert saying <= {"orders.py", "questions.py", "card_words.py"}  # which only read it
     assert not rude.search(str(SpeechError.wording))
 
 

@@ -15,7 +15,7 @@ from chinchon.cli.parser import Parser, whole
 from chinchon.cli.reading import read_record
 from chinchon.cli.screen.narrator import Narrator, has_deal
 from chinchon.cli.screen.presenter import Presenter
-from chinchon.cli.table.orders import REQUESTS, Request
+from chinchon.cli.table.orders import Request, read_request
 from chinchon.cli.terminal import Terminal
 from chinchon.cli.words import points_said, rules_name, shown_names
 from chinchon.core.cards import Card, texts
@@ -94,7 +94,7 @@ def _step_through(frames: Iterator[_Frame], terminal: Terminal) -> bool:
             except EOFError:
                 return False
             keys = Styled().join(terminal.again([keys]))
-            if REQUESTS.get(key) is Request.HELP:
+            if read_request(key) is Request.HELP:
                 terminal.tell(_KEYS)
                 continue
             if key in ("q", "quit", "salir"):

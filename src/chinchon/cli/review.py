@@ -12,7 +12,7 @@ from chinchon.cli.parser import Parser
 from chinchon.cli.reading import read_record
 from chinchon.cli.screen.presenter import Presenter
 from chinchon.cli.screen.review import answer, heading, overview, position, verdict
-from chinchon.cli.table.orders import REQUESTS, Request, read_move
+from chinchon.cli.table.orders import Request, read_move, read_request
 from chinchon.cli.terminal import Terminal
 from chinchon.cli.words import shown_names
 from chinchon.core.errors import ChinchonError
@@ -77,7 +77,7 @@ def _try_again(slip: Slip, paint: Presenter) -> None:
     terminal, options = paint.terminal, {option.move: option for option in slip.options}
     question = Styled(terminal.say(_THROW if slip.played.move.card else _DRAW_OR_TAKE))
     while typed := terminal.ask(question):
-        if REQUESTS.get(typed) is Request.QUIT:
+        if read_request(typed) is Request.QUIT:
             raise EOFError
         try:
             if not (option := options.get(read_move(typed, slip.view, terminal.language))):

@@ -7,7 +7,7 @@ from rich.text import Text as Styled
 from chinchon.analysis.hints import hint
 from chinchon.cli.screen.narrator import Narrator
 from chinchon.cli.screen.presenter import Parts, Presenter, just_drawn
-from chinchon.cli.table.orders import REQUESTS, Request, read_move
+from chinchon.cli.table.orders import Request, read_move, read_request
 from chinchon.cli.table.privacy import Wipe
 from chinchon.cli.words import closing_said, signed
 from chinchon.core.cards import HAND_SIZE
@@ -28,6 +28,8 @@ _THROW_OR_CLOSE = Text(
     "{name}: {c} cerrar · o escribe una carta para tirarla y seguir",
 )
 _CAN_CLOSE = Text("Throwing {card} you can close {how}.", "Tirando {card} puedes cerrar {how}.")
+_CANNOT_CLOSE = Text("You cannot close yet.", "Todavía no puedes cerrar.")
+_CLOSE_AFTER_DRAWING = Text("Closing comes after drawing.", "Se cierra después de robar.")
 _OFFER = Text("{name}, do you re-enter with {total}? (y/n)", "{name}, ¿te reenganchas con {total}? (s/n)")
 _SURE = Text("{name}, resign for good? (y/n)", "{name}, ¿seguro que abandonas la partida? (s/n)")
 _THINKING = Text("The master is thinking…", "El maestro está pensando…")
@@ -99,13 +101,15 @@ class Keyboard:
             typed = terminal.ask(self._question(seat, view))
             if wipe:
                 wipe()
-            match request := REQUESTS.get(typed):
+            match request := read_request(typed):
                 case Request.HELP:
                     tell(self._help(view))
                 case Request.HAND:
                     terminal.show(self._turn(view, asked=True))
                 case Request.HINT:
                     tell([self._hint(view)])
+                case Request.CLOSING:
+                    tell([*self._closing(view)] or [self._paint.phrase(self._why_not_close(view))])
                 case Request.PILES:
                     tell([self._paint.piles(view.stock_size, view.top_discard)])
                 case _ if request in self._public:
@@ -130,7 +134,7 @@ class Keyboard:
 
     def ask(self, question: Styled, transient: bool = False) -> str:
         """Between turns, when what the whole table knows can still be asked for."""
-        while (request := REQUESTS.get(typed := self._terminal.ask(question, transient))) in self._public:
+        while (request := read_request(typed := self._terminal.ask(question, transient))) in self._public:
             self._terminal.show(self._public[request]())
         if request is Request.QUIT:
             raise EOFError
@@ -138,6 +142,13 @@ class Keyboard:
 
     def _turn(self, view: View, asked: bool = False) -> Parts:
         yield from self._paint.turn(view, self._names, asked)
+        yield from self._closing(view)
+
+    @staticmethod
+    def _why_not_close(view: View) -> Text:
+        return _CLOSE_AFTER_DRAWING if len(view.hand) == HAND_SIZE else _CANNOT_CLOSE
+
+    def _closing(self, view: View) -> Parts:
         for card, closing in list(view.allowed_closings().items())[:1]:
             how = closing_said(closing, self._terminal.language)
             yield self._paint.phrase(_CAN_CLOSE, "bold green", card=card, how=how)

@@ -8,6 +8,7 @@ from chinchon.core.errors import ChinchonError, IllegalMoveError, NotationError,
 from chinchon.core.formats.card_names import OR, spoken
 from chinchon.core.formats.card_words import Cue, plain, words_of
 from chinchon.core.formats.notation import parse_cards
+from chinchon.core.formats.questions import is_question
 from chinchon.core.play.moves import CLOSES, DISCARDS, DRAW, TAKE, Move
 from chinchon.core.wording import Language, Text
 
@@ -51,24 +52,34 @@ _THROW = _forms(
 )
 _CLOSE = _forms("cerr cierr cort", "c close closing chinchon")
 _VERBS = _DRAW | _TAKE | _THROW | _CLOSE
-_STOCK = {"m", "s", "mazo", "baraja", "taco", "stock", "deck", "pack"}
+_STOCK = {"m", "mazo", "baraja", "taco", "stock", "deck", "pack"}
 _PILE = {"p", "pozo", "descarte", "descartes", "descartada", "mesa", "discards", "table"}
 # These only decide where nothing above does: "la de arriba del mazo" is the stock's.
 _FACE_DOWN = {"abajo", "tapada", "tapado", "monton", "down", "face-down"}
 _FACE_UP = {"arriba", "descubierta", "destapada", "visible", "pile", "up", "face-up", "upcard", "top"}
 _PLACES = _STOCK | _PILE | _FACE_DOWN | _FACE_UP
 _ANY_CARD = {"un", "una", "otra", "nueva", "a", "another", "new"}
-_COURTESY = {"yo", "me", "voy", "quiero", "ahora", "pues", "por", "favor"}
-_COURTESY |= {"i", "i'll", "i’ll", "will", "want", "let", "now", "please"}
+_WANT = {"quiero", "want"}
+_COURTESY = {"yo", "me", "voy", "ahora", "pues", "por", "favor"} | _WANT
+_COURTESY |= {"i", "i'll", "i’ll", "will", "let", "now", "please"}
 _SMALL = {"de", "del", "al", "el", "la", "lo", "los", "esa", "ese", "esta", "en", "y", "con", "carta", "boca"}
 _SMALL |= {"the", "that", "this", "it", "my", "mi", "from", "of", "on", "to", "and", "with", "by", "away"}
 _SMALL |= {"card", "face"} | _ANY_CARD | _COURTESY
+_JUST_DRAWN = re.compile(
+    r"\b(que (he (robado|tomado|cogido)|robe|tome|acabo de (robar|tomar|coger))|(recien )?robada|nueva|"
+    r"(what|one|card)( that)? i( have|['’]ve)?( just)? (drew|drawn|took|taken)|(drawn|new) (card|one))\b"
+)
 
 
-def read_order(typed: str, hand: Sequence[Card], top: Card | None, language: Language) -> Move | None:
+def read_order(
+    typed: str, hand: Sequence[Card], top: Card | None, language: Language, drawn: Card | None = None
+) -> Move | None:
     """None is a close that names no card. Whether the move is legal is left to the referee."""
+    if is_question(typed):
+        raise OrderError("question")
+    words = _JUST_DRAWN.sub(str(drawn), plain(typed)) if drawn else plain(typed)
     try:
-        return _read(plain(typed), hand, top, language)
+        return _read(words, hand, top, language)
     except NotationError as error:
         if error.code in ("not_a_card", "not_held") and not re.search(r"\d", str(error.details["text"])):
             raise OrderError("not_understood", text=quoted(typed)) from None
@@ -92,7 +103,11 @@ def _read(typed: str, hand: Sequence[Card], top: Card | None, language: Language
         if verbs & _CLOSE or _is_face_down(words):
             return CLOSES[_card(card, hand)] if card else None
         return DISCARDS[_card(card, hand)]
-    if not verb and (not places or (drawn and card)):
+    # "quiero el cinco" asks for a card, and never throws one.
+    wanted = not _WANT.isdisjoint(words) and not places and (card or not _ANY_CARD.isdisjoint(words))
+    if not verb and not wanted and (not places or (drawn and card)):
+        if hand and not drawn and _meant(card):
+            raise IllegalMoveError("draw_first")
         return DISCARDS[_card(card, hand)]
     if verbs & (_THROW | _CLOSE) - {verb, "discard"}:
         raise OrderError("one_move")

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Announcer } from "../ear/announce";
+import { speak } from "../ear/voice";
 import { Button, type ButtonProps } from "./Button";
 import { useDismiss } from "./dismiss";
 import { Form, type FormProps } from "./fields";
@@ -18,16 +19,19 @@ interface ModalProps {
   class: string;
   /** The id of its heading. */
   heading: string;
+  /** What that heading says. */
+  title: string;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** A bare modal window, open for as long as it is rendered. Back, Escape and a tap outside close it. */
-export function Modal({ class: look, heading, onClose, children }: ModalProps) {
+export function Modal({ class: look, heading, title, onClose, children }: ModalProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   // Selecting text may start inside the window and end outside it.
   const pressedOutside = useRef(false);
   useDismiss(onClose);
+  useLayoutEffect(() => speak(title), [title]); // a screen reader reads the window
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
@@ -61,7 +65,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   const t = useUiText();
   const heading = useId();
   return (
-    <Modal class={wide ? "wide" : ""} heading={heading} onClose={onClose}>
+    <Modal class={wide ? "wide" : ""} heading={heading} title={title} onClose={onClose}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
         <Button look="quiet" icon="close" aria-label={t.close} onClick={onClose} />

@@ -4,10 +4,10 @@ import { announce, useAnnounced } from "../ear/announce";
 const message = inMemory("");
 let timer = 0;
 
-/** Shows a line for a few seconds, and announces it. */
-export function toast(text: string) {
+/** Shows a line for a few seconds, and announces it, or `heard` in its place. */
+export function toast(text: string, heard = text, aloud = heard) {
   message.set(text);
-  announce(text);
+  announce(heard, aloud);
   clearTimeout(timer);
   timer = setTimeout(() => message.set(""), 3000 + 50 * text.length);
 }

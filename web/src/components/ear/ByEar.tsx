@@ -1,3 +1,4 @@
+import "./layout/byEar.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { screenReader, singleKeys, speaksAloud } from "../../device/settings";
@@ -8,8 +9,8 @@ import { listing, useAllKeys } from "./keys";
 import { useEarText } from "./text";
 
 /**
- * A screen's keys for those who cannot simply press them, out of sight until it has the focus. At first it is one
- * button. `children`, such as a box to type in, join the rest.
+ * A screen's keys for those who cannot simply press them. At first it is one button, out of sight until it has the
+ * focus, and then a row that covers nothing. `children`, such as a box to type in, join the rest.
  */
 export function ByEar({ children }: { children?: ComponentChildren }) {
   const t = useEarText();
@@ -19,16 +20,17 @@ export function ByEar({ children }: { children?: ComponentChildren }) {
   useEffect(() => () => listing.set(false), []);
   return (
     <>
-      <section ref={section} class="by-ear" aria-label={t.byEar}>
+      <section ref={section} class="by-ear" data-on={on} aria-label={t.byEar}>
         {on && (
           <>
-            <h2>{t.byEar}</h2>
+            <h2 class="unseen">{t.byEar}</h2>
             {keyed && (
               // In browse mode a screen reader keeps letters for itself. It passes them on inside an application,
               // and Orca on a button that opens something.
               <div role="application" aria-label={t.keyPlace}>
                 <Button class="key-place" aria-haspopup="dialog" onClick={() => listing.set(true)}>
-                  {t.keyPlaceNote}
+                  {t.keyPlace}
+                  <span class="unseen">. {t.keyPlaceNote}</span>
                 </Button>
               </div>
             )}

@@ -3,14 +3,14 @@ import { singleKeys } from "../../device/settings";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { KeysSwitch } from "./EarSettings";
-import { allKeys, type Key, labelOf, listing, useAllKeys } from "./keys";
+import { allKeys, type Key, labelOf, listing, pressKey, useAllKeys } from "./keys";
 import { useEarText } from "./text";
 
 /** The screen may have moved on since the button was drawn. */
-export const pressAfresh = ({ key }: Key) =>
-  allKeys()
-    .find((other) => other.key === key)
-    ?.press("");
+export function pressAfresh({ key }: Key) {
+  const found = allKeys().find((other) => other.key === key);
+  if (found) pressKey(found, "");
+}
 
 /** Every key of the screen. Each is also a large button, so this is how a phone asks. */
 export function KeyList({ children }: { children?: ComponentChildren }) {

@@ -3,12 +3,12 @@ import { singleKeys } from "../../device/settings";
 import { inMemory } from "../../device/store";
 import type { Schemas } from "../../transport/types";
 import { toast } from "../controls/toast";
-import { answer, repeat as sayAgain } from "./announce";
+import { announce, repeat as sayAgain } from "./announce";
 import { useEarText } from "./text";
 import { hush } from "./voice";
 
 export interface Key {
-  /** As `KeyboardEvent.key` has it, with letters in lower case. Several keys that do one thing are a list. */
+  /** As `KeyboardEvent.key` has it, with letters in lower case. Several keys that do one thing are a list, and an empty list is for what only words ask. */
   key: string | string[];
   /** How the list writes the key, if not as its capital. */
   written?: string;
@@ -24,10 +24,28 @@ export interface Key {
   reads?: boolean;
 }
 
-/** Shows and says at once why a key did not act. */
-export function refuse(why: string) {
+/** Shows and says at once why a key did not act. The voice says `aloud` in its place. */
+export function refuse(why: string, aloud = why) {
   hush();
-  toast(why);
+  toast(why, why, aloud);
+}
+
+/** Long enough to hear a question out, and think. */
+const ARMED_MS = 20_000;
+/** What the key before this one made ready, and what this one does. */
+let armed: { act: string; at: number } | undefined;
+let arming: typeof armed;
+
+/** Lets the very next key do this. */
+export function arm(act: string) {
+  arming = { act, at: performance.now() };
+}
+
+/** Whether the key before this one asked for the same. A button, or words, need no second time. */
+export function confirmed(key: string, act: string) {
+  if (!key || (armed?.act === act && performance.now() - armed.at < ARMED_MS)) return true;
+  arm(act);
+  return false;
 }
 
 const declared = inMemory<{ current: Key[] }[]>([]);
@@ -36,17 +54,16 @@ export const listing = inMemory(false);
 export const labelOf = ({ key, written }: Key) => written ?? `${key}`.toUpperCase();
 
 function list() {
+  hush();
   listing.set(true);
-  answer(
-    allKeys()
-      .map((key) => `${labelOf(key)}: ${key.does}.`)
-      .slice(0, -1)
-      .join(" "),
-  );
+  const keys = allKeys().map((key) => `${labelOf(key)}: ${key.does}.`);
+  setTimeout(() => announce(keys.slice(0, -1).join(" "))); // after the window's title
 }
 
 /** The screen's keys, and then those that every screen has. */
-export function allKeys(): Key[] {
+export const allKeys = () => allCommands().filter(({ key }) => key.length);
+
+export function allCommands(): Key[] {
   const t = useEarText.now();
   return [
     ...declared.get().flatMap(({ current }) => current),
@@ -59,20 +76,63 @@ export function allKeys(): Key[] {
 const TYPED_IN =
   "textarea, select, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])";
 
-export function onKey(event: KeyboardEvent) {
-  // As with a screen reader.
-  if (event.key === "Control") hush();
+export const keyFor = (pressed: string) => allKeys().find(({ key }) => [key].flat().includes(pressed));
+
+export function pressKey(found: Key, pressed: string, card?: string) {
+  if (found.command !== "repeat" && found.command !== "hush") [armed, arming] = [arming, undefined];
+  found.press(pressed, card);
+}
+
+/** Someone who types a sentence here by mistake is not giving commands, until they pause for this long. */
+const PAUSE_MS = 1200;
+/** A key that was pressed while its code was on its way still counts. */
+const FRESH_MS = 3000;
+let typed = { at: -Infinity, prose: false };
+
+/** Prose begins at a character that is no key of the screen, or at a space after any. */
+function isProse({ key, timeStamp }: KeyboardEvent, known: boolean) {
+  const going = timeStamp - typed.at < PAUSE_MS;
+  if (key === "Enter" || (key === " " && !going)) return going && typed.prose;
+  if (key.length > 1 && key !== "Dead" && key !== "Backspace") return false;
+  typed = { at: timeStamp, prose: !known || (going && typed.prose) };
+  return typed.prose;
+}
+
+/** Whether the key was taken as a command. */
+function take(event: KeyboardEvent, fresh: boolean) {
   const { ctrlKey, altKey, metaKey, repeat, isComposing, defaultPrevented, target } = event;
-  if (ctrlKey || altKey || metaKey || isComposing || defaultPrevented) return;
+  if (ctrlKey || altKey || metaKey || isComposing || defaultPrevented) return false;
   // An arrow is never typed or dictated by mistake, and may be held down.
   const character = event.key.length === 1;
-  if (character && (repeat || !singleKeys.get())) return;
-  if (target instanceof Element && target.closest(TYPED_IN)) return;
+  if (character && (repeat || !singleKeys.get())) return false;
+  if (target instanceof Element && target.closest(TYPED_IN)) return false;
   const pressed = character ? event.key.toLowerCase() : event.key;
-  const found = allKeys().find(({ key }) => [key].flat().includes(pressed));
-  if (!found || (!found.reads && document.querySelector("dialog[open]"))) return;
+  const found = keyFor(pressed);
+  const covered = document.querySelector("dialog[open]");
+  if (!covered && isProse(event, !!found)) {
+    if (fresh) arming = undefined;
+    // Nor do its spaces press the button that has the focus.
+    if (pressed === " " || pressed === "Enter") event.preventDefault();
+    return false;
+  }
+  if (!found || !fresh || (covered && !found.reads)) return false;
   event.preventDefault();
-  found.press(pressed);
+  pressKey(found, pressed);
+  return true;
+}
+
+function onKey(event: KeyboardEvent) {
+  // As with a screen reader.
+  if (event.key === "Control") hush();
+  take(event, true);
+}
+
+/** Goes through keys that came before they were declared. Gives whether any was a command. */
+export function takeEarly(events: KeyboardEvent[]) {
+  typed = { at: -Infinity, prose: false };
+  const isFresh = ({ timeStamp, target }: KeyboardEvent) =>
+    performance.now() - timeStamp < FRESH_MS && (target as Node).isConnected;
+  return events.filter((event) => take(event, isFresh(event))).length > 0;
 }
 
 /** Declares single keys for as long as a component is drawn. Its screen also draws one `ByEar`. */

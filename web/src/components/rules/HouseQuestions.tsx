@@ -13,6 +13,8 @@ import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { RequestButton } from "../controls/fields";
 import { Icon } from "../controls/Icon";
+import { useAnnounced } from "../ear/announce";
+import { speak } from "../ear/voice";
 import { CRIES, DIALECTS, sampleOf } from "./DialectField";
 import { type Answer, QUESTIONS, type Topic, useQuestionText } from "./questions";
 import { useRulesText } from "./text";
@@ -115,6 +117,7 @@ export function HouseQuestions({ onChange, onPlay, onClose }: Props) {
     return [question, picks];
   }
   const [question, answers] = asked();
+  useAnnounced(question, (words) => speak(words)); // a screen reader has the heading
   return (
     <>
       <Dialog title={way.question} onClose={close}>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useCardText } from "../cards/text";
 import { Button } from "../controls/Button";
 import { Confirm } from "../controls/Dialog";
-import { answer, useAnnounced } from "../ear/announce";
+import { useAnnounced } from "../ear/announce";
 import type { CloseOffer, Position } from "./position";
 import { useTableText } from "./text";
 import type { Turn } from "./turn";
@@ -117,7 +117,7 @@ interface RiskProps extends Pick<CloseProps, "position" | "offer"> {
 export function RiskyClose({ position, offer, more = "", ...answers }: RiskProps) {
   const t = useTableText();
   const risk = t.risk((position.scores[position.seat ?? 0] ?? 0) + offer.points, position.rules.limit);
-  useAnnounced(`${risk} ${more}`.trim(), answer);
+  useAnnounced(`${risk} ${more}`.trim());
   return (
     <Confirm title={t.riskTitle} action={t.closeAnyway} {...answers}>
       {risk}

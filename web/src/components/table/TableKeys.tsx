@@ -1,4 +1,5 @@
 /** The table by keys, by typing and by asking. It moves only through `turn`, as a finger does. */
+import "./layout/keys.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { screenReader, singleKeys, speaksAloud, speaksCards } from "../../device/settings";
 import { capital } from "../../i18n";
@@ -7,18 +8,32 @@ import { rankOf, useCardText } from "../cards/text";
 import { Button } from "../controls/Button";
 import { answer, confide } from "../ear/announce";
 import { AskButton, ByEar } from "../ear/ByEar";
-import { allKeys, type Key, listing, onKey, refuse, useKeys } from "../ear/keys";
+import {
+  allCommands,
+  arm,
+  confirmed,
+  type Key,
+  keyFor,
+  listing,
+  pressKey,
+  refuse,
+  takeEarly,
+  useKeys,
+} from "../ear/keys";
 import { useFocusKept } from "../ear/place";
 import { showDownInWords } from "../ear/showDown";
-import { speak } from "../ear/voice";
+import { hush, speak } from "../ear/voice";
 import { RiskyClose } from "./Actions";
+import { aheadOf } from "./ahead";
 import { CommandBox } from "./CommandBox";
-import { keyed, lastKey } from "./focus";
+import { keyed, lastKey, recentKeys } from "./focus";
 import { placeInHand } from "./Hand";
 import { useKeysText } from "./keysText";
+import { useMoveName } from "./narration";
+import { useNarrationText } from "./narrationText";
 import type { Held } from "./order";
 import { inPlay, type Legal, nameAt, namesAt, type Position, readerSeat, roundKey } from "./position";
-import { lastTurns, ownHand, piles, totals } from "./readings";
+import { awaitedAtEnd, handAhead, isOverheard, lastTurns, ownHand, piles, totals } from "./readings";
 import { useTableText } from "./text";
 import type { Turn } from "./turn";
 
@@ -36,27 +51,43 @@ interface Props {
   read?: Reader;
 }
 
-/** A key that was pressed while this code was on its way still counts. */
-const FRESH_KEY_MS = 3000;
-
 export function TableKeys(props: Props) {
-  const { position, cards, dealing, now, read } = props;
-  const t = useKeysText();
+  const { position, legal, turn, cards, dealing, now, read } = props;
+  const [t, told, { the }, moveName] = [useKeysText(), useNarrationText(), useCardText(), useMoveName()];
   const { choosing, moving, question } = useMoveKeys(props);
-  const hand = () =>
+  const held = () =>
     ownHand(
       position,
       cards.map(({ card }) => card),
     );
+  const { ahead } = turn;
 
+  function hand() {
+    if (ahead && inPlay(position)) return handAhead(cards);
+    return position.drawn ? `${t.drew(the(position.drawn))} ${held()}` : held();
+  }
+  function awaited() {
+    if (position.winner != null) return t.over;
+    if (!inPlay(position)) return `${t.roundOver} ${awaitedAtEnd(position, legal?.legal_moves ?? [])}`;
+    if (turn.drawing) return t.toDraw;
+    if (turn.throwing) return turn.chosen ? t.toThrow : t.toChoose;
+    return `${now.replace("…", "")}.`;
+  }
   function whoseTurn() {
-    if (!inPlay(position)) return position.winner == null ? t.roundOver : t.over;
     const clock = document.querySelector(".turn-clock[role=timer]")?.getAttribute("aria-label");
-    return `${now.replace("…", "")}.${clock ? ` ${capital(clock)}.` : ""}`;
+    return `${ahead ? "" : awaited()}${clock ? ` ${capital(clock)}.` : ""}`;
+  }
+  function closing() {
+    if (ahead) return "";
+    return turn.offer ? told.mayClose(turn.offer) : turn.throwing ? t.cannotClose : t.closeAfterDrawing;
+  }
+  function tell(words: () => string) {
+    const waits = ahead && t.waits(inPlay(position) ? moveName(ahead, position.top_discard) : "");
+    answer(`${waits ?? ""} ${words().trim()}`.trim());
   }
   const readings = {
     hand,
-    piles: () => piles(position),
+    piles: () => piles(aheadOf(position, ahead)),
     turns: () => lastTurns(position) || whoseTurn(),
     scores: () => totals(position),
     turn: whoseTurn,
@@ -75,8 +106,9 @@ export function TableKeys(props: Props) {
   }
   useKeys([
     ...Object.entries(readings).map(([command, words]) =>
-      named(command as keyof typeof readings, () => answer(words()), true),
+      named(command as keyof typeof readings, () => tell(words), true),
     ),
+    { command: "closing", key: [], does: "", press: () => tell(closing), reads: true },
     named("draw", moving.draw),
     named("take", moving.take),
     ...choosing,
@@ -88,29 +120,39 @@ export function TableKeys(props: Props) {
   useEffect(() => {
     if (screenReader.get() && document.activeElement?.matches("body, .results *"))
       document.querySelector<HTMLElement>(".key-place")?.focus();
-    if (lastKey && performance.now() - lastKey.timeStamp < FRESH_KEY_MS && lastKey.target === document.body)
-      onKey(lastKey);
   }, []);
   // The hand is first read without being asked for, except where the next person may be listening.
   const dealt = !dealing && inPlay(position) && position.hand.length > 0 && roundKey(position);
+  const arrived = useRef(false);
   useEffect(() => {
-    if (dealt && !position.shared && !props.coached) confide(hand());
+    const asked = !arrived.current && takeEarly(recentKeys);
+    arrived.current = true;
+    if (dealt && !asked && !position.shared && !props.coached) confide(ahead ? handAhead(cards) : held());
   }, [dealt]);
 
   async function obey(text: string, read: Reader) {
+    // A lone letter or digit is that key.
+    const letter = /^\s*([\p{L}\d])\.?\s*$/u.exec(text)?.[1]?.toLowerCase() ?? "";
+    const pressed = keyFor(letter);
+    if (pressed) {
+      return pressKey(pressed, letter);
+    }
     const { command, card } = await read(text, position);
-    const key = allKeys().find((key) => key.command === command);
+    const key = allCommands().find((key) => key.command === command);
     if (!key?.reads) listing.set(false);
-    if (key) key.press("", card ?? undefined);
+    if (key) pressKey(key, "", card ?? undefined);
     else refuse(t.notNow);
   }
+  const reader = screenReader.use();
   return (
     <>
-      <ByEar>{read && <CommandBox onCommand={(text) => obey(text, read)} />}</ByEar>
+      <ByEar>
+        {read && <CommandBox overheard={isOverheard(position)} onCommand={(text) => obey(text, read)} />}
+      </ByEar>
       {speaksAloud.use() && (
         <div class="ask-bar">
           {position.seat !== null && (
-            <Button big onClick={() => answer(hand())}>
+            <Button big onClick={() => tell(hand)}>
               {t.keys.hand[1]}
             </Button>
           )}
@@ -118,7 +160,7 @@ export function TableKeys(props: Props) {
         </div>
       )}
       {question}
-      {keyed.use() && <KeptFocus />}
+      {(keyed.use() || reader) && <KeptFocus />}
     </>
   );
 }
@@ -145,6 +187,7 @@ function obstacle({ position, turn, dealing }: Props, needs: "drawing" | "throwi
 function useMoveKeys(props: Props) {
   const { position, legal, turn, cards } = props;
   const [t, { the, name }] = [useKeysText(), useCardText()];
+  const discreet = (why: string, aloud: string) => refuse(why, isOverheard(position) ? aloud : why);
   const cannot = (needs: "drawing" | "throwing") => refuse(obstacle(props, needs));
 
   // A screen reader reads a card that is tapped, and a key says its own.
@@ -163,6 +206,7 @@ function useMoveKeys(props: Props) {
     const held = among[(among.indexOf(turn.chosen as Held) + 1) % among.length];
     if (!held) return refuse(none);
     choose(held);
+    arm(`discard ${held.key}`);
     answer(`${capital(name(held.card))}, ${placeInHand(held, cards)}.`);
   }
   function byRank(digit: string) {
@@ -187,11 +231,14 @@ function useMoveKeys(props: Props) {
     if (!turn.drop) return cannot("throwing");
     const held = turn.held(card);
     if (!turn.offer || !card || !held) return refuse(t.cannotClose);
-    if (!legal?.legal_moves.includes(`close ${card}`)) return refuse(t.cannotCloseWith(the(card)));
+    if (!legal?.legal_moves.includes(`close ${card}`))
+      return discreet(t.cannotCloseWith(the(card)), t.cannotCloseWith(t.chosenCard));
     choose(held);
     // One stray key must not end the round.
-    if (key && held !== turn.chosen) refuse(t.closeAgain(turn.offer, the(card)));
-    else setClosing(card);
+    if (!confirmed(key, `close ${held.key}`))
+      return discreet(t.closeAgain(turn.offer, the(card)), t.pressAgain);
+    hush();
+    setClosing(card);
   }
   function agree(event: KeyboardEvent) {
     const { key, ctrlKey, altKey, metaKey } = event;
@@ -201,10 +248,12 @@ function useMoveKeys(props: Props) {
     turn.close?.();
   }
 
-  function discard(_: string, card?: string) {
+  function discard(key: string, card?: string) {
     if (!turn.drop) return cannot("throwing");
     const held = card ? turn.held(card) : turn.chosen;
-    return held ? turn.drop(held) : refuse(t.chooseFirst);
+    if (!held) return refuse(t.chooseFirst);
+    if (confirmed(key, `discard ${held.key}`)) return turn.drop(held);
+    discreet(t.throwAgain(the(held.card)), t.throwAgain(t.chosenCard));
   }
   return {
     moving: {

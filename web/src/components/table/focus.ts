@@ -5,11 +5,14 @@ import type { Turn } from "./turn";
 
 /** The latest key, or null after a screen reader's click. It is undefined while a finger or a mouse is in use. */
 export let lastKey: KeyboardEvent | null | undefined;
+/** Kept for the code that obeys them, which comes later. */
+export let recentKeys: KeyboardEvent[] = [];
 /** Whether this page has been used without a pointer. */
 export const keyed = inMemory(false);
 
 addEventListener("keydown", (event) => {
   lastKey = event;
+  recentKeys = [...recentKeys, event].slice(-40);
   if (event.key !== "Escape") keyed.set(true);
 });
 // A screen reader clicks without a pointer.

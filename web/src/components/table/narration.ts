@@ -84,15 +84,17 @@ function answersSince(before: Position, position: Position) {
     .map(([seat, deed]) => t.sentence(nameUnlessOwn(position, seat), deed));
 }
 
+const missed = ({ players, seat }: Position) => players[seat ?? -1]?.missed_turns ?? 0;
+
 type Choices = Pick<Turn, "drawing" | "offer">;
 
-/** Who is to play, after these steps. A bot is about to say so itself. */
+/** Who is to play, after these steps. A bot is about to say so itself, and so is a shared phone's cover. */
 function nextInWords(position: Position, steps: Step[], { drawing }: Choices) {
   const t = useNarrationText.now();
   const { turn, seat, top_discard: top } = position;
   const named = steps.some(({ card }) => card === top);
   if (drawing) return `${named || !top ? "" : `${t.onPile(the(top))} `}${useTableText.now().yourTurn}.`;
-  const waited = inPlay(position) && turn !== seat && !position.players[turn ?? -1]?.bot;
+  const waited = inPlay(position) && turn !== seat && !position.shared && !position.players[turn ?? -1]?.bot;
   return waited ? t.turnOf(nameAt(position, turn)) : "";
 }
 
@@ -122,6 +124,7 @@ export function useNarration(position: Position, turn: Choices, { dealing, cover
 
     const t = useNarrationText.now();
     const first = before ? answersSince(before, position) : [];
+    if (before?.seat === position.seat && missed(position) > missed(before)) first.push(t.timedOut);
     if (!sameRound && !coached) first.push(`${useTableText.now().round(position.round)}.`);
     const next = !coached && (steps.length || !sameRound) && nextInWords(position, steps, turn);
     const turns = turnsOf(steps);

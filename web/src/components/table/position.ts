@@ -52,6 +52,8 @@ export interface Position {
   result?: RoundResult | null;
   sheet?: SheetRow[];
   offers?: number[];
+  /** The seats that the table waits for. */
+  waiting?: number[];
   winner?: number | null;
 }
 

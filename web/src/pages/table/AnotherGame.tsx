@@ -1,14 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { ClubLink } from "../../components/ClubLink";
 import { Button, LinkButton, type Looks } from "../../components/controls/Button";
 import { Problem, useRequest } from "../../components/controls/fields";
+import { announce } from "../../components/ear/announce";
 import { TournamentLink } from "../../components/TournamentLink";
 import type { Position } from "../../components/table/position";
 import { borrowed } from "../../device/borrowed";
 import { savedTables } from "../../device/savedGames";
+import { singleKeys } from "../../device/settings";
 import { chosenLevel } from "../../device/solo";
+import { texts } from "../../i18n";
 import { navigate } from "../../navigation";
 import { useOwnClub } from "../../transport/clubs";
 import { type AtTable, allows, isSolo, rematch } from "../../transport/tables";
@@ -19,6 +22,17 @@ import { NextRival, nextRival } from "./NextRival";
 import { hasNext, JoinNext, usePresent } from "./next";
 import { AnotherQuickGame } from "./strangers";
 import { usePlayText } from "./text";
+import { wayOn } from "./wayOn";
+
+const useText = texts({
+  es: {
+    wayOn: (way: string, keys: boolean) =>
+      `Para seguir, pulsa ${keys ? "dos veces S, o " : ""}el botón ${way}.`,
+  },
+  en: { wayOn: (way, keys) => `To go on, press ${keys ? "N twice, or " : ""}the button ${way}.` },
+});
+
+const LEAVING_MS = 2000;
 
 type Props = AtTable & { token: string | null };
 
@@ -32,6 +46,12 @@ export function AnotherGame({ view, call, token, children }: Props & { children:
   const present = usePresent(view);
   const main = { look: "primary", big: true } as const;
   const movedOn = !!present && !!view.rematch && present !== view.rematch;
+  useEffect(() => {
+    // After who has won. Whoever has asked for the rematch leaves before it is said again.
+    const say = () => announce(useText.now().wayOn(wayOn()?.name ?? "", singleKeys.get()));
+    const timer = setTimeout(say, view.rematch ? LEAVING_MS : 0);
+    return () => clearTimeout(timer);
+  }, [view.rematch]);
 
   function way() {
     if (view.tournament) return <TournamentLink tournament={view.tournament} {...main} />;

@@ -118,14 +118,7 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
         {overlay()}
       </Table>
       {keys && (
-        <GameByEar
-          view={view}
-          now={live.now}
-          says={says}
-          onMove={play}
-          onHint={hint.ask}
-          onLeave={out.onward}
-        />
+        <GameByEar view={view} now={live.now} says={says} onMove={play} hint={hint} onLeave={out.onward} />
       )}
       {dialog === "menu" && (
         <Menu view={view} call={call} token={token} onClose={close}>

@@ -5,8 +5,6 @@ import { Dialog } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { toast } from "../../components/controls/toast";
 import { useChange } from "../../components/controls/useChange";
-import { useAnnounced } from "../../components/ear/announce";
-import { speak } from "../../components/ear/voice";
 import { nameAt } from "../../components/table/position";
 import { texts } from "../../i18n";
 import type { AtTable } from "../../transport/tables";
@@ -70,7 +68,6 @@ function Step({ step, view, call }: AtTable & { step: "paused" | "youAsked" | "a
   const close = () => setOpen(false);
   const send = (method: string) => () => run(() => call(method, "/pause"));
   const title = step === "asks" ? t.asks(view.pause_asked.map((seat) => nameAt(view, seat))) : t[step];
-  useAnnounced(title, (words) => speak(words)); // a screen reader reads the window
   if (!open) return null;
   return (
     <Dialog title={title} onClose={close}>

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../components/controls/Button";
-import { useAnnounced } from "../../components/ear/announce";
 import { nameAt, nameUnlessOwn } from "../../components/table/position";
 import { Results } from "../../components/table/Results";
 import type { TableView } from "../../transport/types";
@@ -35,8 +34,6 @@ export function RoundEnd({ view, ahead, onMove, children }: Props) {
   }
 
   const offer = offered && t.offer(view.reentry_total ?? 0, nameUnlessOwn(view, own));
-  useAnnounced(view.legal_moves.includes("reenter") && offer);
-  useAnnounced(status());
 
   return (
     <Results position={view} still={watched}>

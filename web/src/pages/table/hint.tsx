@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { useDismiss } from "../../components/controls/dismiss";
 import { useUiText } from "../../components/controls/text";
-import { answer as sayAnswer, useAnnounced } from "../../components/ear/announce";
 import { useMoveName } from "../../components/table/narration";
 import { capital, useTold } from "../../i18n";
 import { moment } from "../../transport/moves";
@@ -35,12 +34,12 @@ export function useHint(view: TableView, call: SeatApi) {
 
   const move = hint && `${capital(named(hint.move, view.top_discard))}. `;
   const reason = hint ? told(hint.reason) : answer instanceof Error && answer.message;
-  useAnnounced(reason && `${move ?? ""}${reason}`, sayAnswer);
 
   const offered = view.hints && view.phase === "playing";
   return {
     move: hint?.move,
     ask,
+    words: reason && (move ?? "") + reason,
     button: offered && (
       <Button icon="bulb" disabled={!view.legal_moves.length} aria-busy={answer === "thinking"} onClick={ask}>
         {t.hint}

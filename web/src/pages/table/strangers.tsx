@@ -6,6 +6,7 @@ import { toast } from "../../components/controls/toast";
 import { Rating } from "../../components/strangers/Rating";
 import { Trouble } from "../../components/strangers/Trouble";
 import { useStrangerWords } from "../../components/strangers/text";
+import { useNarrationText } from "../../components/table/narrationText";
 import { nameAt } from "../../components/table/position";
 import { texts } from "../../i18n";
 import { navigate } from "../../navigation";
@@ -28,8 +29,7 @@ export const useQuickText = texts({
     another: "Otra partida rápida",
     leaveNote: "El reloj no espera: si pierdes tres turnos seguidos, cuenta como abandono.",
     resignNote: "Quedarás en último lugar. Quien abandona a menudo tiene que esperar para volver a jugar.",
-    missed: (last: boolean): string =>
-      last ? "Si se te pasa otro turno, quedas fuera." : "Se acabó tu tiempo, y el reloj ha jugado por ti.",
+    lastChance: "Si se te pasa otro turno, quedas fuera.",
     reserve: "reserva",
   },
   en: {
@@ -46,8 +46,7 @@ export const useQuickText = texts({
     another: "Another quick game",
     leaveNote: "The clock does not wait: three missed turns in a row count as leaving.",
     resignNote: "You will be placed last. Whoever often leaves has to wait before playing again.",
-    missed: (last) =>
-      last ? "If you miss one more turn, you are out." : "Your time ran out, and the clock played for you.",
+    lastChance: "If you miss one more turn, you are out.",
     reserve: "reserve",
   },
 });
@@ -65,10 +64,11 @@ export function useQuickNews(view: TableView) {
   const playing = view.quick && !!own && !own.out && view.phase !== "over";
   const why = useWhyUnrated(view);
   useEffect(() => void (playing && why && toast(view.void ? `${why} ${t.freeToGo}` : why)), [why]);
-  useEffect(
-    () => void (playing && own.missed_turns && toast(t.missed(own.missed_turns > 1))),
-    [own?.missed_turns],
-  );
+  useEffect(() => {
+    if (!playing || !own.missed_turns) return;
+    if (own.missed_turns > 1) toast(t.lastChance);
+    else toast(useNarrationText.now().timedOut, ""); // the table has said it
+  }, [own?.missed_turns]);
 }
 
 /** What resigning costs in a quick game, before it is done and after. Null where it costs nothing more. */

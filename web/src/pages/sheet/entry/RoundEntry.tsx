@@ -53,7 +53,7 @@ export function RoundEntry({ title, purpose, onSave, onCancel, onClose, ...entry
   const referee = purpose ? null : links.referee([["sheet", view.sheet], ...closedBy]);
 
   return (
-    <Modal class="entry" heading={heading} onClose={leave}>
+    <Modal class="entry" heading={heading} title={title} onClose={leave}>
       <div ref={head} class="entry-head">
         {step !== "who" && <Button look="quiet" icon="back" aria-label={t.back} onClick={back} />}
         <h2 id={heading}>{title}</h2>
