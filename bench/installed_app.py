@@ -154,7 +154,10 @@ def opening(playwright, profile, game, slowdown, moves):
         page.goto(game)
         page.wait_for_function("() => times['card drawn'].length", polling=250)
         play(page, moves)
-        return page.url, page.evaluate("times") | {"memory": [megabytes()]}
+        figures = page.evaluate("times") | {"memory": [megabytes()]}
+        page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(1000)  # it is given back to the system in the background
+        return page.url, figures | {"collected": [megabytes()]}
 
 
 def report(slowdown, runs):
@@ -165,7 +168,11 @@ def report(slowdown, runs):
         every = {name: [each for run in own for each in run[name]] for name in own[0]}
         medians[release] = {name: statistics.median(every[name]) for name in TARGETS_MS}
         memory[release] = max(every["memory"])
-        print(f"  {release}: memory {memory[release]:.0f} MB, longest task {max(every['blocked']):.0f} ms")
+        sizes = f"{min(every['memory']):.0f} to {memory[release]:.0f} MB"
+        print(
+            f"  {release}: memory {sizes}, and up to {max(every['collected']):.0f} without the page's garbage"
+        )
+        print(f"    longest task {max(every['blocked']):.0f} ms")
         for name, median in medians[release].items():
             print(
                 f"    {name:11} median {median:5.0f} ms, worst {max(every[name]):.0f} of {len(every[name])}"

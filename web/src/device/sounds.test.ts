@@ -6,7 +6,9 @@ async function open() {
   const heard = { starts: [] as number[], stopped: 0 };
   let tap = () => {};
   const awake = new Promise<void>((resolve) => (tap = resolve));
+  let opened = 0;
   class Node {
+    order = ++opened;
     gain = { setTargetAtTime: vi.fn() };
     currentTime = 0;
     copyToChannel = vi.fn();
@@ -19,8 +21,11 @@ async function open() {
     vi.stubGlobal(name, Node);
   const [sounds, { sound }] = await Promise.all([import("./sounds"), import("./settings")]);
   sounds.readySoundOnTaps();
+  dispatchEvent(new Event("click"));
+  const openedInTheTap = opened > 0;
+  await after(1000);
   const settle = () => vi.dynamicImportSettled().then(() => after(0));
-  return { ...sounds, sound, heard, tap, settle };
+  return { ...sounds, sound, heard, tap, settle, openedInTheTap, opened };
 }
 
 test("sound is on from the start, and what could not be heard before the first tap is not kept for it", async () => {
@@ -31,6 +36,10 @@ test("sound is on from the start, and what could not be heard before the first t
   tap();
   await settle();
   expect(heard.starts).toEqual([0.24]);
+});
+
+test("the first tap opens the speaker, though not before it has been drawn", async () => {
+  expect(await open()).toMatchObject({ openedInTheTap: false, opened: 1 });
 });
 
 test("someone who had turned it off hears nothing", async () => {

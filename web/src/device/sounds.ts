@@ -9,6 +9,8 @@ const LATEST_MS = 300;
 const APART_MS = 45;
 /** A speaker that is awake uses the battery, even in silence. */
 const AWAKE_MS = 60_000;
+/** Opening the speaker holds the page up, so the first tap is drawn before it. Safari counts this timer as the tap. */
+const TAP_DRAWN_MS = 100;
 /** A brief sound is heard often, so it has several takes, each as a hand would make it again. */
 const [BRIEF_SECONDS, TAKES] = [0.5, 6];
 
@@ -19,7 +21,8 @@ const sounding = new Set<{ name: SoundName; due: number; stop(): void }>();
 /** Kept, since working one out takes a cheap phone longer than a frame. */
 const takes: Partial<Record<SoundName, AudioBuffer[]>> = {};
 
-function wake() {
+async function wake() {
+  if (!audio) await new Promise((resolve) => setTimeout(resolve, TAP_DRAWN_MS));
   audio ??= new AudioContext();
   clearTimeout(rest);
   rest = setTimeout(() => audio?.suspend().catch(() => null), AWAKE_MS);
