@@ -49,8 +49,8 @@ def test_a_refused_throw_comes_back_to_its_place(site, visit):
     held(page, before[2]).click(position=CORNER)
     page.locator("[data-move=discard]").click()
     expect(page.locator(".held")).to_have_count(7)
-    next_sent().fulfill(status=409, json={"code": "paused", "message": "La partida está en pausa."})
-    expect(page.locator(".toast")).to_have_text("Tu jugada no se hizo. La partida está en pausa.")
+    next_sent().fulfill(status=409, json={"code": "not_your_turn", "message": "No es tu turno."})
+    expect(page.locator(".toast")).to_have_text("Tu jugada no se hizo. No es tu turno.")
     assert hand(page) == before
     expect(page.locator("[data-move=discard]")).to_be_enabled()
 

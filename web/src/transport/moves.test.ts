@@ -46,6 +46,11 @@ test("a move is sent again after a change that leaves it meaning the same", asyn
   expect(server.sent.map(({ body }) => body?.version)).toEqual([5, 6]);
 });
 
+test("a move does not end a pause that was agreed after it was chosen", async () => {
+  const { server, refusal } = await draw(() => stale({ ...view(6, 0), paused: true }));
+  expect([server.sent.length, refusal()]).toEqual([1, "Changed."]);
+});
+
 test("a move is never played in a later turn", async () => {
   const { server, refusal } = await draw(() => stale(view(9, 4)));
   expect(refusal()).toBe("Changed.");

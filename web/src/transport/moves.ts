@@ -18,6 +18,7 @@ const UNSENT = v.object({
   version: v.number(),
   moment: v.string(),
   seat: v.nullish(v.number()),
+  paused: v.optional(v.boolean()),
 });
 type Unsent = v.InferOutput<typeof UNSENT>;
 
@@ -40,9 +41,9 @@ type Accept = (view: TableView) => void;
  * The id makes a resend harmless. If the table changed meanwhile, it is sent again only while it means the same.
  */
 export function sendMove(call: SeatApi, seen: TableView, move: string, accept: Accept) {
-  const unsent = { id: randomHex(), move, version: seen.version, moment: moment(seen), seat: seen.seat };
-  unsentMoves.put(seen.table, unsent);
-  resumeMove(call, seen.table, accept);
+  const { table, version, seat, paused } = seen;
+  unsentMoves.put(table, { id: randomHex(), move, version, moment: moment(seen), seat, paused });
+  resumeMove(call, table, accept);
 }
 
 /** Sends the table's waiting move from this page, which may not be the one that chose it. */
@@ -64,7 +65,9 @@ function jobOf(table: string, unsent: Unsent, call: SeatApi, accept?: Accept): J
       const now = details?.view as TableView | undefined;
       if (!now) throw error;
       accept?.(now);
-      const same = moment(now) === unsent.moment && now.legal_moves.includes(move);
+      // A move ends a pause, so one that was chosen before it is not played.
+      const pausedSince = now.paused && !unsent.paused;
+      const same = moment(now) === unsent.moment && now.legal_moves.includes(move) && !pausedSince;
       if (move === "next" && !same) return;
       if (code !== "stale" || !same || tries === 1) throw error;
       return play(now.version, tries - 1);

@@ -32,7 +32,12 @@ export function useTurn(
   const action = (move: string, thrown?: Held) =>
     legal.includes(move) && !ahead ? () => send(move, thrown) : undefined;
 
-  const drop = (card: Held) => action(`discard ${card.card}`, card)?.();
+  const choose = choosing ? (card: Held) => pick(card) : undefined;
+  function throwAtOnce(card: Held) {
+    pick(card);
+    return action(`discard ${card.card}`, card)?.();
+  }
+  const drop = throwing && !ahead ? throwAtOnce : undefined;
   const quick = quickThrow.use() && !offer;
   return {
     drawing,
@@ -46,10 +51,10 @@ export function useTurn(
     discard: action(`discard ${chosen?.card}`, chosen),
     close: action(`close ${offer?.card}`, held(offer?.card)),
     /** A chosen card stays chosen until another is: a second tap changes nothing. */
-    choose: choosing ? (pick as (card: Held) => void) : undefined,
-    drop: throwing && !ahead ? drop : undefined,
+    choose,
+    drop,
     /** With the quick throw a tap throws, except when the player could close instead. */
-    tap: choosing ? (quick && !ahead ? drop : pick) : undefined,
+    tap: quick ? drop : choose,
     quick,
   };
 }

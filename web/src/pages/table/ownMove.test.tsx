@@ -50,6 +50,7 @@ test.each([
   [view(2, { players: [{ stand_in: true }] }), "too late"],
   [view(1), "another screen"],
   [view(1, {}, "resign"), "someone left"],
+  [view(0, { paused: true }), "was paused"],
   [view(0, { legal_moves: [] }), "not played. Because."],
 ])("a move that is not played says why (%#)", async (now, reason) => {
   plant("language", "en");

@@ -18,12 +18,14 @@ const words = texts({
     late: "Tu jugada llegó tarde: la mesa ya había jugado por ti.",
     elsewhere: "Tu jugada no se hizo: ya habías jugado desde otra pantalla.",
     left: "Tu jugada no se hizo: alguien dejó la partida justo antes.",
+    paused: "Tu jugada no se hizo: la partida quedó en pausa justo antes.",
     refused: "Tu jugada no se hizo.",
   },
   en: {
     late: "Your move came too late: the table had already played for you.",
     elsewhere: "Your move was not played: you had already moved on another screen.",
     left: "Your move was not played: someone left the game just before it.",
+    paused: "Your move was not played: the game was paused just before it.",
     refused: "Your move was not played.",
   },
 });
@@ -32,6 +34,7 @@ const words = texts({
 function reason({ moment: chosenAt, error }: Refused) {
   const t = words.now();
   const now = error.details?.view as TableView | undefined;
+  if (now?.paused && moment(now) === chosenAt) return t.paused;
   if (!now || moment(now) === chosenAt) return `${t.refused} ${error.message}`;
   const own = now.players[now.seat ?? -1];
   if (own?.missed_turns || own?.stand_in) return t.late;
