@@ -22,7 +22,7 @@ def why(game, move):
         ("10c", "the jack of cups", "la sota de copas"),
         ("4o 7o", "the 4 or the 7 of coins", "el 4 o el 7 de oros"),
         ("12o 12b", "the king of coins or that of clubs", "el rey de oros o el de bastos"),
-        ("5c 5c", "the 5 of cups", "el 5 de copas"),
+        ("5c 5c", "the 5 of cups or the 5 of cups", "el 5 de copas o el 5 de copas"),
         (
             "1e 2b J",
             "the ace of swords, the 2 of clubs or the joker",

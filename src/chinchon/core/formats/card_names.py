@@ -1,6 +1,5 @@
 """Cards as players say them."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from chinchon.core.cards import Card
@@ -19,27 +18,16 @@ RANK_NAMES = {
     11: Text("knight", "caballo"),
     12: Text("king", "rey"),
 }
-_PLURALS = {
-    1: Text("aces", "ases"),
-    10: Text("jacks", "sotas"),
-    11: Text("knights", "caballos"),
-    12: Text("kings", "reyes"),
-}
-_COUNTS = {2: Text("two", "dos"), 3: Text("three", "tres"), 4: Text("four", "cuatro")}
 AND, OR = Text("and", "y"), Text("or", "o")
 
 
 def spoken(cards: Sequence[Card], joined: Text = AND) -> Text:
     """As in "the 4 and the 7 of coins": a suit or a rank that all the cards share is named once."""
-    copies = Counter(cards) if joined is AND else dict.fromkeys(cards, 1)
     ranks, suits = map(set, zip(*cards, strict=True))
-    twins = max(copies.values()) > 1
-    one_suit, one_rank = len(suits) == 1 < len(ranks), len(ranks) == 1 < len(suits) and not twins
+    one_suit, one_rank = len(suits) == 1 < len(ranks), len(ranks) == 1 < len(suits)
     names = [
-        _alike(card, count)
-        if count > 1
-        else _spoken(card, not one_rank or place == 1, with_suit=not one_suit or place == len(copies))
-        for place, (card, count) in enumerate(copies.items(), 1)
+        _spoken(card, with_rank=not one_rank or place == 1, with_suit=not one_suit or place == len(cards))
+        for place, card in enumerate(cards, 1)
     ]
 
     def listed(language: int) -> str:
@@ -47,16 +35,6 @@ def spoken(cards: Sequence[Card], joined: Text = AND) -> Text:
         return f"{', '.join(first)} {joined[language]} {last}" if first else last
 
     return Text(listed(0), listed(1))
-
-
-def _alike(card: Card, count: int) -> Text:
-    """As in "los dos 4 de espadas"."""
-    many = _COUNTS.get(count, Text(str(count), str(count)))
-    if not card.rank:
-        return Text(f"the {many.en} jokers", f"los {many.es} comodines")
-    rank, suit = _PLURALS.get(card.rank, Text(f"{card.rank}s", str(card.rank))), SUIT_NAMES[card.suit]
-    article = "las" if card.rank == 10 else "los"
-    return Text(f"the {many.en} {rank.en} of {suit.en}", f"{article} {many.es} {rank.es} de {suit.es}")
 
 
 def _spoken(card: Card, with_rank: bool, with_suit: bool) -> Text:
