@@ -1,4 +1,5 @@
 /** A page whose engine is slow to come, or never does. */
+import { render } from "preact";
 import { beforeEach, expect, test, vi } from "vitest";
 import { after, onPage, plant } from "./testing";
 import type { Question, Reply } from "./transport/pocket/protocol";
@@ -125,4 +126,74 @@ test("a table whose engine could not be fetched opens by itself once it can", as
   stop();
   expect(follower.online.mock.calls.flat()).toEqual([true, false, true]);
   expect([follower.view.mock.calls, follower.fail.mock.calls]).toEqual([[[{ version: 1 }]], []]);
+});
+
+const leave = async () => (await import("./navigation")).shown.set({ place: "/", fresh: false });
+const asked = () => workers.flatMap((worker) => worker.asked.map(({ question }) => question.path));
+
+test.each(["tables", "sheets", "tournaments", "daily/2030-01-31/tables", "tournament-plans"])(
+  "a form that was left asks nothing of the engine when it comes: %s",
+  async (route) => {
+    const { pocket } = await import("./transport/pocket");
+    const refused = vi.fn();
+    pocket.request({ method: "POST", path: `/api/${route}` }).catch(refused);
+    await leave();
+    await answer(1);
+    expect([asked(), refused.mock.calls.length]).toEqual([["/api/site"], 1]);
+  },
+);
+
+test.each([true, false])(
+  "the day's deal waits for the engine, and is dealt only if one stays: %s",
+  async (stays) => {
+    vi.doMock("./transport/progress/notebook", () => ({
+      nearestHost: () => "device",
+      catchUp: () => new Promise(() => null),
+      notebookOf: () => ({ notes: {} }),
+      owner: () => "",
+    }));
+    void (await import("./transport/progress/daily")).beginDeal("2030-01-31", "Ana");
+    await after(1000);
+    if (!stays) await leave();
+    await after(1000);
+    await answer(1);
+    expect(asked().includes("/api/daily/2030-01-31/tables")).toBe(stays);
+    vi.doUnmock("./transport/progress/notebook");
+  },
+);
+
+test("a door's bar comes into view, and the first page's own takes over when it has gone", async () => {
+  const scrolled = vi.spyOn(Element.prototype, "scrollIntoView");
+  const { Download } = await import("./components/controls/Download");
+  const foot = await onPage(<Download unasked />);
+  const { page } = await door();
+  await reply({ fetched: 0.5 });
+  await after(400);
+  expect(scrolled.mock.contexts).toEqual([page.querySelector(".download")]);
+  expect(foot.querySelector("progress")).toBeNull();
+  render(null, page);
+  await after(1000);
+  expect(Number(foot.querySelector("progress")?.value)).toBe(0.5);
+});
+
+test("a page does not say that it is offline beside a download that has resumed", async () => {
+  const { Loading } = await import("./components/controls/Notice");
+  const page = await onPage(<Loading online={false} />);
+  expect(page.textContent).toMatch(/conexión|connect/i);
+  void (await import("./transport/pocket")).askPocket({ method: "GET", path: "/api/lesson" });
+  await reply({ fetched: 1 });
+  await after(400);
+  expect(page.textContent).toContain("100 %");
+  expect(page.textContent).not.toMatch(/conexión|connect/i);
+});
+
+test("a warning gives way to a refusal in the same words", async () => {
+  const real = WebAssembly;
+  const { Hindrance } = await import("./components/Hindrance");
+  const warning = await onPage(<Hindrance why="engine_off" />);
+  const words = warning.textContent;
+  vi.stubGlobal("WebAssembly", undefined);
+  const { page } = await door().finally(() => vi.stubGlobal("WebAssembly", real));
+  expect([warning.textContent, page.querySelector("[role=alert]")?.textContent]).toEqual(["", words]);
+  expect((await onPage(<Hindrance why="engine_off" />)).textContent).toBe(words);
 });

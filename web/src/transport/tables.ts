@@ -6,6 +6,7 @@ import { contributionFor } from "../fairness/witness";
 import { ensurePlayer, goBy } from "./players";
 import { waitAtTheDoor } from "./pocket";
 import { pocketIsHere } from "./pocket/install";
+import { isOnDevice } from "./pocket/rooms";
 import { api, hereOrOnServer } from "./request";
 import type { Level, Setup, TableView, Ticket } from "./types";
 
@@ -107,6 +108,7 @@ export const isOut = ({ players, offers }: TableView, seat: number | null | unde
 
 /** Opens or joins the rematch, where the same token holds a seat. With nobody to gather it starts at once. */
 export async function rematch(call: SeatApi, token: string, old: string) {
+  if (isOnDevice(old)) await waitAtTheDoor();
   const { table } = await call<{ table: string }>("POST", "/rematch", undefined, true);
   const { tokens, friends, solo } = savedTables.get(old) ?? {};
   savedTables.keep(table, { token, tokens, friends });

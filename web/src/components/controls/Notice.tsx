@@ -4,7 +4,7 @@ import { engineFault } from "../../device/engine";
 import { texts } from "../../i18n";
 import { shown } from "../../navigation";
 import { Button, LinkButton } from "./Button";
-import { Download } from "./Download";
+import { Download, useEngineComing } from "./Download";
 import { Page } from "./Page";
 import { useUiText } from "./text";
 
@@ -54,13 +54,13 @@ export function NotFound() {
 }
 
 export function Loading({ online = true }: { online?: boolean }) {
-  const [t, fault] = [useUiText(), useEngineFault()];
+  const [t, fault, coming] = [useUiText(), useEngineFault(), useEngineComing()];
   if (fault) return <Notice title={t.loading} message={fault} />;
   return (
     <Page title={t.loading}>
       <Download />
       <p class="centered" role="status">
-        {!online && t.reconnecting}
+        {!online && !coming && t.reconnecting}
       </p>
     </Page>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { inMemory } from "../../device/store";
 import { useAnnounced } from "../ear/announce";
 import { speak } from "../ear/voice";
 import { Button, type ButtonProps } from "./Button";
@@ -105,8 +106,12 @@ export function Switch({ label, note, checked, onChange }: SwitchProps) {
   );
 }
 
+/** The latest that was shown, so that a warning in the same words can give way to it. */
+export const lastProblem = inMemory<{ words: string } | null>(null);
+
 export function Problem({ children }: { children: string | null | undefined }) {
   useAnnounced(children, (words) => speak(words)); // a screen reader has the alert
+  useLayoutEffect(() => void (children && lastProblem.set({ words: children })), [children]);
   return children ? (
     <p class="problem" role="alert">
       {children}

@@ -56,7 +56,7 @@ export default function NewSheet() {
         </section>
         <div class="sheet-dock">
           <Problem>{problem}</Problem>
-          <Button type="submit" look="primary" big disabled={busy}>
+          <Button type="submit" look="primary" big aria-busy={busy}>
             {t.start}
           </Button>
         </div>

@@ -7,7 +7,7 @@ import type { TableView } from "../../transport/types";
 const NAMES = ["Ana", "Luis", "Eva"];
 
 /** A shared phone whose views arrive only when told. Its table is drawn as the phase and the seat on show. */
-async function phone() {
+async function phone(kept?: { token: string; view: object }) {
   const { inMemory } = await import("../../device/store");
   const heard = inMemory<{ token: string | null; view: object } | null>(null);
   let asking: string | null = null;
@@ -17,6 +17,9 @@ async function phone() {
       const last = heard.use();
       return { view: last?.token === token ? last.view : null };
     },
+  }));
+  vi.doMock("../../transport/pocket/remembered", () => ({
+    recall: async (_: string, token: string) => (kept?.token === token ? kept.view : null),
   }));
   vi.doMock("./Game", () => ({ Game: ({ view }: { view: TableView }) => `${view.phase} of ${view.seat}` }));
   const { SharedPhone } = await import("./SharedPhone");
@@ -73,4 +76,26 @@ test("under the cover, the last holder's cards can be neither found nor said aga
   repeat("");
   const lines = (await heard()).join();
   expect([lines.includes("Luis"), document.body.textContent.includes("oros")]).toEqual([true, false]);
+});
+
+test("a saved game opens on its cover before the engine answers, and nobody sees the last holder's view", async () => {
+  const players = NAMES.map((name) => ({ name }));
+  const view = {
+    table: "t",
+    version: 4,
+    phase: "playing",
+    waiting: [1],
+    players,
+    seat: 0,
+    round: 1,
+    offers: [],
+    scores: [],
+  };
+  const { page, tap, hear } = await phone({ token: "Ana", view });
+  await after(100);
+  expect(page.querySelector(".cover")?.getAttribute("data-seat")).toBe("1");
+  await tap();
+  expect(page.textContent).not.toContain("playing of");
+  await hear(4, "playing", [1]);
+  expect(page.textContent).toBe("playing of 1");
 });

@@ -13,6 +13,8 @@ import { savedTables } from "../../device/savedGames";
 import { listed, texts } from "../../i18n";
 import { useLive } from "../../transport/live";
 import { tableFacts } from "../../transport/myGames";
+import { recall } from "../../transport/pocket/remembered";
+import { useAnswer } from "../../transport/query";
 import { isOut, sharedSeatApi, tablePath } from "../../transport/tables";
 import type { TableView } from "../../transport/types";
 import { Game } from "./Game";
@@ -52,7 +54,11 @@ export function SharedPhone({ id, tokens }: { id: string; tokens: string[] }) {
   // While the next holder's view is on its way, the table stays as it is, and so a show-down is still acted.
   const seen = useRef({ latest: null as TableView | null, shown: null as TableView | null }).current;
   if (live.view && live.view.version >= (seen.latest?.version ?? 0)) seen.latest = live.view;
-  const view = seen.latest;
+  // Until the engine starts, the last holder's view tells whom the cover is for. Its hand needs that seat's tap.
+  const last = useAnswer([id], () =>
+    Promise.all(tokens.map((token) => recall<TableView>(tablePath(id), token))),
+  );
+  const view = seen.latest ?? (last.fresh ? last.answer?.find(Boolean) : null) ?? null;
 
   const people = [...tokens.keys()];
   const next = view ? awaited(view, people, hold) : undefined;

@@ -32,6 +32,8 @@ interface Asker {
 /** Its worker starts with the first question, and again after a breakdown. A question waits as long as that takes. */
 export class Engine {
   private worker?: Worker;
+  /** Whether its worker has answered yet. */
+  running = false;
   private asked = 0;
   private askers = new Map<number, Asker>();
 
@@ -52,6 +54,7 @@ export class Engine {
   stop(why: Breakdown = "engine_stopped") {
     this.worker?.terminate();
     this.worker = undefined;
+    this.running = false;
     this.fetched?.(null);
     for (const { reject } of this.askers.values()) void failed(why).then(reject);
     this.askers.clear();
@@ -68,6 +71,7 @@ export class Engine {
   private hear(reply: Reply) {
     if ("fetched" in reply) return this.fetched?.(reply.fetched);
     this.fetched?.(null);
+    this.running = true;
     const asker = this.askers.get(reply.id);
     if ("progress" in reply) return asker?.progress?.(reply.progress);
     if ("failure" in reply && isBreakdown(reply.failure)) return this.stop(reply.failure);

@@ -4,7 +4,7 @@ import { engineAskers, engineFault, engineShare } from "../../device/engine";
 import { canStore, inMemory } from "../../device/store";
 import { shown } from "../../navigation";
 import { onReturn } from "../repeat";
-import type { ApiError, Follower, Request, Transport } from "../transport";
+import { ApiError, type Follower, type Request, type Transport } from "../transport";
 import { Engine, failed, isBreakdown } from "./engine";
 import { askToPersist } from "./install";
 import { CHANGES, type Question } from "./protocol";
@@ -45,12 +45,13 @@ let doors = 0;
 
 /**
  * Comes before a room is made here, since the engine may be minutes away. It never ends for someone who has
- * left the page meanwhile, or tapped another door: they must not be carried off to a game.
+ * left the page meanwhile, or tapped another door: they must not be carried off to a game. Whatever else the
+ * room waits for goes in `meanwhile`, so that leaving during that counts too.
  */
-export async function waitAtTheDoor() {
+export async function waitAtTheDoor(meanwhile?: Promise<unknown>) {
   const [page, door] = [shown.get(), ++doors];
   if (!(await canKeepRooms())) throw await failed("storage_blocked");
-  await awaited(HELLO);
+  await Promise.all([awaited(HELLO), meanwhile]);
   if (shown.get() !== page || door !== doors) await new Promise(() => null);
 }
 
@@ -68,8 +69,19 @@ export async function askPocket(question: Omit<Question, "language">) {
   return answer;
 }
 
+/** The routes that make a room, or that a form asks on its way to one. */
+const TOWARDS_A_ROOM = /^\/api\/(tables|sheets|tournaments|daily\/.+\/tables|tournament-plans)$/;
+
+/** Those are not put to an engine that came after their page was left, whichever page asked. */
+async function dropIfLeft() {
+  const page = shown.get();
+  await awaited(HELLO);
+  if (shown.get() !== page) throw new ApiError(503, "page_left", "");
+}
+
 async function request<T>({ method, path, body, token }: Request) {
   if (path.endsWith("/review")) return (await askForReview(path)) as T;
+  if (!engine.running && TOWARDS_A_ROOM.test(path)) await dropIfLeft();
   const answer = await askPocket({ method, path, body, token });
   return (answer.file ? JSON.parse(answer.file.text) : answer.body) as T;
 }

@@ -5,6 +5,7 @@ import { savedTables } from "../../device/savedGames";
 import { botPace } from "../../device/settings";
 import { tableFacts } from "../myGames";
 import { ensurePlayer } from "../players";
+import { waitAtTheDoor } from "../pocket";
 import { useAnswer } from "../query";
 import { api, pause } from "../request";
 import { seatApi } from "../tables";
@@ -27,7 +28,8 @@ export const dayIn = (book: Notebook, day: string) =>
 export async function beginDeal(day: string, name: string) {
   const host = nearestHost();
   if (!host) await ensurePlayer(name);
-  await Promise.race([catchUp(), pause(NEWS_PATIENCE_MS)]);
+  const news = Promise.race([catchUp(), pause(NEWS_PATIENCE_MS)]);
+  await (host ? waitAtTheDoor(news) : news);
   if (dayIn(notebookOf(owner()), day)) return null;
   const body = { name, portrait: portrait.get(), pace: botPace() };
   const { table, token } = await api<Ticket>("POST", `/api/daily/${day}/tables`, { body, host });
