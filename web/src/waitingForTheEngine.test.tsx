@@ -1,7 +1,7 @@
 /** A page whose engine is slow to come, or never does. */
 import { render } from "preact";
 import { beforeEach, expect, test, vi } from "vitest";
-import { after, onPage, plant } from "./testing";
+import { after, fakeServer, onPage, plant } from "./testing";
 import type { Question, Reply } from "./transport/pocket/protocol";
 
 vi.mock("./transport/pocket/storage", () => ({ database: async () => ({}) }));
@@ -196,4 +196,25 @@ test("a warning gives way to a refusal in the same words", async () => {
   const { page } = await door().finally(() => vi.stubGlobal("WebAssembly", real));
   expect([warning.textContent, page.querySelector("[role=alert]")?.textContent]).toEqual(["", words]);
   expect((await onPage(<Hindrance why="engine_off" />)).textContent).toBe(words);
+});
+
+test("the score keeper's button shows the download", async () => {
+  vi.doMock("./transport/newSheets", () => ({
+    openSheet: async () => (await import("./transport/pocket")).waitAtTheDoor(),
+  }));
+  (await import("./device/typedNames")).sheetNames.set(["Ana", "Luis"]);
+  const { default: NewSheet } = await import("./pages/sheet/NewSheet");
+  const { LocationProvider } = await import("preact-iso");
+  fakeServer(() => "lost");
+  const page = await onPage(
+    <LocationProvider>
+      <NewSheet />
+    </LocationProvider>,
+  );
+  page.querySelector("form")?.dispatchEvent(new Event("submit"));
+  await vi.dynamicImportSettled();
+  await after(100);
+  await reply({ fetched: 0.5 });
+  await after(400);
+  expect(page.querySelector(".sheet-dock progress")).not.toBeNull();
 });
