@@ -19,6 +19,11 @@ from tests.browser.pages import (
 from tests.browser.player import QUICK, Table
 from tests.browser.sweep import scenes
 
+_CLEAR_OF_THE_RIM = """(table) => {
+    const px = (name) => parseFloat(getComputedStyle(table)[name]);
+    const curve = px("borderTopLeftRadius") - px("borderTopWidth");
+    return Math.hypot(curve - px("paddingLeft"), curve - px("paddingTop")) <= curve;
+}"""
 _BOXES = """(query) => [...document.querySelectorAll(query)]
     .filter((e) => !e.closest("[inert]"))
     .map((e) => [e.dataset.seat ?? e.dataset.spot?.slice(5) ?? e.textContent,
@@ -65,6 +70,7 @@ def test_people_and_buttons_keep_their_places_to_the_end(site, visit, players, r
     table.move(closer, close)
     expect(page.locator(".shown")).to_have_count(players)
     look(".shown", [ring[0], [*ring[1], 0], ring[2]])
+    assert page.locator(".results-table").evaluate(_CLEAR_OF_THE_RIM)
     table.play_until(lambda view: view["round"] == 2)
     for seat in range(1, players):
         table.post("resign", seat)
