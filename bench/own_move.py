@@ -70,7 +70,8 @@ def sit(browser, server, seats):
 
 def turn(table, page, first, slowdown):
     """Gives each move with its milliseconds."""
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     for step, move in (("draw", first), ("discard", "discard")):
         page.wait_for_selector(f"[data-move={step}]:visible")
         page.wait_for_selector(".game:not([data-ahead])")
@@ -78,6 +79,8 @@ def turn(table, page, first, slowdown):
         by_clicking(page, look(page) | {"step": move, "risky": False})
         page.wait_for_function("() => shown.length", polling=500)
         yield page.evaluate("shown.pop()")
+    # A slowed page keeps a core busy even when idle, which the other release's turn would pay for.
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     page.wait_for_selector("[data-move]", state="detached")
     table.give_turn_to(0)
     wait_for(page, "draw")
