@@ -64,6 +64,6 @@ def test_a_take_that_is_overtaken_after_a_reload_is_undone_and_explained(site, v
     expect(held(page, top)).to_have_attribute("data-waiting", "true")
     table.move(0, "draw")
     next_sent().continue_()
-    expect(page.get_by_text("ya habías jugado desde otra pantalla").first).to_be_attached()
+    expect(page.locator(".toast", has_text="ya habías jugado desde otra pantalla")).to_be_visible()
     expect(accepted(page)).to_have_count(8)
     assert sorted(hand(page)) == sorted(table.view()["hand"])

@@ -4,8 +4,18 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, LAN_HOST, SIDEWAYS, assert_accessible, assert_fits, button, control
+from tests.browser.pages import (
+    DESKTOP,
+    LAN_HOST,
+    SIDEWAYS,
+    assert_accessible,
+    assert_fits,
+    button,
+    control,
+    with_scripts,
+)
 from tests.browser.player import QUICK, Table, by_clicking, hand, look, play, wait_for, worst_card
+from tests.browser.test_by_ear import _LISTEN
 
 
 def set_quick_rules(page, limit):
@@ -157,6 +167,6 @@ def by_keyboard(page, seen):
 
 def test_a_game_by_keyboard(site, visit):
     table = Table(site, ["Ana"], seats=2, rules=QUICK | {"limit": 20, "close_max": 15})
-    page = visit(table.link(0), size=DESKTOP)
+    page = visit(table.link(0), size=DESKTOP, prepare=with_scripts(_LISTEN))
     play([page], by_keyboard)
     assert table.view()["winner"] is not None

@@ -27,6 +27,14 @@ _SEED_CHANCE = """crypto.getRandomValues = (numbers) => {
 _SKIP_MOMENTS = """new MutationObserver(() => document.querySelector(".moment")?.click())
     .observe(document, {subtree: true, childList: true})"""
 
+# What is announced is mostly on the screen too, and a search for its words would find both for a few seconds.
+_UNHEARD = """{
+    const { append } = Element.prototype;
+    Element.prototype.append = function (...nodes) {
+        if (window.heard || !this.matches(".announcer")) append.apply(this, nodes);
+    };
+}"""
+
 
 def public_server(client, folder):
     """A server for one test or scene, since a queue would join the people of different ones."""
@@ -71,7 +79,7 @@ class Visits:
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         chance = _SEED_CHANCE % crc32(f"{self._name} {len(self._contexts)}".encode())
-        scripts = (_REPORT_VIOLATIONS, chance, "" if installs else STAY_ON_THE_SERVER, self._script)
+        scripts = (_REPORT_VIOLATIONS, _UNHEARD, chance, "" if installs else STAY_ON_THE_SERVER, self._script)
         context.add_init_script(
             ";".join((*scripts, _ALREADY_ASKED if asked else "", "" if motion else _SKIP_MOMENTS))
         )
