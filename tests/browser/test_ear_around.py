@@ -5,10 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pages import wait_until
-from tests.browser.player import Sheet, Table
+from tests.browser.player import Sheet
 from tests.browser.test_by_ear import _LISTEN, _VOICE, with_scripts
-from tests.browser.test_review import PATIENT_MS, turn
-from tests.server.stored import Stored, lobby_entries
+from tests.browser.test_review import PATIENT_MS, badly_played
 
 
 class Listener:
@@ -89,13 +88,7 @@ def test_a_sheet_is_kept_by_keys_and_voice(site, visit):
 
 
 def test_a_review_and_its_replay_are_gone_through_by_keys(site, database, visit):
-    table = Table(site, ["Ana", "Bea"], start=False)
-    with Stored(database) as stored:  # the same deal on every run
-        table.id = stored.plant(lobby_entries(table.tokens, bytes(32)))
-    table.post("start")
-    for _ in range(6):  # always the most useful card
-        turn(table, lambda view: "J" if "J" in view["hand"] else (view["groups"] or [view["loose"]])[0][0])
-    table.post("resign", 1)
+    table = badly_played(site, database, turns=6)
     reader = Listener(visit, f"{table.url}/review", "reader")
     hears, page = reader.hears, reader.page
     expect(page.get_by_role("heading", name="Opciones de ganar")).to_be_visible(timeout=PATIENT_MS)

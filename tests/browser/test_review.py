@@ -119,14 +119,19 @@ def test_a_played_game_checks_out_and_its_replay_is_stepped_through(site, visit)
     assert verify(Record.from_json(download.value.path().read_bytes())) == (None, True)
 
 
-def test_the_review_finds_a_bad_throw_which_can_be_tried_again(site, database, visit):
+def badly_played(site, database, turns):
     table = Table(site, ["Ana", "Bea"], start=False)
     with Stored(database) as stored:  # the same deal on every run
         table.id = stored.plant(lobby_entries(table.tokens, bytes(32)))
     table.post("start")
-    for _ in range(30):  # always the most useful card
+    for _ in range(turns):  # always the most useful card
         turn(table, lambda view: "J" if "J" in view["hand"] else (view["groups"] or [view["loose"]])[0][0])
     table.post("resign", 1)
+    return table
+
+
+def test_the_review_finds_a_bad_throw_which_can_be_tried_again(site, database, visit):
+    table = badly_played(site, database, turns=30)
     page = visit(table.link(0))
     page.get_by_role("link", name="Repasar").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
