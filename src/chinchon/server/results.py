@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from chinchon.core.scoring.sheet import ScoreSheet
 from chinchon.rooms.log import Log
@@ -13,7 +13,7 @@ from chinchon.rooms.table.table import Table
 from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.server.ledger.projections import Projection, replace_rows
 from chinchon.server.storage.database import insert_into
-from chinchon.server.storage.schema import games, mentions, participants
+from chinchon.server.storage.schema import games, logs, mentions, participants
 
 State = Literal["lobby", "playing", "over"]
 
@@ -109,6 +109,18 @@ def _game_rows(summary: Summary) -> list[dict[str, Any]]:
 def _seat_rows(summary: Summary) -> list[dict[str, Any]]:
     shared = {name: getattr(summary, name) for name in ("club", "ended_at", "kind", "created_at")}
     return [{**shared, "seat": n, **each._asdict()} for n, each in enumerate(summary.participants)]
+
+
+def unexpired(room: ColumnElement[str], now: float) -> ColumnElement[bool]:
+    """A lobby's rows outlast it, until it is deleted."""
+    return ~select(logs.c.id).where(logs.c.id == room, logs.c.expires_at <= now).exists()
+
+
+def count_waiting(db: Connection, player: str, now: float) -> int:
+    """The games by turns that wait for a player. It reads no room."""
+    seat = participants.c
+    own = seat.player == player, seat.ended_at.is_(None), seat.awaited, unexpired(seat.log_id, now)
+    return db.scalar(select(func.count()).select_from(participants).where(*own)) or 0
 
 
 def _named(log: Log[Any]) -> dict[str, float | None] | None:

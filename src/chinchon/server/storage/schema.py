@@ -93,6 +93,13 @@ games = Table(
     Column("from_device", Boolean),
     Column("void", Boolean),
     Column("reopened_from", Double),  # when a sheet first ended, while a correction has it in play again
+    # These are null except at a table by turns. A live table's moves write no row.
+    Column("by_turns", Boolean),
+    Column("paused", Boolean),
+    Column("waiting_since", Double),
+    Column("due_at", Double),  # when the limit plays the turn
+    Column("host", Integer),
+    Column("free_seats", Integer),  # of its lobby
     Index("ix_games_club", "club", "ended_at"),
     Index("ix_games_kept", "keeper", "kind", "created_at", "log_id"),
 )
@@ -114,6 +121,11 @@ participants = Table(
     Column("resigned", Boolean),
     Column("kind", String(16)),
     Column("created_at", Double),
+    # These too are null except at a table by turns.
+    Column("still_in", Boolean),  # a person who is in its lobby, or can still win
+    Column("awaited", Boolean),
+    Column("invited", Boolean),
+    Index("ix_participants_open", "player", "ended_at"),
     Index("ix_participants_club", "club", "ended_at"),
     Index("ix_participants_own", "player", "kind", "created_at", "log_id"),
 )
