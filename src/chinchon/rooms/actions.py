@@ -75,7 +75,7 @@ class Action:
         in_path = re.findall(r"\{(\w+)", self.path)
         fields = dict.fromkeys(in_path, Field("path", str, True))
         for each in (*_named(self.may), *_named(self.decision)):
-            in_query = each.name in self.query or self.method in ("GET", "DELETE")
+            in_query = each.name in self.query or (self.method in ("GET", "DELETE") and not self.query)
             place: Place = "path" if each.name in in_path else "query" if in_query else "body"
             fields[each.name] = Field(place, each.annotation, each.default is each.empty)
         return fields
@@ -123,15 +123,15 @@ class Action:
 def action(
     route: str, may: Rule, *spends: Ration, through: Callable[..., Any] | None = None
 ) -> Callable[[F], F]:
-    """`route` is such as `POST /api/me/notes?after&player`."""
+    """`route` is such as `POST /api/me/notes?after&player`. With a bare `?`, even a DELETE has a body."""
     method, _, address = route.partition(" ")
-    path, _, query = address.partition("?")
+    path, asks, query = address.partition("?")
     if not callable(may):
         raise TypeError(f"{route} needs a rule of who may send it")
 
     def declare(decision: F) -> F:
         vars(decision)["action"] = Action(
-            method, path, tuple(query.split("&")), may, decision, through, spends
+            method, path, tuple(query.split("&")) if asks else (), may, decision, through, spends
         )
         return decision
 

@@ -5,12 +5,24 @@ from chinchon.rooms.actions import declared_in
 from chinchon.rooms.progress import notes, summary
 from chinchon.rooms.referee import answers, commands
 from chinchon.rooms.scorekeeper import export, keeping, sequels
-from chinchon.rooms.table import absence, arriving, hints, lobby, play, rematch, replay, review, tempo
+from chinchon.rooms.table import (
+    absence,
+    arriving,
+    by_turns,
+    catching_up,
+    hints,
+    lobby,
+    play,
+    rematch,
+    replay,
+    review,
+    tempo,
+)
 from chinchon.rooms.tournament import entrants, organising, plan, stages
 from chinchon.rooms.tournament import export as standings
 
 ACTIONS = declared_in(
-    *(play, arriving, lobby, absence, tempo, hints, rematch, replay, review),
+    *(play, arriving, lobby, absence, tempo, by_turns, catching_up, hints, rematch, replay, review),
     *(keeping, sequels, export),
     *(organising, stages, entrants, plan, standings),
     *(daily, notes, summary, answers, commands, lesson, choices),

@@ -106,6 +106,39 @@ _REFUSALS = {
     ("club_is_private", 422): Text(
         "A peña's table cannot be public.", "La mesa de una peña no puede ser pública."
     ),
+    ("turns_are_private", 422): Text(
+        "Play by turns is for people who know each other. Make a table for friends.",
+        "Por turnos se juega entre conocidos. Crea una mesa para amigos.",
+    ),
+    ("no_clock_by_turns", 422): Text(
+        "A game by turns has no clock. Give it a limit of days instead.",
+        "Una partida por turnos no lleva reloj. Ponle un plazo de días.",
+    ),
+    ("days_need_turns", 422): Text(
+        "A limit of days is only for a game by turns.", "El plazo de días es solo para partidas por turnos."
+    ),
+    ("invitations_open", 409): Text(
+        "Some have been invited to play by turns. Wait for their answer, or free their seats.",
+        "Hay invitados a jugar por turnos. Espera a que contesten, o deja libres sus sitios.",
+    ),
+    ("called_off", 409): Text(
+        "This game has been called off. Make a new table.", "Esta partida ya no se juega. Crea otra mesa."
+    ),
+    ("only_invited", 409): Text(
+        "That person has not accepted yet. Wait for their answer.",
+        "Esa persona aún no ha aceptado. Espera a que conteste.",
+    ),
+    ("on_holiday", 409): Text(
+        "The game is paused for a holiday. End the pause first.",
+        "La partida está en pausa por vacaciones. Quita antes la pausa.",
+    ),
+    ("waits_for_you", 409): Text(
+        "The game is waiting for you. Play, or resign.", "La partida te espera a ti. Juega, o abandona."
+    ),
+    ("not_still", 409): Text(
+        "A game can be ended this way once nobody has played for {days} days.",
+        "Una partida se puede anular cuando nadie ha jugado en {days} días.",
+    ),
     ("too_few_players", 409): Text("It takes at least two players.", "Hacen falta al menos dos jugadores."),
     ("too_few_seats", 409): Text(
         "{seated} players are already seated.", "Ya hay {seated} jugadores sentados."

@@ -12,6 +12,7 @@ from chinchon.rooms.holders import Holder, Player, Token
 from chinchon.rooms.log import Log, stamped
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.moment import Attendance, Moment
+from chinchon.rooms.table.sequels import sequel
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.terms import Terms
 
@@ -95,6 +96,10 @@ class Step(ABC):
             found, room = following, following.rematch
         return found
 
+    def entries(self, log: Log[Any]) -> list[str]:
+        """As they are stored, up to its version."""
+        raise RefusalError("needs_server")
+
     def as_it_was(self, log: L, version: int) -> L:
         """A host that cannot go back gives it as it is."""
         return log
@@ -104,7 +109,11 @@ class Step(ABC):
         return self.append(kind(room or self.chance.id()), entry)
 
     def append(self, log: L, entry: Mapping[str, object] | None) -> L:
-        return log if entry is None else self.extend(log, [stamped(entry, self.now)])
+        """And whatever follows from it by itself."""
+        while entry is not None:
+            log = self.extend(log, [stamped(entry, self.now)])
+            entry = sequel(log) if isinstance(log, Table) else None
+        return log
 
     def extend(self, log: L, entries: list[str]) -> L:
         """With entries in their stored form."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from chinchon.core.rules import Rules
+from chinchon.core.rules import MIN_PLAYERS, Rules
 from chinchon.rooms.actions import action, anyone
 from chinchon.rooms.names import Portrait
 from chinchon.rooms.refusals import RefusalError
@@ -10,7 +10,7 @@ from chinchon.rooms.shapes import HouseRules, Name, Seats, Spec
 from chinchon.rooms.step import Step
 from chinchon.rooms.table import lobby
 from chinchon.rooms.table.rights import newcomer
-from chinchon.rooms.table.setup import Clock, MemoryAid, Pace, Setup, most_seats
+from chinchon.rooms.table.setup import ByTurns, Clock, Days, MemoryAid, Pace, Setup, most_seats
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view import ticket
 from chinchon.rooms.table.view_types import Ticket
@@ -31,15 +31,22 @@ def create_table(
     memory_aid: MemoryAid = True,
     club: Annotated[str | None, Spec("Its game counts there, and takes its rules by default")] = None,
     public: Annotated[bool, Spec("It is listed, and anybody may sit or watch")] = False,
+    by_turns: ByTurns = False,
+    days: Days | None = None,
 ) -> Ticket:
-    """Without `seats`, it takes as many people as its rules allow."""
+    """Without `seats`, it takes as many people as its rules allow, or two if it is by turns."""
+    if by_turns and step.on_device:
+        raise RefusalError("needs_server")
     if public:
+        if by_turns:
+            raise RefusalError("turns_are_private", field="by_turns")
         if club is not None:
             raise RefusalError("club_is_private", field="public")
         step.check_welcome()
     roster = None if club is None else step.own_club(club)
     house = roster.rules if roster and rules is None else Rules.from_dict(rules or {})
-    setup = Setup(seats or most_seats(house), house, clock, pace, hints, memory_aid).checked()
+    seats = seats or (MIN_PLAYERS if by_turns else most_seats(house))
+    setup = Setup(seats, house, clock, pace, hints, memory_aid, by_turns, days).checked()
     holder, token = step.new_holder()
     host = lobby.person(_called(step, name, public), holder, step.terms, portrait)
     entry = lobby.create(setup, [host], step.chance, club=roster.club if roster else None, public=public)
@@ -59,7 +66,11 @@ def take_seat(
     program: Annotated[bool, Spec("The seat is for a bot of your own, and is shown as one")] = False,
     add_seat: Annotated[bool, Spec("A rematch that is full grows by a seat")] = False,
 ) -> Ticket:
-    holder, token = step.new_holder()
+    """It also accepts an invitation. By turns the last seat starts the game, so send `contribution` now."""
+    if table.by_turns and step.holder and table.find_seat(step.holder) is not None:
+        holder, token = step.holder, step.token  # a rematch invites a guest by the token that they have
+    else:
+        holder, token = step.new_holder()
     person = lobby.person(_called(step, name, table.strangers), holder, step.terms, portrait, contribution)
     if program:
         person["program"] = True

@@ -6,7 +6,8 @@ from chinchon.bots import make_bot, master
 from chinchon.bots.rivals import Steady
 from chinchon.core.play.moves import Action, Move
 from chinchon.core.play.view import View
-from chinchon.rooms.table.entries import Actor, Moved, Ready, Resignation
+from chinchon.rooms.table import deadlines
+from chinchon.rooms.table.entries import Actor, Moved, Ready, Reminded, Resignation
 from chinchon.rooms.table.moment import Asker, Attendance, Moment, people_there, waiting_since
 from chinchon.rooms.table.play import played, resign
 from chinchon.rooms.table.table import MISSED_TURNS_FOR_STAND_IN, Table
@@ -21,6 +22,9 @@ DAILY_EFFORT = 0
 _FREE_MOVES, _WALKING_PACE = 3000, 0.1
 
 
+Unsent = Moved | Ready | Resignation | Reminded
+
+
 class Due(NamedTuple):
     at: float
     seat: int
@@ -28,13 +32,15 @@ class Due(NamedTuple):
 
 def may_be_due(table: Table) -> bool:
     """False among people who play their own cards with no clock, which spares their moves all the rest."""
-    return bool(table.setup.clock) or any(seat.plays_itself for seat in table.seats)
+    return bool(table.setup.clock or table.setup.days) or any(seat.plays_itself for seat in table.seats)
 
 
 def next_due(table: Table, attendance: Attendance, terms: Terms) -> Due | None:
     """It changes with the table, and when somebody comes or goes."""
     # Under some house rules totals fall, and bots left alone would fill the disk with an endless game.
-    if not may_be_due(table) or table.paused or table.unattended >= terms.unattended_moves:
+    if not may_be_due(table) or table.unattended >= terms.unattended_moves:
+        return None
+    if table.paused and not table.by_turns:  # a holiday stops only the limit
         return None
     clock, pace = table.setup.clock, min(table.setup.pace, terms.max_pace)
     deserted = not people_there(table, attendance)
@@ -54,6 +60,8 @@ def next_due(table: Table, attendance: Attendance, terms: Terms) -> Due | None:
             dues.append(Due(since + pace * _paces(table, seat), seat))
         elif clock:
             dues.append(Due(since + clock + table.reserve_in_play(seat), seat))
+        elif at := deadlines.reminder_at(table) or deadlines.limit_at(table, attendance.since):
+            dues.append(Due(at, seat))
     return min(dues, default=None)
 
 
@@ -62,9 +70,11 @@ def may_rest(table: Table) -> bool:
     return bool(table.setup.clock) or table.unattended >= _FREE_MOVES
 
 
-def play_for(table: Table, seat: int, effort: int | None = None) -> Moved | Ready | Resignation:
+def play_for(table: Table, seat: int, effort: int | None = None) -> Unsent:
     """The move of a seat that is due. It takes thought, and holds only for this version of the table."""
     by: Actor = "bot" if table.seats[seat].plays_itself else "clock"
+    if by == "clock" and not table.hurried and deadlines.reminder_at(table):
+        return Reminded(type="reminded", seat=seat)
     if by == "clock" and _has_walked_out(table, seat):
         return {**resign(table, Asker(seat, Moment(table.changed_at))), "by": by}
     if seat in table.unready:

@@ -31,7 +31,7 @@ def lone_player(step: Step, /, table: str) -> Sitting:
     own = seated(step, table)
     found = own.table
     alone = all(seat.bot for number, seat in enumerate(found.seats) if number != own.seat)
-    if not alone or found.kind_of_table not in ("friends", "daily") or found.setup.clock:
+    if not alone or found.kind_of_table not in ("friends", "daily") or found.setup.clock or found.by_turns:
         raise RefusalError("not_at_this_table")
     if step.player is None:
         raise RefusalError("player_needed")

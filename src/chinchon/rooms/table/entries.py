@@ -3,7 +3,7 @@
 from typing import Any, Literal, NotRequired, TypedDict
 
 from chinchon.rooms.names import Portrait
-from chinchon.rooms.table.seats import Level
+from chinchon.rooms.table.seats import Answer, Level
 
 Actor = Literal["person", "bot", "clock"]
 Facts = list[dict[str, Any]]  # events, as in a record
@@ -16,6 +16,8 @@ class StoredSetup(TypedDict):
     pace: float
     hints: bool
     memory_aid: NotRequired[bool]
+    by_turns: NotRequired[bool]
+    days: NotRequired[int | None]
 
 
 class StoredPlayer(TypedDict):
@@ -27,6 +29,7 @@ class StoredPlayer(TypedDict):
     portrait: NotRequired[Portrait]
     faceless: NotRequired[bool]  # they did not choose it
     contribution: NotRequired[str]
+    invited: NotRequired[bool]
     wins: NotRequired[int]
     skill: NotRequired[list[float]]  # mu and sigma when a quick game was dealt, unless they had no rating
 
@@ -45,6 +48,8 @@ class SeatChanges(TypedDict, total=False):
     asks_to_join: bool
     portrait: Portrait
     contribution: str
+    invited: bool
+    reentry_answer: Answer | None
     stand_in: bool
     missed_turns: int
     recovered: int
@@ -69,6 +74,7 @@ class Created(TypedDict):
 class SetUp(TypedDict):
     type: Literal["set_up"]
     setup: StoredSetup
+    invited: NotRequired[list[int]]  # it became a table by turns while these seats were not there to see it
 
 
 class Seated(TypedDict):
@@ -107,6 +113,8 @@ class SeatChanged(TypedDict):
 
 
 class Started(TypedDict):
+    """Those who are only invited lose their seats, and `host` is numbered without them."""
+
     type: Literal["started"]
     host: int
     facts: Facts
@@ -123,6 +131,7 @@ class _Act(TypedDict):
 class Moved(_Act):
     type: Literal["moved"]
     facts: Facts
+    beforehand: NotRequired[bool]  # it is the answer that the seat had left for an offer of re-entry
 
 
 class Ready(_Act):
@@ -156,6 +165,20 @@ class Resumed(TypedDict):
     """It ends a pause, or withdraws the seat's wish for one."""
 
     type: Literal["resumed"]
+    seat: int
+
+
+class Reminded(TypedDict):
+    """The limit of a table by turns is near."""
+
+    type: Literal["reminded"]
+    seat: int
+
+
+class Closed(TypedDict):
+    """A game by turns that had long been still ends as it stands, and is void."""
+
+    type: Literal["closed"]
     seat: int
 
 
@@ -207,6 +230,8 @@ Entry = (
     | PauseAsked
     | PauseDeclined
     | Resumed
+    | Reminded
+    | Closed
     | Skipped
     | Rematch
     | Kept

@@ -28,10 +28,16 @@ POWERS: dict[Kind, tuple[Power, ...]] = {
     "tournament": ("chat", "portrait"),
     "record": (),  # it came from a device, and was over by then
 }
+# Where being away is normal, it gives nobody a power over a seat. Nor does anyone watch the bots play.
+_ONLY_LIVE: tuple[Power, ...] = ("lend_seat", "stand_in", "pace")
 
 
-def check_power(kind: Kind, power: Power) -> None:
-    if power in POWERS[kind]:
+def powers_at(kind: Kind, by_turns: bool) -> tuple[Power, ...]:
+    return tuple(power for power in POWERS[kind] if power not in _ONLY_LIVE) if by_turns else POWERS[kind]
+
+
+def check_power(kind: Kind, powers: tuple[Power, ...], power: Power) -> None:
+    if power in powers:
         return
     if power in ("chat", "hints"):
         raise RefusalError("phrases_only" if power == "chat" else "no_hints")

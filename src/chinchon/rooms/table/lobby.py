@@ -3,8 +3,6 @@
 from typing import Annotated
 
 from chinchon.core.errors import IllegalMoveError
-from chinchon.core.formats.event_json import event_to_json
-from chinchon.core.play.game import Game
 from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, cards_for
 from chinchon.rooms.actions import action
 from chinchon.rooms.chance import Chance
@@ -13,11 +11,21 @@ from chinchon.rooms.names import Portrait, clean_name
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.shapes import HouseRules, Name, Seats, Spec
 from chinchon.rooms.step import Step
-from chinchon.rooms.table.entries import Created, Entry, SeatChanges, StoredPlayer
+from chinchon.rooms.table.entries import Created, Entry, SeatChanges, SetUp, StoredPlayer
 from chinchon.rooms.table.moment import Asker
-from chinchon.rooms.table.rights import Sitting, at_table, host, host_or_self, host_with, seated, seated_with
+from chinchon.rooms.table.refereeing import started
+from chinchon.rooms.table.rights import (
+    Sitting,
+    at_table,
+    host,
+    host_or_self,
+    host_with,
+    seated,
+    seated_with,
+    starter,
+)
 from chinchon.rooms.table.seats import Level, Seat, bot_name
-from chinchon.rooms.table.setup import Clock, MemoryAid, Pace, Setup, most_seats
+from chinchon.rooms.table.setup import ByTurns, Clock, Days, MemoryAid, Pace, Setup, most_seats
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view_types import TableId
 from chinchon.rooms.terms import Terms
@@ -64,7 +72,7 @@ def create(
 @at_table("PUT /api/tables/{table}/setup", host)
 def set_up(
     table: Table,
-    _: Asker,
+    asker: Asker,
     /,
     seats: Seats | None = None,
     rules: HouseRules | None = None,
@@ -72,24 +80,42 @@ def set_up(
     pace: Pace = 0,
     hints: bool = False,
     memory_aid: MemoryAid = True,
+    by_turns: ByTurns | None = None,
+    days: Days | None = None,
 ) -> Entry:
-    """Without `seats`, a table that took all whom its rules allowed still does. Any other keeps its size."""
+    """Without `seats`, a table that took all whom its rules allowed still does. Any other keeps its size.
+
+    Without `by_turns`, it stays as it is, and so do its `days`.
+    """
     house, was = Rules.from_dict(rules or {}), table.setup
-    if seats is None:
-        seats = max(most_seats(house), len(table.seats)) if was.takes_all else was.seats
-    setup = Setup(seats, house, clock, pace, hints, memory_aid).checked()
+    if by_turns is None:
+        by_turns, days = was.by_turns, days or was.days
+    becomes_by_turns = by_turns and not was.by_turns
+    if seats is None and was.takes_all:
+        seats = max(MIN_PLAYERS if becomes_by_turns else most_seats(house), len(table.seats))
+    setup = Setup(seats or was.seats, house, clock, pace, hints, memory_aid, by_turns, days).checked()
     _check_open(table)
     if setup.seats < len(table.seats):
         raise RefusalError("too_few_seats", seated=len(table.seats))
-    return {"type": "set_up", "setup": setup.stored()}
+    if by_turns and table.kind_of_table not in ("friends", "club"):
+        raise RefusalError("turns_are_private", field="by_turns")
+    if table.awaited and not by_turns:
+        raise RefusalError("invitations_open", field="by_turns")
+    entry = SetUp(type="set_up", setup=setup.stored())
+    if becomes_by_turns:
+        entry["invited"] = sorted(asker.moment.attendance.disconnected - {asker.seat})
+    return entry
 
 
 def sit(table: Table, player: StoredPlayer, add_seat: bool = False) -> Entry | None:
     """A player who asks again keeps their seat. A rematch adds one on request, since it begins full."""
     own = holders(player.get("key"), player.get("player"))
-    if any(table.find_seat(holder) is not None for holder in own):
-        return None
+    for holder in own:
+        if (seat := table.find_seat(holder)) is not None:
+            return _accept(table, seat, player) if table.seats[seat].invited else None
     _check_open(table)
+    if table.called_off:
+        raise RefusalError("called_off")
     if table.strangers and table.removed.intersection(own):
         raise RefusalError("not_welcome")
     if len(table.seats) >= table.setup.seats:
@@ -97,6 +123,11 @@ def sit(table: Table, player: StoredPlayer, add_seat: bool = False) -> Entry | N
             raise RefusalError("table_full")
         cards_for(table.setup.rules, len(table.seats) + 1)
     return {"type": "seated", "player": player}
+
+
+def _accept(table: Table, seat: int, player: StoredPlayer) -> Entry:
+    contribution = table.seats[seat].contribution or player.get("contribution", "")
+    return change_seat(table, seat, {"invited": False, "contribution": contribution})
 
 
 @at_table("POST /api/tables/{table}/bots", host)
@@ -133,7 +164,9 @@ def reorder(
 @at_table("PUT /api/tables/{table}/host", host_with("hand_over"))
 def hand_over(table: Table, _: Asker, /, seat: int, version: int | None = None) -> Entry:
     _check_seen(table, version)
-    if not person_at(table, seat).can_host:
+    if person_at(table, seat).invited:
+        raise RefusalError("only_invited")
+    if not table.seats[seat].can_host:
         raise RefusalError("seat_is_bot")
     check_not_worn_out(table)
     return {"type": "handed_over", "seat": seat}
@@ -161,14 +194,13 @@ def contribute(table: Table, asker: Asker, /, contribution: Contribution) -> Ent
     return change_seat(table, asker.seat, {"contribution": contribution})
 
 
-@at_table("POST /api/tables/{table}/start", host)
+@at_table("POST /api/tables/{table}/start", starter)
 def start(table: Table, asker: Asker, /) -> Entry:
     if table.game:
         raise RefusalError("table_started")
-    if len(table.seats) < MIN_PLAYERS:
+    if len(table.accepted) < MIN_PLAYERS:
         raise RefusalError("too_few_players")
-    events = Game(len(table.seats), table.setup.rules, table.seal).state.events
-    return {"type": "started", "host": asker.seat, "facts": [event_to_json(fact) for fact in events]}
+    return started(table, asker.seat)
 
 
 def deal_at_once(step: Step, room: str, created: Created) -> Table:

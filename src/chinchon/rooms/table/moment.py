@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from chinchon.rooms.table.deadlines import has_gone_stale
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.terms import Terms
 
@@ -37,6 +38,13 @@ def acting_host(table: Table, attendance: Attendance) -> int:
     if table.seats and (not table.seats[table.host].can_host or table.host in attendance.away):
         return next((n for n in people_there(table, attendance) if table.seats[n].can_host), table.host)
     return table.host
+
+
+def may_start(table: Table, seat: int, moment: Moment) -> bool:
+    """By turns the host stays the host when away, so the others may start a lobby that has been left."""
+    if table.seats[seat].invited:
+        return False
+    return seat == acting_host(table, moment.attendance) or has_gone_stale(table, moment.now)
 
 
 def waiting_since(table: Table, attendance: Attendance) -> float:

@@ -1,17 +1,16 @@
 """Decisions that play the game."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 from chinchon.core.errors import ChinchonError, IllegalMoveError
-from chinchon.core.formats.event_json import event_to_json
-from chinchon.core.play.game import Game
 from chinchon.rooms.actions import Shown, action
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.shapes import RequestId, Spec
 from chinchon.rooms.step import Step
-from chinchon.rooms.table.entries import Actor, Entry, Facts, Moved, Ready, Resignation
+from chinchon.rooms.table.entries import Actor, Entry, Moved, Ready, Resignation
+from chinchon.rooms.table.lobby import check_not_over
 from chinchon.rooms.table.moment import Asker, waiting_since
+from chinchon.rooms.table.refereeing import facts_of
 from chinchon.rooms.table.rights import Sitting, at_table, seated, watcher
 from chinchon.rooms.table.roll_call import with_roll
 from chinchon.rooms.table.table import Table
@@ -58,8 +57,7 @@ def moved(table: Table, asker: Asker, text: str, version: int, move_id: str | No
 
 def played(table: Table, seat: int, text: str, by: Actor) -> Moved | Ready:
     game, is_next = table.started_game(), text.strip().lower() == NEXT
-    if game.winner is not None:
-        raise IllegalMoveError("game_over")
+    check_not_over(table)
     if seat in table.unready:
         if not is_next:
             raise RefusalError("results_showing")
@@ -68,12 +66,13 @@ def played(table: Table, seat: int, text: str, by: Actor) -> Moved | Ready:
         raise RefusalError("not_your_turn")
     if is_next:
         raise IllegalMoveError("answer_offer") if table.phase == "results" else RefusalError("no_results")
-    return Moved(type="moved", seat=seat, by=by, facts=_facts(game, lambda trial: trial.play(text)))
+    return Moved(type="moved", seat=seat, by=by, facts=facts_of(game, lambda trial: trial.play(text)))
 
 
 @at_table("POST /api/tables/{table}/resign", seated)
 def resign(table: Table, asker: Asker, /) -> Resignation:
-    facts = _facts(table.started_game(), lambda trial: trial.resign(asker.seat))
+    check_not_over(table)
+    facts = facts_of(table.started_game(), lambda trial: trial.resign(asker.seat))
     return with_roll(
         table, Resignation(type="resigned", seat=asker.seat, facts=facts), asker.moment.attendance
     )
@@ -81,10 +80,3 @@ def resign(table: Table, asker: Asker, /) -> Resignation:
 
 def _request(seat: int, move_id: str | None) -> str | None:
     return move_id and f"{seat} {move_id}"
-
-
-def _facts(game: Game, act: Callable[[Game], None]) -> Facts:
-    """What the referee makes of an act, tried on a copy."""
-    trial = game.copy()
-    act(trial)
-    return [event_to_json(fact) for fact in trial.state.events[len(game.state.events) :]]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from chinchon.core.rules import MIN_PLAYERS
 from chinchon.rooms.actions import action
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.step import Step
@@ -17,7 +18,10 @@ from chinchon.rooms.table.view_types import TableId
 
 @action("POST /api/tables/{table}/rematch", seated_with("rematch"))
 def ask_for_rematch(step: Step, own: Sitting, /) -> TableId:
-    """Whoever asks is seated there, even if they left it before. One that has started can only be watched."""
+    """Whoever asks is seated there, even if they left it before. One that has started can only be watched.
+
+    By turns the others are invited, and each accepts by asking too.
+    """
     return play_again(step, own, step.find(Table, own.table.rematch))
 
 
@@ -28,7 +32,7 @@ def play_again(step: Step, own: Sitting, rematch: Table | None) -> TableId:
         raise RefusalError("not_over")
     if old.strangers:
         step.check_welcome(seat.known_as for seat in (rematch.seats if rematch else ()))
-    if rematch is None:
+    if rematch is None or (rematch.by_turns and rematch.is_deserted):
         rematch = step.create(Table, _first_entry(step, own))
     elif rematch.game is None:
         for number in [asker] if rematch.id == old.rematch else staying(step, own):
@@ -61,8 +65,15 @@ def _first_entry(step: Step, own: Sitting) -> Created:
     old, asker = own
     seats, setup = staying(step, own), old.setup
     if (roster := step.roster(old.club)) and len(seats) <= (most := most_seats(roster.rules)):
-        setup = replace(setup, rules=roster.rules, seats=min(setup.seats, most))
+        house = roster.rules
+        if old.by_turns:  # it stays as short as they made it
+            house = replace(house, limit=setup.rules.limit, rounds=setup.rules.rounds)
+        setup = replace(setup, rules=house, seats=min(setup.seats, most))
     players, listed = [_carried_over(old, n) for n in seats], old.public and not old.quick
+    if old.by_turns:
+        setup = replace(setup, seats=max(len(seats), MIN_PLAYERS))
+        for number, player in zip(seats, players, strict=True):
+            player["invited"] = number != asker and not player["bot"]
     entry = lobby.create(setup, players, step.chance, seats.index(asker), old.club, listed)
     if old.strangers:
         entry["strangers"] = True

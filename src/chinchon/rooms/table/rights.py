@@ -9,7 +9,7 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.step import Step
 from chinchon.rooms.table.entries import Entry
 from chinchon.rooms.table.kinds import Power, check_power
-from chinchon.rooms.table.moment import Asker, acting_host
+from chinchon.rooms.table.moment import Asker, acting_host, may_start
 from chinchon.rooms.table.table import Table
 
 
@@ -53,6 +53,13 @@ def host(step: Step, /, table: str) -> Sitting:
     return _as_host(step, seated(step, table))
 
 
+def starter(step: Step, /, table: str) -> Sitting:
+    own = seated(step, table)
+    if not may_start(own.table, own.seat, step.moment(own.table)):
+        raise RefusalError("not_host")
+    return own
+
+
 def host_or_self(step: Step, /, table: str, seat: int) -> Sitting:
     own = seated(step, table)
     return own if own.seat == seat else _as_host(step, own)
@@ -61,7 +68,7 @@ def host_or_self(step: Step, /, table: str, seat: int) -> Sitting:
 def seated_with(power: Power) -> Callable[..., Sitting]:
     def rule(step: Step, /, table: str) -> Sitting:
         own = seated(step, table)
-        check_power(own.table.kind_of_table, power)
+        check_power(own.table.kind_of_table, own.table.powers, power)
         return own
 
     return rule

@@ -12,6 +12,8 @@ Level = Literal[
     "random", "beginner", "greedy", "dreamer", "chaser", "hoarder", "sprinter", "counter", "master",
 ]  # fmt: skip
 
+Answer = Literal["reenter", "retire"]
+
 # A stored table may have bots with these names, and its log does not say their faces.
 _FORMER: dict[str, Portrait] = {
     "Brisca": "reina", "Julepe": "marinero", "Casita": "nena", "Truco": "mozo", "Malilla": "moza",
@@ -45,6 +47,8 @@ class Seat:
     portrait: Portrait = "sol"
     faceless: bool = False  # they have chosen none, and it is only one that was free
     contribution: str = ""
+    invited: bool = False  # to a table by turns, and they have yet to accept
+    reentry_answer: Answer | None = None  # given beforehand
     stand_in: bool = False
     missed_turns: int = 0
     recovered: int = 0
@@ -71,7 +75,7 @@ class Seat:
     @property
     def can_host(self) -> bool:
         """A program waits for the game to start, and would never start it."""
-        return not self.bot and not self.program
+        return not (self.bot or self.program or self.invited)
 
     @property
     def plays_itself(self) -> bool:

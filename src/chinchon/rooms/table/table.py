@@ -10,6 +10,7 @@ from chinchon.core.play.events import Scored
 from chinchon.core.play.game import Game, apply_facts, restored
 from chinchon.core.play.shuffle import Seal
 from chinchon.core.play.view import View
+from chinchon.core.rules import MIN_PLAYERS
 from chinchon.core.scoring.places import first_of, places_by
 from chinchon.core.wording import Text
 from chinchon.rooms.holders import Holder, Player
@@ -18,7 +19,7 @@ from chinchon.rooms.names import ANONYMOUS
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.table.conduct import Conduct
 from chinchon.rooms.table.entries import Entry, Moved, Ready, Resignation, SeatChanges, StoredPlayer
-from chinchon.rooms.table.kinds import POWERS, Kind
+from chinchon.rooms.table.kinds import Kind, Power, powers_at
 from chinchon.rooms.table.seats import Seat, with_free_portrait
 from chinchon.rooms.table.setup import Setup
 
@@ -59,6 +60,7 @@ class Table(Log[Entry]):
     arrivals: int = 0
     removed: frozenset[Holder] = frozenset()  # by the host
     forgotten: frozenset[int] = frozenset()  # seats
+    called_off: Seat | None = None  # who declined or withdrew an invitation that the game needed
     kept_by: int | None = None  # the seat that made a club of its people
     copied: bool = False  # to a device, secret and all
     origin: str | None = None  # its id on the device from which its record came
@@ -66,8 +68,11 @@ class Table(Log[Entry]):
     ended_at: float | None = None
     changed_at: float = 0
     waiting_since: float = 0
+    reminded_at: float | None = None  # during this wait
+    played_at: float = 0  # when a person last moved the game on, or a pause ended
+    closed_by: int | None = None  # the seat that ended a still game by turns
     hurried: bool = False  # the clock drew the card, and throws one without another wait
-    pause_asked: frozenset[int] = frozenset()
+    pause_asked: frozenset[int] = frozenset()  # by turns, who is on holiday
     pause_agreed: bool = False
     pause_declined_by: int | None = None  # until somebody asks again
     skipping: bool = False  # bots play to the end without pauses
@@ -101,10 +106,27 @@ class Table(Log[Entry]):
         )
 
     @property
+    def by_turns(self) -> bool:
+        return self.setup.by_turns
+
+    @property
+    def powers(self) -> tuple[Power, ...]:
+        return powers_at(self.kind_of_table, self.by_turns)
+
+    @property
+    def accepted(self) -> list[int]:
+        """The seats that a start would deal to."""
+        return [number for number, seat in enumerate(self.seats) if not seat.invited]
+
+    @property
+    def is_deserted(self) -> bool:
+        return all(seat.bot or seat.invited for seat in self.seats)
+
+    @property
     def phase(self) -> Phase:
         if self.game is None:
             return "lobby"
-        if self.game.winner is not None:
+        if self.game.winner is not None or self.closed_by is not None:
             return "over"
         return "results" if self.unready or self.game.state.sheet.offers else "playing"
 
@@ -113,16 +135,26 @@ class Table(Log[Entry]):
         """The referee deals again at once, but nobody plays until the results have been seen."""
         if self.game is None or (self.unready and not self.game.state.sheet.offers):
             return None
-        return self.game.turn
+        return self.game.turn if self.closed_by is None else None
 
     @property
     def waiting(self) -> list[int]:
         return sorted(self.unready if self.turn is None else self.unready | {self.turn})
 
     @property
+    def awaited(self) -> frozenset[int]:
+        """The persons who are told that it is their turn: to play, to read results, or to answer."""
+        if self.game is None:
+            return frozenset(number for number, seat in enumerate(self.seats) if seat.invited)
+        people = frozenset(seat for seat in self.waiting if not self.seats[seat].plays_itself)
+        if not self.paused:
+            return people
+        return people - self.pause_asked if self.by_turns else frozenset()
+
+    @property
     def people_in(self) -> list[int]:
         """The persons who can still win, whether or not a bot stands in for them."""
-        if self.game is None or self.game.winner is not None:
+        if self.game is None or self.phase == "over":
             return []
         sheet = self.game.state.sheet
         return [seat for seat in (*sheet.playing, *sheet.offers) if not self.seats[seat].bot]
@@ -141,13 +173,13 @@ class Table(Log[Entry]):
 
     @property
     def allows_hints(self) -> bool:
-        if "hints" not in POWERS[self.kind_of_table]:
+        if "hints" not in self.powers:
             return False
         return self.setup.hints or sum(seat.bot is None for seat in self.seats) == 1
 
     @property
     def void(self) -> bool:
-        return self.quick is not None and self.quick.void
+        return self.closed_by is not None or (self.quick is not None and self.quick.void)
 
     @property
     def placings(self) -> tuple[int, ...] | None:
@@ -174,6 +206,11 @@ class Table(Log[Entry]):
     def seen_by(self, seat: int | None) -> View:
         """The referee's view. During results it has dealt again, but the round that ended is shown."""
         game = self.started_game()
+        if self.closed_by is not None:
+            # Programs play until there is a winner.
+            return replace(
+                game.view(seat), legal_moves=(), offers=(), reentry_total=None, winner=self.closed_by
+            )
         return game.results_view(seat) if self.phase == "results" else game.view(seat)
 
     def find_seat(self, holder: Holder) -> int | None:
@@ -205,7 +242,7 @@ class Table(Log[Entry]):
 
     def apply(self, entry: Entry, at: float) -> None:
         self.changed_at = at
-        self.changes += entry["type"] not in ("moved", "ready")
+        self.changes += entry["type"] not in ("moved", "ready", "reminded")
         self.unattended = self.unattended + 1 if entry.get("by") in ("bot", "clock") else 0
         match entry["type"]:
             case "created":
@@ -221,13 +258,19 @@ class Table(Log[Entry]):
                     self.quick = Conduct.at_start(entry["quick"], self.seats)
             case "set_up":
                 self.setup = Setup.read(entry["setup"])
+                for number in entry.get("invited", ()):
+                    self._change_seat(number, {"invited": True})
             case "seated":
                 self._seat(entry["player"])
                 self.setup = replace(self.setup, seats=max(self.setup.seats, len(self.seats)))
             case "unseated":
                 if entry.get("removed"):
                     self.removed |= set(self.seats[entry["seat"]].holders)
+                gone, by = self.seats[entry["seat"]], self.host if entry.get("removed") else entry["seat"]
+                invitations, cause = self.awaited, self.seats[by]
                 self._unseat(entry["seat"])
+                if invitations and not gone.bot:
+                    self._go_on_without(gone, cause)
             case "reordered":
                 self.seats = tuple(self.seats[number] for number in entry["order"])
                 self.host = entry["order"].index(self.host)
@@ -240,7 +283,8 @@ class Table(Log[Entry]):
             case "seat_changed":
                 self._change_seat(entry["seat"], entry["to"])
             case "started":
-                self.host, self.waiting_since = entry["host"], at
+                self.seats = tuple(self.seats[number] for number in self.accepted)
+                self.host, self.waiting_since, self.played_at = entry["host"], at, at
                 facts = map(event_from_json, entry["facts"])
                 self.game = restored(len(self.seats), self.setup.rules, self.seal, facts)
             case "moved":
@@ -263,8 +307,14 @@ class Table(Log[Entry]):
             case "pause_declined":
                 self.pause_asked, self.pause_declined_by = frozenset(), entry["seat"]
             case "resumed":
-                self.pause_asked -= {entry["seat"]}
-                self._end_pause()
+                # Whoever is on holiday ends only their own.
+                others = self.pause_asked - {entry["seat"]}
+                self._end_pause(but_for=others if others != self.pause_asked else frozenset())
+                self.pause_asked &= others
+            case "reminded":
+                self.reminded_at = at
+            case "closed":
+                self.closed_by, self.ended_at = entry["seat"], at
             case "skipped":
                 self.skipping = True
             case "rematch":
@@ -292,6 +342,13 @@ class Table(Log[Entry]):
         elif number < self.host:
             self.host -= 1
 
+    def _go_on_without(self, gone: Seat, cause: Seat) -> None:
+        """An invitation is to play with these people, so nobody waits for another to take its chair."""
+        if self.is_deserted or sum(not seat.bot for seat in self.seats) < MIN_PLAYERS:
+            self.seats, self.called_off = (), cause
+        elif gone.invited:
+            self.setup = replace(self.setup, seats=self.setup.seats - 1)
+
     def _change_seat(self, number: int, changes: SeatChanges) -> None:
         was = self.seats[number]
         now = replace(was, **changes, faceless=was.faceless and "portrait" not in changes)
@@ -309,7 +366,7 @@ class Table(Log[Entry]):
         apply_facts(game, facts)
         if game.winner is not None:
             self.unready, self.ended_at = frozenset(), self.changed_at
-        elif any(isinstance(fact, Scored) for fact in facts):
+        elif not self.by_turns and any(isinstance(fact, Scored) for fact in facts):
             playing = game.state.sheet.playing
             # With no person to wait for, a bot lingers over the results for whoever is watching.
             self.unready = frozenset(
@@ -317,8 +374,17 @@ class Table(Log[Entry]):
             )
             self.pause_asked = frozenset()
         if entry["type"] == "moved" or self.turn != turn:
-            self.waiting_since = self.changed_at
-            self.hurried = entry.get("by") == "clock" and self.turn == turn and self.phase == "playing"
+            self._wait_afresh()
+            self.hurried = entry.get("by") == "clock" and self.turn == turn and self._is_mid_turn
+            if entry.get("by", "person") == "person":
+                self.played_at = self.changed_at
+        if self.by_turns:
+            self._end_pause(but_for=self.pause_asked.intersection(self.people_in))
+
+    @property
+    def _is_mid_turn(self) -> bool:
+        """With no results to leave, the same seat may have the first turn of the next round."""
+        return self.phase == "playing" and (not self.by_turns or self.started_game().state.round.has_drawn)
 
     def _leave_results(self, seat: int) -> None:
         if self.unready == {seat}:
@@ -326,6 +392,10 @@ class Table(Log[Entry]):
         self.unready -= {seat}
 
     def _note_who_acted(self, entry: Moved | Ready) -> None:
+        if entry.get("beforehand"):  # nobody came. It is part of the answer to the move that it follows.
+            if self.answered and self.answered[last := next(reversed(self.answered))] == self.version - 1:
+                self.answered[last] = self.version
+            return
         number = entry["seat"]
         seat = self.seats[number]
         if request := entry.get("request"):
@@ -333,14 +403,13 @@ class Table(Log[Entry]):
         if self.quick:
             self.quick = self.quick.after_move(number, entry["by"] == "person", entry.get("overtime", 0))
         if entry["by"] == "person":
-            self._end_pause()
+            self._end_pause(but_for=self.pause_asked - {number})
             if seat.stand_in or seat.missed_turns:
                 self._change_seat(number, {"stand_in": False, "missed_turns": 0})
         elif entry["by"] == "clock" and not self.hurried:
             missed = seat.missed_turns + 1
-            self._change_seat(
-                number, {"missed_turns": missed, "stand_in": missed >= MISSED_TURNS_FOR_STAND_IN}
-            )
+            stand_in = missed >= MISSED_TURNS_FOR_STAND_IN and not self.by_turns
+            self._change_seat(number, {"missed_turns": missed, "stand_in": stand_in})
         self._call_roll(entry, entry["by"] == "person")
 
     def _call_roll(self, entry: Moved | Ready | Resignation, in_person: bool) -> None:
@@ -349,10 +418,13 @@ class Table(Log[Entry]):
             self.absent = frozenset(entry.get("absent", self.absent))
             self.came |= {entry["seat"]} if in_person else set()
 
-    def _end_pause(self) -> None:
-        if self.pause_agreed:
-            self.pause_asked, self.pause_agreed = frozenset(), False
+    def _end_pause(self, but_for: frozenset[int]) -> None:
+        """A live table's pause is everyone's. By turns it lasts while any holiday does."""
+        if self.by_turns and but_for:
+            self.pause_asked = but_for
+        elif self.pause_agreed:
+            self.pause_asked, self.pause_agreed, self.played_at = frozenset(), False, self.changed_at
             self._wait_afresh()
 
     def _wait_afresh(self) -> None:
-        self.waiting_since, self.hurried = self.changed_at, False
+        self.waiting_since, self.hurried, self.reminded_at = self.changed_at, False, None

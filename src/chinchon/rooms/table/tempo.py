@@ -22,11 +22,16 @@ def set_pace(table: Table, _: Asker, /, pace: Pace) -> Entry | None:
 
 @at_table("POST /api/tables/{table}/pause", seated_with("pause"))
 def ask_for_pause(table: Table, asker: Asker, /) -> Entry | None:
-    """It begins once everyone has asked who is there and plays their own cards."""
+    """It begins once everyone has asked who is there and plays their own cards.
+
+    By turns it is one person's holiday, and begins at once. It stops only the limit and its reminders.
+    """
     table.started_game()
     check_not_over(table)
     if asker.seat not in table.people_in:
         raise IllegalMoveError("already_out")
+    if table.by_turns:
+        return _go_on_holiday(table, asker.seat)
     voters = set(table.people_in) & set(people_there(table, asker.moment.attendance))
     agreed = all(table.seats[seat].stand_in for seat in voters - table.pause_asked - {asker.seat})
     if table.paused or (asker.seat in table.pause_asked and not agreed):
@@ -35,12 +40,21 @@ def ask_for_pause(table: Table, asker: Asker, /) -> Entry | None:
     return {"type": "pause_asked", "seat": asker.seat, "agreed": agreed}
 
 
+def _go_on_holiday(table: Table, seat: int) -> Entry | None:
+    if seat in table.pause_asked:
+        return None
+    check_not_worn_out(table)
+    return {"type": "pause_asked", "seat": seat, "agreed": True}
+
+
 @at_table("DELETE /api/tables/{table}/pause", seated)
 def resume(table: Table, asker: Asker, /) -> Entry | None:
     """Anyone can, so that those who do not come back from a pause cannot hold up the rest.
 
     Before the pause begins, this withdraws one's own wish for it or declines the others'.
     """
+    if table.by_turns and table.paused and asker.seat not in table.people_in:
+        raise IllegalMoveError("already_out")
     if table.paused or asker.seat in table.pause_asked:
         return {"type": "resumed", "seat": asker.seat}
     if table.pause_asked and asker.seat in table.people_in:

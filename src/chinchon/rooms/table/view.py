@@ -7,11 +7,11 @@ from chinchon.core.cards import texts
 from chinchon.core.play.events import Scored
 from chinchon.core.play.game import Game
 from chinchon.core.play.view import View
-from chinchon.core.rules import Rules, preset_name
+from chinchon.core.rules import MIN_PLAYERS, Rules, preset_name
 from chinchon.rooms.holders import Holder
 from chinchon.rooms.score_views import round_result, rules_view, sheet_row, won_by
-from chinchon.rooms.table.kinds import POWERS
-from chinchon.rooms.table.moment import Attendance, Moment, acting_host, waiting_since
+from chinchon.rooms.table import deadlines
+from chinchon.rooms.table.moment import Attendance, Moment, acting_host, may_start, waiting_since
 from chinchon.rooms.table.position import close_offers, drawn, latest_turns, open_hand, piles, step_views
 from chinchon.rooms.table.skill import Skill
 from chinchon.rooms.table.table import Table
@@ -58,8 +58,12 @@ def table_view(table: Table, seat: int | None, moment: Moment, public: TableView
     if seat is not None:
         view["seat"], view["contribution"] = seat, table.seats[seat].contribution or None
         view["can_skip"] = table.only_bots_play and not table.skipping
+        view["your_turn"], view["reentry_answer"] = seat in table.awaited, table.seats[seat].reentry_answer
         if table.game:
+            view["can_close"] = deadlines.can_close(table, seat, moment.now)
             view |= _own(table, table.game, table.seen_by(seat))
+        else:
+            view["can_start"] = len(table.accepted) >= MIN_PLAYERS and may_start(table, seat, moment)
     return cast(TableView, view)
 
 
@@ -73,22 +77,30 @@ def public_view(table: Table, moment: Moment) -> TableView:
         "seat": None,
         "host": acting_host(table, attendance),
         "removed": False,
+        "called_off": table.called_off and ("declined" if table.called_off.invited else "withdrawn"),
         "code": None if game else table.code,
         "seats": len(players) if game else setup.seats,
         "players": players,
         **_rules(setup.rules),
         "clock": setup.clock,
+        "by_turns": setup.by_turns,
+        "days": setup.days,
         "reserve": table.quick.reserve if table.quick else 0,
         "pace": setup.pace,
         "hints": table.allows_hints if game else setup.hints,
         "memory_aid": setup.memory_aid,
         "turn": table.turn,
         "waiting": table.waiting,
+        "your_turn": False,
+        "due_at": deadlines.limit_at(table, attendance.since),
         "waiting_since": waiting_since(table, attendance),
         "patience": moment.terms.patience_seconds,
         "paused": table.paused,
         "pause_declined_by": table.pause_declined_by,
         "pause_asked": sorted(table.pause_asked.intersection(table.people_in)),
+        "reentry_answer": None,
+        "can_start": False,
+        "can_close": False,
         "can_skip": False,
         "skipping": table.only_bots_play and table.skipping,
         "rematch": table.rematch,
@@ -97,7 +109,7 @@ def public_view(table: Table, moment: Moment) -> TableView:
         "ended_at": table.ended_at,
         "tournament": table.tournament,
         "kind": table.kind_of_table,
-        "powers": list(POWERS[table.kind_of_table]),
+        "powers": list(table.powers),
         "public": table.public,
         "strangers": table.strangers,
         "quick": table.quick is not None,
@@ -143,6 +155,7 @@ def _player(table: Table, number: int, attendance: Attendance) -> PlayerView:
         program=seat.program,
         portrait=seat.portrait,
         faceless=seat.faceless,
+        invited=seat.invited,
         connected=number not in attendance.disconnected,
         stand_in=seat.stand_in,
         absent=number in table.absent,

@@ -6,7 +6,7 @@ from chinchon.core.formats.json_types import TypedDict
 from chinchon.rooms.names import Portrait
 from chinchon.rooms.score_views import CloseName, RoundResult, RulesView, SheetRow, WonBy
 from chinchon.rooms.table.kinds import Kind, Power
-from chinchon.rooms.table.seats import Level
+from chinchon.rooms.table.seats import Answer, Level
 from chinchon.rooms.table.skill import RatingView
 from chinchon.rooms.table.table import Phase
 
@@ -45,7 +45,8 @@ class PlayerView(TypedDict):
     program: bool  # someone's own bot, which plays through the API
     portrait: Portrait
     faceless: bool  # they chose none, so the pages draw them as they do away from a table
-    connected: bool
+    invited: bool  # to a table by turns, and they have yet to accept
+    connected: bool  # by turns, always
     stand_in: bool  # a bot plays this person's seat until they act
     absent: bool  # from a tournament's game: last, and with no total, if it ends so
     recovered: int  # how many times the host has given this seat a new link
@@ -97,12 +98,17 @@ class TableView(Piles, OpenHand):
     seat: int | None
     host: int
     removed: bool  # the host has taken this player off the table
+    called_off: (
+        Literal["declined", "withdrawn"] | None
+    )  # an invitation came to nothing, and all its seats went
     code: str | None  # eight digits, while in the lobby
     seats: int
     players: list[PlayerView]
     rules: RulesView
     preset: str | None
     clock: int | None
+    by_turns: bool
+    days: int | None  # by turns, the limit for a turn
     reserve: int  # seconds for each seat's whole game, which run once `clock` has run out on its turn
     pace: float
     hints: bool  # agreed, or (once started) only one person plays
@@ -114,11 +120,15 @@ class TableView(Piles, OpenHand):
     dealer_draw: list[DealerDraw]  # in the order of drawing, during the first round
     turn: int | None
     waiting: list[int]  # the seats that the table is waiting for
+    your_turn: bool  # this seat is to play, leave the results or answer, and is not paused or stood in for
+    due_at: float | None  # Unix time at which the limit of `days` plays the turn
     waiting_since: float  # Unix time; the clock and `patience` count from here
     patience: float  # seconds after which the others may hand a waiting seat to a bot
     paused: bool
-    pause_asked: list[int]
+    pause_asked: list[int]  # by turns, who is on holiday
     pause_declined_by: int | None  # who turned down the latest wish for a pause
+    can_start: bool  # this seat can start the game now
+    can_close: bool  # this seat can end a game by turns that has been still for a month
     can_skip: bool  # only bots are left in, and they can be told to finish at once
     skipping: bool
     legal_moves: list[str]
@@ -132,6 +142,7 @@ class TableView(Piles, OpenHand):
     result: RoundResult | None  # during results, and at the end unless a resignation ended the game
     went_out: WentOut | None  # the round that put this seat out, for as long as it wants to read it
     reentry_total: int | None  # while a re-entry is on offer
+    reentry_answer: Answer | None  # this seat's own, given beforehand
     offers: list[int]  # the seats that have yet to answer it; `turn` answers now
     winner: int | None  # programs play until there is one, so a `void` game has one too, who has won nothing
     placings: list[int] | None  # by seat, from 1; never for a `void` game
@@ -147,7 +158,7 @@ class TableView(Piles, OpenHand):
     strangers: bool  # phrases only, and nobody is given another's seat
     quick: bool
     rated: bool
-    void: bool  # a quick game that someone never started
+    void: bool  # a quick game that someone never started, or a still game by turns that was closed
     daily: str | None  # the date, if this is a deal of the day
     games_before: int  # how many games this one follows, by rematches
 

@@ -13,6 +13,7 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.scorekeeper.view import sheet_view
 from chinchon.rooms.step import L
+from chinchon.rooms.table import deadlines
 from chinchon.rooms.table.autoplay import next_due
 from chinchon.rooms.table.moment import Attendance, Moment
 from chinchon.rooms.table.table import Table
@@ -82,7 +83,7 @@ class Cache:
         if not isinstance(log, Table):
             return Marks()
         if log.game is None:
-            return Marks(code=log.code, expires_at=log.changed_at + self._settings.lobby_seconds)
+            return Marks(code=log.code, expires_at=log.changed_at + self._lobby_seconds(log))
         due = next_due(log, Attendance(), self._terms)
         return Marks(due_at=due and due.at)
 
@@ -91,6 +92,9 @@ class Cache:
         if not isinstance(log, Table):
             return False
         still, days = self._now() - log.changed_at, self._settings.prune_days
-        if days and still > days * 24 * 3600 and log.phase != "over":
+        if days and still > days * deadlines.DAY and log.phase != "over" and not log.by_turns:
             return True
-        return log.game is None and still > self._settings.lobby_seconds
+        return log.game is None and still > self._lobby_seconds(log)
+
+    def _lobby_seconds(self, table: Table) -> float:
+        return max(self._settings.lobby_seconds, deadlines.LOBBY_SECONDS if table.by_turns else 0)

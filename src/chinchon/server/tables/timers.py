@@ -9,8 +9,7 @@ from sqlalchemy import select, update
 
 from chinchon.rooms.log import Log
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.table.autoplay import Due, may_be_due, may_rest, next_due, play_for
-from chinchon.rooms.table.entries import Moved, Ready, Resignation
+from chinchon.rooms.table.autoplay import Due, Unsent, may_be_due, may_rest, next_due, play_for
 from chinchon.rooms.table.roll_call import with_roll
 from chinchon.rooms.table.table import Table
 from chinchon.server.background import Background
@@ -36,9 +35,12 @@ class Timers:
     def schedule(self, table: Log[Any]) -> Due | None:
         if timer := self._timers.pop(table.id, None):
             timer.cancel()
-        if due := self._due(table) if isinstance(table, Table) else None:
+        if not isinstance(table, Table):
+            return None
+        if due := self._due(table):
             wait = max(due.at - self._now(), 0)
-            self._timers[table.id] = asyncio.get_running_loop().call_later(wait, self._ring, table.id)
+            if not (wait and table.by_turns):  # days ahead, its mark alone remembers it
+                self._timers[table.id] = asyncio.get_running_loop().call_later(wait, self._ring, table.id)
         return due
 
     def _wake(self, table_id: str) -> None:
@@ -94,8 +96,9 @@ class Timers:
             self._busy.discard(job)
 
 
-def _play(seen: Table, entry: Moved | Ready | Resignation, step: ServerStep) -> None:
+def _play(seen: Table, entry: Unsent, step: ServerStep) -> None:
     """Only on the version that was thought about, so an old timer never plays a later turn."""
     table = step.read(Table, seen.id)
     if table.version == seen.version:
-        step.append(table, with_roll(table, entry, step.moment(table).attendance))
+        attendance = step.moment(table).attendance
+        step.append(table, entry if entry["type"] == "reminded" else with_roll(table, entry, attendance))
