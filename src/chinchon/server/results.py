@@ -1,14 +1,15 @@
-"""Who played each game and how it ended, in rows that can be asked by player and by club."""
+"""Who plays each game, whom it waits for and how it ended, in rows that are asked by player and by club."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, Row, func, select
 
 from chinchon.core.scoring.sheet import ScoreSheet
 from chinchon.rooms.log import Log
 from chinchon.rooms.score_views import WonBy, won_by
 from chinchon.rooms.scorekeeper.sheet import Sheet
+from chinchon.rooms.table.deadlines import limit_at
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.server.ledger.projections import Projection, replace_rows
@@ -30,6 +31,46 @@ class Participant(NamedTuple):
     resigned: bool | None = None
 
 
+class Wait(NamedTuple):
+    """Whom a table waits for. Only one by turns has it in its rows, so that a live move writes none."""
+
+    still_in: frozenset[int] = frozenset()  # the persons in its lobby, or who can still win
+    awaited: frozenset[int] = frozenset()
+    invited: frozenset[int] = frozenset()
+    host: int | None = None
+    free_seats: int = 0
+    paused: bool = False
+    waiting_since: float | None = None
+    due_at: float | None = None
+
+
+def wait_at(table: Table) -> Wait:
+    if table.phase == "over":
+        return Wait()
+    persons = (number for number, seat in enumerate(table.seats) if not seat.bot)
+    return Wait(
+        still_in=frozenset(table.people_in if table.game else persons),
+        awaited=table.awaited,
+        invited=frozenset(number for number, seat in enumerate(table.seats) if seat.invited),
+        host=table.host,
+        free_seats=0 if table.game else table.setup.seats - len(table.seats),
+        paused=table.paused,
+        waiting_since=table.waiting_since,
+        due_at=limit_at(table),
+    )
+
+
+def wait_in_rows(game: Row[Any], seats: Sequence[Row[Any]]) -> Wait:
+    marked: dict[str, Any] = {
+        name: frozenset(row.seat for row in seats if getattr(row, name)) for name in _OF_SEATS
+    }
+    return Wait(**marked, **{name: getattr(game, name) for name in _OF_GAME})
+
+
+_OF_SEATS = [name for name in Wait._fields if name in participants.c]
+_OF_GAME = [name for name in Wait._fields if name in games.c]
+
+
 class Summary(NamedTuple):
     kind: str
     club: str | None
@@ -43,6 +84,7 @@ class Summary(NamedTuple):
     from_device: bool = False
     void: bool = False  # it ends with no places
     reopened_from: float | None = None
+    wait: Wait | None = None  # of a table by turns
 
 
 def of_table(table: Table) -> Summary | None:
@@ -52,6 +94,8 @@ def of_table(table: Table) -> Summary | None:
     summary = Summary(
         table.kind, table.club, None, "playing" if table.game else "lobby", table.created_at, tuple(people)
     )._replace(from_device=table.from_device, void=table.void)
+    if table.by_turns:
+        summary = summary._replace(wait=wait_at(table))
     if table.game is None:
         return summary
     if table.void and table.phase == "over":
@@ -103,12 +147,19 @@ def _write_summaries(db: Connection, summaries: Mapping[str, Summary | None]) ->
 
 
 def _game_rows(summary: Summary) -> list[dict[str, Any]]:
-    return [{name: value for name, value in summary._asdict().items() if name in games.c}]
+    wait = summary.wait
+    own = {name: value for name, value in summary._asdict().items() if name in games.c}
+    return [own | {"by_turns": wait and True} | {name: wait and getattr(wait, name) for name in _OF_GAME}]
 
 
 def _seat_rows(summary: Summary) -> list[dict[str, Any]]:
     shared = {name: getattr(summary, name) for name in ("club", "ended_at", "kind", "created_at")}
-    return [{**shared, "seat": n, **each._asdict()} for n, each in enumerate(summary.participants)]
+    wait = summary.wait
+    return [
+        {**shared, "seat": n, **each._asdict()}
+        | {name: wait and n in getattr(wait, name) for name in _OF_SEATS}
+        for n, each in enumerate(summary.participants)
+    ]
 
 
 def unexpired(room: ColumnElement[str], now: float) -> ColumnElement[bool]:
@@ -116,11 +167,21 @@ def unexpired(room: ColumnElement[str], now: float) -> ColumnElement[bool]:
     return ~select(logs.c.id).where(logs.c.id == room, logs.c.expires_at <= now).exists()
 
 
+def in_company() -> ColumnElement[bool]:
+    """Whether a participant's game has another person."""
+    own, other = participants.c, participants.alias().c
+    return (
+        select(other.seat)
+        .where(other.log_id == own.log_id, other.seat != own.seat, other.bot.is_(None))
+        .exists()
+    )
+
+
 def count_waiting(db: Connection, player: str, now: float) -> int:
-    """The games by turns that wait for a player. It reads no room."""
+    """The games by turns that wait for a player, but for those with bots alone. It reads no room."""
     seat = participants.c
     own = seat.player == player, seat.ended_at.is_(None), seat.awaited, unexpired(seat.log_id, now)
-    return db.scalar(select(func.count()).select_from(participants).where(*own)) or 0
+    return db.scalar(select(func.count()).select_from(participants).where(*own, in_company())) or 0
 
 
 def _named(log: Log[Any]) -> dict[str, float | None] | None:
