@@ -5,6 +5,7 @@ import { LocationProvider, lazy, Route, Router } from "preact-iso";
 import { ROUTES } from "./addresses";
 import { later } from "./components/controls/later";
 import { NotFound } from "./components/controls/Notice";
+import { useTabNamed } from "./components/controls/Page";
 import { TapShield } from "./components/controls/TapShield";
 import { useUiText } from "./components/controls/text";
 import { Toasts } from "./components/controls/toast";
@@ -20,6 +21,7 @@ import { trouble } from "./transport/pocket";
 import { useCatchingUp } from "./transport/progress/notebook";
 import { search } from "./transport/queue";
 import { serverInfo, stranded } from "./transport/serverInfo";
+import { useTurnsWatched } from "./transport/turns";
 
 type PageName = keyof typeof ROUTES;
 type Screen = ComponentType<{ id: string; query: object }>;
@@ -106,6 +108,12 @@ function Noting() {
   return null;
 }
 
+/** The tab's title and the app's badge, on any page. */
+function Turns() {
+  useTabNamed(useTurnsWatched());
+  return null;
+}
+
 /** A search goes on over any page. It is apart for the same reason. */
 function Calling() {
   return search.use() && <Called />;
@@ -133,6 +141,7 @@ export function App() {
         <Calling />
         <Notices />
         <Noting />
+        <Turns />
         <Announcer />
         <TapShield />
       </ServerInfoContext.Provider>

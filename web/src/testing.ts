@@ -1,6 +1,7 @@
 /** What the unit tests share: a clean browser for each, a clock that they move, and a scripted server. */
 import { type ComponentChild, h, render } from "preact";
 import { afterEach, beforeEach, type MockInstance, onTestFinished, vi } from "vitest";
+import type { MyGame } from "./transport/turns";
 
 // Only a backstop: the first test of a file also compiles what it imports, however busy the machine.
 vi.setConfig({ testTimeout: 300_000 });
@@ -119,3 +120,12 @@ export function fakeCaches() {
   vi.stubGlobal("caches", { open, match, delete: async (name: string) => all.delete(name) });
   return () => [...all.values()].flatMap((cache) => [...cache]);
 }
+
+/** A game by turns in Ana's list. It waits for Mamá. */
+export const myGame = (table: string, more?: Partial<MyGame>): MyGame => ({
+  ...{ table, sheet: null, state: "playing", at: 1, seat: 0, place: null, total: null, rounds: null },
+  ...{ from_device: false, club: null, by_turns: true, your_turn: false, turn: [1], invited: false },
+  ...{ paused: false, host: 1, waiting_since: 1, due_at: null, messages: 0 },
+  players: ["Ana", "Mamá"].map((name) => ({ name, bot: null, portrait: null, place: null, total: null })),
+  ...more,
+});

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { storedById } from "./collections";
+import { storedById, storedList } from "./collections";
 import { maybe, NUMBERS, orNull, recordOf, STRINGS, TIME } from "./shapes";
 
 /** What this browser remembers of a table or a score sheet: its key, and enough to list it. */
@@ -29,6 +29,13 @@ const SAVED = v.object({
   club: maybe(v.nullable(v.string())),
   /** A table that has not started. */
   lobby: maybe(v.boolean()),
+  byTurns: maybe(v.boolean()),
+  /** The player has yet to accept their seat. */
+  invited: maybe(v.boolean()),
+  /** The person's seat that it was last seen waiting for. */
+  turn: maybe(v.number()),
+  /** A game by turns that has ended while its player was away, which the first page has yet to tell. */
+  untold: maybe(v.boolean()),
   placings: maybe(v.nullable(NUMBERS)),
   totals: maybe(NUMBERS),
   names: v.fallback(STRINGS, []),
@@ -66,6 +73,9 @@ function shelf(name: string) {
 /** Both hold the games of whoever is using the device. */
 export const savedTables = shelf("tables");
 export const savedSheets = shelf("sheets");
+
+/** What has been taken off the lists, so that the server's do not bring it back. */
+export const dismissed = storedList("dismissed", v.string(), 200);
 
 const GAMES = v.fallback(recordOf(SAVED), {});
 const DRAWER = v.object({ name: v.fallback(v.string(), ""), games: GAMES, sheets: GAMES });

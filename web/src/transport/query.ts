@@ -13,8 +13,14 @@ type Every<T> = number | ((answer: T) => number | null);
  * What `ask` gives, asked anew when the `question`, the person or the language changes; null asks nothing.
  * `ask` gets its last answer to the same question. A passing failure is tried again, and a refusal ends it.
  * The `answer` is to an earlier question unless `fresh`, but never one that was given to another person.
+ * A hidden page stops asking, unless it is to go on `unseen`.
  */
-export function useAnswer<T>(question: unknown[] | null, ask: (last?: T) => Promise<T>, every?: Every<T>) {
+export function useAnswer<T>(
+  question: unknown[] | null,
+  ask: (last?: T) => Promise<T>,
+  every?: Every<T>,
+  manner?: { unseen: boolean },
+) {
   const person = me.use()?.player;
   const key = JSON.stringify([question, person, language.use()]);
   type Known = { key?: string; person?: string; answer?: T; error?: ApiError };
@@ -48,7 +54,7 @@ export function useAnswer<T>(question: unknown[] | null, ask: (last?: T) => Prom
         if (passing) throw error;
         return every ? UNTIL_RETURN : null;
       }
-    });
+    }, manner);
     held.refresh = now;
     void now();
     return stop;

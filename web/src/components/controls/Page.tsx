@@ -2,19 +2,32 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { links } from "../../addresses";
 import { language } from "../../device/settings";
-import { useGameName } from "../../i18n";
+import { inMemory } from "../../device/store";
+import { texts, useGameName } from "../../i18n";
 import { Button, LinkButton } from "./Button";
 import { Dialog } from "./Dialog";
 import { Settings } from "./Settings";
 import { useUiText } from "./text";
 
-/** Names the tab, and tells the browser which language the page is in. */
-export function useTitle(title?: string) {
-  const [current, { siteTitle }, game] = [language.use(), useUiText(), useGameName()];
+const useCall = texts({ es: "¡Te toca!", en: "Your turn!" });
+/** Until a page has come, the tab keeps the name that the server gave it. */
+const pageName = inMemory<string | null>(null);
+
+export function useTitle(title = "") {
+  useLayoutEffect(() => pageName.set(title), [title]);
+}
+
+/** For the app, once. It names the tab by its page and by the turns that wait, and says its language. */
+export function useTabNamed({ count, here }: { count: number; here: boolean }) {
+  const [current, t, game, page] = [language.use(), useUiText(), useGameName(), pageName.use()];
+  const call = useCall();
+  const parts = [count && `🔔 ${call}${count > 1 ? ` (${count})` : ""}`, !here && page].filter(Boolean);
+  const title = parts.length ? [...parts, game].join(" · ") : t.siteTitle;
   useLayoutEffect(() => {
-    document.title = title ? `${title} · ${game}` : siteTitle;
+    if (page === null) return;
+    document.title = title;
     document.documentElement.lang = current;
-  }, [title, current, game]);
+  }, [title, current, page]);
 }
 
 interface Props {

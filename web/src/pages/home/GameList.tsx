@@ -1,52 +1,70 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
-import { Confirm } from "../../components/controls/Dialog";
+import { Confirm, Dialog } from "../../components/controls/Dialog";
 import { Icon } from "../../components/controls/Icon";
 import { savedSheets, savedTables } from "../../device/savedGames";
-import { language } from "../../device/settings";
-import { capital } from "../../i18n";
+import { capital, dated } from "../../i18n";
 import { isCarried, isOnlyHere } from "../../transport/belongings";
 import { forgetGame } from "../../transport/myGames";
 import { discardUnsent, useUnsentRooms } from "../../transport/unsentRooms";
-import { type Game, linkTo, playersOf } from "./games";
+import { type Game, linkTo, outcomeOf, playersOf } from "./games";
 import { useMoreText } from "./moreText";
 import { useHomeText } from "./text";
+import { companyOf, dotted, stateOf } from "./turnWays";
 
-export function GameList({ title, games }: { title: string; games: Game[] }) {
+interface Props {
+  title: string;
+  games: Game[];
+}
+
+export function GameList({ title, games, open }: Props & { open?: boolean }) {
   return games.length ? (
-    <details class="fold games">
+    <details class="fold games" open={open}>
       <summary>
         {title} ({games.length})
       </summary>
-      <ul class="plain-list">
-        {games.map((game) => (
-          <Line key={game.id} game={game} />
-        ))}
-      </ul>
+      <Lines games={games} />
     </details>
   ) : null;
 }
 
+export function GamesDialog({ title, games, onClose }: Props & { onClose(): void }) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <nav class="more games">
+        <Lines games={games} />
+      </nav>
+    </Dialog>
+  );
+}
+
+function Lines({ games }: Pick<Props, "games">) {
+  return (
+    <ul class="plain-list">
+      {games.map((game) => (
+        <Line key={game.id} game={game} />
+      ))}
+    </ul>
+  );
+}
+
 function Line({ game }: { game: Game }) {
-  const t = useMoreText();
-  const { sheet, seen, winner, names, seat } = game;
-  const when = new Intl.DateTimeFormat(language.use(), {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  const outcome = game.void ? t.void : winner && (winner === names[seat ?? -1] ? t.youWon : t.won(winner));
+  const [t, home] = [useMoreText(), useHomeText()];
+  const { sheet, seen, open, unread } = game;
+  const since = open?.waiting_since ? t.since(dated(open.waiting_since)) : "";
+  const note = !open
+    ? dotted(sheet && home.sheet, dated(seen / 1000), outcomeOf(game))
+    : open.your_turn
+      ? capital(open.due_at ? t.due(dated(open.due_at)) : since)
+      : dotted(stateOf(game), !open.paused && since);
   return (
     <li>
       <a href={linkTo(game)}>
-        <Icon name={sheet ? "sheet" : "deck"} />
-        <b>{capital(playersOf(game))}</b>{" "}
-        <span>
-          {[sheet && useHomeText.now().sheet, when.format(seen), outcome].filter(Boolean).join(" · ")}
-        </span>
+        <Icon name={sheet ? "sheet" : unread ? "speech" : "deck"} />
+        <b>{capital(companyOf(game))}</b> <span>{dotted(note, unread && home.message)}</span>
       </a>
-      <Forget game={game} />
+      {/* One by turns is left at its table, where the others are told. */}
+      {!open?.by_turns && <Forget game={game} />}
     </li>
   );
 }

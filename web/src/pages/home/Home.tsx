@@ -40,8 +40,8 @@ const BRIEF_MS = 2500;
 export function Home() {
   const t = useHomeText();
   const person = me.use();
-  const { unfinished, finished } = useGames();
-  const { before, after, folded } = useWays(unfinished[0]);
+  const games = useGames();
+  const { before, after, folded } = useWays(games);
   const [deal, unsent] = [useDeal(), useUnsentLine()];
   const waiting = useLasted(!!unsent, BRIEF_MS) ? unsent : null;
   const asksCode = new URLSearchParams(useOpeningQuery()).has(CODE);
@@ -50,7 +50,11 @@ export function Home() {
   useFreshGames();
   const hindered = hindrance.use();
 
-  const hasPlayed = deal.habit || [...unfinished, ...finished].some(({ sheet }) => !sheet);
+  const hasPlayed =
+    deal.habit ||
+    Object.values(games)
+      .flat()
+      .some(({ sheet }) => !sheet);
   const newcomer = lessonOffered.use() && !hasPlayed;
   // With no network there is no player yet, but there is a page.
   const self = person ?? (HAS_SERVER && hasPlayed ? { name: ownName(), portrait: portrait.get() } : null);
@@ -62,7 +66,7 @@ export function Home() {
           <span>{self.name}</span>
         </span>
       )}{" "}
-      <span data-live={waiting?.stuck || folded.some(({ live }) => live)}>
+      <span data-live={waiting?.stuck || games.waiting.length > 1 || folded.some(({ live }) => live)}>
         <Icon name="menu" />
         {t.moreOptions}
       </span>
@@ -79,7 +83,7 @@ export function Home() {
           ))}
           <PlayNow first={!before.length} />
           {after.map((way) => (
-            <Step key={way.href} {...way} />
+            <Step key={way.href ?? ""} {...way} />
           ))}
           {HAS_SERVER && before.length + after.length < 2 && (
             <Button look="quiet" class="aside" onClick={() => open("code")}>

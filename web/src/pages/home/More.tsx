@@ -20,6 +20,8 @@ import { useHomeText } from "./text";
 import { useUnsentLine } from "./unsent";
 import { WaitingDialog } from "./WaitingDialog";
 
+const AT_A_GLANCE = 5;
+
 interface Props {
   /** Those that had no room on the page. */
   ways: Way[];
@@ -32,7 +34,7 @@ interface Props {
 /** All the rest of the site. */
 export function More({ ways, self, newcomer, onClose }: Props) {
   const [t, home, ui] = [useMoreText(), useHomeText(), useUiText()];
-  const { unfinished, finished } = useGames();
+  const games = useGames();
   const [person, unsent, waiting] = [me.use(), useUnsent(), useUnsentLine()];
   const other = language.use() === "es" ? "en" : "es";
   return (
@@ -51,6 +53,8 @@ export function More({ ways, self, newcomer, onClose }: Props) {
         </Opener>
       )}
       <nav class="more">
+        <GameList title={home.yourTurn} games={games.waiting} open={games.waiting.length <= AT_A_GLANCE} />
+        <GameList title={t.resting} games={games.resting} />
         {ways.map((way) => (
           <Row key={way.href} {...way} />
         ))}
@@ -63,8 +67,8 @@ export function More({ ways, self, newcomer, onClose }: Props) {
         {(self || !newcomer) && (
           <Row href={links.progress()} icon="steps" title={t.progress} note={t.progressNote} />
         )}
-        <GameList title={t.unfinished} games={unfinished} />
-        <GameList title={t.finished} games={finished} />
+        <GameList title={t.unfinished} games={games.unfinished} />
+        <GameList title={t.finished} games={games.finished} />
         <Row href={links.referee()} icon="scales" title={t.referee} note={t.refereeNote} />
         {newcomer ? (
           <Row href={links.rules()} icon="book" title={home.rulebook} note={home.rulebookNote} />

@@ -1,23 +1,50 @@
 import { links } from "../../addresses";
-import { savedSheets, savedTables } from "../../device/savedGames";
+import { type Saved, savedSheets, savedTables } from "../../device/savedGames";
 import { listed } from "../../i18n";
 import { isAnothers } from "../../transport/belongings";
+import { chatMarks } from "../../transport/chat";
+import { type MyGame, useOpenGames, useWaitingGames } from "../../transport/turns";
 import { fewOf, useHomeText } from "./text";
 
-/** This browser's tables and sheets, the one last looked at first. */
+export interface Game extends Saved {
+  id: string;
+  sheet: boolean;
+  /** What the server says of it now. */
+  open?: MyGame;
+  /** A message waits there. */
+  unread?: boolean;
+}
+
+/**
+ * This browser's tables and sheets, each in one list. Those that are `waiting` for the player come by the
+ * longest wait, and the rest by the last look. The `resting` are by turns, and wait for somebody else.
+ */
 export function useGames() {
-  const tables = Object.entries(savedTables.use()).map(([id, saved]) => ({ ...saved, id, sheet: false }));
+  const [current, awaited, marks] = [useOpenGames(), useWaitingGames(), chatMarks.use()];
+  const tables = Object.entries(savedTables.use()).map(([id, saved]): Game => {
+    const [open, { read = 0, muted } = {}] = [current.find(({ table }) => table === id), marks[id]];
+    return { ...saved, id, sheet: false, open, unread: !muted && (open?.messages ?? 0) > read };
+  });
   const sheets = Object.entries(savedSheets.use()).map(([id, saved]) => ({ ...saved, id, sheet: true }));
   // A game that has gone up may have been opened there too.
   const twins = new Set(tables.map(({ id, sent }) => sent !== id && sent));
-  const games = [...tables, ...sheets]
+  const games: Game[] = [...tables, ...sheets]
     .filter((game) => !twins.has(game.id) && !isAnothers(game))
     .sort((a, b) => b.seen - a.seen);
-  return { unfinished: games.filter(({ over }) => !over), finished: games.filter(({ over }) => over) };
+  const going = games.filter(({ over }) => !over);
+  const waiting = awaited.flatMap((each) => going.filter(({ open }) => open === each));
+  const resting = going.filter(({ open }) => open?.by_turns && !open.your_turn);
+  const unfinished = going.filter((game) => !waiting.includes(game) && !resting.includes(game));
+  return { waiting, resting, unfinished, finished: games.filter(({ over }) => over) };
 }
-export type Game = ReturnType<typeof useGames>["finished"][number];
+export type Games = ReturnType<typeof useGames>;
 
 export const linkTo = ({ sheet, id }: Game) => (sheet ? links.sheet : links.table)(id);
+
+export function outcomeOf({ winner, names, seat, void: isVoid }: Game) {
+  const t = useHomeText.now();
+  return isVoid ? t.void : winner && (winner === names[seat ?? -1] ? t.youWon : t.won(winner));
+}
 
 export function playersOf({ names, seat }: Game) {
   const t = useHomeText.now();

@@ -12,7 +12,7 @@ async function inSight(table: Partial<Game>, others: string[] = []) {
   const { useWays } = await import("./ways");
   const { myClubs } = await import("../../transport/clubs");
   const latest = { id: "t", names: ["Ana", "Bea"], seat: 0, club: "c", seen: Date.now(), ...table } as Game;
-  const ways = await drawn(() => useWays(latest));
+  const ways = await drawn(() => useWays({ waiting: [], resting: [], unfinished: [latest], finished: [] }));
   myClubs.set([CLUB]);
   await after(500);
   return [...ways().before, ...ways().after].map(({ title, note }) => `${title}: ${note}`);

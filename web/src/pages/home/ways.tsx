@@ -11,16 +11,18 @@ import { storedFlag } from "../../device/store";
 import { movedClubs, myClubs, useMyClubs, useOpenTables } from "../../transport/clubs";
 import { isSearching, search } from "../../transport/queue";
 import { hasRoom, usePublicTables } from "../../transport/strangers";
-import { type Game, linkTo, playersOf } from "./games";
+import { type Game, type Games, linkTo, playersOf } from "./games";
 import type { Way } from "./Step";
 import { fewOf, useHomeText } from "./text";
+import { dotted, endedWay, restingWay, turnWay, useTelling, useUntold } from "./turnWays";
 
 const AlsoMine = later(async () => (await import("./AlsoMine")).AlsoMine);
 // For so long a peña's page offers a table as tonight's.
 const EVENING_MS = 6 * 3600_000;
 
-export function useWays(latest: Game | undefined) {
+export function useWays({ waiting, resting, unfinished, finished }: Games) {
   const t = useHomeText();
+  const [latest, untold] = [unfinished[0], useUntold(finished)];
   const [back, clubs, friends, strangers] = [useWayBack(), useClubs(), useFriends(), useStrangers()];
   const lent = Object.entries(borrowed.use()).flatMap(([table, { name, over }]): Way[] =>
     name && !over
@@ -37,25 +39,48 @@ export function useWays(latest: Game | undefined) {
             href: linkTo(latest),
             icon: latest.sheet ? "sheet" : "deck",
             title: t.carryOn,
-            note: [at?.name, latest.sheet && t.sheet, playersOf(latest)].filter(Boolean).join(" · "),
+            note: dotted(at?.name, latest.sheet && t.sheet, playersOf(latest), gently(latest)),
           },
         ]
       : [];
   const moved = movedClubs
     .use()
     .map(({ id, name }): Way => ({ href: links.club(id), icon: "home", title: name, note: t.movedClub }));
-  const own = [...back, ...lent, ...game, ...moved, ...clubs];
+  // A game on this phone alone does not take the place of one with people elsewhere.
+  const apart = latest?.solo || latest?.tokens;
+  const left = apart ? unfinished.filter(({ open, lobby }) => open && !lobby && !open.your_turn) : [];
+  const [turn, ended] = [turnWay(waiting), endedWay(untold)];
+  const rest = turn.length ? [] : restingWay([...resting, ...left]);
+  const games = tonights && !apart ? [...game, ...rest] : [...rest, ...game];
+  const own = [...turn, ...ended, ...back, ...lent, ...games, ...moved, ...clubs];
   const all = [...own, friends, ...strangers];
-  // One is always with their own people: the peña where somebody is, or else the newest.
+  // One is always with their own people: the peña where somebody is, or the newest, or else a game with them.
   const its = clubs.find(({ href }) => at && href === links.club(at.club));
-  const company = (its && (game[0] ?? its)) ?? clubs.find(({ live }) => live) ?? clubs.at(-1) ?? friends;
+  const crowded = ended.length > 0 || (tonights && game.length > 0);
+  const company =
+    (its && (game[0] ?? its)) ??
+    clubs.find(({ live }) => live) ??
+    clubs.at(-1) ??
+    ((crowded && (turn[0] ?? rest[0])) || friends);
   const other = all.find((way) => way !== company && way !== its);
   const inSight = all.filter((way) => way === company || way === other);
+  useTelling(inSight.some((way) => ended.includes(way)) ? untold?.id : undefined);
+  // What waits for somebody else is no next step.
+  const before = inSight.filter((way) => own.includes(way) && !rest.includes(way));
   return {
-    before: inSight.filter((way) => own.includes(way)),
-    after: inSight.filter((way) => !own.includes(way)),
-    folded: all.filter((way) => !inSight.includes(way) && !game.includes(way)),
+    before,
+    after: inSight.filter((way) => !before.includes(way)),
+    // "Más opciones" has lists of the games.
+    folded: all.filter((way) => ![...inSight, ...turn, ...games].includes(way)),
   };
+}
+
+/** Whose turn it is in a game that nobody is kept waiting by, or that only this browser knows. */
+function gently({ open, turn, seat, names, solo, tokens }: Game) {
+  const t = useHomeText.now();
+  if (open) return open.your_turn && t.noHurry;
+  if (turn === undefined) return null;
+  return tokens ? t.turnOf(names[turn] ?? "") : turn === seat && (solo ? t.noHurry : t.yourTurn);
 }
 
 /** For a device that has lost its player. An iPhone's installed app is not always handed Safari's cookie. */

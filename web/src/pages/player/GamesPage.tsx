@@ -13,7 +13,7 @@ import { useDraft } from "../../device/draft";
 import { me } from "../../device/people";
 import { portrait } from "../../device/portrait";
 import { savedSheets, savedTables } from "../../device/savedGames";
-import { capital, dateOf, signed } from "../../i18n";
+import { capital, dateOf, listed, signed, texts } from "../../i18n";
 import { isCarried, isOnlyHere } from "../../transport/belongings";
 import { claimAll } from "../../transport/claims";
 import { useAnswer, useQuery } from "../../transport/query";
@@ -22,9 +22,32 @@ import type { Schemas } from "../../transport/types";
 import { Stranger, useOwn } from "./parts";
 import { usePlayerText } from "./text";
 
-type Game = Schemas["MyGame"];
+type Listed = Schemas["MyGame"];
+type Known =
+  "table" | "sheet" | "state" | "at" | "seat" | "place" | "total" | "rounds" | "from_device" | "players";
+/** Of a game that is only on the device, the rest is not known. */
+type Game = Pick<Listed, Known> & Partial<Listed>;
 type Part = "games" | "sheets";
 const PAGE = 20;
+
+const useTurnText = texts({
+  es: {
+    yours: "Te toca",
+    invited: "Te han retado",
+    of: (names: string) => `Le toca a ${names}`,
+    paused: "En pausa",
+    byTurns: "por turnos",
+    closed: "Se dio por terminada tras un mes sin jugadas, y no cuenta.",
+  },
+  en: {
+    yours: "Your turn",
+    invited: "You are challenged",
+    of: (names) => `${names} to play`,
+    paused: "Paused",
+    byTurns: "by turns",
+    closed: "It was ended after a month with no move, and does not count.",
+  },
+});
 
 export default function GamesPage() {
   const t = usePlayerText();
@@ -140,9 +163,20 @@ function List({ games, onServer }: { games: Game[]; onServer?: boolean }) {
 /** Here, the address of a game that went on differently `elsewhere` opens this device's own. */
 function Entry({ game, elsewhere }: { game: Game; elsewhere?: boolean }) {
   const { table, sheet, state, at, seat, place, rounds, players, from_device, dropped } = game;
-  const t = usePlayerText();
+  const [t, turns] = [usePlayerText(), useTurnText()];
   const { you, absent } = useScoreText();
   const names = toldApart(players.map(({ name }) => name));
+  const awaited = listed(game.turn?.map((each) => names[each] ?? "") ?? []);
+  const going = game.invited
+    ? turns.invited
+    : game.your_turn
+      ? turns.yours
+      : game.paused
+        ? turns.paused
+        : state === "playing" && awaited
+          ? turns.of(awaited)
+          : t.state[state];
+  const isQuiet = state === "over" || dropped || (game.by_turns && !game.your_turn);
   const inOrder = [...players.entries()].sort(([, a], [, b]) => (a.place ?? 0) - (b.place ?? 0));
   return (
     <li class="paper stack tight past-game" data-won={place === 1}>
@@ -158,10 +192,15 @@ function Entry({ game, elsewhere }: { game: Game; elsewhere?: boolean }) {
                   ? t.void
                   : dropped
                     ? t.dropped
-                    : t.state[state]}
+                    : going}
         </h2>
         <p class="soft">
-          {[dateOf(at, "short"), rounds && t.rounds(rounds), from_device && t.fromDevice]
+          {[
+            dateOf(at, "short"),
+            game.by_turns && turns.byTurns,
+            rounds && t.rounds(rounds),
+            from_device && t.fromDevice,
+          ]
             .filter(Boolean)
             .join(" · ")}
         </p>
@@ -175,14 +214,15 @@ function Entry({ game, elsewhere }: { game: Game; elsewhere?: boolean }) {
           </li>
         ))}
       </ol>
+      {game.void && game.by_turns && <p class="soft">{turns.closed}</p>}
       {elsewhere && <p class="soft">{t.wentOnElsewhere}</p>}
       {!elsewhere && (
         <div class="row fill">
           <LinkButton
-            look={state === "over" || dropped ? undefined : "primary"}
+            look={isQuiet ? undefined : "primary"}
             href={table ? links.table(table) : links.sheet(sheet ?? "")}
           >
-            {state === "over" || dropped ? t.open : t.carryOn}
+            {isQuiet ? t.open : t.carryOn}
           </LinkButton>
           {table && state === "over" && (
             <>
