@@ -43,6 +43,8 @@ from chinchon.server.metrics import time_the_loop
 from chinchon.server.players import arriving, devices, history, selves
 from chinchon.server.players.joining import Joining
 from chinchon.server.players.personal_data import PersonalData
+from chinchon.server.push import subscribing
+from chinchon.server.push.vapid import Vapid
 from chinchon.server.review.reviews import Reviews
 from chinchon.server.settings import Settings
 from chinchon.server.strangers import manners, open_tables, programs, public, standing, waiting
@@ -60,10 +62,12 @@ PROJECTIONS = [results.GAMES, results.MENTIONS, public.LISTINGS, public.QUICK_SE
 _MODULES = (
     *(chat, codes, hall, tournaments, arriving, devices, history, selves, manners, standing, waiting),
     *(daily, keeping, members, namesakes, naming, running, starting, succession, views, visitors, copies),
+    subscribing,
 )
 _CLASSES = (
     *(Phrases, chat.Chat, PersonalData, Joining, Site, DeviceGames, notebooks.Notebooks),
     *(members.Removals, naming.Naming, succession.Succession, open_tables.OpenTableList, copies.Copying),
+    subscribing.Subscribing,
 )
 DECLARED = [*ACTIONS, *declared_in(*_MODULES, *_CLASSES)]
 
@@ -83,6 +87,7 @@ class Services:
         self._data, site = PersonalData(ledger, background), Site(settings, ledger.store)
         self._succession = succession.Succession(ledger, background, self._data.erase_marked)
         reviews = Reviews(ledger.store, background, settings.reviews_waiting, world.now)
+        self._vapid = Vapid(ledger.store, settings)
 
         own = declared_in(
             *_MODULES,
@@ -90,6 +95,7 @@ class Services:
             *(DeviceGames(ledger, notebooks.add), notebooks.Notebooks(ledger)),
             *(members.Removals(self._data.erase_marked), Joining(ledger, self._data.erase_marked)),
             *(open_tables.OpenTableList(settings), copies.Copying(ledger), naming.Naming(ledger)),
+            subscribing.Subscribing(self._vapid, settings.push_origins),
         )
         # To these actions the server, or another of its features, adds something.
         through: dict[object, Callable[..., Any]] = {
@@ -119,6 +125,7 @@ class Services:
         self.ledger.presence.start()
         self.ledger.peers.start()
         repeat(1, self.ledger.presence.keep_watch)
+        await self._background.see_through(self._vapid.key, 1)
         repeat(1, self.timers.take_over)
         repeat(self._settings.heartbeat_seconds / 2, self._keep_up)
         repeat(60, self._data.erase_all)
@@ -142,6 +149,7 @@ class Services:
 
     async def _keep_up(self) -> None:
         await self.ledger.presence.renew()
+        await self.ledger.onlookers.renew()
         self.ledger.cache.forget_idle(self.feeds.audience)
         await self.feeds.poll()
         await self._identity.hang_up_on_removed()

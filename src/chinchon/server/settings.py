@@ -1,11 +1,12 @@
 """The server's settings. Each is also an environment variable: `max_name` is `CHINCHON_MAX_NAME`."""
 
+import re
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any
 
 from platformdirs import user_data_path
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError
+from pydantic import AfterValidator, Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from chinchon.core.formats.record import MAX_NAME
@@ -13,10 +14,24 @@ from chinchon.rooms.terms import Terms
 from chinchon.server.storage.database import StartError
 
 VERSION = version("chinchon")
+_ORIGIN = re.compile(
+    r"(https://([a-z0-9.-]+|\[[0-9a-f:]+\])|http://(localhost|127(\.[0-9]{1,3}){3}|\[::1\]))(:(?P<port>[0-9]+))?"
+)
 
 
 def _database_in_data_folder() -> str:
     return f"sqlite:///{user_data_path('chinchon', appauthor=False) / 'chinchon.db'}"
+
+
+def _origins(listed: str) -> str:
+    """As a browser writes them, and with nothing but commas between them."""
+    origins = [each.strip().lower().removesuffix("/") for each in listed.split(",") if each.strip()]
+    for origin in origins:
+        if not (found := _ORIGIN.fullmatch(origin)) or int(found["port"] or 0) > 65535:
+            raise ValueError(
+                f"{origin} is not an origin such as https://push.example.org, or http on loopback"
+            )
+    return ",".join(re.sub(r"^(https:.*):443$|^(http:.*):80$", r"\1\2", origin) for origin in origins)
 
 
 class Settings(BaseSettings):
@@ -29,6 +44,8 @@ class Settings(BaseSettings):
     lan_url: str | None = None  # `--lan` sets it: where invitations point from a page on localhost
     trusted_proxies: str | None = None  # None leaves uvicorn's own: FORWARDED_ALLOW_IPS, or loopback
     operator: str | None = None
+    push_services: Annotated[str, AfterValidator(_origins)] = ""
+    push_contact: Annotated[str, Field(pattern=r"^(mailto:\S+@|https://)\S+\.\S+$")] | None = None
     show_lobby: bool = False
     prune_days: Annotated[int, Field(ge=7)] | None = None
     access_log: bool = False
@@ -58,6 +75,10 @@ class Settings(BaseSettings):
     patience_seconds: PositiveFloat = Terms.patience_seconds
     idle_seconds: PositiveFloat = 120
     lobby_seconds: PositiveFloat = 7 * 24 * 3600
+
+    @property
+    def push_origins(self) -> list[str]:
+        return self.push_services.split(",")
 
     @property
     def terms(self) -> Terms:

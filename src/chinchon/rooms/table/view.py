@@ -39,9 +39,11 @@ def ticket(table: Table, holder: Holder, token: str) -> Ticket:
     return Ticket(table=table.id, token=token, seat=table.seat_of(holder), commitment=table.seal.commitment)
 
 
-def circumstances(table: Table, attendance: Attendance) -> object:
-    """All that a view takes from who is there. When it changes, followers need a new view."""
-    return attendance.disconnected, acting_host(table, attendance), waiting_since(table, attendance)
+def circumstances(table: Table, moment: Moment) -> object:
+    """All that a view takes from the time and from who is there. When it changes, followers need another."""
+    attendance = moment.attendance
+    there = attendance.disconnected, acting_host(table, attendance), waiting_since(table, attendance)
+    return there, deadlines.has_gone_stale(table, moment.now), deadlines.limit_at(table, attendance.since)
 
 
 def view_for(

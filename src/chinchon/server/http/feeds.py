@@ -34,7 +34,7 @@ class Feeds:
             return
         if table := self._cache.get(Table, room):
             moment = self._presence.moment(table)
-            state = table.version, circumstances(table, moment.attendance)
+            state = table.version, circumstances(table, moment)
             if behind := [each for each in followers if (each.version, each.circumstances) != state]:
                 view = partial(view_for, table, moment=moment, public=public_view(table, moment))
                 self._send(behind, state, lambda each: view(each.holder, table.view_of(each.holder)))
@@ -62,7 +62,7 @@ class Feeds:
     def view(self, table: Table, holder: Holder | None, seat: int | None) -> bytes:
         """A socket of the same holder may just have been sent it, and then it is not made twice."""
         moment = self._presence.moment(table)
-        wanted = holder, table.version, circumstances(table, moment.attendance)
+        wanted = holder, table.version, circumstances(table, moment)
         sent = (each.view for each in self.audience.of(table.id) if each.has(*wanted))
         return next(sent, None) or msgspec.json.encode(view_for(table, holder, seat, moment))
 

@@ -66,6 +66,13 @@ def devices_of(db: Connection, tokens: Sequence[str], older: Sequence[str] = ())
     }
 
 
+def devices_in_browser(db: Connection, caller: Caller) -> dict[str, Device]:
+    """Those of its cookie, if the site's own page sent the request."""
+    if caller.site != "this_site":
+        return {}
+    return devices_of(db, cookie.tokens_in(caller.connection), cookie.older_tokens_in(caller.connection))
+
+
 class Identity:
     def __init__(self, ledger: Ledger, limits: Limits, public_url: str | None) -> None:
         self._store, self._peers, self._limits, self._now = ledger.store, ledger.peers, limits, ledger.now

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 
 from pydantic import BaseModel, ValidationError
@@ -21,6 +21,7 @@ from chinchon.server.http.feeds import Feeds
 from chinchon.server.http.identity import Identity, address_of, language_of
 from chinchon.server.ledger.caller import Caller
 from chinchon.server.ledger.ledger import Ledger
+from chinchon.server.ledger.onlookers import Onlookers
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.limits import Limits
 from chinchon.server.settings import Settings
@@ -31,6 +32,30 @@ _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
 class _Hello(BaseModel):
     token: str | None = None
     cookie: bool = False  # with no token: as the browser's player, and not as a spectator
+    looking: bool = True
+
+
+class _Word(BaseModel):
+    looking: bool
+
+
+class _Gaze:
+    """Whether one socket's page is visible."""
+
+    def __init__(self, onlookers: Onlookers, room: str, follower: Follower) -> None:
+        self._onlookers, self._room, self._looking = onlookers, room, False
+        self._holder = follower.holder if follower.kind is Table else None
+
+    def turn(self, looking: bool, lost: bool = False) -> None:
+        if self._holder and looking != self._looking:
+            self._looking = looking
+            if looking:
+                self._onlookers.begin(self._room, self._holder.id)
+            else:
+                self._onlookers.end(self._room, self._holder.id, lost)
+
+    def close(self) -> None:
+        self.turn(False, lost=True)
 
 
 def _at_table(step: ServerStep, room: str) -> Follower:
@@ -70,21 +95,23 @@ class Sockets:
             await socket.accept()
             try:
                 with self._limits.socket(address_of(socket)):
-                    caller = await self._greet(socket)
+                    caller, looking = await self._greet(socket)
                     # A wrong token stops here, unnoticed by anyone.
                     follower = await self._ledger.run(lambda step: admit(step, room), caller, room)
                     with (
                         self._presence.socket(room, caller.holder.id if caller.holder else None),
                         self._feeds.audience.joined(room, follower),
                         self._identity.connected(caller, follower),
+                        closing(_Gaze(self._ledger.onlookers, room, follower)) as gaze,
                     ):
+                        gaze.turn(looking)
                         # Word of a change made elsewhere since that reading has found nobody to tell.
                         await self._ledger.run(lambda step: step.read(follower.kind, room).id, room=room)
-                        await self._converse(socket, follower)
+                        await self._converse(socket, follower, gaze)
             except ChinchonError as error:
                 await _refuse(socket, error)
 
-    async def _greet(self, socket: WebSocket) -> Caller:
+    async def _greet(self, socket: WebSocket) -> tuple[Caller, bool]:
         try:
             async with asyncio.timeout(self._settings.stall_seconds):
                 message = await socket.receive()
@@ -94,17 +121,25 @@ class Sockets:
         except (ValidationError, TimeoutError):
             raise RefusalError("bad_request", cause='the first message must be {"token": …}') from None
         ours = self._identity.sender_of(socket) == "this_site"
-        return await self._identity.caller(socket, hello.token, by_cookie=hello.cookie and ours)
+        return await self._identity.caller(
+            socket, hello.token, by_cookie=hello.cookie and ours
+        ), hello.looking
 
-    async def _converse(self, socket: WebSocket, follower: Follower) -> None:
+    async def _converse(self, socket: WebSocket, follower: Follower, gaze: _Gaze) -> None:
         beating = follower.keep_beating(self._settings.heartbeat_seconds, self._presence.now)
         # Held in a variable, a failed task would make a cycle with this frame, through its traceback.
-        (await _first_to_end(self._hear_until_gone(socket), _deliver(socket, follower), beating)).result()
+        (await _first_to_end(self._hear(socket, gaze), _deliver(socket, follower), beating)).result()
 
-    async def _hear_until_gone(self, socket: WebSocket) -> None:
-        """Moves go by HTTP, so later messages mean nothing; only a flood of them is refused."""
-        while (await socket.receive())["type"] != "websocket.disconnect":
+    async def _hear(self, socket: WebSocket, gaze: _Gaze) -> None:
+        """Moves go by HTTP, so later messages say only whether it is looking. A flood of them is refused."""
+        while (message := await socket.receive())["type"] != "websocket.disconnect":
             self._limits.rates["moves"].spend(f"socket {id(socket)}")
+            with suppress(ValidationError):
+                gaze.turn(
+                    _Word.model_validate_json(message.get("text") or message.get("bytes") or "").looking
+                )
+        # uvicorn gives a dead connection the code of a plain goodbye, but gives only a goodbye a reason.
+        gaze.turn(False, lost="reason" not in message)
 
 
 async def _first_to_end(*jobs: Coroutine[None, None, None]) -> asyncio.Task[None]:

@@ -16,6 +16,7 @@ from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.step import L
 from chinchon.server.ledger.cache import Cache
 from chinchon.server.ledger.caller import Caller
+from chinchon.server.ledger.onlookers import Onlookers
 from chinchon.server.ledger.presence import Presence
 from chinchon.server.ledger.projections import Projection, changed_rows
 from chinchon.server.ledger.step import ColdError, Facts, NeedsDatabaseError, OvertakenError, ServerStep
@@ -43,10 +44,12 @@ class Ledger:
     ) -> None:
         self.store, self.peers, self.now = Store(engine), Peers(engine), world.now
         self.cache, self.presence = Cache(settings, world.now), Presence(self.peers, settings, world)
+        self.onlookers = Onlookers(self.peers, self.presence, settings.away_seconds)
         self._chance, self._terms = world.chance, settings.terms
         self._facts, self._projections = facts, projections
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.on_read: list[Callable[[str], object]] = []  # the cache may have a newer version of this room
+        self.on_write: list[Callable[[ServerStep], list[Rider]]] = []  # what to store with a step's entries
         self.on_commit: list[Callable[[Log[Any]], object]] = []  # by this process
         self.on_ended: list[Callable[[list[str]], object]] = []  # these keys open nothing now
         self.on_failure: list[Callable[[str, RefusalError], object]] = []
@@ -138,7 +141,8 @@ class Ledger:
                 room, after.kind, after.version - len(bodies), bodies, None if unmarked else marks
             )
             found.append(growth)
-        return found, list(changed_rows(self._projections, step.loaded, step.changed))
+        told = [rider for listener in self.on_write for rider in listener(step)] if step.changed else []
+        return found, [*changed_rows(self._projections, step.loaded, step.changed), *told]
 
     async def _commit(self, step: ServerStep) -> None:
         many = len(step.changed) > _BRIEF_ROOMS

@@ -122,10 +122,21 @@ class Presence:
     def is_at(self, room: str, key: str) -> bool:
         return self._stay((room, key), self.now()) is not None
 
+    def last_seen(self, room: str, key: str) -> tuple[float, float] | None:
+        """At a page that polls: when it last asked, and by when it will have again if it is still open.
+
+        One request alone promises no other.
+        """
+        if (stay := self._stay((room, key), self.now())) is None:
+            return None
+        return stay.at, stay.at + (self._away_seconds / 2 if stay.at > stay.arrived_at else 0)
+
     def moment(self, table: Table) -> Moment:
         return Moment(self.now(), self.attendance(table), self._terms)
 
     def attendance(self, table: Table) -> Attendance:
+        if table.by_turns:  # being away is normal there
+            return Attendance(since=self.up_since, spectators=table.id in self._followed)
         now, arrivals, disconnected, away = self.now(), [], set(), set()
         for number, seat in enumerate(table.seats):
             if seat.bot:

@@ -3,7 +3,7 @@
 from chinchon.rooms.holders import key_of
 from chinchon.rooms.refusals import RefusalError
 from chinchon.server.http import cookie
-from chinchon.server.http.identity import devices_of
+from chinchon.server.http.identity import devices_in_browser
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.players.refusals import PlayerRefusalError
 
@@ -25,8 +25,7 @@ class Browser:
         self._step, self._caller, request = step, step.caller, step.caller.connection
         self.is_our_page, self.is_secure = cookie.PAGE_HEADER in request.headers, cookie.is_secure(request)
         self._tokens = cookie.tokens_in(request) if self._caller.site == "this_site" else []
-        older = cookie.older_tokens_in(request) if self._caller.site == "this_site" else []
-        self._known = devices_of(step.db, self._tokens, older)
+        self._known = devices_in_browser(step.db, self._caller)
         # One for each player. The first is using the browser.
         self.people = {device.player.id: device.player for device in self._known.values()}
 

@@ -20,7 +20,8 @@ from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.players.browser import Browser
 from chinchon.server.players.refusals import PlayerRefusalError
-from chinchon.server.storage.schema import devices, held_tokens, members, players
+from chinchon.server.push.subscribing import end_subscriptions
+from chinchon.server.storage.schema import devices, held_tokens, members, players, subscriptions
 
 
 class DeviceView(TypedDict):
@@ -72,7 +73,9 @@ def end_devices(step: ServerStep, player: str, which: ColumnElement[bool]) -> bo
     """False if there was none."""
     browser = step.sender and Browser(step)
     gone = step.db.execute(delete(devices).where(devices.c.player == player, which).returning(devices)).all()
-    theirs = update(held_tokens).where(held_tokens.c.device.in_([row.id for row in gone]))
+    ids = [row.id for row in gone]
+    end_subscriptions(step.db, (subscriptions.c.player == player) & subscriptions.c.device.in_(ids))
+    theirs = update(held_tokens).where(held_tokens.c.device.in_(ids))
     ended = step.db.execute(theirs.values(ended=True).returning(held_tokens)).all()
     for tournament in step.find_all(Tournament, sorted({row.tournament for row in ended} - {""})):
         end_tokens(step, tournament)

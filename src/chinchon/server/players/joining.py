@@ -16,6 +16,7 @@ from chinchon.server.ledger.ledger import Ledger
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.players.browser import Browser
 from chinchon.server.players.refusals import PlayerRefusalError
+from chinchon.server.push.subscribing import pass_subscriptions
 from chinchon.server.storage.logs import mentioning
 from chinchon.server.storage.schema import bans, devices, members, players, quick_seats
 
@@ -43,6 +44,8 @@ class Joining:
             return mentioning(looking.db, player, *KINDS)
 
         def finish(finishing: ServerStep) -> None:
+            assert step.caller.device
+            pass_subscriptions(finishing, player, me.id, step.caller.device.id)
             finishing.db.execute(update(players).where(players.c.id == player).values(name=None))
 
         for room, kind in (await self._ledger.run(look, step.caller)).items():

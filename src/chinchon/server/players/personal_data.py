@@ -27,6 +27,7 @@ from chinchon.server.ledger.step import ServerStep
 from chinchon.server.players.devices import end_devices, list_devices
 from chinchon.server.players.history import games_of
 from chinchon.server.players.selves import Myself, describe_me, person
+from chinchon.server.push import subscribing
 from chinchon.server.storage.logs import mentioning, replace_entries
 from chinchon.server.storage.schema import devices, held_tokens, mentions, players, reviews
 from chinchon.server.strangers import manners, programs
@@ -53,6 +54,7 @@ HOLDINGS = {
     "messages": Holding(chat.export, partial(in_steps, chat.forget)),
     "notes": Holding(notebooks.export, partial(in_steps, notebooks.forget)),
     "strangers": Holding(manners.export, partial(in_steps, manners.forget)),
+    "subscriptions": Holding(subscribing.export, partial(in_steps, subscribing.forget)),
 }
 _WITHOUT: dict[type[Log[Any]], Callable[[list[str], str], Erased]] = {
     Table: at_tables.without_player,

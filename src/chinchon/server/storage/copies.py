@@ -20,7 +20,7 @@ from chinchon.server.storage.database import (
     sqlite_file,
     take_time,
 )
-from chinchon.server.storage.schema import metadata
+from chinchon.server.storage.schema import metadata, notices, push_key
 from chinchon.server.storage.tenancy import is_occupied
 
 _ROWS = 5000
@@ -94,7 +94,7 @@ def restore(backup: Path, address: str, replace: bool) -> int:
         with _opened(address) as engine, engine.begin() as target:
             take_time(target)
             for table in _tables(target):
-                if target.execute(table.delete()).rowcount and not replace:
+                if target.execute(table.delete()).rowcount and not replace and table.name != push_key.name:
                     raise CopyError("database_not_empty")
             rooms = _copy(source, target)
         if path and is_new and hasattr(os, "geteuid") and os.geteuid() == 0:
@@ -120,7 +120,8 @@ def _upgraded_copy(backup: Path) -> Iterator[Connection]:
 
 
 def _copy(source: Connection, target: Connection) -> int:
-    tables = _tables(target)
+    """Without the notices that were on their way: by the time of a restore they have been sent."""
+    tables = [table for table in _tables(target) if table.name != notices.name]
     for table in tables:
         for rows in source.execute(select(table).execution_options(yield_per=_ROWS)).mappings().partitions():
             target.execute(table.insert(), [dict(row) for row in rows])

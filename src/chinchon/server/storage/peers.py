@@ -30,12 +30,12 @@ class Peers:
         self._engine = engine
         self._enabled = engine.name == "postgresql"
         self._name = secrets.token_hex(8)
-        self._handlers: dict[str, Callable[..., object]] = {}
+        self._handlers: dict[str, list[Callable[..., object]]] = {}
         self._outbox: SimpleQueue[list[object]] = SimpleQueue()
         self._stopping = threading.Event()
 
     def on(self, topic: str, handler: Callable[..., object]) -> None:
-        self._handlers[topic] = handler
+        self._handlers.setdefault(topic, []).append(handler)
 
     def tell(self, topic: str, *arguments: object) -> None:
         if self._enabled:
@@ -90,5 +90,5 @@ class Peers:
     def _deliver(self, notices: list[list[Any]]) -> None:
         for topic, *arguments in notices:
             # A later release may speak of more topics while this one still runs.
-            if handler := self._handlers.get(topic):
+            for handler in self._handlers.get(topic, ()):
                 handler(*arguments)

@@ -1,6 +1,6 @@
 """The database's tables. A change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, MetaData, String, Table, Text, text
 
 metadata = MetaData()
 
@@ -42,6 +42,9 @@ players = Table(
     Column("pairing_key", String(64), unique=True, index=True),
     Column("pairing_until", Double),
     Column("notebook_size", Integer),  # the characters of their notes
+    Index(
+        "ix_players_erasing", "id", sqlite_where=text("name IS NULL"), postgresql_where=text("name IS NULL")
+    ),
 )
 
 # One row for each token of a player. Every `key` here and above is a hash.
@@ -282,4 +285,49 @@ bans = Table(
     metadata,
     Column("player", String(16), primary_key=True),
     Column("at", Double, nullable=False),
+)
+
+# One row: the VAPID key. Every subscription is bound to it.
+push_key = Table(
+    "push_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private", Text, nullable=False),
+    Column("public", Text, nullable=False),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("player", String(16), nullable=False),
+    Column("device", String(16), nullable=False),
+    Column("endpoint", Text, nullable=False),  # a secret
+    Column("service", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("kinds", Text, nullable=False),  # with spaces between them
+    Column("language", String(2), nullable=False),
+    Column("time_zone", Text),
+    Column("created_at", Double, nullable=False),
+    Column("resting_until", Double),  # as its service has asked
+    Index("ix_subscriptions_own", "player", "endpoint", unique=True),
+)
+
+# What each subscription has yet to be sent. They hold no words, which are found when they are sent.
+notices = Table(
+    "notices",
+    metadata,
+    Column("subscription", String(16), primary_key=True),
+    Column("subject", String(32), primary_key=True),  # a newer one takes the row
+    Column("id", String(16), nullable=False),
+    Column("reason", String(16), nullable=False),
+    Column("room", String(16), nullable=False),
+    Column("urgency", String(16), nullable=False),
+    Column("mark", Integer, nullable=False),  # the number of a message or a stage
+    Column("made_at", Double, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Column("due_at", Double, index=True),  # null once sent, while it stays to keep off others like it
+    Column("tries", Integer, nullable=False),
+    Column("claimed_until", Double, nullable=False),  # by the process that is sending it, or the one before
 )

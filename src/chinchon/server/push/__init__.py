@@ -1,0 +1,1 @@
+"""Web Push: telling people who are not looking. docs/notices.md says what is told, and when."""
