@@ -40,7 +40,7 @@ class OpenGame(TableGlimpse):
 
 def open_games(step: ServerStep, club: str) -> list[Table | Sheet]:
     """Oldest first."""
-    listed = results.unfinished(step.db, club, step.now - _LOOK_BACK_SECONDS, _MOST_OPEN)
+    listed = results.unfinished_live(step.db, club, step.now - _LOOK_BACK_SECONDS, _MOST_OPEN)
     found = (
         step.find(Table, game) if kind == Table.kind else step.find(Sheet, game) for kind, game in listed
     )
@@ -50,8 +50,11 @@ def open_games(step: ServerStep, club: str) -> list[Table | Sheet]:
 def is_tonights(game: Table | Sheet, now: float) -> bool:
     if isinstance(game, Sheet):
         return not game.rematch and now - max(game.created_at, game.scored_at) < EVENING_SECONDS
-    people = game.people_in if game.game else [seat for seat in game.seats if not seat.bot]
-    return bool(people) and now - game.changed_at < EVENING_SECONDS
+    return not game.setup.by_turns and has_people(game) and now - game.changed_at < EVENING_SECONDS
+
+
+def has_people(table: Table) -> bool:
+    return bool(table.people_in) if table.game else any(not seat.bot for seat in table.seats)
 
 
 def has_room(table: Table, people: int = 1) -> bool:

@@ -9,7 +9,7 @@ from chinchon.rooms.actions import action
 from chinchon.rooms.names import plain
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.shapes import Name
-from chinchon.server.clubs import rights
+from chinchon.server.clubs import results, rights
 from chinchon.server.clubs.evening import Likeness
 from chinchon.server.clubs.roll import Roll
 from chinchon.server.ledger.step import ServerStep
@@ -36,14 +36,14 @@ def namesake_in(roll: Roll, name: str) -> Row[Any] | None:
 
 
 def have_met(roll: Roll, one: str, other: str) -> bool:
-    """In a finished game, or on any sheet."""
+    """In a finished game, or on any sheet. A void one may have waited for the very phone that was lost."""
     own, rival = participants.alias(), participants.alias()
     shared = (
         select(own.c.log_id)
         .join(rival, rival.c.log_id == own.c.log_id)
         .join(games, games.c.log_id == own.c.log_id)
         .where(own.c.club == roll.club.id, own.c.player == one, rival.c.player == other)
-        .where(games.c.ended_at.is_not(None) | (games.c.kind == Sheet.kind))
+        .where(games.c.ended_at.is_not(None) | (games.c.kind == Sheet.kind), results.COUNTS)
     )
     return roll.connection.scalar(shared.limit(1)) is not None
 

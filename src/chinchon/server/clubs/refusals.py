@@ -42,8 +42,23 @@ _REFUSALS = {
         "That person is no longer asking to join.", "Esa persona ya no está pidiendo entrar."
     ),
     ("no_new_group", 409): Text(
-        "A peña is made from a group's first game, on the same day, and only if they do not have one yet.",
-        "La peña se crea con la primera partida de un grupo, el mismo día, y solo si aún no tiene una.",
+        "A peña is made from a group's first game, soon after it, and only if they do not have one yet.",
+        "La peña se crea con la primera partida de un grupo, poco después, y solo si aún no tiene una.",
+    ),
+    ("challenged_self", 422): Text(
+        "You cannot challenge yourself. Choose someone else.", "Elige a otra persona: tú ya juegas."
+    ),
+    ("challenged_has_no_phone", 409): Text(
+        "{name} has no phone in the peña, and so cannot play by turns. Choose someone else.",
+        "{name} no tiene teléfono en la peña, así que no puede jugar por turnos. Elige a otra persona.",
+    ),
+    ("already_challenged", 409): Text(
+        "{name} has yet to answer another challenge of yours. Wait for the answer, or withdraw that one.",
+        "{name} aún no ha contestado a otro reto tuyo. Espera su respuesta, o retira ese.",
+    ),
+    ("challenged_enough", 409): Text(
+        "That is enough challenges with {name} for one day. Try again tomorrow.",
+        "Ya van bastantes retos con {name} por hoy. Prueba mañana.",
     ),
     ("season_empty", 409): Text(
         "No game has been played this season.", "Esta temporada aún no tiene partidas."

@@ -11,6 +11,8 @@ from chinchon.rooms.names import ANONYMOUS, plain
 from chinchon.server.clubs import season
 from chinchon.server.storage.schema import games, members, mentions, participants, seasons
 
+COUNTS, LIVE = games.c.void.is_not(True), games.c.by_turns.is_not(True)
+
 _EVER = 1e300
 # The index holds all of this, in this order.
 _RESULTS = (
@@ -51,8 +53,8 @@ class Season(NamedTuple):
 class Placed(TypedDict):
     name: str
     portrait: str | None
-    place: int
-    total: int | None  # someone who was absent from a tournament's game has none
+    place: int | None  # nobody has one in a void game
+    total: int | None  # nor this, and neither has someone who was absent from a tournament's game
     member: str | None  # who is credited with it, even if they have left since
     guest: bool  # neither a member, a bot, nor someone who was forgotten
     bot: bool
@@ -64,6 +66,8 @@ class PastGame(TypedDict):
     at: float
     rounds: int
     won_by: str | None
+    by_turns: bool
+    void: bool  # it was closed unfinished, and counts for nothing
     players: list[Placed]  # by seat
 
 
@@ -122,6 +126,11 @@ def reopened_in(connection: Connection, club: str, when: Season) -> list[str]:
     return list(connection.scalars(query.order_by(first_ended)))
 
 
+def has_results(connection: Connection, club: str, when: Season) -> bool:
+    ended = games.c.club == club, games.c.ended_at > when.after, games.c.ended_at <= when.until
+    return connection.scalar(select(games.c.log_id).where(*ended, COUNTS).limit(1)) is not None
+
+
 def rivalries_of(connection: Connection, club: str, player: str) -> list[season.Rivalry]:
     """Over all seasons."""
     own, rival = participants.alias(), participants.alias()
@@ -143,8 +152,9 @@ def past_games(connection: Connection, club: str, most: int, after: str | None =
     found = connection.execute(
         query.order_by(games.c.ended_at.desc(), games.c.log_id.desc()).limit(most)
     ).all()
+    void = participants.c.log_id.in_([game.log_id for game in found if game.void])
     seated = _SEATS.where(
-        participants.c.log_id.in_([game.log_id for game in found]), participants.c.place.is_not(None)
+        participants.c.log_id.in_([game.log_id for game in found]), participants.c.place.is_not(None) | void
     )
     people = defaultdict(list)
     for row in connection.execute(seated.order_by(participants.c.seat)):
@@ -164,8 +174,10 @@ def past_games(connection: Connection, club: str, most: int, after: str | None =
             table=game.log_id if game.kind == "table" else None,
             sheet=game.log_id if game.kind == "sheet" else None,
             at=game.ended_at,
-            rounds=game.rounds,
+            rounds=game.rounds or 0,
             won_by=game.won_by,
+            by_turns=bool(game.by_turns),
+            void=bool(game.void),
             players=people[game.log_id],
         )
         for game in found
@@ -195,11 +207,11 @@ def same_guest(
     return [(row.kind, row.log_id, row.seat) for row in alike if times[row.log_id] == 1]
 
 
-def unfinished(connection: Connection, club: str, since: float, most: int) -> list[tuple[str, str]]:
+def unfinished_live(connection: Connection, club: str, since: float, most: int) -> list[tuple[str, str]]:
     """The kind and id of each of the latest, oldest first."""
     query = (
         select(games.c.kind, games.c.log_id)
-        .where(games.c.club == club, games.c.ended_at.is_(None), games.c.created_at > since)
+        .where(games.c.club == club, games.c.ended_at.is_(None), games.c.created_at > since, LIVE)
         .order_by(games.c.created_at.desc(), games.c.log_id.desc())
         .limit(most)
     )

@@ -77,7 +77,7 @@ def end_season(step: ServerStep, roll: Roll, /, season: int) -> None:
     current = results.seasons_of(step.db, roll.club.id)[-1]
     if season != current.number:
         return
-    if not any(game["at"] > current.after for game in results.past_games(step.db, roll.club.id, 1)):
+    if not results.has_results(step.db, roll.club.id, current):
         raise ClubRefusalError("season_empty")
     row = {"club": roll.club.id, "number": season, "ended_at": step.now, "champion_forgotten": False}
     step.db.execute(seasons.insert().values(row))

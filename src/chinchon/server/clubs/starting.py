@@ -22,10 +22,10 @@ from chinchon.rooms.table.rights import Sitting, with_link
 from chinchon.rooms.table.setup import Setup, most_seats
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view_types import TableId
-from chinchon.server.clubs import evening, rights
+from chinchon.server.clubs import evening, results, rights
 from chinchon.server.clubs.roll import Roll
 from chinchon.server.ledger.step import ServerStep
-from chinchon.server.storage.schema import participants
+from chinchon.server.storage.schema import games, participants
 
 
 class PresentTable(TypedDict):
@@ -64,7 +64,9 @@ def sit_tonight(
 def at_one_table(ask: Callable[[Step, Sitting], TableId], step: ServerStep, own: Sitting, /) -> TableId:
     """A club's rematch goes to the table that has been opened meanwhile, if all fit there."""
     old = own.table
-    if old.phase != "over" or not (roster := step.roster(old.club)) or _sequel(step, old):
+    if old.phase != "over" or old.setup.by_turns:
+        return ask(step, own)
+    if not (roster := step.roster(old.club)) or _sequel(step, old):
         return ask(step, own)
     coming = [old.seats[number] for number in rematch.staying(step, own)]
     for found in _open_tables(step, roster.club):
@@ -74,13 +76,14 @@ def at_one_table(ask: Callable[[Step, Sitting], TableId], step: ServerStep, own:
         if for_all and evening.has_room(found, len(new)):
             return rematch.play_again(step, own, found)
     emptied = step.find(Table, old.rematch)
-    return rematch.play_again(step, own, emptied if emptied and emptied.setup.rules == roster.rules else None)
+    suits = emptied and emptied.setup.rules == roster.rules and not emptied.setup.by_turns
+    return rematch.play_again(step, own, emptied if suits else None)
 
 
 @action("GET /api/tables/{table}/present", with_link)
 def find_present_table(step: ServerStep, table: Table, /) -> PresentTable:
     """Where a finished game's people are tonight: its last rematch, or else a table of its club."""
-    if table.phase != "over":
+    if table.phase != "over" or table.setup.by_turns:  # whoever opens that one has come to see how it ended
         return PresentTable(table=None)
     last = step.latest(Table, table.id) or table
     if not evening.is_tonights(last, step.now) and (roster := step.roster(table.club)):
@@ -92,7 +95,7 @@ def find_present_table(step: ServerStep, table: Table, /) -> PresentTable:
         if tables:
             return PresentTable(table=max(reversed(tables), key=evening.has_room).id)
     recent = last.id != table.id and step.now - last.changed_at < evening.EVENING_SECONDS
-    return PresentTable(table=last.id if recent else None)
+    return PresentTable(table=last.id if recent and not last.setup.by_turns else None)
 
 
 def _open_tables(step: ServerStep, club: str) -> list[Table]:
@@ -102,6 +105,8 @@ def _open_tables(step: ServerStep, club: str) -> list[Table]:
 def _sequel(step: ServerStep, table: Table) -> Table | None:
     """Its rematch, unless that is a lobby which everybody has left."""
     found = step.find(Table, table.rematch)
+    if found and found.setup.by_turns and evening.has_people(found):
+        return found
     return found if found and (found.game or evening.is_tonights(found, step.now)) else None
 
 
@@ -109,7 +114,12 @@ def _last_played(step: ServerStep, roll: Roll) -> Table | None:
     """The table at which this member last finished a game tonight."""
     own = participants.c.club == roll.club.id, participants.c.player == roll.player
     tonight = participants.c.ended_at > step.now - evening.EVENING_SECONDS
-    query = select(participants.c.log_id).where(*own, tonight).order_by(participants.c.ended_at.desc())
+    query = (
+        select(participants.c.log_id)
+        .join(games, games.c.log_id == participants.c.log_id)
+        .where(*own, tonight, results.LIVE)
+        .order_by(participants.c.ended_at.desc())
+    )
     return next(filter(None, (step.find(Table, game) for game in step.db.scalars(query).all())), None)
 
 
