@@ -1,8 +1,12 @@
 """A family's evening in its peña."""
 
+from types import SimpleNamespace
+
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, control
+from tests.browser.pages import button, control, wait_until
+from tests.server.clients import Api, ok
+from tests.server.clubs import Club
 
 
 def test_an_evening_from_the_link_to_the_season_table_and_a_removal(visit):
@@ -64,3 +68,27 @@ def test_an_evening_from_the_link_to_the_season_table_and_a_removal(visit):
     expect(stranger.get_by_role("heading")).to_have_text("No se puede entrar")
     stranger.goto(ana.url)
     expect(stranger.get_by_label("Tu nombre")).to_be_visible()
+
+
+def test_a_challenge_is_declined_and_then_accepted_while_the_page_follows(site, visit):
+    with Api(SimpleNamespace(url=site)) as api:
+        club = Club(api, rules={"limit": 100})
+        ana, bea, _ = club.people
+        cookie = {"name": "chinchon", "value": ana.token, "url": site}
+        page = visit(f"/p/{club.link}", prepare=lambda page: page.context.add_cookies([cookie]))
+        for name in ("Bea", "Retar por turnos"):
+            control(page, name).click()
+        button(page, "Retar a Bea").dblclick()
+        page.wait_for_url("**/t/*")
+        (challenge,) = club.view()["by_turns"]
+        assert ana.at(challenge["table"]).view()["rules"]["limit"] == 50
+
+        page.go_back()
+        turns = page.locator(".club-turns")
+        expect(turns).to_contain_text("Falta que acepte Bea")
+        ok(bea.at(challenge["table"]).delete("/seats/1"))
+        back = club.challenge(bea, ana)
+        expect(turns).to_contain_text("Bea no ha aceptado el reto")
+        control(page, "Te reta").click()
+        button(page, "Aceptar").click()
+        wait_until(page, lambda: back.view()["phase"] == "playing")

@@ -26,6 +26,16 @@ class Club:
     def sit(self, person, **body):
         return person.at(ok(self.ask(person, "POST", "/seats", **body))["table"])
 
+    def challenge(self, person, *rivals, **terms):
+        """With no rivals, a table by turns for whoever sits down."""
+        members = {"members": [rival.id for rival in rivals]} if rivals else {}
+        return person.at(ok(self.ask(person, "POST", "/turns", **members, **terms))["table"])
+
+    def game_by_turns(self, *people, **terms):
+        """Their seats, once all have accepted."""
+        host = self.challenge(*people, **terms)
+        return [host, *(person.sit(host.table) for person in people[1:])]
+
     def score(self, winner, *others, keeper=None, chinchon=False):
         """A game with real cards, over in one round. The players are placed as they are given."""
         keeper = keeper or self.people[0]

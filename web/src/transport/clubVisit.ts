@@ -26,7 +26,8 @@ export function useClub(club: string) {
       error.passing ? Promise.reject(error) : null,
     );
     if (!tonight) return fromOutside();
-    const games = ({ open }: Schemas["Tonight"]) => open.map(({ table, sheet }) => table ?? sheet).join();
+    const games = ({ open, turns_mark }: Schemas["Tonight"]) =>
+      [turns_mark, ...open.map(({ table, sheet }) => table ?? sheet)].join();
     const same = tonight.version === view.version && games(tonight) === games(view);
     if (same && Date.now() - wholeAt < WHOLE_EVERY_MS) return { view: { ...view, ...tonight }, wholeAt };
     return whole();

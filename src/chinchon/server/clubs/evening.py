@@ -50,7 +50,7 @@ def open_games(step: ServerStep, club: str) -> list[Table | Sheet]:
 def is_tonights(game: Table | Sheet, now: float) -> bool:
     if isinstance(game, Sheet):
         return not game.rematch and now - max(game.created_at, game.scored_at) < EVENING_SECONDS
-    return not game.setup.by_turns and has_people(game) and now - game.changed_at < EVENING_SECONDS
+    return not game.by_turns and has_people(game) and now - game.changed_at < EVENING_SECONDS
 
 
 def has_people(table: Table) -> bool:

@@ -17,7 +17,7 @@ from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.schema import members
 
 # Its people see the end one by one, each when they next look.
-_BY_TURNS_SECONDS = 14 * 24 * 3600
+_BY_TURNS_SECONDS = 7 * 24 * 3600
 
 
 class Keeping(TypedDict):
@@ -70,8 +70,8 @@ def keep_as_club(step: ServerStep, own: Sitting, /, name: ClubsName) -> ClubId:
 
 
 def _group(step: ServerStep, table: Table) -> dict[int, str]:
-    """By seat, the players who would be its members. None unless it is a new group's first game, just ended."""
-    offered_for = _BY_TURNS_SECONDS if table.setup.by_turns else EVENING_SECONDS
+    """By seat, the players who would be its members. None unless a new group's first game just ended."""
+    offered_for = _BY_TURNS_SECONDS if table.by_turns else EVENING_SECONDS
     just_ended = table.ended_at is not None and step.now - table.ended_at < offered_for
     if table.club or table.games_before or table.void or not just_ended:
         return {}

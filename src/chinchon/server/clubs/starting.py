@@ -6,23 +6,24 @@ from typing import Annotated
 from sqlalchemy import select
 from typing_extensions import TypedDict
 
-from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS
+from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from chinchon.core.scoring.written_sheet import KeptGame
 from chinchon.rooms.actions import a_player, action
 from chinchon.rooms.choices import PACES
+from chinchon.rooms.holders import Player
 from chinchon.rooms.names import labelled
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.scorekeeper.keeping import creation
 from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.scorekeeper.view import SheetId
-from chinchon.rooms.shapes import Id, Spec
+from chinchon.rooms.shapes import Id, Seats, Spec
 from chinchon.rooms.step import Step
 from chinchon.rooms.table import lobby, rematch
 from chinchon.rooms.table.rights import Sitting, with_link
-from chinchon.rooms.table.setup import Setup, most_seats
+from chinchon.rooms.table.setup import Days, Setup, most_seats
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view_types import TableId
-from chinchon.server.clubs import evening, results, rights
+from chinchon.server.clubs import challenges, evening, results, rights
 from chinchon.server.clubs.roll import Roll
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.schema import games, participants
@@ -64,11 +65,14 @@ def sit_tonight(
 def at_one_table(ask: Callable[[Step, Sitting], TableId], step: ServerStep, own: Sitting, /) -> TableId:
     """A club's rematch goes to the table that has been opened meanwhile, if all fit there."""
     old = own.table
-    if old.phase != "over" or old.setup.by_turns:
-        return ask(step, own)
-    if not (roster := step.roster(old.club)) or _sequel(step, old):
+    if old.phase != "over" or not (roster := step.roster(old.club)) or _sequel(step, old):
         return ask(step, own)
     coming = [old.seats[number] for number in rematch.staying(step, own)]
+    if old.by_turns:  # never tonight's table: it is a challenge like any other
+        for seat in coming:
+            if seat.player and seat.player != step.player_id:
+                challenges.check_not_pestered(Roll.open(step, roster.club), seat.player, seat.name)
+        return ask(step, own)
     for found in _open_tables(step, roster.club):
         new = [seat for seat in coming if all(found.find_seat(each) is None for each in seat.holders)]
         # Another game's rematch is for its own people, and so is a table that its host has made smaller.
@@ -76,14 +80,14 @@ def at_one_table(ask: Callable[[Step, Sitting], TableId], step: ServerStep, own:
         if for_all and evening.has_room(found, len(new)):
             return rematch.play_again(step, own, found)
     emptied = step.find(Table, old.rematch)
-    suits = emptied and emptied.setup.rules == roster.rules and not emptied.setup.by_turns
+    suits = emptied and emptied.setup.rules == roster.rules and not emptied.by_turns
     return rematch.play_again(step, own, emptied if suits else None)
 
 
 @action("GET /api/tables/{table}/present", with_link)
 def find_present_table(step: ServerStep, table: Table, /) -> PresentTable:
     """Where a finished game's people are tonight: its last rematch, or else a table of its club."""
-    if table.phase != "over" or table.setup.by_turns:  # whoever opens that one has come to see how it ended
+    if table.phase != "over" or table.by_turns:  # whoever opens that one has come to see how it ended
         return PresentTable(table=None)
     last = step.latest(Table, table.id) or table
     if not evening.is_tonights(last, step.now) and (roster := step.roster(table.club)):
@@ -95,7 +99,7 @@ def find_present_table(step: ServerStep, table: Table, /) -> PresentTable:
         if tables:
             return PresentTable(table=max(reversed(tables), key=evening.has_room).id)
     recent = last.id != table.id and step.now - last.changed_at < evening.EVENING_SECONDS
-    return PresentTable(table=last.id if recent and not last.setup.by_turns else None)
+    return PresentTable(table=last.id if recent and not last.by_turns else None)
 
 
 def _open_tables(step: ServerStep, club: str) -> list[Table]:
@@ -105,7 +109,7 @@ def _open_tables(step: ServerStep, club: str) -> list[Table]:
 def _sequel(step: ServerStep, table: Table) -> Table | None:
     """Its rematch, unless that is a lobby which everybody has left."""
     found = step.find(Table, table.rematch)
-    if found and found.setup.by_turns and evening.has_people(found):
+    if found and found.by_turns and evening.has_people(found):
         return found
     return found if found and (found.game or evening.is_tonights(found, step.now)) else None
 
@@ -121,6 +125,41 @@ def _last_played(step: ServerStep, roll: Roll) -> Table | None:
         .order_by(participants.c.ended_at.desc())
     )
     return next(filter(None, (step.find(Table, game) for game in step.db.scalars(query).all())), None)
+
+
+@action("POST /api/clubs/{club}/turns", rights.member)
+def open_by_turns(
+    step: ServerStep,
+    roll: Roll,
+    /,
+    members: Annotated[list[Id] | None, Spec("Those who are challenged", most=MAX_PLAYERS - 1)] = None,
+    seats: Seats | None = None,
+    days: Days | None = None,
+    limit: Annotated[int | None, Spec("The points to play to, in the place of the club's")] = None,
+) -> TableId:
+    """A table by turns, on the club's rules. Without `members` it is for whoever sits down.
+
+    Sent again while that table waits, it gives the same one. So it does if those members have challenged the
+    sender, who has then yet to accept: they have seen neither its terms nor the commitment to its shuffle.
+    """
+    me, rivals = a_player(step), challenges.rivals(roll, members or [])
+    rules = roll.rules if limit is None else Rules.from_dict(roll.rules.to_dict() | {"limit": limit})
+    size = max(seats or MIN_PLAYERS, len(rivals) + 1)
+    setup = Setup(size, rules, by_turns=True, days=days).checked()
+    if found := (
+        challenges.same_challenge(step, roll, members)
+        if members
+        else challenges.same_open_table(step, roll, setup)
+    ):
+        challenges.change_terms(step, roll, found, setup)
+        return TableId(table=found.id)
+    people = [lobby.person(me.name, me, step.terms)]
+    for rival in rivals:
+        challenges.check_answered(roll, rival)
+        challenges.check_not_pestered(roll, rival.player, rival.name)
+        seat = lobby.person(rival.name, Player(rival.player), step.terms, rival.portrait)
+        people.append({**seat, "invited": True})
+    return TableId(table=step.create(Table, lobby.create(setup, people, step.chance, club=roll.club.id)).id)
 
 
 @action("POST /api/clubs/{club}/sheets", rights.member)

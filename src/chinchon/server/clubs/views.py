@@ -1,5 +1,7 @@
 """A club as its members see it, and the little that its link shows to others."""
 
+import json
+import zlib
 from typing import Annotated
 
 from sqlalchemy import select
@@ -12,7 +14,7 @@ from chinchon.rooms.score_views import RulesView, rules_view
 from chinchon.rooms.shapes import Id, Spec
 from chinchon.rooms.table.table import Table
 from chinchon.server import tournaments
-from chinchon.server.clubs import evening, results, rights, season
+from chinchon.server.clubs import by_turns, evening, results, rights, season
 from chinchon.server.clubs.evening import Likeness, OpenGame, TableGlimpse
 from chinchon.server.clubs.namesakes import alike, joined_twice
 from chinchon.server.clubs.roll import Roll
@@ -36,6 +38,7 @@ class Tonight(TypedDict):
     version: int  # it changes with the members, the name, the rules, the link and the season
     here: list[str]
     open: list[OpenGame]  # oldest first
+    turns_mark: int  # it changes with the games by turns, which are too many to send every few seconds
 
 
 class ClubMember(Likeness):
@@ -63,7 +66,8 @@ class ClubFacts(ClubName, SeasonTable):
 
 
 class ClubView(ClubFacts, Tonight):
-    pass
+    by_turns: list[by_turns.GameByTurns]  # unfinished; first those that wait for the asker
+    called_off: list[by_turns.CalledOff]
 
 
 class Invitation(TypedDict):
@@ -121,12 +125,17 @@ def list_my_clubs(step: ServerStep, me: Player, /) -> MyClubs:
 
 @action("GET /api/clubs/{club}", rights.member)
 def view_club(step: ServerStep, roll: Roll, /) -> ClubView:
-    return ClubView(**club_facts(roll), **view_tonight(step, roll))
+    turns, called_off = by_turns.listed(roll), by_turns.called_off(step, roll)
+    return ClubView(**club_facts(roll), **_tonight(step, roll, turns), by_turns=turns, called_off=called_off)
 
 
 @action("GET /api/clubs/{club}/tonight", rights.member)
 def view_tonight(step: ServerStep, roll: Roll, /) -> Tonight:
     """The part that changes by the second. Whoever asks is here, as is anybody at one of its tables."""
+    return _tonight(step, roll, by_turns.listed(roll))
+
+
+def _tonight(step: ServerStep, roll: Roll, turns: list[by_turns.GameByTurns]) -> Tonight:
     club, games = roll.club.id, evening.open_games(step, roll.club.id)
     step.presence.see(club, roll.player)
     places = [club, *(game.id for game in games if isinstance(game, Table))]
@@ -134,7 +143,8 @@ def view_tonight(step: ServerStep, roll: Roll, /) -> Tonight:
         each.player for each in roll.present() if any(step.presence.is_at(at, each.player) for at in places)
     )
     shown = [evening.open_game(step, game, roll.player) for game in games]
-    return Tonight(version=roll.club.version, here=sorted(here), open=shown)
+    mark = zlib.crc32(json.dumps(turns).encode())
+    return Tonight(version=roll.club.version, here=sorted(here), open=shown, turns_mark=mark)
 
 
 @action("GET /api/clubs/{club}/invitation", rights.invited)

@@ -16,6 +16,7 @@ import { useClub } from "../../transport/clubVisit";
 import { switchTo } from "../../transport/players";
 import { useListedTournaments } from "../../transport/tournaments";
 import type { ClubView } from "../../transport/types";
+import { ByTurns } from "./ByTurns";
 import { Doubles } from "./Doubles";
 import { Champions, PastGames } from "./History";
 import { type Glimpse, Invitation } from "./Invitation";
@@ -85,6 +86,7 @@ function Club({ online, onWho, ...club }: InClub & { online: boolean; onWho(who:
       <div class="columns club">
         <div class="stack">
           <Tonight {...club} onWho={onWho} />
+          <ByTurns {...club} />
           <Tournaments club={view.club} listed={tournaments.filter((each) => !each.over)} />
           <Doubles {...club} />
           {view.members.map(

@@ -62,12 +62,14 @@ export function PastGames(club: InClub) {
         {games.slice(0, wanted).map((game) => {
           const order = game.players
             .map((player) => credited(club.view, player))
-            .sort((a, b) => a.place - b.place);
-          const won = order[0]?.place === 1 ? t.won(order[0].name) : t.noWinner;
+            .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+          const won = order[0]?.place === 1 ? t.won(order[0].name) : game.void ? t.void : t.noWinner;
           const notes = [
             dated(game.at),
             game.won_by === "chinchon" && t.byChinchon,
             game.sheet && t.realCards,
+            game.by_turns && t.byTurns,
+            game.void && t.notCounted,
           ];
           return (
             <li key={idOf(game)}>
@@ -81,7 +83,7 @@ export function PastGames(club: InClub) {
                           name,
                           guest && naming.guest,
                           countsFor,
-                          total === null ? absent : game.rounds > 0 && signed(total),
+                          total === null ? !game.void && absent : game.rounds > 0 && signed(total),
                         ),
                       )
                       .join(", ")}
@@ -89,7 +91,7 @@ export function PastGames(club: InClub) {
                 </span>
                 <Icon name="forward" />
               </a>
-              {runsIt(club.view) && (
+              {runsIt(club.view) && !game.void && (
                 <Button
                   look="quiet"
                   aria-label={naming.mend(`${won}, ${dated(game.at)}`)}

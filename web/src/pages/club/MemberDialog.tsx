@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
-import { ConfirmButton, Dialog } from "../../components/controls/Dialog";
+import { ConfirmButton, Dialog, Opener } from "../../components/controls/Dialog";
 import { Problem, Switch, useRequest } from "../../components/controls/fields";
-import { Likeness } from "../../components/portraits/Likeness";
 import { Fact } from "../../components/rules/RulesSummary";
 import { dated } from "../../i18n";
 import { clubPath } from "../../transport/clubs";
@@ -10,23 +9,16 @@ import { useQuery } from "../../transport/query";
 import type { ClubView, Schemas } from "../../transport/types";
 import { useDouble } from "./Doubles";
 import { LetBack } from "./LetBack";
-import { type InClub, memberOf, runsIt } from "./members";
+import { challengeable, type InClub, memberOf, runsIt } from "./members";
+import { TurnsDialog } from "./TurnsDialog";
 import { useClubText } from "./text";
+import { useClubTurnsText } from "./turnsText";
 
 type Member = Schemas["ClubMember"];
 
-export function MemberFace({ member, here }: { member: Schemas["Likeness"]; here?: boolean }) {
-  const t = useClubText();
-  return (
-    <span class="club-face" data-here={here}>
-      <Likeness {...member} />
-      {here && <span class="unseen">{t.isHere}</span>}
-    </span>
-  );
-}
-
 export function MemberDialog({ view, call, player, onClose }: InClub & { player: string; onClose(): void }) {
   const t = useClubText();
+  const turns = useClubTurnsText();
   const member = memberOf(view, player);
   const standing = view.standings.find((row) => row.player === player);
   if (!member || !standing) return null;
@@ -36,6 +28,11 @@ export function MemberDialog({ view, call, player, onClose }: InClub & { player:
       {(organiser || guest) && <p class="soft">{`${name}: ${guest ? t.noPhone : t.runsIt}.`}</p>}
       {let_back_at && (
         <p class="soft">{t.letBackNotice(name, let_back_by, let_back_as, dated(let_back_at))}</p>
+      )}
+      {challengeable(view, member) && (
+        <Opener icon="steps" label={turns.challengeByTurns}>
+          {(close) => <TurnsDialog view={view} call={call} rival={member} onClose={close} />}
+        </Opener>
       )}
       <div>
         <h3>{t.season(view.season)}</h3>

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls/Button";
 import { day } from "../../i18n";
-import { MemberDialog, MemberFace } from "./MemberDialog";
+import { MemberDialog } from "./MemberDialog";
+import { MemberFace } from "./MemberFace";
 import { type InClub, memberOf } from "./members";
 import { useClubText } from "./text";
 

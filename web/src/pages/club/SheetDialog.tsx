@@ -6,7 +6,7 @@ import { bearers } from "../../components/score/bearers";
 import { useDraft } from "../../device/draft";
 import { navigate } from "../../navigation";
 import type { Schemas } from "../../transport/types";
-import { MemberFace } from "./MemberDialog";
+import { MemberFace } from "./MemberFace";
 import { type InClub, memberOf } from "./members";
 import { useNamingText } from "./namingText";
 import { useClubText } from "./text";

@@ -1,5 +1,5 @@
 import type { ClubApi } from "../../transport/clubVisit";
-import type { ClubView } from "../../transport/types";
+import type { ClubView, Schemas } from "../../transport/types";
 
 export interface InClub {
   view: ClubView;
@@ -10,5 +10,8 @@ export const memberOf = ({ members }: ClubView, player: string) =>
   members.find((one) => one.player === player);
 
 export const runsIt = (view: ClubView) => !!memberOf(view, view.player)?.organiser;
+
+export const challengeable = (view: ClubView, { player, guest }: Schemas["ClubMember"]) =>
+  !guest && player !== view.player;
 
 export const namesOf = (people: { name: string }[]) => people.map(({ name }) => name);
