@@ -5,7 +5,9 @@ import pytest
 
 from tests.postgres import Postgres, find_programs
 from tests.server.clients import Api
-from tests.servers import embedded
+from tests.server.notices import Post
+from tests.server.push_service import PushService
+from tests.servers import Clock, embedded
 
 UNLIMITED = {"moves_per_second": 10**6, "tables_per_hour": 10**6, "wrong_codes_per_minute": 10**6}
 
@@ -36,6 +38,18 @@ def serve(tmp_path):
             return client
 
         yield start
+
+
+@pytest.fixture
+def service():
+    with PushService() as running:
+        yield running
+
+
+@pytest.fixture
+def post(service, serve):
+    clock = Clock()
+    return Post(serve(clock=clock, push_services=service.origin, max_pace=0), service, clock)
 
 
 @pytest.fixture(scope="session")

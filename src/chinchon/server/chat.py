@@ -1,7 +1,7 @@
 """Free text among a club's members, and among the people at a table."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Annotated, Any, NamedTuple
 
@@ -28,6 +28,7 @@ KEPT = 5000  # in each room
 PAGE = 50
 _BLANK = {"author": None, "request": None, "name": "", "portrait": None, "text": ""}
 
+OnMessage = Callable[[ServerStep, str, int, str], object]  # with its room, its number and its author
 Number = Annotated[int | None, Spec("A message's number", 0, 2**31 - 1)]
 
 
@@ -138,16 +139,19 @@ def forget_aliases(db: Connection, room: str, aliases: Collection[str]) -> None:
 
 
 class Chat:
-    def __init__(self, ledger: Ledger, audience: Audience) -> None:
+    def __init__(self, ledger: Ledger, audience: Audience, on_message: OnMessage) -> None:
         self._store, self._peers, self._cache = ledger.store, ledger.peers, ledger.cache
-        self._audience = audience
+        self._audience, self._on_message = audience, on_message
         ledger.peers.on("said", self._tell_seats)
 
     @action("POST /api/tables/{table}/messages", _at_table, "phrases")
     def write_at_table(
         self, step: ServerStep, author: Author, /, text: str, id: RequestId | None = None
     ) -> Message:
-        said = _store(step, author, clean_text(text), id and key_of(f"{author.room} {author.ids[-1]} {id}"))
+        mark = id and key_of(f"{author.room} {author.ids[-1]} {id}")
+        said, is_new = _store(step, author, clean_text(text), mark)
+        if is_new:
+            self._on_message(step, author.room, said.number, said.author)
         step.afterwards.append(partial(self._peers.tell, "said", author.room, said.number))
         step.afterwards.append(partial(self._tell_seats, author.room, said.number))
         return _message(said, author)
@@ -174,7 +178,8 @@ class Chat:
                 follower.post(encoded({"said": number}))
 
 
-def _store(step: ServerStep, author: Author, text: str, mark: str | None) -> Row[Any]:
+def _store(step: ServerStep, author: Author, text: str, mark: str | None) -> tuple[Row[Any], bool]:
+    """And whether it is new."""
     db, here = step.db, messages.c.room == author.room
     row = {"room": author.room, "author": author.ids[-1], "name": author.name, "portrait": author.portrait}
     add = (
@@ -182,8 +187,8 @@ def _store(step: ServerStep, author: Author, text: str, mark: str | None) -> Row
     )
     while True:  # another process may take the number, or store the same request
         if mark and (said := db.execute(select(messages).where(messages.c.request == mark)).first()):
-            return said
+            return said, False
         number = (db.scalar(select(func.max(messages.c.number)).where(here)) or 0) + 1
         if said := db.execute(add.values(number=number).returning(messages)).first():
             db.execute(delete(messages).where(here, messages.c.number <= number - KEPT))
-            return said
+            return said, True

@@ -17,6 +17,7 @@ REQUEST_SECONDS = Histogram(
     "chinchon_request_seconds", "Time to answer, by route", ["route"], buckets=_SECONDS
 )
 LOWERED_EFFORTS = Counter("chinchon_lowered_efforts", "Moves and hints that master made in a hurry")
+PUSHES = Counter("chinchon_pushes", "Requests to push services, by outcome", ["outcome"])
 SOCKETS = Gauge("chinchon_sockets", "Open WebSockets")
 LOOP_DELAY = Histogram("chinchon_loop_delay_seconds", "How late the event loop runs", buckets=_SECONDS)
 

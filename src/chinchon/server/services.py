@@ -44,6 +44,8 @@ from chinchon.server.players import arriving, devices, history, selves
 from chinchon.server.players.joining import Joining
 from chinchon.server.players.personal_data import PersonalData
 from chinchon.server.push import subscribing
+from chinchon.server.push.courier import Courier, delete_quiet
+from chinchon.server.push.recording import Recorder
 from chinchon.server.push.vapid import Vapid
 from chinchon.server.review.reviews import Reviews
 from chinchon.server.settings import Settings
@@ -83,11 +85,13 @@ class Services:
         limits, self.feeds, self._thinker = Limits(settings, world.now), Feeds(ledger, background), Thinker()
         self._identity = Identity(ledger, limits, settings.public_url)
         self.timers = Timers(ledger, background, self._thinker)
-        self._expiry, self._chat = Expiry(ledger, settings.prune_days), chat.Chat(ledger, self.feeds.audience)
+        self._vapid, self._recorder = Vapid(ledger.store, settings), Recorder(ledger, background)
+        self._courier = Courier(ledger, background, self._recorder, self._vapid, settings)
+        self._expiry = Expiry(ledger, settings.prune_days)
+        self._chat = chat.Chat(ledger, self.feeds.audience, self._recorder.note_message)
         self._data, site = PersonalData(ledger, background), Site(settings, ledger.store)
         self._succession = succession.Succession(ledger, background, self._data.erase_marked)
         reviews = Reviews(ledger.store, background, settings.reviews_waiting, world.now)
-        self._vapid = Vapid(ledger.store, settings)
 
         own = declared_in(
             *_MODULES,
@@ -127,6 +131,7 @@ class Services:
         repeat(1, self.ledger.presence.keep_watch)
         await self._background.see_through(self._vapid.key, 1)
         repeat(1, self.timers.take_over)
+        repeat(1, self._courier.keep_up)
         repeat(self._settings.heartbeat_seconds / 2, self._keep_up)
         repeat(60, self._data.erase_all)
         repeat(60, self._thinker.own_up)
@@ -144,12 +149,14 @@ class Services:
             await self._thinker.own_up()
             self.ledger.peers.stop()
             self.timers.stop()
+            await self._courier.finish(1)
             await self._background.stop()
             self.ledger.store.close()
 
     async def _keep_up(self) -> None:
         await self.ledger.presence.renew()
         await self.ledger.onlookers.renew()
+        self._recorder.forget_old()
         self.ledger.cache.forget_idle(self.feeds.audience)
         await self.feeds.poll()
         await self._identity.hang_up_on_removed()
@@ -158,6 +165,7 @@ class Services:
         await self._expiry.delete_lobbies()
         await self._chat.delete_orphans()
         await self.ledger.transact(programs.forget_old)
+        await self.ledger.transact(delete_quiet)
 
     async def _collect_garbage(self) -> None:
         self._collector.take_turn(len(self.ledger.cache))

@@ -66,6 +66,7 @@ class Settings(BaseSettings):
     verdicts_per_minute: PositiveInt = 1200
     reviews_waiting: PositiveInt = 20
     sockets_per_address: PositiveInt = 500
+    push_seconds: PositiveFloat = 10
     stall_seconds: PositiveFloat = 20
     unattended_moves: PositiveInt = Terms.unattended_moves
 

@@ -2,7 +2,7 @@
 
 from base64 import urlsafe_b64decode
 from collections.abc import Collection
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, get_args
 
 from cryptography.hazmat.primitives.asymmetric.ec import SECP256R1, EllipticCurvePublicKey
 from sqlalchemy import ColumnElement, Connection, delete, select, update
@@ -16,13 +16,13 @@ from chinchon.rooms.shapes import Spec
 from chinchon.rooms.table.rights import Sitting, seated
 from chinchon.server.http.identity import devices_in_browser
 from chinchon.server.ledger.step import ServerStep
+from chinchon.server.push.news import Kind
 from chinchon.server.push.night import zone_called
 from chinchon.server.push.origins import LONGEST, Address, allowed_address
 from chinchon.server.push.vapid import Vapid
 from chinchon.server.storage.database import insert_into
 from chinchon.server.storage.schema import notices, subscriptions
 
-Kind = Literal["turn", "end", "club", "tournament", "chat"]
 MOST = 20  # for a player. The oldest gives way, and comes back when its page is next opened.
 _OWN = subscriptions.c
 

@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 
 import jwt
 from sqlalchemy import Connection, select
-from webpush import WebPush, WebPushSubscription
+from webpush import WebPush
+from webpush.types import WebPushSubscription
 from webpush.vapid import VAPID
 
 from chinchon.server.settings import Settings
