@@ -30,6 +30,7 @@ def test_going_on_comes_first_until_the_game_has_ended_elsewhere(site, visit):
     expect(page.locator(".held")).to_have_count(7)
     assert table.tokens[0] in page.evaluate("window.kept"), "Whoever left at once would lose the seat"
 
+    table.give_turn_to(1)
     page.goto("/")
     carry_on = page.get_by_role("link", name="Sigue donde lo dejaste con Luis")
     expect(carry_on).to_be_in_viewport(ratio=1)
@@ -66,7 +67,7 @@ def test_a_member_sees_their_club_first_and_who_waits_there(site, api, visit):
     finished, _, _ = (game_of(club.people[:2]) for _ in range(3))
     ok(finished[1].post("/resign"))
     page.reload()
-    expect(page.locator(".step b")).to_have_text(["Sigue donde lo dejaste", "Los domingos", "Jugar ahora"])
+    expect(page.locator(".step b")).to_have_text(["Te toca en 2 partidas", "Los domingos", "Jugar ahora"])
     assert len(choices(page)) <= 8, choices(page)
     control(page, "Más opciones").click()
     for folded in (
@@ -74,7 +75,7 @@ def test_a_member_sees_their_club_first_and_who_waits_there(site, api, visit):
         "La oficina",
         "Jugar con amigos",
         "Mi progreso",
-        "sin terminar (2)",
+        "Te toca (2)",
         "código",
     ):
         expect(control(page, folded)).to_be_visible()

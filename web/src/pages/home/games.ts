@@ -41,9 +41,10 @@ export type Games = ReturnType<typeof useGames>;
 
 export const linkTo = ({ sheet, id }: Game) => (sheet ? links.sheet : links.table)(id);
 
-export function outcomeOf({ winner, names, seat, void: isVoid }: Game) {
+export function outcomeOf({ winner, names, seat = -1, placings, void: isVoid }: Game) {
   const t = useHomeText.now();
-  return isVoid ? t.void : winner && (winner === names[seat ?? -1] ? t.youWon : t.won(winner));
+  const isOwn = placings ? placings[seat] === 1 : winner === names[seat];
+  return isVoid ? t.void : winner && (isOwn ? t.youWon : t.won(winner));
 }
 
 export function playersOf({ names, seat }: Game) {

@@ -38,7 +38,9 @@ async function visit(games: MyGame[] | "lost", table: Answer = "lost") {
     const { before, after: rest, ...more } = shown();
     return {
       next: before[0]?.href,
-      lines: [...before, ...rest].map(({ title, note }) => `${title}: ${note}`),
+      lines: [...before, ...rest].map(
+        ({ title, note, news }) => `${title}: ${note}${news ? ` · ${news}` : ""}`,
+      ),
       ...more,
     };
   }
@@ -63,7 +65,7 @@ test("an invitation says who challenges", async () => {
 test("forty games take one step, which leads to the longest wait", async () => {
   const all = Array.from({ length: 40 }, (_, n) => (n < 3 ? yours : myGame)(`g${n}`));
   const { next, lines, games } = await visit(all);
-  expect([next, lines]).toEqual(["/t/g0", ["Te toca: con Mamá · Y en 2 partidas más", FRIENDS]]);
+  expect([next, lines]).toEqual(["/t/g0", ["Te toca en 3 partidas: Primero, con Mamá", FRIENDS]]);
   expect([games.waiting.length, games.resting.length, games.unfinished.length]).toEqual([3, 37, 0]);
 });
 

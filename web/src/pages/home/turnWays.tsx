@@ -24,32 +24,37 @@ export function stateOf({ open, names, lobby }: Game) {
 /** With whom, or who asks. */
 export function companyOf(game: Game) {
   const { open, names } = game;
-  const asker = names.find((_, seat) => !open?.turn.includes(seat) && !open?.players[seat]?.bot);
-  return open?.invited && asker ? useHomeText.now().challenges(asker) : playersOf(game);
+  return open?.invited ? useHomeText.now().challenges(names[open.host ?? 0] ?? "") : playersOf(game);
+}
+
+function wayTo(game: Game, title: string, note: string): Way {
+  const { open, unread } = game;
+  const rival = open?.players.find(({ bot }, seat) => !bot && seat !== open.seat);
+  return { href: linkTo(game), icon: "deck", rival, title, note, news: unread && useHomeText.now().message };
 }
 
 /** Straight to the one that has waited longest. Its table leads on to the next. */
-export function turnWay([game, ...others]: Game[]): Way[] {
-  const t = useHomeText.now();
+export function turnWay(games: Game[]): Way[] {
+  const [t, [game, another]] = [useHomeText.now(), games];
   if (!game) return [];
-  const note = dotted(companyOf(game), game.unread && t.message, others.length && t.alsoIn(others.length));
-  return [{ href: linkTo(game), icon: game.unread ? "speech" : "deck", title: t.yourTurn, note }];
+  const company = companyOf(game);
+  return [
+    another
+      ? wayTo(game, t.yourTurnIn(games.length), game.invited ? company : t.first(company))
+      : wayTo(game, t.yourTurn, company),
+  ];
 }
 
 /** Those that wait for other people. */
 export function restingWay(games: Game[]): Way[] {
-  const t = useHomeText.now();
-  const [game, another] = games;
+  const [t, [game, another]] = [useHomeText.now(), games];
   if (!game) return [];
-  const unread = games.some(({ unread }) => unread);
-  const [icon, message] = [unread ? "speech" : "deck", unread && t.message] as const;
-  if (another) {
-    const title = t.several(games.length);
-    const opens = (close: () => void) => <GamesDialog title={title} games={games} onClose={close} />;
-    return [{ opens, icon, title, note: dotted(t.notYours, message) }];
-  }
-  const note = dotted(game.byTurns ? t.byTurns : playersOf(game), message);
-  return [{ href: linkTo(game), icon, title: stateOf(game), note }];
+  if (!another) return [wayTo(game, stateOf(game), game.byTurns ? t.byTurns : playersOf(game))];
+  const title = t.several(games.length);
+  const opens = (close: () => void) => <GamesDialog title={title} games={games} onClose={close} />;
+  return [
+    { opens, icon: "deck", title, note: t.notYours, news: games.some(({ unread }) => unread) && t.message },
+  ];
 }
 
 export function endedWay(game?: Game): Way[] {

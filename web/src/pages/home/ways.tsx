@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";
 import { later } from "../../components/controls/later";
+import { useAnnounced } from "../../components/ear/announce";
 import { useSetupText } from "../../components/setup/text";
 import { useStrangerWords } from "../../components/strangers/text";
 import { borrowed } from "../../device/borrowed";
@@ -65,6 +66,8 @@ export function useWays({ waiting, resting, unfinished, finished }: Games) {
   const other = all.find((way) => way !== company && way !== its);
   const inSight = all.filter((way) => way === company || way === other);
   useTelling(inSight.some((way) => ended.includes(way)) ? untold?.id : undefined);
+  const [told] = [...turn, ...ended];
+  useAnnounced(told && `${told.title}: ${told.note}.`);
   // What waits for somebody else is no next step.
   const before = inSight.filter((way) => own.includes(way) && !rest.includes(way));
   return {

@@ -18,6 +18,7 @@ import { isCarried, isOnlyHere } from "../../transport/belongings";
 import { claimAll } from "../../transport/claims";
 import { useAnswer, useQuery } from "../../transport/query";
 import { api } from "../../transport/request";
+import { useWaitingGames } from "../../transport/turns";
 import type { Schemas } from "../../transport/types";
 import { Stranger, useOwn } from "./parts";
 import { usePlayerText } from "./text";
@@ -90,9 +91,11 @@ function OnServer({ part }: { part: Part }) {
   const { answer, update, refresh, trouble } = useOwn<Schemas["MyGames"]>(path);
   // A game that goes up while this page is open moves from the list below to this one.
   useChange(Object.values(savedTables.use()).filter(({ sent }) => sent).length, refresh);
+  const waiting = useWaitingGames().filter(() => part === "games");
   const [ended, setEnded] = useState(false);
   if (!answer) return trouble || null;
   const { games } = answer;
+  const shown = [...waiting, ...games.filter((game) => !waiting.some(({ table }) => table === game.table))];
   async function older() {
     const last = games.at(-1);
     const more = await api<Schemas["MyGames"]>("GET", `${path}&after=${last?.table ?? last?.sheet}`);
@@ -101,7 +104,7 @@ function OnServer({ part }: { part: Part }) {
   }
   return (
     <>
-      {games.length ? <List games={games} onServer /> : <p class="paper centered">{t.none}</p>}
+      {shown.length ? <List games={shown} onServer /> : <p class="paper centered">{t.none}</p>}
       {games.length >= PAGE && !ended && (
         <RequestButton problemAbove request={older}>
           {t.older}
@@ -222,7 +225,7 @@ function Entry({ game, elsewhere }: { game: Game; elsewhere?: boolean }) {
             look={isQuiet ? undefined : "primary"}
             href={table ? links.table(table) : links.sheet(sheet ?? "")}
           >
-            {isQuiet ? t.open : t.carryOn}
+            {isQuiet || game.invited ? t.open : t.carryOn}
           </LinkButton>
           {table && state === "over" && (
             <>
