@@ -9,7 +9,7 @@ import pytest
 
 from chinchon import Record
 from chinchon.core.formats.record import positions
-from tests.server.clients import Api, eventually, ok
+from tests.server.clients import Api, eventually, ok, play_until
 from tests.servers import embedded
 
 BOTS = """
@@ -102,3 +102,16 @@ def test_refusals_say_why_and_take_no_seat(api, join, chinchon):
     assert "memory aid" in join(host.table, "Diarist").refusal
     assert "no class" in join(host.table, "Nobody").refusal
     assert len(host.view()["players"]) == 1
+
+
+def test_by_turns_it_starts_the_game_plays_through_a_holiday_and_tells_every_round(api, join):
+    host = api.host(seats=3, by_turns=True, rules={"rounds": 2})
+    other = host.invite()
+    with ThreadPoolExecutor(1) as pool:
+        joined = pool.submit(join, host.table, "Diarist")
+        eventually(lambda: host.view()["phase"] == "playing")
+        while (view := other.view())["phase"] != "over":
+            host.post("/pause")
+            play_until([host, other], lambda now: now["winner"] is not None or not now["paused"])
+    told = joined.result().out
+    assert all(f"Round {number}: " in told for number in range(1, view["round"] + 1))

@@ -135,3 +135,9 @@ def test_a_rematch_is_one_new_lobby_with_the_same_people_and_new_shuffles(api):
     new = Seat(api, table, ana.token).view()
     assert (names(new), new["rules"], new["seat"], new["host"]) == (names(old), old["rules"], 0, 1)
     assert new["commitment"] != old["commitment"]
+
+
+def test_only_a_server_keeps_a_table_by_turns(api):
+    made = api.post("/api/tables", json={"name": "Ana", "by_turns": True})
+    for answer in (made, api.host().put("/setup", by_turns=True)):
+        assert refusal(answer) == (409, "needs_server") if api.base_url.host == "pocket" else ok(answer)

@@ -11,14 +11,15 @@ from chinchon.cli.errors import CommandError
 from chinchon.cli.online.client import RefusedError, Seat
 from chinchon.cli.online.views import view_from_json
 from chinchon.cli.parser import SEED, Parser
+from chinchon.cli.screen.narrator import VOID
 from chinchon.cli.terminal import Terminal
 from chinchon.cli.words import LONGEST_NAME, signed
 from chinchon.core.errors import ChinchonError
 from chinchon.core.wording import Text
 
-_POLL = 0.4  # seconds
+_POLL, _SLOWEST_POLL = 0.4, 10  # seconds
 _SEATED = Text(
-    "{name} has a seat, and waits for the host to start. Ctrl-C leaves the table.",
+    "{name} has a seat, and waits for the game to start. Ctrl-C leaves the table.",
     "{name} ya tiene sitio, y espera a que empiece la partida. Con Ctrl-C deja la mesa.",
 )
 _ROUND = Text("Round {round}: {totals}", "Ronda {round}: {totals}")
@@ -66,12 +67,15 @@ def run(args: Namespace, terminal: Terminal) -> int:
         with suppress(ChinchonError):
             seat.leave()  # so that nobody is kept waiting
         raise
-    terminal.tell(_WINS, "bold", name=table["players"][table["winner"]]["name"])
+    if table["void"]:
+        terminal.tell(VOID, "bold")
+    else:
+        terminal.tell(_WINS, "bold", name=table["players"][table["winner"]]["name"])
     return 0
 
 
 def _play(bot: OwnBot, seat: Seat, terminal: Terminal) -> Any:
-    table, told = seat.ask(), 0
+    table, told, wait = seat.ask(), 0, _POLL
     while True:
         _check(table)
         names = [player["name"] for player in table["players"]]
@@ -83,10 +87,14 @@ def _play(bot: OwnBot, seat: Seat, terminal: Terminal) -> Any:
             terminal.tell(_ROUND, round=told, totals=totals)
         if table["winner"] is not None:
             return table
-        if not table["legal_moves"] or table["paused"]:  # a move would end the pause
-            time.sleep(_POLL)
+        by_turns = table.get("by_turns")
+        # A move would end a live table's pause, though not another person's holiday.
+        if not table["legal_moves"] or (table["paused"] and not by_turns):
+            time.sleep(wait)
+            wait = min(wait * 1.2, _SLOWEST_POLL) if by_turns else _POLL  # a turn there may take days
             table = seat.ask()
             continue
+        wait = _POLL
         move = "next" if "next" in table["legal_moves"] else str(bot.choose(view_from_json(table)))
         try:
             table = seat.ask(

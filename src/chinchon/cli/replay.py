@@ -13,7 +13,7 @@ from rich.text import Text as Styled
 from chinchon.cli.errors import CommandError
 from chinchon.cli.parser import Parser, whole
 from chinchon.cli.reading import read_record
-from chinchon.cli.screen.narrator import Narrator, has_deal
+from chinchon.cli.screen.narrator import VOID, Narrator, has_deal
 from chinchon.cli.screen.presenter import Presenter
 from chinchon.cli.table.orders import Request, read_request
 from chinchon.cli.terminal import Terminal
@@ -127,6 +127,8 @@ def _frames(record: Record, names: Sequence[str], terminal: Terminal) -> Iterato
             number = game.round
             dealt = paint.pairs((names[seat], _open_hand(hand, paint)) for seat, hand in hands.items())
             yield _Frame(number, [*narrator.deal(), *dealt, ""])
+    if record.void and game.winner is None:  # a game by turns that was closed
+        yield _Frame(number, [paint.phrase(VOID, "bold")])
 
 
 def _open_hand(hand: Sequence[Card], paint: Presenter) -> Styled:

@@ -33,7 +33,10 @@ class SheetCode(TypedDict):
 def find_table(step: ServerStep, _: None, /, code: Code) -> TableId:
     """A code leads on through rematches."""
     table = step.latest(Table, with_code(step.db, digits_of(code)))
-    if table is None or (table.game and step.now - table.changed_at > _CODE_SECONDS):
+    if table is None:
+        raise RefusalError("unknown_code")
+    # A game by turns goes on changing for weeks.
+    if table.game and step.now - (table.created_at if table.by_turns else table.changed_at) > _CODE_SECONDS:
         raise RefusalError("unknown_code")
     return TableId(table=table.id)
 

@@ -41,7 +41,7 @@ _WENT_OUT = Text("{name} goes out with {total}.", "{name} se pasa con {total}.")
 _REENTERED = Text("{name} re-enters with {total}: inicio.", "{name} se reengancha con {total}: inicio.")
 _RETIRED = Text("{name} does not re-enter.", "{name} no se reengancha.")
 _WON = Text("{name} wins the game!", "¡{name} gana la partida!")
-_VOID = Text("The game is void: nobody wins it.", "Partida anulada: no la gana nadie.")
+VOID = Text("The game is void: nobody wins it.", "Partida anulada: no la gana nadie.")
 _PLACE = Text("  {place}. {name}, with {total}", "  {place}.º {name}, con {total}")
 _RECENT_ROUNDS = 6
 
@@ -78,7 +78,7 @@ class Narrator:
                 case Resigned(seat) if Step("resign", seat) not in self._history:  # between rounds
                     yield phrase(_STEPS["resign"], name=self._name(seat))
         if self._void and self._game.winner is not None:
-            yield phrase(_VOID, "bold")
+            yield phrase(VOID, "bold")
             return
         if (placings := self._game.placings) and len(placings) > 2:
             for seat in sorted(range(len(placings)), key=placings.__getitem__):

@@ -35,8 +35,7 @@ def create_table(
     days: Days | None = None,
 ) -> Ticket:
     """Without `seats`, it takes as many people as its rules allow, or two if it is by turns."""
-    if by_turns and step.on_device:
-        raise RefusalError("needs_server")
+    lobby.check_can_wait(step, by_turns)
     if public:
         if by_turns:
             raise RefusalError("turns_are_private", field="by_turns")

@@ -44,7 +44,7 @@ def next_due(table: Table, attendance: Attendance, terms: Terms) -> Due | None:
         return None
     clock, pace = table.setup.clock, min(table.setup.pace, terms.max_pace)
     deserted = not people_there(table, attendance)
-    unwatched = deserted and not attendance.spectators
+    unwatched = (deserted or table.by_turns) and not attendance.spectators
     if table.only_bots_play:
         pace = 0 if table.skipping or unwatched else pace
     # A quick game's result does not wait for those who left it, unless it was the server that went away.

@@ -53,7 +53,7 @@ def _earlier(own: Shown, stored: list[str], seen: int | None, moment: Moment) ->
     show_downs = [number for number in unseen if _ends_round(steps[number])][-MOST_SHOW_DOWNS:]
     then = Table(table.id)
     for number in sorted({first, *show_downs, *later[-MOST_STEPS:]}):
-        then = then.extended(stored[then.version : number])
+        then = table if number == table.version else then.extended(stored[then.version : number])
         at = moment._replace(now=then.changed_at)
         if number in show_downs and then.phase == "playing":
             yield _past(table_view(_at_results(then), seat, at))

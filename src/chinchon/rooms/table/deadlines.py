@@ -1,5 +1,7 @@
 """How long a table by turns waits: for its host, for a turn, and for people who may have gone for good."""
 
+import math
+
 from chinchon.rooms.table.table import Table
 
 HOUR, DAY = 3600, 24 * 3600
@@ -39,6 +41,13 @@ def has_gone_stale(table: Table, now: float) -> bool:
     if table.game is None:
         return now - table.changed_at >= _HOST_SECONDS
     return not table.paused and now - table.played_at >= CLOSING_SECONDS
+
+
+def usual_stillness(table: Table) -> float:
+    """For so long with no change, a table is no nearer to having been abandoned."""
+    if not table.by_turns:
+        return 0
+    return math.inf if table.paused else CLOSING_SECONDS
 
 
 def can_close(table: Table, seat: int, now: float) -> bool:

@@ -1,10 +1,11 @@
 """Decisions that arrange a table and start its game."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 from chinchon.core.errors import IllegalMoveError
 from chinchon.core.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, cards_for
-from chinchon.rooms.actions import action
+from chinchon.rooms.actions import Shown, action
 from chinchon.rooms.chance import Chance
 from chinchon.rooms.holders import Holder, Player, holders
 from chinchon.rooms.names import Portrait, clean_name
@@ -17,6 +18,7 @@ from chinchon.rooms.table.refereeing import started
 from chinchon.rooms.table.rights import (
     Sitting,
     at_table,
+    decided,
     host,
     host_or_self,
     host_with,
@@ -69,7 +71,18 @@ def create(
     return created
 
 
-@at_table("PUT /api/tables/{table}/setup", host)
+def check_can_wait(step: Step, by_turns: bool | None) -> None:
+    """Only a server is there between one person's turn and another's."""
+    if by_turns and step.on_device:
+        raise RefusalError("needs_server")
+
+
+def _on_this_host(decision: Callable[..., Entry], step: Step, own: Sitting, /, **sent: Any) -> Shown:
+    check_can_wait(step, sent.get("by_turns"))
+    return decided(decision, step, own, **sent)
+
+
+@action("PUT /api/tables/{table}/setup", host, through=_on_this_host)
 def set_up(
     table: Table,
     asker: Asker,

@@ -25,6 +25,11 @@ _TABLE = Text("{}'s table · Chinchón", "La mesa de {} · Chinchón")
 _SIT = Text(
     "Tap to sit down and play. Free, with no account.", "Toca para sentarte a jugar. Gratis y sin cuenta."
 )
+_SIT_BY_TURNS = Text(
+    "A game by turns: each plays when they can. Tap to sit down. Free, with no account.",
+    "Partida por turnos: cada cual juega cuando puede. Toca para sentarte. Gratis y sin cuenta.",
+)
+_WATCH_BY_TURNS = Text("A game by turns. Tap to open it.", "Partida por turnos. Toca para abrirla.")
 _WATCH = Text("Tap to see the game.", "Toca para ver la partida.")
 _CLUB = Text("{} · Chinchón", "{} · Chinchón")
 _JOIN = Text(
@@ -38,7 +43,8 @@ def _of_table(step: ServerStep, table: str) -> Preview:
     found = step.read(Table, table)
     if not found.seats:
         raise found.unknown()
-    return _TABLE, _WATCH if found.game else _SIT, found.seats[found.host].name
+    sit, watch = (_SIT_BY_TURNS, _WATCH_BY_TURNS) if found.by_turns else (_SIT, _WATCH)
+    return _TABLE, watch if found.game else sit, found.seats[found.host].name
 
 
 def _of_sheet(step: ServerStep, sheet: str) -> Preview:

@@ -92,7 +92,7 @@ class Cache:
         if not isinstance(log, Table):
             return False
         still, days = self._now() - log.changed_at, self._settings.prune_days
-        if days and still > days * deadlines.DAY and log.phase != "over" and not log.by_turns:
+        if days and log.phase != "over" and still > days * deadlines.DAY + deadlines.usual_stillness(log):
             return True
         return log.game is None and still > self._lobby_seconds(log)
 

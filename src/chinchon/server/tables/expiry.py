@@ -1,14 +1,15 @@
 """Deleting lobbies that have expired, and games that were left unfinished long ago."""
 
-import json
 from functools import partial
 
 from sqlalchemy import Connection, select
 
 from chinchon.rooms.refusals import RefusalError
+from chinchon.rooms.table.deadlines import CLOSING_SECONDS, DAY
 from chinchon.rooms.table.table import Table
 from chinchon.server.ledger.ledger import Ledger
-from chinchon.server.storage.schema import entries, games, logs
+from chinchon.server.storage.schema import games, logs
+from chinchon.server.storage.stamps import last_entry, stamp_of
 
 _PAGE = 500
 # A table is refused at once but deleted later, so that no change can race with its deletion.
@@ -25,11 +26,13 @@ class Expiry:
             await self._ledger.erase(table)
 
     async def prune(self) -> None:
-        after = ""
-        while self._days and (page := await self._store.read(partial(_last_entries, after=after))):
-            after, before = page[-1][0], self._now() - self._days * 24 * 3600 - _DELETE_AFTER_SECONDS
+        if not self._days:
+            return
+        after, before = "", self._now() - self._days * DAY - _DELETE_AFTER_SECONDS
+        while page := await self._store.read(partial(_last_entries, after=after, before=before)):
+            after = page[-1][0]
             for table, body in page:
-                if _stamp(body) < before and await self._has_expired(table):
+                if stamp_of(body) < before and await self._has_expired(table):
                     await self._ledger.erase(table)
 
     async def _has_expired(self, table: str) -> bool:
@@ -40,18 +43,11 @@ class Expiry:
         return False
 
 
-def _last_entries(connection: Connection, after: str) -> list[tuple[str, str | None]]:
-    """Of the tables that are not known to be over."""
-    last = select(entries.c.body).where(entries.c.log_id == logs.c.id).order_by(entries.c.version.desc())
-    over = select(games.c.log_id).where(games.c.log_id == logs.c.id, games.c.state == "over").exists()
-    query = select(logs.c.id, last.limit(1).scalar_subquery()).where(
-        logs.c.kind == Table.kind, logs.c.id > after, ~over
+def _last_entries(connection: Connection, after: str, before: float) -> list[tuple[str, str | None]]:
+    """Of the tables that are not known to be over, or to be going on by turns."""
+    going_on = games.c.by_turns & (games.c.paused | (games.c.waiting_since > before - CLOSING_SECONDS))
+    kept = select(games.c.log_id).where(games.c.log_id == logs.c.id, (games.c.state == "over") | going_on)
+    query = select(logs.c.id, last_entry(logs.c.id)).where(
+        logs.c.kind == Table.kind, logs.c.id > after, ~kept.exists()
     )
     return [(log_id, body) for log_id, body in connection.execute(query.order_by(logs.c.id).limit(_PAGE))]
-
-
-def _stamp(body: str | None) -> float:
-    try:
-        return float(json.loads(body or "")["at"])
-    except (ValueError, LookupError, TypeError):  # a damaged log is left for the operator
-        return float("inf")

@@ -20,6 +20,7 @@ from chinchon.server.tables.thinker import Thinker
 
 # The process that stored a change plays what follows it; another steps in only when that is overdue.
 _OVERDUE_SECONDS = 1
+_NEAR_SECONDS = 60  # what is due later at a table by turns is remembered by its mark alone
 _AT_ONCE = 500
 
 
@@ -39,7 +40,7 @@ class Timers:
             return None
         if due := self._due(table):
             wait = max(due.at - self._now(), 0)
-            if not (wait and table.by_turns):  # days ahead, its mark alone remembers it
+            if wait < _NEAR_SECONDS or not table.by_turns:
                 self._timers[table.id] = asyncio.get_running_loop().call_later(wait, self._ring, table.id)
         return due
 
@@ -49,19 +50,28 @@ class Timers:
             self.schedule(table)
 
     async def take_over(self) -> None:
-        """Carry on the tables that a restart, a dead process or a failed commit left waiting."""
+        """Carry on the tables by turns, and any that a restart, a dead process or a failed commit left."""
         overdue = logs.c.due_at < self._now() - _OVERDUE_SECONDS
-        query = select(logs.c.id).where(overdue).order_by(logs.c.due_at).limit(_AT_ONCE)
-        for table_id in await self._store.read(lambda db: db.scalars(query).all()):
+        query = select(logs.c.id, logs.c.due_at).where(overdue).order_by(logs.c.due_at).limit(_AT_ONCE)
+        for table_id, mark in await self._store.read(lambda db: db.execute(query).all()):
             try:
-                due = self.schedule(await self._ledger.read(Table, table_id))
+                due = await self._carry_on(await self._ledger.read(Table, table_id))
             except RefusalError as error:
                 if error.code == "database_away":
                     raise
                 due = None
-            if due is None:  # unless a change has made something due later
-                cancel = update(logs).where(logs.c.id == table_id, overdue).values(due_at=None)
-                await self._store.write(methodcaller("execute", cancel))
+            # A mark knows nothing of who is there, or of a restart. It is put right, unless a change has.
+            if due is None or due.at > self._now():
+                unchanged = update(logs).where(logs.c.id == table_id, logs.c.due_at == mark)
+                await self._store.write(methodcaller("execute", unchanged.values(due_at=due and due.at)))
+
+    async def _carry_on(self, table: Table) -> Due | None:
+        if not table.by_turns:
+            return self.schedule(table)
+        # One at a time: after a long stop thousands are overdue, and must not queue before the live tables.
+        due = self._due(table)
+        await self._background.start(self._act(table.id))
+        return due
 
     def stop(self) -> None:
         for timer in self._timers.values():
