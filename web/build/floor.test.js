@@ -11,7 +11,7 @@ const { api, css, javascript } = createRequire(`${process.cwd()}/`)("@mdn/browse
 /** Used only where they are there, written out by the build, or missed by nobody. */
 const OPTIONAL = new Set([
   ...["-webkit-tap-highlight-color", "text-wrap", "scrollbar-width", "size", "page", "custom-media"],
-  ...["Navigator.vibrate", "Navigator.share", "Navigator.canShare"],
+  ...["Navigator.vibrate", "Navigator.share", "Navigator.canShare", "Notification.tag"],
   ...["Navigator.wakeLock", "WakeLock.request", "WakeLockSentinel.release", "WakeLockSentinel.released"],
 ]);
 

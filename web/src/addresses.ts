@@ -56,6 +56,9 @@ export const PUBLIC = "publica";
 /** In the first page's query, it asks for a code. */
 export const CODE = "codigo";
 
+/** In a notice's link, the player whom it is for. It opens nothing by itself. */
+export const MEANT_FOR = "como";
+
 const fixed =
   (route: string) =>
   (query: Query = []) =>

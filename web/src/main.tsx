@@ -1,9 +1,9 @@
 import "./styles/base.css";
 import { render } from "preact";
-import { App } from "./App";
 import { keepShelvedWhile } from "./device/savedGames";
 import { HAS_SERVER } from "./device/site";
 import { readySoundOnTaps } from "./device/sounds";
+import { Root } from "./Root";
 import { sortOlderGames } from "./transport/belongings";
 import { gamesCarriedOn } from "./transport/carriedGames";
 import { claims } from "./transport/claims";
@@ -31,4 +31,4 @@ keepSending(waitingMoves, sheetChanges, roomsGoingUp, claims, notebookMerge, gam
 keepSearching();
 readySoundOnTaps();
 document.getElementById("text")?.remove();
-render(<App />, document.getElementById("app") as HTMLElement);
+render(<Root />, document.getElementById("app") as HTMLElement);

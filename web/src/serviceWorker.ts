@@ -1,27 +1,36 @@
-/** Serves one whole version of the app from the device. A newer one waits until a page lets it in. */
+/**
+ * Serves one whole version of the app from the device. A newer one waits until a page lets it in.
+ * It also shows notices, and where the app is not on the device it is registered apart, to do only that.
+ */
 import { createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
+import { NOTICES_ONLY } from "./notices/messages";
+import { follow, resubscribe, type Scope, show } from "./notices/worker";
 import { engineObstacle } from "./transport/pocket/obstacle";
 
 declare const __FILES__: PrecacheEntry[];
-type WorkerEvent = { waitUntil(work: Promise<unknown>): void; addRoutes?(route: object): void };
-declare const self: {
-  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+interface Events {
+  install: { addRoutes?(route: object): void };
+  activate: unknown;
+  message: { data: unknown };
+  push: { data: { text(): string } | null };
+  notificationclick: { notification: Notification };
+  pushsubscriptionchange: unknown;
+}
+type Lasting = { waitUntil(work: Promise<unknown>): void };
+declare const self: Scope & {
+  addEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (event: Events[Type] & Lasting) => void,
+  ): void;
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+  clients: { claim(): Promise<void> };
   registration: { scope: string };
 };
 
 const OF_THE_ENGINE = /^assets\/(pyodide-|chinchon-\w+\.zip)/;
-precacheAndRoute(engineObstacle() ? __FILES__.filter(({ url }) => !OF_THE_ENGINE.test(url)) : __FILES__);
-// What the server answers by itself, and any file.
-const denylist = [/^\/(api|healthz|metrics)\b/, /^[^?]*\.\w+$/];
-registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { denylist }));
-
 // Chrome lets a newer worker in only once this one has stopped, and a poll that came here would wake it.
 const STRAIGHT_TO_THE_SERVER = { condition: { urlPattern: "/api/*" }, source: "network" };
-self.addEventListener("install", (event) => event.addRoutes?.(STRAIGHT_TO_THE_SERVER));
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 /** The page that asks is between games. Any other may be in one, and needs the files of its own version. */
 async function takeOverIfAlone() {
@@ -29,4 +38,25 @@ async function takeOverIfAlone() {
   if (pages.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1)
     await self.skipWaiting();
 }
-self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+
+function serveTheApp() {
+  precacheAndRoute(engineObstacle() ? __FILES__.filter(({ url }) => !OF_THE_ENGINE.test(url)) : __FILES__);
+  // What the server answers by itself, and any file.
+  const denylist = [/^\/(api|healthz|metrics)\b/, /^[^?]*\.\w+$/];
+  registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { denylist }));
+  self.addEventListener("install", (event) => event.addRoutes?.(STRAIGHT_TO_THE_SERVER));
+  self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+  self.addEventListener(
+    "message",
+    (event) => event.data === "take over" && event.waitUntil(takeOverIfAlone()),
+  );
+}
+
+if (self.registration.scope !== new URL(NOTICES_ONLY, location.href).href) serveTheApp();
+
+self.addEventListener("push", (event) => event.waitUntil(show(self, event.data?.text())));
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(follow(self, event.notification.data));
+});
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(self)));

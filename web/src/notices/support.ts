@@ -6,7 +6,7 @@ export const isIphone = () =>
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
 /** What stands in the way, or else the browser's permission. */
-export function support() {
+export function support(): NotificationPermission | "plain_http" | "uninstalled" | "unsupported" {
   if (!isSecureContext) return "plain_http";
   if ("serviceWorker" in navigator && "PushManager" in globalThis && "Notification" in globalThis)
     return Notification.permission;

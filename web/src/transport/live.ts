@@ -20,6 +20,9 @@ export interface Live<View> {
   now(): number;
 }
 
+/** The paths of the rooms on show that people are waiting on now, which a notice must not lead away from. */
+export const inPlay = new Set<string>();
+
 /** The newest view of the table or sheet at `path`, or else the last that this device saw. */
 export function useLive<View extends { version: number }, Extra = never>(
   path: string,
@@ -82,6 +85,13 @@ export function useLive<View extends { version: number }, Extra = never>(
       stop();
     };
   }, [path, holder, onDevice, unmade, held, show]);
+
+  const { phase, by_turns } = (heard?.view ?? {}) as { phase?: string; by_turns?: boolean };
+  const playing = !!heard && phase !== "over" && !by_turns;
+  useEffect(() => {
+    if (playing) inPlay.add(path);
+    return () => void inPlay.delete(path);
+  }, [path, playing]);
 
   const accept = useCallback((next: View) => void (next.version > held.version && show(next)), [held, show]);
   const now = useCallback(() => Date.now() / 1000 + held.skew, [held]);

@@ -48,6 +48,15 @@ const change = (method: string, path: string, body?: unknown) =>
 
 export const refreshPeople = () => inTurn(() => look());
 
+/** Asks as this player and no other, whom the cookie may name by now. False if they are not using the device. */
+export const askAs = (player: string, method: string, path: string, body: unknown) =>
+  inTurn(async () => {
+    await look();
+    if (me.get()?.player !== player) return false;
+    await api(method, path, { body });
+    return true;
+  });
+
 /** Makes the player if there is none. Where cookies are blocked there is still none, and tokens serve. */
 export const ensurePlayer = (name = ownName()) =>
   inTurn(async () => {

@@ -63,6 +63,11 @@ export function sendAll() {
 export const sendAllWithin = (ms: number) =>
   Promise.race([Promise.all([...new Set(waiting().map(lineOf))].map(sendNow)), pause(ms)]);
 
+/** Adds a kind whose code is no part of the first load. */
+export function alsoSend(kind: () => Job[]) {
+  if (!kinds.includes(kind)) kinds.push(kind);
+}
+
 /** Starts the sender, for as long as the page lives. */
 export function keepSending(...all: typeof kinds) {
   kinds = all;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { type Language, language, largeCards, rivalsTalk, sound } from "../../device/settings";
+import { HAS_SERVER } from "../../device/site";
 import { DialectField } from "../rules/later";
 import { TableSettings } from "../table/TableSettings";
 import { Choices, Switch } from "./fields";
@@ -13,6 +14,7 @@ const LANGUAGES: [Language, string][] = [
 
 const OwnTable = later(async () => (await import("../deck/choosing/OwnTable")).OwnTable);
 const EarSettings = later(async () => (await import("../ear/EarSettings")).EarSettings);
+const NoticesButton = later(async () => (await import("../notices/NoticesButton")).NoticesButton);
 
 export function Settings() {
   const t = useUiText();
@@ -22,9 +24,10 @@ export function Settings() {
     <div class="stack tight">
       <Switch label={t.largeCards} checked={largeCards.use()} onChange={largeCards.set} />
       <details class="fold" onToggle={() => listen(true)}>
-        <summary>{t.byEar}</summary>
+        <summary>{HAS_SERVER ? t.byEarAndNotices : t.byEar}</summary>
         <div class="stack tight">
           <Switch label={t.sound} note={t.soundNote} checked={sound.use()} onChange={sound.set} />
+          {listening && HAS_SERVER && <NoticesButton />}
           {listening && <EarSettings />}
         </div>
       </details>

@@ -5,6 +5,7 @@ import { FormDialog } from "../../components/controls/Dialog";
 import { Problem, useRequest } from "../../components/controls/fields";
 import { Page } from "../../components/controls/Page";
 import { toast } from "../../components/controls/toast";
+import { NoticesButton } from "../../components/notices/NoticesButton";
 import { Likeness } from "../../components/portraits/Likeness";
 import { PortraitPicker } from "../../components/portraits/PortraitPicker";
 import { toldApart } from "../../components/score/names";
@@ -48,6 +49,7 @@ export default function PlayerPage() {
             <LinkButton icon="home" href={links.newClub()}>
               {t.newClub}
             </LinkButton>
+            <NoticesButton />
             <LinkButton icon="phone" href={links.devices()}>
               {t.devices}
             </LinkButton>

@@ -23,12 +23,16 @@ const useText = texts({
       "También las que juegas en tu aparato, contra los bots o pasando el teléfono si juegas con tu nombre: al terminar se envían solas, con sus jugadas, su fecha y los nombres y retratos de la mesa.",
       "Tu progreso: resultados, acierto y jugadas por resolver. Tus peñas solo ven el reparto del día.",
       "De cada aparato, su tipo y cuándo se usó por última vez.",
+      "Si activas los avisos: la dirección y las claves que tu navegador da para recibirlos, cuáles quieres, tu idioma y cada aviso hasta que sale. Tu zona horaria, solo si tu aparato no sabe recibirlos en silencio de noche. Se borra todo al quitar los avisos o el aparato.",
       "Tus peñas, y lo que escribas en ellas o en una mesa.",
       "Si juegas con desconocidos: tu nivel y esas partidas, que son públicos, y a quién bloqueas o denuncias.",
       "De quien se sienta en una mesa pública sin jugador, como un programa: su nombre y una marca de su conexión, que no basta para saber cuál es. Sirve para bloquearlo.",
       "En tu navegador, una sola cookie, que sirve para reconocerte. No hay anuncios ni rastreadores.",
     ],
     addresses: "Este servidor anota además la dirección de internet de cada visita.",
+    carriers: "Por dónde pasan los avisos",
+    carriersNote:
+      "Solo si los activas, pasan por el servicio de tu navegador: el de Google, Apple, Mozilla o Microsoft. Van cifrados, y no puede leerlos. Sí sabe que este servidor avisa a tu aparato, cuándo y con qué urgencia, cuánto ocupa y dura cada aviso, y cuál sustituye a otro. Un aviso nunca lleva cartas ni lo que alguien ha escrito en la charla. Lleva nombres, que pueden verse con la pantalla bloqueada.",
     who: "Quién lleva este servidor",
     unsaid: (site: string) =>
       `Quien lo instaló en ${site} no ha dejado su nombre. Pregunta a quien te invitó.`,
@@ -49,12 +53,16 @@ const useText = texts({
       "Also those that you play on your device, against bots or passing the phone round under your name: when they end they are sent unasked, with their moves, their date, and the names and portraits at the table.",
       "Your progress: results, accuracy and moves to solve. Your peñas see only the deal of the day.",
       "For each device, its kind and when it was last used.",
+      "If you turn notices on: the address and keys that your browser gives for them, which ones you want, your language, and each notice until it is sent. Your time zone, only if your device cannot show them silently at night. All of it goes when you turn them off or remove the device.",
       "Your peñas, and what you write in them or at a table.",
       "If you play strangers: your rating and those games, which are public, and whom you block or report.",
       "Of whoever sits at a public table with no player, as a program does: its name, and a mark of its connection that is too short to tell which it is. It serves to block it.",
       "In your browser, one cookie, by which you are recognised. There are no advertisements or trackers.",
     ],
     addresses: "This server also logs the internet address of each visit.",
+    carriers: "Who carries notices",
+    carriersNote:
+      "Only if you turn them on, they go through your browser's service: Google's, Apple's, Mozilla's or Microsoft's. They are encrypted, and it cannot read them. It does learn that this server sends notices to your device, when and how urgently, the size and lifetime of each, and which replaces another. A notice never holds a card or what someone wrote in the chat. It holds names, which may show on a locked screen.",
     who: "Who runs this server",
     unsaid: (site) =>
       `Whoever installed it at ${site} has not left their name. Ask the person who invited you.`,
@@ -88,6 +96,10 @@ export default function PrivacyPage() {
             <li key={fact}>{fact}</li>
           ))}
         </ul>
+      </section>
+      <section class="paper stack tight">
+        <h2>{t.carriers}</h2>
+        <p>{t.carriersNote}</p>
       </section>
       {trouble}
       {answer && (

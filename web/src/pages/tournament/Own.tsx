@@ -5,6 +5,7 @@ import { Button, LinkButton } from "../../components/controls/Button";
 import { ConfirmButton } from "../../components/controls/Dialog";
 import { Form, RequestButton, TextField } from "../../components/controls/fields";
 import { toast, toastError } from "../../components/controls/toast";
+import { OfferNotices } from "../../components/notices/later";
 import { WhoHolds } from "../../components/people/WhoHolds";
 import { useScoreText } from "../../components/score/text";
 import { NameField } from "../../components/setup/fields";
@@ -150,7 +151,10 @@ export function SignUp({ view, act }: Run) {
           </LinkButton>
         </>
       ) : (
-        view.takes_entrants && <p class="centered">{t.signedUp}</p>
+        <>
+          {view.takes_entrants && <p class="centered">{t.signedUp}</p>}
+          {!view.over && <OfferNotices about="tournament" />}
+        </>
       )}
       {!view.over && (
         <ConfirmButton look="quiet" label={t.leave} onConfirm={leave}>

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { after, fakeServer } from "../../testing";
+import { after, fakeServer, fakeSockets } from "../../testing";
 
 /** Sockets hang until a test speaks through one. */
 async function following() {
@@ -31,6 +31,24 @@ test("while sockets hang, the table shows at once and each change within a secon
     expect(follower.view).toHaveBeenLastCalledWith({ version: table.version });
   }
   expect(follower.online).not.toHaveBeenCalledWith(false);
+});
+
+test("the socket says whether its page is looked at, from its hello on, and not once it is stopped", async () => {
+  const said: object[] = [];
+  fakeSockets((message) => void said.push(message));
+  const hidden = vi.spyOn(document, "hidden", "get").mockReturnValue(true);
+  onTestFinished(() => hidden.mockRestore());
+  fakeServer(() => [200, { version: 1 }]);
+  const follower = { view: vi.fn(), extra: vi.fn(), online: vi.fn(), clock: vi.fn(), fail: vi.fn() };
+  const stop = (await import("./follow")).follow("/api/tables/t", "key", follower);
+  await after(10);
+  for (const now of [false, true]) {
+    hidden.mockReturnValue(now);
+    document.dispatchEvent(new Event("visibilitychange"));
+  }
+  stop();
+  document.dispatchEvent(new Event("visibilitychange"));
+  expect(said).toEqual([{ token: "key", looking: false }, { looking: true }, { looking: false }]);
 });
 
 test("a socket that delivers is not polled beside, and one that falls silent is replaced", async () => {

@@ -38,6 +38,7 @@ export function follow<View extends { version: number }, Extra>(
     drop();
     polls.stop();
     unlisten();
+    document.removeEventListener("visibilitychange", sayIfLooking);
   }
   function refused(error: ApiError) {
     if (!FINAL.test(error.code)) return;
@@ -81,7 +82,8 @@ export function follow<View extends { version: number }, Extra>(
     const opening = new WebSocket(
       `${location.origin.replace("http", "ws")}${path}/live?lang=${language.get()}`,
     );
-    opening.onopen = () => opening.send(JSON.stringify(token === AS_PLAYER ? { cookie: true } : { token }));
+    const who = token === AS_PLAYER ? { cookie: true } : { token };
+    opening.onopen = () => opening.send(JSON.stringify(document.hidden ? { ...who, looking: false } : who));
     opening.onmessage = receive;
     opening.onclose = reopen;
     socket = opening;
@@ -98,8 +100,13 @@ export function follow<View extends { version: number }, Extra>(
     void fetchView();
     later(reopen, SILENCE_MS / 2);
   }
+  // Whoever is not looking is sent notices.
+  function sayIfLooking() {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ looking: !document.hidden }));
+  }
 
   open();
+  document.addEventListener("visibilitychange", sayIfLooking);
   const unlisten = onReturn(wake);
   return stop;
 }

@@ -68,7 +68,7 @@ export async function askToPersist() {
 
 let registration: ServiceWorkerRegistration | undefined;
 
-const installed = (worker: ServiceWorker | null) =>
+export const installed = (worker: ServiceWorker | null) =>
   new Promise<void>((resolve, reject) => {
     const look = () =>
       worker?.state === "activated" ? resolve() : worker?.state === "redundant" && reject();
