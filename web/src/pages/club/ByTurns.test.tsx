@@ -61,17 +61,17 @@ test("each game says whom it waits for, and only a stranger's is watched", async
     game("Ana Bea Cris", { state: "lobby", turn: [1, 2] }),
     game("Ana Cris", { paused: true }),
     game("Bea", FREE),
-    game("Bea Cris"),
+    game("Bea Cris Dani Eva"),
   ]);
   for (const fold of all("details")) Object.assign(fold, { open: true }).dispatchEvent(new Event("toggle"));
   await after(100);
   expect(read("li")).toEqual([
-    "Con Bea Te toca",
-    "Con Cris Falta tu respuesta Te reta",
+    expect.stringMatching(/^Con Bea Te toca desde el /),
+    expect.stringMatching(/^Con Cris Te reta desde el /),
     "Con Bea y Cris Falta que acepten Bea y Cris",
     "Con Cris En pausa · Le toca a Cris",
-    "Bea Falta una persona Hay sitio",
-    "Bea y Cris Le toca a Cris",
+    "Bea Hay sitio Falta una persona",
+    "Bea, Cris y 2 más Le toca a Cris",
   ]);
   expect(
     all("a")

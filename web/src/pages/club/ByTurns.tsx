@@ -17,6 +17,7 @@ import { useClubTurnsText } from "./turnsText";
 type Game = Schemas["GameByTurns"];
 
 const [OWN_SHOWN, FREE_SHOWN] = [4, 2];
+const NAMED = 3;
 
 /** Each is a player and a table: the people of a shared phone are each told. */
 const heard = storedList("calledOff", v.string(), 50);
@@ -39,7 +40,7 @@ export function ByTurns(club: InClub) {
   useAnnounced(waiting(own) > 0 && t.nowYours(waiting(own)));
 
   const start = (
-    <Button icon="steps" onClick={() => ask(true)}>
+    <Button icon="people" onClick={() => ask(true)}>
       {own.length ? t.another : t.play}
     </Button>
   );
@@ -108,21 +109,19 @@ function Games({ games }: { games: Game[] }) {
 function Row({ game }: { game: Game }) {
   const t = useClubTurnsText();
   const { table, state, players, seat, turn, your_turn: yours, free_seats: free, paused, due_at: due } = game;
-  const others = players.filter((_, each) => each !== seat);
-  const awaited = namesOf(players.filter((_, each) => turn.includes(each)));
-  const face = players[turn.find((each) => each !== seat) ?? -1] ?? others[0] ?? players[0];
   const lobby = state === "lobby";
+  const others = players.filter((_, each) => each !== seat);
+  const awaited = players.filter((_, each) => turn.includes(each));
+  const face = (lobby || yours ? undefined : awaited[0]) ?? others[0] ?? players[0];
+  const named = (people: Game["players"]) =>
+    people.length > NAMED ? [...namesOf(people.slice(0, 2)), t.others(people.length - 2)] : namesOf(people);
 
   function standing() {
-    if (yours) return [lobby ? t.invitedYou : paused ? t.paused : due !== null && t.due(dated(due))];
-    if (lobby) return [awaited.length ? t.unanswered(awaited) : free ? t.lacking(free) : t.notStarted];
-    return [paused && t.paused, awaited.length > 0 && t.turnOf(awaited)];
+    if (yours) return due === null ? t.since(dated(game.waiting_since)) : t.due(dated(due));
+    if (!lobby) return awaited.length > 0 && t.turnOf(named(awaited));
+    return awaited.length ? t.unanswered(named(awaited)) : free ? t.lacking(free) : t.notStarted;
   }
-  const title = !isOwn(game)
-    ? listed(namesOf(players))
-    : others.length
-      ? t.with(namesOf(others))
-      : t.yourTable;
+  const title = isOwn(game) ? (others.length ? t.with(named(others)) : t.yourTable) : listed(named(players));
   const call = yours
     ? lobby
       ? t.answer(others.length)
@@ -133,13 +132,16 @@ function Row({ game }: { game: Game }) {
       <a href={isOwn(game) || free ? links.table(table) : links.watch(table)}>
         {face && <MemberFace member={face} />}
         <span class="club-turn">
-          <b>{title}</b> <small>{standing().filter(Boolean).join(" · ")}</small>
-        </span>{" "}
-        {call && (
-          <b class="club-call" data-yours={yours}>
-            {call}
-          </b>
-        )}
+          <b>{title}</b>{" "}
+          <small>
+            {call && (
+              <b class="club-call" data-yours={yours}>
+                {call}
+              </b>
+            )}{" "}
+            {[paused && t.paused, standing()].filter(Boolean).join(" · ")}
+          </small>
+        </span>
         <Icon name="forward" />
       </a>
     </li>

@@ -30,7 +30,7 @@ export function MemberDialog({ view, call, player, onClose }: InClub & { player:
         <p class="soft">{t.letBackNotice(name, let_back_by, let_back_as, dated(let_back_at))}</p>
       )}
       {challengeable(view, member) && (
-        <Opener icon="steps" label={turns.challengeByTurns}>
+        <Opener icon="people" label={turns.challengeByTurns}>
           {(close) => <TurnsDialog view={view} call={call} rival={member} onClose={close} />}
         </Opener>
       )}
