@@ -99,11 +99,11 @@ def test_three_people_who_are_never_there_together_play_a_whole_game(tmp_path, c
     def evening(hours=7):
         """Each visit finds a server that has been stopped since the one before."""
         clock.advance(hours * HOUR)
-        with embedded(tmp_path / "games.db", 1, clock, **UNLIMITED) as server, Api(server) as api:
+        with embedded(tmp_path / "games.db", 4, clock, **UNLIMITED) as server, Api(server) as api:
             api.server = server
             yield api
 
-    rules = {**BRIEF, "limit": 60, "close_max": 20}
+    rules = {**BRIEF, "limit": 50, "close_max": 20}
     with evening() as api:
         people = [Person(api, name) for name in ("Lucía", "Mamá", "Abuelo")]
         seats = [people[0].host(seats=3, by_turns=True, days=2, rules=rules)]
