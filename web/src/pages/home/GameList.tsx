@@ -5,12 +5,13 @@ import { Icon } from "../../components/controls/Icon";
 import { savedSheets, savedTables } from "../../device/savedGames";
 import { capital, dated } from "../../i18n";
 import { isCarried, isOnlyHere } from "../../transport/belongings";
-import { forgetGame } from "../../transport/myGames";
 import { discardUnsent, useUnsentRooms } from "../../transport/unsentRooms";
-import { type Game, linkTo, outcomeOf, playersOf } from "./games";
+import { forgetGame } from "./forgetGame";
+import { dotted, type Game, linkTo, playersOf } from "./games";
 import { useMoreText } from "./moreText";
+import { companyOf, outcomeOf, stateOf } from "./standing";
 import { useHomeText } from "./text";
-import { companyOf, dotted, stateOf } from "./turnWays";
+import { useTurnText } from "./turnText";
 
 interface Props {
   title: string;
@@ -49,7 +50,7 @@ function Lines({ games }: Pick<Props, "games">) {
 }
 
 function Line({ game }: { game: Game }) {
-  const [t, home] = [useMoreText(), useHomeText()];
+  const [t, home, { message }] = [useMoreText(), useHomeText(), useTurnText()];
   const { sheet, seen, open, unread } = game;
   const since = open?.waiting_since ? t.since(dated(open.waiting_since)) : "";
   const note = !open
@@ -61,7 +62,7 @@ function Line({ game }: { game: Game }) {
     <li>
       <a href={linkTo(game)}>
         <Icon name={sheet ? "sheet" : unread ? "speech" : "deck"} />
-        <b>{capital(companyOf(game))}</b> <span>{dotted(note, unread && home.message)}</span>
+        <b>{capital(companyOf(game))}</b> <span>{dotted(note, unread && message)}</span>
       </a>
       {/* One by turns is left at its table, where the others are told. */}
       {!open?.by_turns && <Forget game={game} />}

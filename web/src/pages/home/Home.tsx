@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { CODE, links } from "../../addresses";
 import { Card } from "../../components/cards/Card";
 import { Button } from "../../components/controls/Button";
@@ -13,9 +13,9 @@ import { me } from "../../device/people";
 import { portrait } from "../../device/portrait";
 import { lessonOffered } from "../../device/settings";
 import { HAS_SERVER } from "../../device/site";
+import { inMemory } from "../../device/store";
 import { useGameName } from "../../i18n";
 import { useAddress, useOpeningQuery } from "../../navigation";
-import { useFreshGames } from "../../transport/myGames";
 import { ownName } from "../../transport/players";
 import { hindrance } from "../../transport/pocket/install";
 import { dayIn, useToday } from "../../transport/progress/daily";
@@ -32,6 +32,7 @@ import { useWays } from "./ways";
 const CodeDialog = later(async () => (await import("./CodeDialog")).CodeDialog);
 const Hindrance = later(async () => (await import("../../components/Hindrance")).Hindrance);
 const More = later(async () => (await import("./More")).More);
+const turnWays = inMemory<typeof import("./turnWays") | undefined>(undefined);
 const FAN = ["1b", "11e", "10c", "12o", "1o"];
 // What goes to the server at once is not worth a line.
 const BRIEF_MS = 2500;
@@ -41,20 +42,21 @@ export function Home() {
   const t = useHomeText();
   const person = me.use();
   const games = useGames();
-  const { before, after, folded } = useWays(games);
+  const own = Object.values(games).flat();
+  // The player and the game that a first tap makes are no reason to fetch more.
+  const [starting, start] = useState(false);
+  const returning = !starting && (!!person || own.length > 0);
+  useEffect(() => void (returning && import("./turnWays").then(turnWays.set, () => null)), [returning]);
+  const turns = turnWays.use();
+  const { before, after, folded } = useWays(games, turns);
   const [deal, unsent] = [useDeal(), useUnsentLine()];
   const waiting = useLasted(!!unsent, BRIEF_MS) ? unsent : null;
   const asksCode = new URLSearchParams(useOpeningQuery()).has(CODE);
   const [dialog, open] = useState<"more" | "code" | null>(asksCode ? "code" : null);
   useAddress(asksCode ? links.home() : null);
-  useFreshGames();
   const hindered = hindrance.use();
 
-  const hasPlayed =
-    deal.habit ||
-    Object.values(games)
-      .flat()
-      .some(({ sheet }) => !sheet);
+  const hasPlayed = deal.habit || own.some(({ sheet }) => !sheet);
   const newcomer = lessonOffered.use() && !hasPlayed;
   // With no network there is no player yet, but there is a page.
   const self = person ?? (HAS_SERVER && hasPlayed ? { name: ownName(), portrait: portrait.get() } : null);
@@ -81,7 +83,7 @@ export function Home() {
           {before.map((way, index) => (
             <Step key={way.href ?? ""} {...way} first={!index} />
           ))}
-          <PlayNow first={!before.length} />
+          <PlayNow first={!before.length} onStarting={start} />
           {after.map((way) => (
             <Step key={way.href ?? ""} {...way} />
           ))}
@@ -99,6 +101,7 @@ export function Home() {
         {!HAS_SERVER && <p>{t.noServer}</p>}
         {!hasPlayed && <p>{t.about}</p>}
       </footer>
+      {turns && <turns.Telling games={games} inSight={before} />}
       {dialog === "more" && <More ways={folded} self={self} newcomer={newcomer} onClose={() => open(null)} />}
       {dialog === "code" && <CodeDialog onClose={() => open(null)} />}
     </Page>

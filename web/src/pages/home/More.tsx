@@ -17,6 +17,7 @@ import { Install } from "./Install";
 import { useMoreText } from "./moreText";
 import type { Way } from "./Step";
 import { useHomeText } from "./text";
+import { useTurnText } from "./turnText";
 import { useUnsentLine } from "./unsent";
 import { WaitingDialog } from "./WaitingDialog";
 
@@ -34,6 +35,7 @@ interface Props {
 /** All the rest of the site. */
 export function More({ ways, self, newcomer, onClose }: Props) {
   const [t, home, ui] = [useMoreText(), useHomeText(), useUiText()];
+  const { yourTurn } = useTurnText();
   const games = useGames();
   const [person, unsent, waiting] = [me.use(), useUnsent(), useUnsentLine()];
   const other = language.use() === "es" ? "en" : "es";
@@ -53,7 +55,7 @@ export function More({ ways, self, newcomer, onClose }: Props) {
         </Opener>
       )}
       <nav class="more">
-        <GameList title={home.yourTurn} games={games.waiting} open={games.waiting.length <= AT_A_GLANCE} />
+        <GameList title={yourTurn} games={games.waiting} open={games.waiting.length <= AT_A_GLANCE} />
         <GameList title={t.resting} games={games.resting} />
         {ways.map((way) => (
           <Row key={way.href} {...way} />

@@ -20,7 +20,7 @@ import { useHomeText } from "./text";
 const OptionsDialog = later(async () => (await import("./OptionsDialog")).OptionsDialog);
 
 /** One tap to a game against the bots, and under it the way of playing, which opens the options. */
-export function PlayNow({ first }: { first: boolean }) {
+export function PlayNow({ first, onStarting }: { first: boolean; onStarting(starting: boolean): void }) {
   const t = useHomeText();
   const { levels } = useSetupText();
   const { busy, problem, refusal, run } = useRequest();
@@ -36,7 +36,13 @@ export function PlayNow({ first }: { first: boolean }) {
 
   async function play() {
     const rivals = Array(bots).fill(level);
-    navigate(links.table(await playBots(ownName(), rivals, botRules.get(), soloMemoryAid.get())));
+    onStarting(true);
+    try {
+      navigate(links.table(await playBots(ownName(), rivals, botRules.get(), soloMemoryAid.get())));
+    } catch (error) {
+      onStarting(false);
+      throw error;
+    }
   }
   return (
     <>

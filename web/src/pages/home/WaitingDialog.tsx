@@ -5,10 +5,10 @@ import { ConfirmButton, Dialog } from "../../components/controls/Dialog";
 import { savedSheets, savedTables } from "../../device/savedGames";
 import { amount, dated, listed, texts } from "../../i18n";
 import { adopt, eraseAllOf, NAMED } from "../../transport/belongings";
-import { forgetGame } from "../../transport/myGames";
 import { catchUp } from "../../transport/progress/notebook";
 import type { Unsent } from "../../transport/unsent";
 import { discardUnsent, type UnsentRoom } from "../../transport/unsentRooms";
+import { forgetGame } from "./forgetGame";
 import { fewOf } from "./text";
 
 const useText = texts({

@@ -41,11 +41,7 @@ export type Games = ReturnType<typeof useGames>;
 
 export const linkTo = ({ sheet, id }: Game) => (sheet ? links.sheet : links.table)(id);
 
-export function outcomeOf({ winner, names, seat = -1, placings, void: isVoid }: Game) {
-  const t = useHomeText.now();
-  const isOwn = placings ? placings[seat] === 1 : winner === names[seat];
-  return isVoid ? t.void : winner && (isOwn ? t.youWon : t.won(winner));
-}
+export const dotted = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
 
 export function playersOf({ names, seat }: Game) {
   const t = useHomeText.now();

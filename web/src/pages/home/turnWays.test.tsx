@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { type Answer, after, closePage, drawn, fakeServer, kept, myGame, plant } from "../../testing";
+import { type Answer, after, closePage, fakeServer, kept, myGame, onPage, plant } from "../../testing";
 import type { MyGame } from "../../transport/turns";
+import type { Games } from "./games";
 
 const FRIENDS = "Jugar con amigos: Manda un enlace, y a jugar";
 const yours = (table: string, more?: Partial<MyGame>) =>
@@ -23,19 +24,19 @@ async function visit(games: MyGame[] | "lost", table: Answer = "lost") {
       : "lost";
   });
   const [{ useWays }, { useGames }] = [await import("./ways"), await import("./games")];
-  const [{ useFreshGames, forgetGame }, { useTurnsWatched }] = [
-    await import("../../transport/myGames"),
-    await import("../../transport/turns"),
-  ];
+  const [turns, { forgetGame }] = [await import("./turnWays"), await import("./forgetGame")];
+  const { useTurnsWatched } = await import("../../transport/turns");
   const { savedTables } = await import("../../device/savedGames");
-  const shown = await drawn(() => {
+  let shown: ReturnType<typeof useWays> & { count: number; games: Games };
+  function Home() {
     const [{ count }, games] = [useTurnsWatched(), useGames()];
-    useFreshGames();
-    return { count, games, ...useWays(games) };
-  });
+    shown = { count, games, ...useWays(games, turns) };
+    return <turns.Telling games={games} inSight={shown.before} />;
+  }
+  await onPage(<Home />);
   async function look() {
     await after(1000);
-    const { before, after: rest, ...more } = shown();
+    const { before, after: rest, ...more } = shown;
     return {
       next: before[0]?.href,
       lines: [...before, ...rest].map(

@@ -1,41 +1,70 @@
-/** The first page's ways to the games that wait for someone, and to one that has ended meanwhile. */
+/**
+ * The first page's ways to the games that wait for someone, and to one that has ended meanwhile.
+ * A first visit has none, and does not fetch this.
+ */
 import { useEffect } from "preact/hooks";
 import { later } from "../../components/controls/later";
+import { useAnnounced } from "../../components/ear/announce";
 import { savedTables } from "../../device/savedGames";
-import { inMemory } from "../../device/store";
-import { listed } from "../../i18n";
+import { useFreshGames } from "../../transport/freshGames";
 import { onReturn } from "../../transport/repeat";
-import { type Game, linkTo, outcomeOf, playersOf } from "./games";
+import { dotted, type Game, type Games, linkTo, playersOf } from "./games";
 import type { Way } from "./Step";
-import { fewOf, useHomeText } from "./text";
+import { companyOf, outcomeOf, stateOf } from "./standing";
+import { useTurnText } from "./turnText";
 
 const GamesDialog = later(async () => (await import("./GameList")).GamesDialog);
 
-export const dotted = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
+/** The game whose end has been told on this visit to the page. It stays until the page is left. */
+let told: string | undefined;
 
-/** Whom a game waits for, when that is not the player. */
-export function stateOf({ open, names, lobby }: Game) {
-  const t = useHomeText.now();
-  const who = listed(fewOf(open?.turn.map((seat) => names[seat] ?? "") ?? []));
-  if (open?.paused) return t.paused;
-  return lobby ? (who ? t.awaiting(who) : t.gathering) : who ? t.turnOf(who) : t.underWay;
+const untoldIn = ({ finished }: Games) =>
+  finished.find(({ id }) => id === told) ?? finished.find(({ untold }) => untold);
+
+/** Each has one way at most. `left` are live games in which others are to play. */
+export function waysTo(games: Games, left: Game[]) {
+  const turn = turnWay(games.waiting);
+  return {
+    turn,
+    ended: endedWay(untoldIn(games)),
+    rest: turn.length ? [] : restingWay([...games.resting, ...left]),
+  };
 }
 
-/** With whom, or who asks. */
-export function companyOf(game: Game) {
-  const { open, names } = game;
-  return open?.invited ? useHomeText.now().challenges(names[open.host ?? 0] ?? "") : playersOf(game);
+/** Keeps the games fresh, announces a turn or an end, and notes that an end has been in sight. */
+export function Telling({ games, inSight }: { games: Games; inSight: Way[] }) {
+  useFreshGames();
+  const game = untoldIn(games);
+  const id = game && inSight.some(({ href }) => href === linkTo(game)) ? game.id : undefined;
+  const [news] = [...turnWay(games.waiting), ...endedWay(game)];
+  useAnnounced(news && `${news.title}: ${news.note}.`);
+  useEffect(() => {
+    function note() {
+      if (!id || document.hidden) return;
+      told = id;
+      savedTables.amend(id, { untold: false });
+    }
+    note();
+    return onReturn(note);
+  }, [id]);
+  useEffect(
+    () => () => {
+      told = undefined;
+    },
+    [],
+  );
+  return null;
 }
 
 function wayTo(game: Game, title: string, note: string): Way {
   const { open, unread } = game;
   const rival = open?.players.find(({ bot }, seat) => !bot && seat !== open.seat);
-  return { href: linkTo(game), icon: "deck", rival, title, note, news: unread && useHomeText.now().message };
+  return { href: linkTo(game), icon: "deck", rival, title, note, news: unread && useTurnText.now().message };
 }
 
 /** Straight to the one that has waited longest. Its table leads on to the next. */
-export function turnWay(games: Game[]): Way[] {
-  const [t, [game, another]] = [useHomeText.now(), games];
+function turnWay(games: Game[]): Way[] {
+  const [t, [game, another]] = [useTurnText.now(), games];
   if (!game) return [];
   const company = companyOf(game);
   return [
@@ -46,8 +75,8 @@ export function turnWay(games: Game[]): Way[] {
 }
 
 /** Those that wait for other people. */
-export function restingWay(games: Game[]): Way[] {
-  const [t, [game, another]] = [useHomeText.now(), games];
+function restingWay(games: Game[]): Way[] {
+  const [t, [game, another]] = [useTurnText.now(), games];
   if (!game) return [];
   if (!another) return [wayTo(game, stateOf(game), game.byTurns ? t.byTurns : playersOf(game))];
   const title = t.several(games.length);
@@ -57,32 +86,17 @@ export function restingWay(games: Game[]): Way[] {
   ];
 }
 
-export function endedWay(game?: Game): Way[] {
-  const t = useHomeText.now();
+/** Whose turn it is in a game that nobody is kept waiting by, or that only this browser knows. */
+export function gently({ open, turn, seat, names, solo, tokens }: Game) {
+  const t = useTurnText.now();
+  if (open) return open.your_turn && t.noHurry;
+  if (turn === undefined) return null;
+  return tokens ? t.turnOf(names[turn] ?? "") : turn === seat && (solo ? t.noHurry : t.yourTurn);
+}
+
+function endedWay(game?: Game): Way[] {
+  const t = useTurnText.now();
   if (!game) return [];
   const note = dotted(playersOf(game), !game.lobby && (outcomeOf(game) || t.youAreOut));
   return [{ href: linkTo(game), icon: "flag", title: game.lobby ? t.declined : t.ended, note }];
-}
-
-// It stays for the rest of the visit.
-const telling = inMemory("");
-
-/** A game by turns that has ended while its player was away. */
-export function useUntold(finished: Game[]) {
-  const told = telling.use();
-  useEffect(() => () => telling.set(""), []);
-  return finished.find(({ id }) => id === told) ?? finished.find(({ untold }) => untold);
-}
-
-/** Once it has been seen, it is not told again. */
-export function useTelling(id?: string) {
-  useEffect(() => {
-    function told() {
-      if (!id || document.hidden) return;
-      telling.set(id);
-      savedTables.amend(id, { untold: false });
-    }
-    told();
-    return onReturn(told);
-  }, [id]);
 }

@@ -2,7 +2,6 @@
 import { useEffect } from "preact/hooks";
 import { links } from "../../addresses";
 import { later } from "../../components/controls/later";
-import { useAnnounced } from "../../components/ear/announce";
 import { useSetupText } from "../../components/setup/text";
 import { useStrangerWords } from "../../components/strangers/text";
 import { borrowed } from "../../device/borrowed";
@@ -12,18 +11,19 @@ import { storedFlag } from "../../device/store";
 import { movedClubs, myClubs, useMyClubs, useOpenTables } from "../../transport/clubs";
 import { isSearching, search } from "../../transport/queue";
 import { hasRoom, usePublicTables } from "../../transport/strangers";
-import { type Game, type Games, linkTo, playersOf } from "./games";
+import { dotted, type Games, linkTo, playersOf } from "./games";
 import type { Way } from "./Step";
 import { fewOf, useHomeText } from "./text";
-import { dotted, endedWay, restingWay, turnWay, useTelling, useUntold } from "./turnWays";
 
 const AlsoMine = later(async () => (await import("./AlsoMine")).AlsoMine);
 // For so long a peña's page offers a table as tonight's.
 const EVENING_MS = 6 * 3600_000;
 
-export function useWays({ waiting, resting, unfinished, finished }: Games) {
+/** Without `turns`, which is fetched apart, a game that waits is offered as any other. */
+export function useWays(lists: Games, turns?: typeof import("./turnWays")) {
   const t = useHomeText();
-  const [latest, untold] = [unfinished[0], useUntold(finished)];
+  const { waiting, resting, unfinished } = lists;
+  const [latest] = turns ? unfinished : [...waiting, ...unfinished, ...resting];
   const [back, clubs, friends, strangers] = [useWayBack(), useClubs(), useFriends(), useStrangers()];
   const lent = Object.entries(borrowed.use()).flatMap(([table, { name, over }]): Way[] =>
     name && !over
@@ -40,7 +40,7 @@ export function useWays({ waiting, resting, unfinished, finished }: Games) {
             href: linkTo(latest),
             icon: latest.sheet ? "sheet" : "deck",
             title: t.carryOn,
-            note: dotted(at?.name, latest.sheet && t.sheet, playersOf(latest), gently(latest)),
+            note: dotted(at?.name, latest.sheet && t.sheet, playersOf(latest), turns?.gently(latest)),
           },
         ]
       : [];
@@ -50,8 +50,7 @@ export function useWays({ waiting, resting, unfinished, finished }: Games) {
   // A game on this phone alone does not take the place of one with people elsewhere.
   const apart = latest?.solo || latest?.tokens;
   const left = apart ? unfinished.filter(({ open, lobby }) => open && !lobby && !open.your_turn) : [];
-  const [turn, ended] = [turnWay(waiting), endedWay(untold)];
-  const rest = turn.length ? [] : restingWay([...resting, ...left]);
+  const { turn = [], ended = [], rest = [] } = turns?.waysTo(lists, left) ?? {};
   const games = tonights && !apart ? [...game, ...rest] : [...rest, ...game];
   const own = [...turn, ...ended, ...back, ...lent, ...games, ...moved, ...clubs];
   const all = [...own, friends, ...strangers];
@@ -65,9 +64,6 @@ export function useWays({ waiting, resting, unfinished, finished }: Games) {
     ((crowded && (turn[0] ?? rest[0])) || friends);
   const other = all.find((way) => way !== company && way !== its);
   const inSight = all.filter((way) => way === company || way === other);
-  useTelling(inSight.some((way) => ended.includes(way)) ? untold?.id : undefined);
-  const [told] = [...turn, ...ended];
-  useAnnounced(told && `${told.title}: ${told.note}.`);
   // What waits for somebody else is no next step.
   const before = inSight.filter((way) => own.includes(way) && !rest.includes(way));
   return {
@@ -76,14 +72,6 @@ export function useWays({ waiting, resting, unfinished, finished }: Games) {
     // "Más opciones" has lists of the games.
     folded: all.filter((way) => ![...inSight, ...turn, ...games].includes(way)),
   };
-}
-
-/** Whose turn it is in a game that nobody is kept waiting by, or that only this browser knows. */
-function gently({ open, turn, seat, names, solo, tokens }: Game) {
-  const t = useHomeText.now();
-  if (open) return open.your_turn && t.noHurry;
-  if (turn === undefined) return null;
-  return tokens ? t.turnOf(names[turn] ?? "") : turn === seat && (solo ? t.noHurry : t.yourTurn);
 }
 
 /** For a device that has lost its player. An iPhone's installed app is not always handed Safari's cookie. */

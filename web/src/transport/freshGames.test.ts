@@ -11,7 +11,7 @@ test("a void game that an earlier release shelved as won is put right, and then 
   plant("tables", { void: won, real: won });
   const server = fakeServer(({ line }) => [200, ended(line.endsWith("/void"))]);
   for (let visit = 0; visit < 2; visit++) {
-    await drawn((await import("./myGames")).useFreshGames);
+    await drawn((await import("./freshGames")).useFreshGames);
     await after(1000);
     closePage();
   }
