@@ -100,7 +100,11 @@ def test_a_limit_reminds_and_then_says_that_it_has_played(post):
     first.phone.wait()
     assert post.heard(first) == ["Todavía te toca"]
     post.clock.advance(DAY)
-    eventually(lambda: post.clock.advance(200) or second.phone.pushes)
+    first.seat.view()  # the server finds that it has slept, and allows an hour more
+    for _ in range(13):
+        post.clock.advance(290)
+        first.seat.view()
+    second.phone.wait()
     assert (post.heard(first), post.heard(second)) == (["Tu turno se jugó solo"], ["Te toca"])
 
 
@@ -247,10 +251,9 @@ def test_someone_who_is_removed_from_a_club_hears_no_more_of_its_games(post):
     assert (post.heard(bea), post.heard(cris)) == ([], ["¡Has ganado!"])
 
 
-@pytest.mark.parametrize("clock", [None, 30])
-def test_a_stage_is_told_once_to_each_entrant_who_is_a_player(post, clock):
+def test_a_stage_is_told_once_to_each_entrant(post):
     people = post.people("Ana", "Bea", "Cris", "Dani")
-    own = Organiser(post.api, table_size=2, stages=1, finalists=2, clock=clock)
+    own = Organiser(post.api, table_size=2, stages=1, finalists=2, clock=30)
     for person in people:
         ok(own.ask("POST", "/signups", token=person.token))
     tables = own.draw()
@@ -259,7 +262,7 @@ def test_a_stage_is_told_once_to_each_entrant_who_is_a_player(post, clock):
         for person in (people[entrant] for entrant in table["entrants"]):
             (notice,) = person.phone.notices
             assert (notice["kind"], notice["body"][-7:]) == ("tournament", f"mesa {number}.")
-            assert notice["url"].startswith(f"/t/{table['table']}?" if clock else "/torneo/")
+            assert notice["url"] == f"/t/{table['table']}?como={person.id}"
 
 
 def test_chat_is_told_to_those_who_want_it_with_who_wrote_and_not_what(post):

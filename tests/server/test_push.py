@@ -15,10 +15,12 @@ from chinchon.server.settings import read_settings
 from chinchon.server.storage.copies import back_up, restore
 from chinchon.server.storage.database import StartError
 from chinchon.server.storage.schema import notices, subscriptions
+from chinchon.server.storage.tenancy import is_occupied
 from tests.server.clients import Api, eventually, ok, refusal
 from tests.server.notices import DAY, Post, play_turn, seated
 from tests.server.people import Person, page
 from tests.server.push_service import PushService
+from tests.server.stored import Stored
 from tests.servers import Clock, ForkedServer, embedded
 
 
@@ -201,7 +203,7 @@ def test_a_redirect_is_not_followed_even_to_an_allowed_service(service, serve, s
 
 
 def test_a_service_that_is_no_longer_listed_is_sent_nothing(post, serve):
-    first, second = post.game()
+    first, _ = post.game()
     post.api.server.should_exit = True
     eventually(lambda: post.api.server.services._courier._stopping)
     first.seat = first.seat.through(serve(clock=post.clock))
@@ -347,6 +349,7 @@ def test_a_backup_keeps_the_key_and_the_subscriptions_but_sends_nothing_again(se
         back_up(old, tmp_path / "first.backup")
     with embedded(db):  # it has a key of its own, and still counts as empty
         pass
+    eventually(lambda: not is_occupied(Stored(db).engine))
     restore(tmp_path / "first.backup", db, replace=False)
     back_up(db, tmp_path / "second.backup")
     restore(tmp_path / "second.backup", db, replace=True)

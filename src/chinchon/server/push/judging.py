@@ -9,9 +9,7 @@ from sqlalchemy import Row, select
 
 from chinchon.rooms.holders import Player
 from chinchon.rooms.names import told_apart
-from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.table.table import Table
-from chinchon.rooms.tournament.results import result_of
 from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.server.clubs import evening
 from chinchon.server.ledger.onlookers import Onlookers
@@ -62,7 +60,7 @@ def judge(step: ServerStep, due: Due, onlookers: Onlookers, added: Collection[st
         return None
     if (until := next_waking(max(step.now, due.resting_until or 0), due.time_zone)) > step.now:
         return Postponed(until) if until < due.expires_at else None
-    table = None if due.reason in ("stage", "club_chat") else step.find(Table, due.room)
+    table = None if due.reason == "club_chat" else step.find(Table, due.room)
     if table and due.reason != "opened" and onlookers.include(table.id, keys_at(table, due.player)):
         haste = Haste(due.expires_at - step.now, due.urgency)
         return Seen(News(due.reason, due.room, due.subject, haste, frozenset([due.player]), mark=due.mark))
@@ -87,8 +85,6 @@ def judge(step: ServerStep, due: Due, onlookers: Onlookers, added: Collection[st
 
 def _story(step: ServerStep, due: Due, table: Table | None, onlookers: Onlookers) -> _Story | None:
     """None if its reason has gone."""
-    if due.reason == "stage":
-        return _of_stage(step, due, onlookers)
     if due.reason == "club_chat":
         place, said = _own_club(step, due.room, due.player), _said(step, due)
         if not (place and said):
@@ -122,6 +118,8 @@ def _at_table(step: ServerStep, due: Due, table: Table, seat: int) -> _Story | N
     match due.reason:
         case "table_chat" if said := _said(step, due):
             return story(words.TABLE_CHAT, said.name, said.author)
+        case "stage" if seat in table.people_in:
+            return _of_stage(step, table)
         case "end" if table.winner is None:
             return story(words.VOID)
         case "end" if table.winner is not None:
@@ -152,24 +150,13 @@ def _of_opening(step: ServerStep, due: Due, table: Table, onlookers: Onlookers) 
     return _Story(told, {"who": host.name, "place": place}, f"/t/{table.id}", table.club, host.player)
 
 
-def _of_stage(step: ServerStep, due: Due, onlookers: Onlookers) -> _Story | None:
-    tournament = step.find(Tournament, due.room)
-    if not tournament or len(tournament.stages) != due.mark:
+def _of_stage(step: ServerStep, table: Table) -> _Story | None:
+    tournament = step.find(Tournament, table.tournament)
+    if not tournament or table.id not in (rooms := [each.room for each in tournament.current_tables]):
         return None
-    entrant = tournament.entrant_of(due.player)
-    if entrant is None or entrant not in tournament.active or not (seating := tournament.table_of(entrant)):
-        return None
-    if tournament.online:
-        table, path = step.find(Table, seating.room), f"/t/{seating.room}"
-        is_news = (
-            table is not None and table.phase != "over" and not onlookers.include(table.id, [due.player])
-        )
-    else:
-        sheet, path = step.find(Sheet, seating.room), f"/torneo/{tournament.id}"
-        is_news = sheet is not None and not result_of(sheet).begun
     told = words.FINAL if tournament.stages[-1].kind == "final" else words.STAGE
-    details = {"place": tournament.name, "table": tournament.current_tables.index(seating) + 1}
-    return _Story(told, details, path, tournament.id) if is_news else None
+    details = {"place": tournament.name, "table": rooms.index(table.id) + 1}
+    return _Story(told, details, f"/t/{table.id}", tournament.id)
 
 
 def _said(step: ServerStep, due: Due) -> Row[Any, Any] | None:

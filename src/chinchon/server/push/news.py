@@ -1,11 +1,10 @@
-"""What there is to tell of a change to a room, and to whom."""
+"""What there is to tell of a change to a table, or of a message, and to whom."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from chinchon.rooms.holders import Holder
 from chinchon.rooms.table.table import Table
-from chinchon.rooms.tournament.tournament import Tournament
 
 Kind = Literal["turn", "end", "club", "tournament", "chat"]  # what a person can turn off
 Reason = Literal[
@@ -41,7 +40,7 @@ class News(NamedTuple):
     haste: Haste
     players: frozenset[str]
     club: str | None = None  # with one, it is for all the members but those players
-    mark: int = 0
+    mark: int = 0  # a message's number
     delay: float = 0
 
 
@@ -63,19 +62,9 @@ def of_table(before: Table, after: Table, sender: Holder | None) -> Iterator[New
             yield News(
                 reason, after.id, after.id, _haste(reason, after), frozenset([seat.player]), delay=delay
             )
-
-
-def of_tournament(before: Tournament, after: Tournament, sender: str | None) -> Iterator[News]:
-    """To whoever has been given a table: by a draw, by coming late or by a swap."""
-    if len(after.stages) < len(before.stages) or after.current_tables == before.current_tables:
-        return
-    had = {entrant: table.room for table in before.current_tables for entrant in table.entrants}
-    for room, entrants in after.current_tables:
-        moved = (after.entrants[entrant].player for entrant in entrants if had.get(entrant) != room)
-        if players := frozenset(filter(None, moved)) - {sender}:
-            # Online it is the first word of that table, and the first turn there replaces it.
-            subject = room if after.online else after.id
-            yield News("stage", after.id, subject, _AT_ONCE, players, mark=len(after.stages))
+    if after.tournament and not before.version:  # last, to replace the first turn for whoever wants both
+        players = _players(after) - {sender.id if sender else ""}
+        yield News("stage", after.id, after.id, _AT_ONCE, players, delay=ARRIVING_SECONDS)
 
 
 def of_message(table: Table | None, room: str, number: int, but: Iterable[str]) -> News:

@@ -13,11 +13,10 @@ from sqlalchemy import Connection, bindparam, delete, select
 
 from chinchon.rooms.holders import Player
 from chinchon.rooms.table.table import Table
-from chinchon.rooms.tournament.tournament import Tournament
 from chinchon.server.background import Background, patiently
 from chinchon.server.ledger.ledger import Ledger
 from chinchon.server.ledger.step import ServerStep
-from chinchon.server.push.news import ARRIVING_SECONDS, KIND_OF, News, of_message, of_table, of_tournament
+from chinchon.server.push.news import ARRIVING_SECONDS, KIND_OF, News, of_message, of_table
 from chinchon.server.storage.database import insert_into
 from chinchon.server.storage.schema import members, notices, subscriptions
 from chinchon.server.storage.store import Rider
@@ -82,9 +81,6 @@ class Recorder:
             before: Any = step.loaded.get(room)
             if isinstance(after, Table):
                 found += of_table(before or Table(room), after, step.holder)
-        for room, after in step.changed.items():  # last, so that a stage stands for its tables' first turns
-            if isinstance(after, Tournament) and isinstance(before := step.loaded.get(room), Tournament):
-                found += of_tournament(before, after, step.player_id)
         return self._riders(step, found) if found else []
 
     def _riders(self, step: ServerStep, found: list[News]) -> list[Rider]:
