@@ -506,9 +506,8 @@ def test_every_setting_is_documented_with_its_default():
 
 @pytest.mark.parametrize("name", settings_shown())
 def test_a_setting_is_read_from_its_variable(name, monkeypatch):
-    other = {"public_url": "https://cartas.example.org", "access_log": "true", "show_lobby": "true"}.get(
-        name, "77"
-    )
+    addresses = dict.fromkeys(("public_url", "push_services", "push_contact"), "https://cartas.example.org")
+    other = {**addresses, "access_log": "true", "show_lobby": "true"}.get(name, "77")
     monkeypatch.setenv(f"CHINCHON_{name.upper()}", other)
     assert str(getattr(read_settings(), name)).lower().removesuffix(".0") == other
 

@@ -11,9 +11,12 @@ from chinchon.rooms.table import lobby
 from chinchon.rooms.table.table import Table
 from chinchon.server.storage import tenancy
 from chinchon.server.storage.database import open_database
-from chinchon.server.storage.schema import entries, logs, metadata, quick_seats
+from chinchon.server.storage.schema import entries, logs, metadata, push_key, quick_seats
 from chinchon.server.strangers import moderation, standing
 from tests.rooms.host import agreed
+
+# The key is there from the start, and its random letters could spell a name.
+_OF_PEOPLE = [table for table in metadata.sorted_tables if table is not push_key]
 
 
 class Stored:
@@ -25,7 +28,7 @@ class Stored:
         with self.engine.connect() as connection:
             return [json.loads(body) for body in connection.scalars(query)]
 
-    def everything(self, tables=metadata.sorted_tables):
+    def everything(self, tables=_OF_PEOPLE):
         with self.engine.connect() as connection:
             return str([sorted(connection.execute(select(table)), key=str) for table in tables])
 

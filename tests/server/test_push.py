@@ -62,7 +62,7 @@ def test_the_browsers_services_are_allowed(host, target, name):
     ],
 )
 def test_no_other_address_is(endpoint):
-    assert allowed_address(endpoint, ["http://127.0.0.1:5000", ""]) is None
+    assert allowed_address(endpoint, ["http://127.0.0.1:5000"]) is None
 
 
 def test_the_setting_takes_origins_and_plain_http_only_on_loopback():
@@ -279,7 +279,7 @@ def test_a_service_that_hangs_holds_up_neither_moves_nor_other_services(service,
         play_turn(second)
         first.phone.wait()
         ok(first.seat.post("/resign"))
-        second.phone.wait(2 if second.phone.pushes else 1)
+        eventually(lambda: "end" in [notice["kind"] for notice in second.phone.notices])
         assert hung.requests == AT_ONCE
         hung.answer(201)
         assert {phone.wait()[-1].notice["kind"] for phone in phones} == {"end"}

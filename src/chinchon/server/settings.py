@@ -44,7 +44,7 @@ class Settings(BaseSettings):
     lan_url: str | None = None  # `--lan` sets it: where invitations point from a page on localhost
     trusted_proxies: str | None = None  # None leaves uvicorn's own: FORWARDED_ALLOW_IPS, or loopback
     operator: str | None = None
-    push_services: Annotated[str, AfterValidator(_origins)] = ""
+    push_services: Annotated[str, AfterValidator(_origins)] | None = None
     push_contact: Annotated[str, Field(pattern=r"^(mailto:\S+@|https://)\S+\.\S+$")] | None = None
     show_lobby: bool = False
     prune_days: Annotated[int, Field(ge=7)] | None = None
@@ -79,7 +79,7 @@ class Settings(BaseSettings):
 
     @property
     def push_origins(self) -> list[str]:
-        return self.push_services.split(",")
+        return self.push_services.split(",") if self.push_services else []
 
     @property
     def terms(self) -> Terms:
