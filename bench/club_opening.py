@@ -1,6 +1,6 @@
 """How long a club of 50 with 10,000 games in one season takes to open, over HTTP on loopback.
 
-python -m bench.club_opening [--postgres]
+python -m bench.club_opening [--postgres] [--by-turns GAMES]
 """
 
 import argparse
@@ -8,6 +8,7 @@ import statistics
 import tempfile
 import time
 from contextlib import ExitStack
+from itertools import combinations, islice
 from random import Random
 
 import psutil
@@ -41,13 +42,18 @@ def plant(db, club):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgres", action="store_true")
+    parser.add_argument(
+        "--by-turns", type=int, default=0, help="unfinished games by turns, of two members each"
+    )
     args = parser.parse_args()
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         db = stack.enter_context(Postgres()).new_database() if args.postgres else f"{folder}/db"
-        server = stack.enter_context(Server(db, moves_per_second=10**6))
+        server = stack.enter_context(Server(db, moves_per_second=10**6, tables_per_hour=10**6))
         club = Club(stack.enter_context(Api(server)), [f"P{number}" for number in range(MEMBERS)])
         plant(server.db, club)
+        for pair in islice(combinations(club.people, 2), args.by_turns):
+            club.game_by_turns(*pair)
         process, ana = psutil.Process(server.process.pid), club.people[0]
         medians = []
         for route in ("", "/tonight", f"/members/{ana.id}/rivals"):

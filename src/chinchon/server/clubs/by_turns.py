@@ -1,5 +1,6 @@
 """A club's games by turns, from their rows: it may have dozens, and none is in memory while it waits."""
 
+import zlib
 from collections import defaultdict
 from typing import Any, Literal
 
@@ -12,6 +13,7 @@ from chinchon.server.clubs.evening import Likeness
 from chinchon.server.clubs.roll import Roll
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.results import unexpired, wait_in_rows
+from chinchon.server.storage.logs import version_tags
 from chinchon.server.storage.schema import games, mentions, participants
 
 MOST_OF_OTHERS = 100
@@ -44,7 +46,9 @@ def unfinished_in(roll: Roll) -> list[ColumnElement[bool]]:
 
 
 def has_seat(*marks: ColumnElement[bool]) -> ColumnElement[bool]:
-    return select(participants.c.seat).where(participants.c.log_id == games.c.log_id, *marks).exists()
+    """Of an unfinished game. Saying so again keeps SQLite from walking all that a player has ever played."""
+    seat = participants.c
+    return select(seat.seat).where(seat.log_id == games.c.log_id, seat.ended_at.is_(None), *marks).exists()
 
 
 def has_had(player: str) -> ColumnElement[bool]:
@@ -57,6 +61,12 @@ def with_seats(roll: Roll, found: list[Row[Any]]) -> list[tuple[Row[Any], list[R
     for row in roll.connection.execute(query.order_by(participants.c.seat)) if found else ():
         seats[row.log_id].append(row)
     return [(game, seats[game.log_id]) for game in found]
+
+
+def mark(roll: Roll) -> int:
+    """It changes whenever one of them does, and costs much less than the list."""
+    unfinished = roll.connection.scalars(select(games.c.log_id).where(*unfinished_in(roll))).all()
+    return zlib.crc32(" ".join(sorted(version_tags(roll.connection, unfinished))).encode())
 
 
 def listed(roll: Roll) -> list[GameByTurns]:

@@ -1,7 +1,5 @@
 """A club as its members see it, and the little that its link shows to others."""
 
-import json
-import zlib
 from typing import Annotated
 
 from sqlalchemy import select
@@ -125,17 +123,14 @@ def list_my_clubs(step: ServerStep, me: Player, /) -> MyClubs:
 
 @action("GET /api/clubs/{club}", rights.member)
 def view_club(step: ServerStep, roll: Roll, /) -> ClubView:
+    tonight = view_tonight(step, roll)  # first: a mark that is older than the list only has it read again
     turns, called_off = by_turns.listed(roll), by_turns.called_off(step, roll)
-    return ClubView(**club_facts(roll), **_tonight(step, roll, turns), by_turns=turns, called_off=called_off)
+    return ClubView(**club_facts(roll), **tonight, by_turns=turns, called_off=called_off)
 
 
 @action("GET /api/clubs/{club}/tonight", rights.member)
 def view_tonight(step: ServerStep, roll: Roll, /) -> Tonight:
     """The part that changes by the second. Whoever asks is here, as is anybody at one of its tables."""
-    return _tonight(step, roll, by_turns.listed(roll))
-
-
-def _tonight(step: ServerStep, roll: Roll, turns: list[by_turns.GameByTurns]) -> Tonight:
     club, games = roll.club.id, evening.open_games(step, roll.club.id)
     step.presence.see(club, roll.player)
     places = [club, *(game.id for game in games if isinstance(game, Table))]
@@ -143,8 +138,7 @@ def _tonight(step: ServerStep, roll: Roll, turns: list[by_turns.GameByTurns]) ->
         each.player for each in roll.present() if any(step.presence.is_at(at, each.player) for at in places)
     )
     shown = [evening.open_game(step, game, roll.player) for game in games]
-    mark = zlib.crc32(json.dumps(turns).encode())
-    return Tonight(version=roll.club.version, here=sorted(here), open=shown, turns_mark=mark)
+    return Tonight(version=roll.club.version, here=sorted(here), open=shown, turns_mark=by_turns.mark(roll))
 
 
 @action("GET /api/clubs/{club}/invitation", rights.invited)
