@@ -108,7 +108,7 @@ class Table:
         ticket = self._http.post("/api/tables", json={"name": names[0], "seats": seats, **setup}).json()
         self.id, self.tokens = ticket["table"], [ticket["token"]]
         self._site = site
-        self.tokens += [self.post("seats", name=name)["token"] for name in names[1:]]
+        self.tokens += [self.post("seats", None, name=name)["token"] for name in names[1:]]
         if start:
             for _ in range(seats - len(names)):
                 self.post("bots", level="greedy")
@@ -152,7 +152,7 @@ class Table:
         raise AssertionError("The game does not get there")
 
     def _ask(self, method, route, seat, body):
-        headers = {"Authorization": f"Bearer {self.tokens[seat]}"}
+        headers = {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
         answer = self._http.request(method, f"/api/tables/{self.id}{route}", headers=headers, json=body)
         return answer.raise_for_status().json() if answer.status_code != 204 else None
 

@@ -25,9 +25,10 @@ export type Verdict = "witnessed" | "consistent" | "secret" | "contribution" | "
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-export function check(record: GameRecord, lastIn: number, seat: number | null, seen?: Witnessed): Verdict {
+/** `stillIn` are the seats that were playing at the end: a last round that was cut short does not name them. */
+export function check(record: GameRecord, stillIn: number[], seat: number | null, seen?: Witnessed): Verdict {
   if (commitmentTo(record.secret) !== (seen?.commitment ?? record.commitment)) return "secret";
-  if (!cardsFollow(record, lastIn, seat, seen?.hands ?? {})) return "cards";
+  if (!cardsFollow(record, stillIn, seat, seen?.hands ?? {})) return "cards";
   if (seat === null || !seen?.contribution) return "consistent";
   // A value that arrived after the start was never taken; one that the table took must be in the record.
   if (record.contributions.includes(seen.contribution)) return "witnessed";
@@ -35,7 +36,7 @@ export function check(record: GameRecord, lastIn: number, seat: number | null, s
 }
 
 /** Whether each shuffle is the one due, and deals the hands that were shown, to whichever seats this browser held. */
-function cardsFollow(record: GameRecord, lastIn: number, own: number | null, seen: Witnessed["hands"]) {
+function cardsFollow(record: GameRecord, stillIn: number[], own: number | null, seen: Witnessed["hands"]) {
   const players = record.players.length;
   const due = shuffles(record.secret, record.contributions, record.rules, players);
   const [draw, ...events] = record.events;
@@ -53,7 +54,7 @@ function cardsFollow(record: GameRecord, lastIn: number, own: number | null, see
     const steps = end < 0 ? played : played.slice(0, end);
     const score = played[end];
     const order = [
-      ...(score?.type === "score" ? score.hands.map((hand) => hand.seat) : [lastIn]),
+      ...(score?.type === "score" ? score.hands.map((hand) => hand.seat) : stillIn),
       ...steps.flatMap((step) => (step.type === "resign" ? [step.seat] : [])),
     ].sort((a, b) => ((a + players - dealer - 1) % players) - ((b + players - dealer - 1) % players));
 

@@ -51,6 +51,12 @@ test("a move does not end a pause that was agreed after it was chosen", async ()
   expect([server.sent.length, refusal()]).toEqual([1, "Changed."]);
 });
 
+test("by turns, a move is played though someone has just gone on holiday", async () => {
+  const holiday = stale({ ...view(6, 0), paused: true, by_turns: true });
+  const { server, refusal } = await draw(({ body }) => (body?.version === 5 ? holiday : [200, view(7, 1)]));
+  expect([server.sent.length, refusal()]).toEqual([2, undefined]);
+});
+
 test("a move is never played in a later turn", async () => {
   const { server, refusal } = await draw(() => stale(view(9, 4)));
   expect(refusal()).toBe("Changed.");

@@ -65,8 +65,8 @@ function jobOf(table: string, unsent: Unsent, call: SeatApi, accept?: Accept): J
       const now = details?.view as TableView | undefined;
       if (!now) throw error;
       accept?.(now);
-      // A move ends a pause, so one that was chosen before it is not played.
-      const pausedSince = now.paused && !unsent.paused;
+      // A move ends a live table's pause, so one that was chosen before it is not played.
+      const pausedSince = now.paused && !unsent.paused && !now.by_turns;
       const same = moment(now) === unsent.moment && now.legal_moves.includes(move) && !pausedSince;
       if (move === "next" && !same) return;
       if (code !== "stale" || !same || tries === 1) throw error;

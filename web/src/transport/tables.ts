@@ -107,8 +107,19 @@ export const isOut = ({ players, offers }: TableView, seat: number | null | unde
   !!players[seat ?? -1]?.out && !offers.includes(seat ?? -1);
 
 /** Opens or joins the rematch, where the same token holds a seat. With nobody to gather it starts at once. */
-export async function rematch(call: SeatApi, token: string, old: string) {
+export async function rematch(
+  call: SeatApi,
+  token: string,
+  { table: old, by_turns, rematch: laid }: TableView,
+) {
   if (isOnDevice(old)) await waitAtTheDoor();
+  if (by_turns && laid) {
+    // Joining may start it, and then it is too late to add to the shuffle.
+    const there = seatApi(laid, token);
+    await there("GET", "")
+      .then((lobby) => contribute(there, lobby))
+      .catch(() => null);
+  }
   const { table } = await call<{ table: string }>("POST", "/rematch", undefined, true);
   const { tokens, friends, solo } = savedTables.get(old) ?? {};
   savedTables.keep(table, { token, tokens, friends });

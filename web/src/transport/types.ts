@@ -44,7 +44,7 @@ export interface Manners {
 export type ServerInfo = Pick<Schemas["SiteView"], "version" | "public_url" | "presets">;
 
 export type Setup = Pick<TableView, "clock" | "hints"> &
-  Pick<Schemas["CreateTableBody"], "memory_aid" | "public"> & {
+  Pick<Schemas["CreateTableBody"], "memory_aid" | "public" | "by_turns" | "days"> & {
     rules: Partial<RulesView> | null;
     seats?: number;
   };

@@ -24,8 +24,8 @@ export interface WayProps {
 export const aboutRules = (refusal?: Refusal | null) =>
   isRule(refusal?.details?.field?.split(".").at(-1) ?? "");
 
-/** One button that states the way of playing, and opens the choice. */
-export function WayOfPlaying({ refusal, ...props }: WayProps) {
+/** One button that states the way of playing, and opens the choice. A `limit` is one that is chosen beside it. */
+export function WayOfPlaying({ refusal, limit, ...props }: WayProps & { limit?: number }) {
   const t = useWayText();
   const [open, setOpen] = useState(false);
   const rules = JSON.stringify(props.rules);
@@ -36,7 +36,7 @@ export function WayOfPlaying({ refusal, ...props }: WayProps) {
     <>
       <Button class="way-of-playing" onClick={() => setOpen(true)}>
         <span>
-          <b>{t.title}</b> {useWayLine(props.rules)}
+          <b>{t.title}</b> {useWayLine(props.rules, limit)}
         </span>
         <Icon name="forward" />
       </Button>

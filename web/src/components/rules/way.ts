@@ -44,12 +44,13 @@ export const sameRules = (a: RulesView, b: RulesView) => !differences(a, b).leng
 export const presetOf = (rules: RulesView, presets: Record<string, RulesView>) =>
   Object.entries(presets).find(([, preset]) => sameRules(preset, rules))?.[0];
 
-/** "Clásico · 48 cartas con comodines · a 100". */
-export function useWayLine(chosen: Chosen) {
+/** "Clásico · 48 cartas con comodines · a 100". Played to another `limit`, a preset keeps its name. */
+export function useWayLine(chosen: Chosen, limit?: number) {
   const t = useWayText();
   const presets = useServerInfo()?.presets ?? {};
   const rules = useWholeRules(chosen);
   if (!rules) return t.title;
   const name = t.presets[presetOf(rules, presets) ?? ""] ?? t.own;
-  return [name, t.pack(rules), ...(rules.close_sum ? [t.several] : []), t.length(rules)].join("\u00a0· ");
+  const length = t.length({ ...rules, limit: limit ?? rules.limit });
+  return [name, t.pack(rules), ...(rules.close_sum ? [t.several] : []), length].join("\u00a0· ");
 }

@@ -54,7 +54,7 @@ export function TableFields<T extends Setup>({ setup, sized, onChange }: TablePr
           <p class="soft">{t.seatsNote}</p>
         </div>
       )}
-      <Choices label={t.clock} options={clocks} {...part("clock")} />
+      {!setup.by_turns && <Choices label={t.clock} options={clocks} {...part("clock")} />}
       <Switch label={t.hints} note={t.hintsNote} checked={setup.hints} onChange={part("hints").onChange} />
       <MemoryAidField value={setup.memory_aid ?? true} onChange={part("memory_aid").onChange} />
     </>

@@ -255,8 +255,9 @@ function useWhatNow(position: Position, stage: Stage | undefined, turn: Turn) {
   if (turn.drawing) return t.yourDraw;
   if (turn.throwing && turn.offer) return t.yourChoiceOrClose;
   if (turn.throwing) return turn.quick ? t.yourQuickThrow : turn.chosen ? t.yourDiscard : t.yourChoice;
+  const turnOf = position.by_turns ? t.waitsFor : t.turnOf;
   if (inPlay(position))
-    return position.turn === position.seat ? t.yourTurn : t.turnOf(nameAt(position, position.turn));
+    return position.turn === position.seat ? t.yourTurn : turnOf(nameAt(position, position.turn));
   const closer = position.result?.closer ?? null;
   return closer === null ? "" : t.closedBy(nameUnlessOwn(position, closer));
 }

@@ -17,6 +17,7 @@ export function useOpening(position: Position, enabled: boolean): Stage | undefi
     opening.stages = enabled ? openingStages(opening.position, position) : [];
     opening.position = position;
   }
+  if (!enabled && opening.stages.length) opening.stages = [];
   const { stages } = opening;
   useEffect(() => {
     if (!stages[0]) return;

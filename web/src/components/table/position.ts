@@ -28,6 +28,8 @@ export interface Position {
   borrower?: string;
   /** Several people pass this phone round, so none of them is "you". */
   shared?: boolean;
+  /** Whoever is on turn need not be there. */
+  by_turns?: boolean;
   players: Player[];
   scores: number[];
   dealer: number | null;

@@ -44,6 +44,7 @@ export const useTableText = texts({
     yourChoiceOrClose: "¡Puedes cerrar! O tira y sigue",
     yourDiscard: "Pulsa Tirar o llévala al pozo",
     turnOf: (name: string) => `Juega ${name}…`,
+    waitsFor: (name: string) => `Le toca a ${name}`,
     youAreOut: "Estás fuera, pero puedes quedarte a mirar.",
     watching: "Estás mirando la partida.",
 
@@ -135,6 +136,7 @@ export const useTableText = texts({
     yourChoiceOrClose: "You can close! Or play on",
     yourDiscard: "Press Throw, or drag it to the discards",
     turnOf: (name) => `${name} is playing…`,
+    waitsFor: (name) => `It is ${name}'s turn`,
     youAreOut: "You are out, but you can stay and watch.",
     watching: "You are watching this game.",
 

@@ -2,16 +2,18 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import * as v from "valibot";
 import { links, PUBLIC } from "../../addresses";
-import { Form, type Refusal } from "../../components/controls/fields";
+import { Form, type Refusal, Switch } from "../../components/controls/fields";
 import { Icon, type IconName } from "../../components/controls/Icon";
 import { Loading } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { Portrait } from "../../components/portraits/Portrait";
 import { PortraitPicker } from "../../components/portraits/PortraitPicker";
 import { useFormRules } from "../../components/rules/formRules";
+import { FIELDS } from "../../components/rules/options";
 import { WayOfPlaying } from "../../components/rules/WayOfPlaying";
 import { useWholeRules } from "../../components/rules/way";
 import { NameField, TableFields } from "../../components/setup/fields";
+import { limitOf, SUGGESTED_TURNS, TurnsFields, useTurnsSetupText } from "../../components/setup/TurnsFields";
 import { useSetupText } from "../../components/setup/text";
 import { useDraft } from "../../device/draft";
 import { CHOSEN_RULES } from "../../device/houseRules";
@@ -36,25 +38,31 @@ const lastSetup = stored("setup", SETUP, v.parse(SETUP, {}));
 // With a clock, since a stranger may simply go.
 const lastPublicSetup = stored("publicSetup", SETUP, v.parse(SETUP, { clock: 60 }));
 
+const BUT_THE_LIMIT = FIELDS.filter((field) => field !== "limit");
+
 const COMPANY = ["abuelo", "moza", "abuela", "nene", "flamenca"];
 
-/** The one door to playing with one's people. Only a public table has a number of seats. */
+/** The one door to playing with one's people. Only a public table, or one by turns, has a number of seats. */
 export default function NewTable() {
-  const [t, own] = [useSetupText(), useNewTableText()];
+  const [t, own, { byTurns, byTurnsNote }] = [useSetupText(), useNewTableText(), useTurnsSetupText()];
   const [name, setName, forgetName] = useDraft("name", playerName.use());
   const listed = PUBLIC in useLocation().query;
   const kept = listed ? lastPublicSetup : lastSetup;
   const [chosen, choose] = useFormRules(listed ? "public" : "friends");
   const [setup, face, rules] = [kept.use(), portrait.use(), useWholeRules(chosen)];
   const [refusal, refuse] = useState<Refusal | null>(null);
+  const [turns, setTurns, forgetTurns] = useDraft("turns", { ...SUGGESTED_TURNS, on: false });
   if (!rules) return <Loading />;
+  const by_turns = turns.on && !listed;
+  const limit = by_turns ? limitOf(turns, rules) : rules.limit;
 
   async function create() {
     const agreed = {
       ...setup,
-      rules: rules ?? null,
+      rules: { ...rules, limit },
       seats: listed ? setup.seats : undefined,
       public: listed,
+      ...(by_turns && { by_turns, seats: turns.seats, days: turns.days, clock: null }),
     };
     const { table } = await openTable(name, agreed).catch((error: Refusal) => {
       refuse(error);
@@ -62,6 +70,7 @@ export default function NewTable() {
     });
     playerName.set(name.trim());
     forgetName();
+    forgetTurns();
     navigate(links.table(table), true);
   }
   return (
@@ -77,24 +86,45 @@ export default function NewTable() {
       <div class="paper">
         <Form action={t.create} onSubmit={create}>
           <NameField value={name} onChange={setName} />
-          <WayOfPlaying rules={rules} refusal={refusal} onChange={choose} />
+          <WayOfPlaying
+            {...{ rules, limit, refusal }}
+            fields={limit === rules.limit ? FIELDS : BUT_THE_LIMIT}
+            onChange={choose}
+          />
+          {!listed && (
+            <Switch
+              label={byTurns}
+              note={byTurnsNote}
+              checked={turns.on}
+              onChange={(on) => setTurns({ ...turns, on })}
+            />
+          )}
+          {by_turns && (
+            <TurnsFields value={turns} rules={rules} onChange={(next) => setTurns({ ...turns, ...next })} />
+          )}
           <details class="fold table-options">
-            <summary>{listed ? own.publicOptions : own.options}</summary>
+            <summary>
+              {listed ? own.publicOptions : by_turns ? own.turnsOptions : own.options}
+              {!listed && <small class="soft"> {own.otherWays}</small>}
+            </summary>
             <div class="stack">
+              {!listed && (
+                <div class="other-ways">
+                  <Way href={links.code()} icon="speech" title={own.code} note={own.codeNote} />
+                  <Way href={links.together()} icon="phone" title={t.orTogether} note={own.togetherNote} />
+                  <Way href={links.newClub()} icon="home" title={own.club} note={own.clubNote} />
+                </div>
+              )}
               <PortraitPicker value={face} onChange={portrait.set} />
-              <TableFields setup={setup} sized={listed} onChange={kept.set} />
+              <TableFields
+                setup={{ ...setup, by_turns }}
+                sized={listed}
+                onChange={({ by_turns: _, ...rest }) => kept.set(rest)}
+              />
             </div>
           </details>
         </Form>
       </div>
-      {!listed && (
-        <details class="fold other-ways">
-          <summary>{own.otherWays}</summary>
-          <Way href={links.code()} icon="speech" title={own.code} note={own.codeNote} />
-          <Way href={links.together()} icon="phone" title={t.orTogether} note={own.togetherNote} />
-          <Way href={links.newClub()} icon="home" title={own.club} note={own.clubNote} />
-        </details>
-      )}
     </Page>
   );
 }

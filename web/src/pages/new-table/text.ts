@@ -4,6 +4,7 @@ export const useNewTableText = texts({
   es: {
     pitch: "Mandas un enlace, y quien lo abre se sienta.",
     options: "Retrato, tiempo y pistas",
+    turnsOptions: "Retrato y pistas",
     publicOptions: "Sitios, retrato, tiempo y pistas",
     otherWays: "Con un código, con un solo teléfono o en una peña",
     code: "Tengo un código",
@@ -15,6 +16,7 @@ export const useNewTableText = texts({
   en: {
     pitch: "You send a link, and whoever opens it sits down.",
     options: "Portrait, time and hints",
+    turnsOptions: "Portrait and hints",
     publicOptions: "Seats, portrait, time and hints",
     otherWays: "With a code, on one phone or in a peña",
     code: "I have a code",

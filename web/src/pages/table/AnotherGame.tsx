@@ -88,10 +88,12 @@ export function Rematch({ view, call, token, ...looks }: AtTable & Looks & { tok
   const [asking, ask] = useState(false);
   const house = useHouse(view);
   const lent = (view as Position).borrower;
-  const joined = (view.rematch ?? "") in savedTables.use() || isSolo(view);
+  const saved = (view.rematch ?? "") in savedTables.use();
+  const joined = saved || isSolo(view);
   async function playAgain() {
     ask(false);
-    const table = await rematch(call, token, view.table);
+    // Someone who has only looked at an invitation answers it in its lobby.
+    const table = (view.by_turns && saved && view.rematch) || (await rematch(call, token, view));
     if (lent) {
       borrowed.put(table, { token, name: lent });
       savedTables.forget(table);

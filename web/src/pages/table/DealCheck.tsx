@@ -60,7 +60,7 @@ async function verdictOn({ table, players, seat }: TableView): Promise<Verdict> 
   try {
     return check(
       record,
-      players.findIndex(({ out }) => !out),
+      players.flatMap(({ out }, seat) => (out ? [] : seat)),
       seat,
       witnessed(table),
     );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Unread } from "../../components/chat/Unread";
 import { Button } from "../../components/controls/Button";
@@ -12,7 +13,7 @@ import { mutedPlayers } from "../../device/settings";
 import { readCommand } from "../../transport/commands";
 import type { Live } from "../../transport/live";
 import type { AtTable } from "../../transport/tables";
-import type { TableView } from "../../transport/types";
+import type { Conversation, TableView } from "../../transport/types";
 import { useCues } from "./cues";
 import { useHint } from "./hint";
 import { GameByEar, GameOver, PhraseDialog, preloadSoon, RoundMoves, useKeysWanted } from "./later";
@@ -29,20 +30,38 @@ import { glimpse, hasCompany, useTalk } from "./talk";
 import { usePlayText } from "./text";
 import { TurnClock, useStandIn } from "./waiting";
 
-interface Props extends AtTable {
+export interface GameProps extends AtTable {
   live: Live<TableView>;
   token: string | null;
   says: Saying[];
 }
 
 /** A game in progress: the table, joined to the server. */
-export function Game({ view: latest, live, call, token, says: heard }: Props) {
+export function Game(props: GameProps) {
+  return <GameOnShow {...props} shown={usePaced(props.view).view} />;
+}
+
+/** What a game by turns adds. The first four go to the `Table`. */
+interface ByTurns {
+  prompt: ComponentChildren;
+  timer: ComponentChildren;
+  aside: ComponentChildren;
+  opening: boolean;
+  menu: ComponentChildren;
+  /** While the past is on show: skips it, or leaves its show-down. */
+  onward?(): void;
+  messages(talk: Conversation): ComponentChildren;
+}
+
+type OnShow = GameProps & { shown: TableView; turns?: ByTurns };
+
+export function GameOnShow({ view: latest, shown, live, call, token, says: heard, turns }: OnShow) {
   useEffect(() => (live.online ? preloadSoon() : undefined), [live.online]);
   const keys = useKeysWanted(live.online);
   const t = usePlayText();
   const score = useScoreText();
   const table = useTableText();
-  const { view, says: remarks } = useRivals(usePaced(latest));
+  const { view, says: remarks } = useRivals(shown);
   const [dialog, open] = useState<"menu" | "scores" | "phrases" | "moves" | null>(null);
   const close = () => open(null);
   const standIn = useStandIn({ view, call, now: live.now });
@@ -55,12 +74,13 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
   const words = { ...t.phrases, ...REACTIONS };
   useQuickNews(view);
   useChosenPace(latest, call);
-  useCues(view);
-  useAwake(view.phase !== "over");
+  useCues(view, latest);
+  useAwake(view.phase !== "over" && !view.by_turns);
   useRecoveryNotice(view);
 
-  const { ahead, play } = useOwnMove(view, latest, call, live.accept);
-  const clock = view.clock !== null && <TurnClock view={view} now={live.now} />;
+  const { ahead, play: send } = useOwnMove(view, latest, call, live.accept);
+  const play = (move: string) => (move === "next" && turns ? turns.onward?.() : send(move));
+  const clock = view.clock === null ? turns?.timer : <TurnClock view={view} now={live.now} />;
   const over = view.phase === "over";
   const say = hasCompany(view) && (
     <Button look={over ? undefined : "quiet"} icon="speech" onClick={() => open("phrases")}>
@@ -69,14 +89,14 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
     </Button>
   );
   const out = useOut({ view, call });
-  const aside = standIn ?? out.aside;
+  const aside = standIn ?? out.aside ?? turns?.aside;
 
   function overlay() {
     if (out.overlay) return out.overlay;
     if (over) return <GameOver view={view} call={call} token={token} />;
     if (view.phase !== "results") return undefined;
     return (
-      <RoundEnd view={view} ahead={ahead} onMove={play}>
+      <RoundEnd key={view.round} view={view} ahead={ahead} onMove={play}>
         {clock}
         {aside}
       </RoundEnd>
@@ -109,7 +129,8 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
         picks
         keys={keys}
         read={readCommand}
-        prompt={hint.note}
+        prompt={hint.note ?? turns?.prompt}
+        opening={turns?.opening}
         onSeat={view.memory_aid ? () => open("moves") : undefined}
         timer={clock}
         aside={view.phase === "playing" ? aside : undefined}
@@ -118,13 +139,21 @@ export function Game({ view: latest, live, call, token, says: heard }: Props) {
         {overlay()}
       </Table>
       {keys && (
-        <GameByEar view={view} now={live.now} says={says} onMove={play} hint={hint} onLeave={out.onward} />
+        <GameByEar
+          view={view}
+          now={live.now}
+          says={says}
+          onMove={play}
+          hint={hint}
+          onLeave={out.onward ?? turns?.onward}
+        />
       )}
       {dialog === "menu" && (
         <Menu view={view} call={call} token={token} onClose={close}>
-          {over && say}
+          {over ? say : turns?.menu}
         </Menu>
       )}
+      {talk && !dialog && turns?.messages(talk)}
       {dialog === "phrases" && <PhraseDialog view={view} call={call} talk={talk} onClose={close} />}
       {dialog === "moves" && (
         <Dialog title={table.roundMoves} onClose={close}>

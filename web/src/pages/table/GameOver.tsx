@@ -13,6 +13,8 @@ import { WhereKept } from "./SendUp";
 import { QuickOutcome, useQuickText } from "./strangers";
 import { Tally } from "./Tally";
 import { usePlayText } from "./text";
+import { NextGame, useNextGame } from "./turns/NextGame";
+import { useTurnsText } from "./turns/text";
 
 const useText = texts({
   es: {
@@ -29,7 +31,7 @@ const useText = texts({
 
 /** The podium, and the way to the next game. All else is in the menu: see `Afterwards`. */
 export function GameOver({ view, call, token }: AtTable & { token: string | null }) {
-  const [t, kind, quick] = [usePlayText(), useText(), useQuickText()];
+  const [t, kind, quick, turns] = [usePlayText(), useText(), useQuickText(), useTurnsText()];
   // On a borrowed phone, "you" would be read as its owner.
   const named = (view as Position).borrower ? { ...view, shared: true } : view;
   const place = view.placings?.[view.seat ?? -1];
@@ -60,6 +62,7 @@ export function GameOver({ view, call, token }: AtTable & { token: string | null
           {!view.void && <Placings view={named}>{beaten && <p class="comfort">{comfort()}</p>}</Placings>}
           <div class="paper stack tight ending-notes">
             {view.quick && <QuickOutcome view={view} />}
+            {view.by_turns && view.void && <p class="verdict-reason">{turns.closed}</p>}
             {view.club && <Visitors view={view} />}
             <Tally view={view} />
             <WhereKept view={view} />
@@ -68,7 +71,7 @@ export function GameOver({ view, call, token }: AtTable & { token: string | null
         </>
       }
     >
-      <KeepAsClub view={view} />
+      {view.by_turns ? <NextOrClub view={view} /> : <KeepAsClub view={view} />}
       <AnotherGame view={view} call={call} token={token}>
         <LinkButton class="look-back" icon="bulb" href={links.review(view.table)}>
           {t.reviewShort}
@@ -76,4 +79,10 @@ export function GameOver({ view, call, token }: AtTable & { token: string | null
       </AnotherGame>
     </Results>
   );
+}
+
+/** There is room for one more button, and a turn that waits comes first. */
+function NextOrClub({ view }: Pick<AtTable, "view">) {
+  const next = useNextGame(view);
+  return next ? <NextGame table={next} /> : <KeepAsClub view={view} />;
 }

@@ -99,7 +99,7 @@ export function Menu({ view, call, token, onClose, children }: Props) {
       </Dialog>
     );
   }
-  const pause = own && running && !here && allows(view, "pause") && mayPause && (
+  const pause = own && running && !here && !view.by_turns && allows(view, "pause") && mayPause && (
     <Button icon={pausing ? "forward" : "pause"} onClick={togglePause}>
       {view.paused ? t.resume : pausing ? t.withdrawPause : t.pause}
     </Button>
@@ -181,7 +181,11 @@ function Attendance({ view, call }: AtTable) {
               <b>{nameUnlessOwn(view, seat) ?? table.you}</b>{" "}
               <span class="soft">
                 {[
-                  bot ? `${table.bot} · ${levels[bot]}` : connected ? t.connected : table.away,
+                  bot
+                    ? `${table.bot} · ${levels[bot]}`
+                    : connected
+                      ? !view.by_turns && t.connected
+                      : table.away,
                   seat === view.host && !isSolo(view) && allows(view, "hand_over") && lobby.host,
                   stand_in && table.standIn,
                   out && (resigned ? table.resigned : table.out),

@@ -41,12 +41,12 @@ const useText = texts({
   },
 });
 
-/** Tells of each step towards a pause once. The menu leads back to it. */
+/** Tells of each step towards a pause once. The menu leads back to it. A holiday by turns stops nobody. */
 export function Pause({ view, call }: AtTable) {
   const seat = view.seat ?? -1;
   const voting = isPerson(view, seat) && !view.players[seat]?.out;
   useWordOfRefusal(view);
-  if (view.phase === "over") return null;
+  if (view.phase === "over" || view.by_turns) return null;
   if (view.paused) return <Step key="paused" step="paused" view={view} call={call} />;
   if (!voting || !view.pause_asked.length) return null;
   const step = view.pause_asked.includes(seat) ? "youAsked" : "asks";

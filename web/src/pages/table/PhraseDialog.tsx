@@ -1,6 +1,7 @@
 import { Chat, MuteChat } from "../../components/chat/Chat";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
+import { Problem, useRequest } from "../../components/controls/fields";
 import { toastError } from "../../components/controls/toast";
 import { texts } from "../../i18n";
 import type { AtTable } from "../../transport/tables";
@@ -21,16 +22,19 @@ const FEW_STRANGERS = 3;
 export function PhraseDialog({ view, call, talk, onClose }: Props) {
   const t = usePlayText();
   const { more } = useText();
-  const say = (phrase: string) => {
+  const { problem, run } = useRequest();
+  function say(phrase: string, words: string) {
+    // A phrase is gone in a moment, and by turns there is seldom anyone to see it.
+    if (view.by_turns && talk && !talk.muted) return run(() => talk.say(words));
     onClose();
-    call("POST", "/phrases", { phrase }).catch(toastError);
-  };
+    return call("POST", "/phrases", { phrase }).catch(toastError);
+  }
   const row = (look: string, words: Record<string, string>, inSight: boolean) => (
     <div class={look}>
       {Object.entries(words)
         .filter(([phrase]) => IN_SIGHT.includes(phrase as Phrase) === inSight)
         .map(([phrase, label]) => (
-          <Button key={phrase} onClick={() => say(phrase)}>
+          <Button key={phrase} onClick={() => say(phrase, label)}>
             {label}
           </Button>
         ))}
@@ -41,6 +45,7 @@ export function PhraseDialog({ view, call, talk, onClose }: Props) {
   return (
     <Dialog title={t.sayTitle} onClose={onClose}>
       {talk && <Chat talk={talk} bare />}
+      <Problem>{problem}</Problem>
       <div class="stack tight">
         {row("reactions", REACTIONS, true)}
         {row("phrases", t.phrases, true)}

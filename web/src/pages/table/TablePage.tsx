@@ -3,7 +3,9 @@ import { useLocation } from "preact-iso";
 import { links, WATCHING } from "../../addresses";
 import { ClubLink } from "../../components/ClubLink";
 import { Button, LinkButton } from "../../components/controls/Button";
+import { later } from "../../components/controls/later";
 import { Loading, Notice } from "../../components/controls/Notice";
+import { useLasted } from "../../components/controls/useLasted";
 import { borrowed } from "../../device/borrowed";
 import { AS_PLAYER, me } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
@@ -23,6 +25,17 @@ import { usePutAway } from "./PutAway";
 import { useSayings } from "./phrases";
 import { useHostNews, useSeat } from "./seat";
 import { usePlayText } from "./text";
+
+// If it cannot be fetched, the game is still played, with nothing told of what was missed.
+const GameByTurns = later(() =>
+  import("./turns/GameByTurns").then(
+    ({ GameByTurns }) => GameByTurns,
+    () => Game,
+  ),
+);
+
+/** The view in which a game starts may overtake the answer that gives its last seat. */
+const SEATING_MS = 1500;
 
 export default function TablePage({ id }: { id: string }) {
   const watching = WATCHING in useLocation().query;
@@ -63,6 +76,8 @@ function Seated({ id, watching, token, linked, dropLink, passing, anothers, wayB
   const leading = useLeadingOn(view, !watching && token === AS_PLAYER);
   const [club, person] = [useOwnClub(view?.seat === null ? view.club : null), me.use()];
   useHostNews(view);
+  const leftOut = !!view?.by_turns && view.seat === null && !watching && view.phase !== "lobby";
+  const stillLeftOut = useLasted(leftOut, SEATING_MS);
 
   const forget = () => (borrowed.get(id) ? borrowed : savedTables).forget(id);
   const comeIn = links.comeIn([["mesa", id]]);
@@ -89,9 +104,11 @@ function Seated({ id, watching, token, linked, dropLink, passing, anothers, wayB
     return <Loading online={live.online} />;
 
   sawLobby.current ||= view.phase === "lobby";
-  if (view.seat === null && !watching && !sawLobby.current && view.phase !== "over") {
+  if (leftOut && sawLobby.current && !stillLeftOut) return <Loading />;
+  if (view.seat === null && !watching && (leftOut || !sawLobby.current) && view.phase !== "over") {
+    const message = leftOut ? t.filled : `${goesOn(view) ? t.nextOne : t.tooLate} ${t.startedNote}`;
     return (
-      <Notice title={t.started} message={`${goesOn(view) ? t.nextOne : t.tooLate} ${t.startedNote}`}>
+      <Notice title={t.started} message={message}>
         <LinkButton look="primary" href={links.watch(id)}>
           {t.watch}
         </LinkButton>
@@ -100,12 +117,13 @@ function Seated({ id, watching, token, linked, dropLink, passing, anothers, wayB
       </Notice>
     );
   }
+  const Played = view.by_turns ? GameByTurns : Game;
   return (
     <>
       {view.phase === "lobby" ? (
         <Lobby view={view} call={call} watching={watching} />
       ) : (
-        <Game view={view} live={live} call={call} token={view.seat === null ? null : token} says={says} />
+        <Played view={view} live={live} call={call} token={view.seat === null ? null : token} says={says} />
       )}
       {wayBack}
       {view.tournament && <NextStage table={view} />}

@@ -395,7 +395,7 @@ test.each([
   const { usePaced } = await import("./pace");
   vi.stubGlobal("matchMedia", () => ({ matches: true }));
   const latest = inMemory(at("", table));
-  const shown = await drawn(() => usePaced(latest.use()));
+  const shown = await drawn(() => usePaced(latest.use()).view);
   (await import("../../components/ear/voice")).speak("Una frase larga.");
   latest.set(at("1 draw", table));
   await after(500);

@@ -1,28 +1,22 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { useTitle } from "../../components/controls/Page";
 import { useChange } from "../../components/controls/useChange";
 import { summon } from "../../device/sounds";
+import { useOpenTable } from "../../transport/turns";
 import type { TableView } from "../../transport/types";
 import { usePlayText } from "./text";
 
 /** Whoever has waited less is still looking at the table, and a chime at every turn would only nag. */
 const LONG_WAIT_MS = 8000;
 
-function useHidden() {
-  const [hidden, setHidden] = useState(document.hidden);
-  useEffect(() => {
-    const note = () => setHidden(document.hidden);
-    document.addEventListener("visibilitychange", note);
-    return () => document.removeEventListener("visibilitychange", note);
-  }, []);
-  return hidden;
-}
-
 /** A chime, vibration, and the tab's title, which call a player who is looking at something else. */
-export function useCues(view: TableView) {
+export function useCues(shown: TableView, latest: TableView) {
+  // By turns, a hidden table stands still until it is looked at.
+  const view = document.hidden ? latest : shown;
   const t = usePlayText();
   const called = view.legal_moves.length > 0;
-  useTitle(useHidden() && called ? `🔔 ${t.yourTurn}` : t.game);
+  useTitle(t.game);
+  useOpenTable(latest);
 
   const since = useRef(performance.now());
   useChange(called, () => {

@@ -65,7 +65,8 @@ export function useLeadingOn(view: TableView | null, invitation: boolean) {
       load.name === location.href
     );
   });
-  const present = usePresent(arriving ? view : null);
+  // Whoever played by turns may not have seen the end.
+  const present = usePresent(arriving && !(view?.by_turns && view.seat !== null) ? view : null);
   useEffect(() => {
     if (!view || !arriving) return;
     if (present) navigate(links.table(present), true);

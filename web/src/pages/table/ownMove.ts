@@ -34,7 +34,7 @@ const words = texts({
 function reason({ moment: chosenAt, error }: Refused) {
   const t = words.now();
   const now = error.details?.view as TableView | undefined;
-  if (now?.paused && moment(now) === chosenAt) return t.paused;
+  if (now?.paused && !now.by_turns && moment(now) === chosenAt) return t.paused;
   if (!now || moment(now) === chosenAt) return `${t.refused} ${error.message}`;
   const own = now.players[now.seat ?? -1];
   if (own?.missed_turns || own?.stand_in) return t.late;

@@ -11,6 +11,7 @@ import { AS_PLAYER, me } from "../../device/people";
 import { savedTables } from "../../device/savedGames";
 import { texts } from "../../i18n";
 import { useLinkToken, useUnanswered } from "../../navigation";
+import { isAnothers } from "../../transport/belongings";
 import { isOnDevice } from "../../transport/pocket/rooms";
 import { useQuery } from "../../transport/query";
 import { allows, tablePath } from "../../transport/tables";
@@ -48,7 +49,7 @@ export function useSeat(id: string, asWatcher: boolean) {
   const person = me.use();
   const own =
     lent ??
-    (person && saved?.player === person.player ? null : saved?.token) ??
+    ((person && saved?.player === person.player) || isAnothers(saved) ? null : saved?.token) ??
     (isOnDevice(id) ? null : AS_PLAYER);
   const linked = link === (lent ?? saved?.token) ? null : link;
   const held = useSeated(id, linked || asWatcher ? own : null);

@@ -3,7 +3,6 @@ import { listed, signed, texts } from "../../i18n";
 export const usePlayText = texts({
   es: {
     game: "Partida",
-    yourTurn: "¡Te toca!",
     menu: "Menú",
     willSend: "Tu jugada está esperando. Saldrá sola en cuanto el servidor responda.",
     hint: "Pista",
@@ -79,6 +78,7 @@ export const usePlayText = texts({
     nextOne: "Cuando termine podrás jugar la siguiente.",
     tooLate: "Ya no se puede entrar a jugar.",
     startedNote: "Si tenías sitio, pide a quien organiza la mesa que te lo devuelva.",
+    filled: "Se llenaron todos los sitios. Pide que te inviten a otra, o crea tú una mesa.",
     watch: "Mirar la partida",
     elsewhere: "Ya juego en otro aparato",
     deviceRemoved: "Este aparato ya no sabe quién eres",
@@ -88,7 +88,6 @@ export const usePlayText = texts({
   },
   en: {
     game: "Game",
-    yourTurn: "Your turn!",
     menu: "Menu",
     willSend: "Your move is waiting. It will go by itself as soon as the server answers.",
     hint: "Hint",
@@ -163,6 +162,7 @@ export const usePlayText = texts({
     nextOne: "When it ends you can play the next one.",
     tooLate: "It is too late to take a seat.",
     startedNote: "If you had a seat, ask the host to give it back to you.",
+    filled: "Every seat has been taken. Ask to be invited to another, or make a table yourself.",
     watch: "Watch the game",
     elsewhere: "I already play on another device",
     deviceRemoved: "This device no longer knows who you are",

@@ -63,7 +63,7 @@ export function useStandIn({ view, call, now }: AtTable & { now(): number }) {
     return () => timers.forEach(clearTimeout);
   }, [view.waiting_since]);
 
-  if (view.seat === null) return undefined;
+  if (view.seat === null || view.by_turns) return undefined;
   if (view.paused) {
     return (
       <Button look="primary" onClick={() => call("DELETE", "/pause").catch(toastError)}>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../components/controls/Button";
 import { Dialog } from "../../../components/controls/Dialog";
@@ -12,18 +13,22 @@ interface Props {
   path: string;
   /** Nobody has come yet, so this is the next step. */
   first: boolean;
+  onSent?(): void;
+  /** What is said before the button. */
+  children?: ComponentChildren;
 }
 
 /** One button sends the link. Whoever is in the room or on the phone needs only what is written here. */
-export function Invite({ view, path, first }: Props) {
+export function Invite({ view, path, first, onSent, children }: Props) {
   const [t, ui, { publicNote }] = [useLobbyText(), useUiText(), useSetupText()];
   const { base, onlyHere } = useAddressForOthers();
   return (
     <section class="paper stack tight lobby-invitation">
       <h2>{t.invite}</h2>
       {view.public && <p>{publicNote}</p>}
+      {children}
       {onlyHere && <OnlyHere />}
-      <Send path={path} first={first} />
+      <Send path={path} first={first} onSent={onSent} />
       <div class="by-eye">
         <LinkQr path={path} />
         {view.code && (
@@ -52,13 +57,17 @@ export function InviteMore({ view, path }: Omit<Props, "first">) {
   );
 }
 
-function Send({ path, first }: Omit<Props, "view">) {
+function Send({ path, first, onSent }: Omit<Props, "view">) {
   const t = useLobbyText();
   const { base, onlyHere } = useAddressForOthers();
   const [open, setOpen] = useState(false);
   function send() {
     if (onlyHere || !navigator.share) return setOpen(true);
-    navigator.share({ url: base + path }).catch(({ name }) => name === "AbortError" || setOpen(true));
+    navigator.share({ url: base + path }).then(onSent, ({ name }) => name === "AbortError" || setOpen(true));
+  }
+  function close() {
+    setOpen(false);
+    onSent?.();
   }
   return (
     <>
@@ -66,7 +75,7 @@ function Send({ path, first }: Omit<Props, "view">) {
         {t.send}
       </Button>
       {open && (
-        <Dialog title={t.invite} onClose={() => setOpen(false)}>
+        <Dialog title={t.invite} onClose={close}>
           <Share path={path} />
         </Dialog>
       )}

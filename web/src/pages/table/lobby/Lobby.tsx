@@ -3,6 +3,8 @@ import { links } from "../../../addresses";
 import { Button } from "../../../components/controls/Button";
 import { Form, Problem, useRequest } from "../../../components/controls/fields";
 import { Page } from "../../../components/controls/Page";
+import { useLasted } from "../../../components/controls/useLasted";
+import { OfferNotices } from "../../../components/notices/later";
 import { WhoHolds } from "../../../components/people/WhoHolds";
 import { NameField, PortraitField } from "../../../components/setup/fields";
 import { borrowed } from "../../../device/borrowed";
@@ -17,10 +19,12 @@ import { myClubs, useOwnClub } from "../../../transport/clubs";
 import { handTo } from "../../../transport/holding";
 import { ensurePlayer, goBy } from "../../../transport/players";
 import { type AtTable, contribute } from "../../../transport/tables";
+import { useOpenTable } from "../../../transport/turns";
 import type { Ticket } from "../../../transport/types";
 import { NotMe } from "../Borrower";
 import { LobbyTrouble } from "../strangers";
 import { Visitors } from "../Visitors";
+import { CalledOff, Invitation, StartEarly, StartsByItself } from "./ByTurns";
 import { Invite, InviteMore } from "./Invite";
 import { LobbyChat } from "./LobbyChat";
 import { Options } from "./Options";
@@ -33,6 +37,8 @@ interface Props extends AtTable {
 }
 
 const MOST_SEATS = 8;
+/** Whoever has waited this long for a live game to start may like to be told when it does. */
+const QUIET_MS = 90_000;
 
 export function Lobby({ view, call, watching }: Props) {
   const t = useLobbyText();
@@ -48,14 +54,23 @@ export function Lobby({ view, call, watching }: Props) {
   const [clubsBefore] = useState(myClubs.get);
   const joined = seated && view.games_before > 0 && !clubsBefore.some(({ id }) => id === view.club) && club;
   const alone = view.players.length < 2;
-  const starts = hosting && !alone;
-  const path = club ? links.club(club.club) : links.table(view.table);
+  const starts = hosting && !alone && !view.by_turns;
+  // A peña's link leads to tonight's table.
+  const path = club && !view.by_turns ? links.club(club.club) : links.table(view.table);
+  const invited = !!view.players[view.seat ?? -1]?.invited;
+  const inviting = seated && !invited && !(view.by_turns ? full : shut);
+  const [sent, send] = useDraft(`link sent ${view.table}`, false);
+  const quiet = useLasted(seated && !hosting && !view.strangers, QUIET_MS);
+  const mayGo = view.by_turns ? seated && !invited && (sent || !hosting || full) : quiet;
+  const byItself = view.by_turns && seated && !invited && <StartsByItself view={view} call={call} />;
+  useOpenTable(view);
 
   useEffect(() => {
     if (seated && view.contribution === null) contribute(call, view).catch(() => null);
     if (seated && !borrowed.get(view.table)) savedTables.keep(view.table, { friends: true });
   }, [seated]);
 
+  if (view.called_off) return <CalledOff view={view} club={club?.club} />;
   return (
     <Page title={host ? t.tableOf(host) : t.table} wide={seated} bar={seated ? null : undefined}>
       {!seated && (
@@ -65,6 +80,7 @@ export function Lobby({ view, call, watching }: Props) {
           {watching ? <p>{t.watching}</p> : shut ? <p>{t.fullNote}</p> : <Join view={view} call={call} />}
         </section>
       )}
+      {invited && <Invitation view={view} call={call} club={club?.club} />}
       <Visitors view={view} paper />
       {seated && <NotMe view={view} />}
       {joined && (
@@ -75,12 +91,25 @@ export function Lobby({ view, call, watching }: Props) {
       <div class={seated ? "lobby" : "stack"} data-starts={starts}>
         <Players view={view} call={call} />
         <div class="stack tight">
-          {seated && !shut && <Invite view={view} path={path} first={alone} />}
+          {mayGo && !borrowed.get(view.table) && <OfferNotices />}
+          {inviting ? (
+            <Invite
+              view={view}
+              path={path}
+              first={view.by_turns ? hosting && !sent : alone}
+              onSent={() => send(true)}
+            >
+              {byItself}
+            </Invite>
+          ) : (
+            byItself && <section class="paper stack tight">{byItself}</section>
+          )}
+          {view.by_turns && <StartEarly view={view} call={call} />}
           {view.strangers ? <LobbyTrouble view={view} /> : <LobbyChat view={view} call={call} />}
           <Options view={view} call={call} club={club?.club} />
         </div>
       </div>
-      {seated && (
+      {seated && !view.by_turns && (
         <div class="lobby-foot stack tight" data-alone={alone}>
           <Problem>{starting.problem}</Problem>
           {starts && !shut && <InviteMore view={view} path={path} />}
@@ -118,6 +147,7 @@ function Join({ view, call }: AtTable) {
   const sitAs = (who: Person | null) => handTo(who, { name, portrait: null }).then(() => sit(name));
   return (
     <>
+      {view.by_turns && <p>{t.byTurns}</p>}
       <Form action={t.sit} onSubmit={submit}>
         <NameField value={name} onChange={setName} />
         <PortraitField />

@@ -1,4 +1,3 @@
-import { links } from "../../../addresses";
 import { ClubLink } from "../../../components/ClubLink";
 import { DialogButton, Opener } from "../../../components/controls/Dialog";
 import { RequestButton } from "../../../components/controls/fields";
@@ -7,12 +6,10 @@ import { useUiText } from "../../../components/controls/text";
 import { LevelField } from "../../../components/setup/LevelField";
 import { useRival } from "../../../components/setup/ladder";
 import { useSetupText } from "../../../components/setup/text";
-import { borrowed } from "../../../device/borrowed";
-import { savedTables } from "../../../device/savedGames";
-import { navigate } from "../../../navigation";
 import type { AtTable } from "../../../transport/tables";
 import { Arrange } from "./Arrange";
 import { RenameDialog, SetupDialog, TableRules } from "./dialogs";
+import { leaveLobby } from "./leaving";
 import { useLobbyText } from "./text";
 
 /** All that few tables need, in one fold. `club` is the link of the table's peña, for a member. */
@@ -20,12 +17,6 @@ export function Options({ view, call, club }: AtTable & { club?: string }) {
   const [t, { levels }, { settings }, rival] = [useLobbyText(), useSetupText(), useUiText(), useRival()];
   const [seated, hosting] = [view.seat !== null, view.seat === view.host];
 
-  async function leave() {
-    await call("DELETE", `/seats/${view.seat}?version=${view.version}`);
-    navigate(club ? links.club(club) : view.public ? links.strangers() : links.home());
-    savedTables.forget(view.table);
-    borrowed.forget(view.table);
-  }
   return (
     <details class="fold paper lobby-fold">
       <summary>{seated ? t.options : t.rules}</summary>
@@ -56,7 +47,7 @@ export function Options({ view, call, club }: AtTable & { club?: string }) {
               <Settings />
             </DialogButton>
             {club && <ClubLink club={club} icon="home" />}
-            <RequestButton icon="back" request={leave}>
+            <RequestButton icon="back" request={() => leaveLobby({ view, call }, club)}>
               {t.leave}
             </RequestButton>
           </>

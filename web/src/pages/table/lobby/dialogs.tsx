@@ -1,8 +1,10 @@
 import { FormDialog } from "../../../components/controls/Dialog";
+import { partsOf } from "../../../components/controls/fields";
 import { PortraitPicker } from "../../../components/portraits/PortraitPicker";
 import { RulesEditor } from "../../../components/rules/RulesEditor";
 import { Fact, RulesSummary } from "../../../components/rules/RulesSummary";
 import { NameField, TableFields } from "../../../components/setup/fields";
+import { DaysField, SeatsField, useTurnsSetupText } from "../../../components/setup/TurnsFields";
 import { useSetupText } from "../../../components/setup/text";
 import { borrowed } from "../../../device/borrowed";
 import { useDraft } from "../../../device/draft";
@@ -16,22 +18,31 @@ import { useLobbyText } from "./text";
 
 type Props = AtTable & { onClose(): void };
 
-const setupOf = ({ seats, rules, clock, hints, memory_aid }: TableView) => ({
+const setupOf = ({ seats, rules, clock, hints, memory_aid, by_turns, days }: TableView) => ({
   seats,
   rules,
   clock,
   hints,
   memory_aid,
+  by_turns,
+  days,
 });
 
 export function SetupDialog({ view, call, onClose }: Props) {
   const t = useLobbyText();
   const [setup, change, forget] = useDraft(`setup ${view.table}`, setupOf(view));
-  const save = () =>
-    call("PUT", "/setup", { ...setup, pace: view.pace, seats: view.public ? setup.seats : undefined });
+  const part = partsOf(setup, change);
+  const seats = view.public || view.by_turns ? setup.seats : undefined;
+  const save = () => call("PUT", "/setup", { ...setup, pace: view.pace, seats });
   return (
     <FormDialog title={t.change} onSubmit={() => save().then(forget).then(onClose)} onClose={onClose}>
       <RulesEditor rules={setup.rules} onChange={(rules) => change({ ...setup, rules })} />
+      {setup.by_turns && (
+        <>
+          <SeatsField {...part("seats")} />
+          <DaysField {...part("days")} />
+        </>
+      )}
       <TableFields setup={setup} sized={view.public} onChange={change} />
     </FormDialog>
   );
@@ -64,10 +75,14 @@ export function RenameDialog({ view, call, onClose }: Props) {
 }
 
 export function TableRules({ view }: { view: TableView }) {
-  const t = useSetupText();
+  const [t, turns] = [useSetupText(), useTurnsSetupText()];
   return (
     <RulesSummary rules={view.rules}>
-      <Fact label={t.clock} value={t.seconds(view.clock)} />
+      {view.by_turns ? (
+        <Fact label={turns.deadline} value={turns.days(view.days)} />
+      ) : (
+        <Fact label={t.clock} value={t.seconds(view.clock)} />
+      )}
       {view.reserve > 0 && <Fact label={t.reserve} value={t.seconds(view.reserve)} />}
       <Fact label={t.hints} value={t.allowed(view.hints)} />
       <Fact label={t.memoryAid} value={t.allowed(view.memory_aid)} />

@@ -1,0 +1,117 @@
+"""A table by turns, for people who are never there together. What is told of an absence is tested in vitest."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, control
+from tests.browser.player import QUICK, Table, by_clicking, look, wait_for
+from tests.browser.test_players import lan, shows, tap  # noqa: F401
+from tests.servers import Clock, embedded
+
+DAY = 24 * 3600
+_NOTE_SHARING = "navigator.share = async (shared) => { window.sent = shared }"
+
+
+def sharing(page):
+    page.add_init_script(_NOTE_SHARING)
+
+
+def take_turn(page):
+    for step in ("draw", "discard"):
+        wait_for(page, step)
+        seen = look(page)
+        by_clicking(page, seen)
+        expect(page.locator(".game")).not_to_have_attribute("data-version", seen["version"])
+
+
+def test_from_the_link_to_a_rematch_that_is_an_invitation(visit, lan):  # noqa: F811
+    ana = visit(f"{lan}/nueva", prepare=sharing)
+    ana.get_by_label("Tu nombre").fill("Ana")
+    tap(ana, "Por turnos")
+    expect(control(ana, "Forma de jugar")).to_contain_text("Clásico · 48 cartas con comodines · a 50")
+    tap(ana, "Crear la mesa", "Mandar el enlace")
+    shows(ana, "ya puedes irte. La partida empieza sola")
+    link = ana.evaluate("window.sent.url")
+    ana.goto("/nueva")
+    expect(control(ana, "Forma de jugar")).to_contain_text("a 100")
+
+    mama, late = visit(link, prepare=sharing), visit(link)
+    shows(late, "Se juega por turnos")
+    mama.get_by_label("Tu nombre").fill("Mamá")
+    tap(mama, "Sentarme a jugar")
+    shows(mama, "a 50 puntos")
+    shows(late, "Se llenaron todos los sitios")
+    if look(mama)["step"] != "draw":
+        mama.goto("/")
+        ana.goto(link)
+        take_turn(ana)
+        ana.goto("/")
+        mama.goto(link)
+    take_turn(mama)
+    shows(mama, "Le toca a Ana")
+    tap(mama, "Avisar a Ana")
+    assert mama.evaluate("window.sent.url") == link
+    tap(mama, "Decir", "¡Bien jugado!")
+    expect(mama.get_by_role("log")).to_contain_text("¡Bien jugado!")
+    mama.goto("/")
+
+    ana.goto(link)
+    expect(ana.get_by_role("dialog", name="Tienes un mensaje")).to_contain_text("¡Bien jugado!")
+    tap(ana, "Jugar mi turno")
+    shows(ana, "Mientras no estabas: Mamá roba del mazo y tira")
+    tap(ana, "Menú", "Abandonar la partida")
+    button(ana, "Abandonar", exact=True).click()
+    expect(ana.locator(".deal-check")).to_have_attribute("data-verdict", "witnessed")
+    tap(ana, "Revancha")
+    shows(ana, "empieza sola cuando acepte Mamá")
+    rematch = ana.url
+
+    mama.goto(link)
+    shows(mama, "¡Has ganado!")
+    expect(mama.locator(".deal-check")).to_have_attribute("data-verdict", "witnessed")
+    mama.goto(rematch)
+    shows(mama, "Ana te invita a jugar por turnos")
+    tap(mama, "Acepto")
+    for page in (ana, mama):
+        expect(page.locator(".held")).to_have_count(7)
+        page.wait_for_function(
+            "(table) => JSON.parse(localStorage['chinchon.witnessed'])[table].taken",
+            arg=rematch.split("/")[-1],
+        )
+
+
+def test_a_missed_show_down_a_holiday_and_a_game_that_is_called_off(visit, client, tmp_path):
+    clock = Clock()
+    with embedded(tmp_path / "games.db", seed=1, clock=clock, static=client) as server:
+        rules = QUICK | {"limit": 1000, "chinchon_points": -50}
+        table = Table(server.url, ["Ana", "Bea", "Eva"], start=False, by_turns=True, rules=rules)
+        table.give_turn_to(0)
+        ana = visit(table.link(0), motion=True)
+        wait_for(ana, "draw")
+        ana.goto("about:blank")
+        table.play_until(lambda view: view["turn"] != 0, lambda view: view["legal_moves"][0])
+        table.play_until(lambda view: view["round"] == 2)
+
+        ana.goto(table.url)
+        tap(ana, "Saltar")
+        expect(ana.locator(".results")).to_be_visible()
+        ana.reload()
+        wait_for(ana, "next")
+        ana.emulate_media(reduced_motion="reduce")
+        tap(ana, "Siguiente ronda")
+        shows(ana, "Ronda 2")
+        table.give_turn_to(1)
+        ana.reload()
+        shows(ana, "Le toca a Bea")
+
+        table.post("pause", 1)
+        shows(ana, "Bea está de vacaciones")
+        expect(ana.get_by_role("dialog")).to_have_count(0)
+        tap(ana, "Menú", "Quitar la pausa")
+        expect(control(ana, "Quitar la pausa")).to_have_count(0)
+        clock.advance(31 * DAY)
+        ana.reload()
+        tap(ana, "Anular la partida")
+        button(ana, "Anular", exact=True).click()
+        shows(ana, "Nadie gana ni pierde")
+        expect(ana.locator(".deal-check")).to_have_attribute("data-verdict", "consistent")
+        ana.close()

@@ -1,0 +1,57 @@
+import { useEffect, useState } from "preact/hooks";
+import { Loading } from "../../../components/controls/Notice";
+import { moment } from "../../../transport/moves";
+import { GameOnShow, type GameProps } from "../Game";
+import { usePaced } from "../pace";
+import { Messages } from "./Messages";
+import { Skip, useNews } from "./News";
+import { TurnsMenu } from "./TurnsMenu";
+import { type Story, useStory } from "./useStory";
+import { Reentered, Terms, Waiting } from "./Waiting";
+
+/** A game whose people come and go: first what this seat has missed, and then the table as it stands. */
+export function GameByTurns(props: GameProps) {
+  return <Seat key={props.view.seat} {...props} />;
+}
+
+function Seat(props: GameProps) {
+  const story = useStory(props.view, props.call, props.live);
+  return story ? <Telling {...props} story={story} /> : <Loading online={props.live.online} />;
+}
+
+function Telling({ story, ...props }: GameProps & { story: Story }) {
+  const { view: latest, call, live } = props;
+  const { view, onward } = usePaced(story.present, story.missed);
+  // The round whose deal is not acted, since it has been seen or skipped.
+  const [dealt, setDealt] = useState(story.familiar ? view.round : 0);
+  useEffect(() => story.shown(view), [view]);
+
+  const held = view.stay === Infinity;
+  const past = view.stay !== undefined;
+  const caughtUp = !past && moment(view) === moment(story.present);
+  const news = useNews(story.lastReturn, view, caughtUp);
+  function skip() {
+    if (!held) setDealt(story.present.round);
+    onward();
+  }
+  return (
+    <GameOnShow
+      {...props}
+      shown={view}
+      turns={{
+        prompt: past && !view.result ? <Skip onSkip={skip} /> : news,
+        timer: caughtUp && <Terms view={view} />,
+        aside: held ? (
+          <Reentered view={view} />
+        ) : caughtUp && !view.your_turn ? (
+          <Waiting view={view} call={call} />
+        ) : undefined,
+        opening: view.round !== dealt,
+        menu: <TurnsMenu view={latest} call={call} />,
+        onward: past ? skip : undefined,
+        messages: (talk) =>
+          caughtUp && <Messages talk={talk} view={view} lastReturn={story.lastReturn} now={live.now} />,
+      }}
+    />
+  );
+}

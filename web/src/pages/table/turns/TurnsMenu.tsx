@@ -1,0 +1,54 @@
+import { FormDialog, Opener } from "../../../components/controls/Dialog";
+import { RequestButton } from "../../../components/controls/fields";
+import { toast } from "../../../components/controls/toast";
+import { type AtTable, isOut } from "../../../transport/tables";
+import { CloseGame } from "./CloseGame";
+import { mayReenter, ReentryDialog } from "./Reentry";
+import { useTurnsText } from "./text";
+
+/** What the menu has only by turns. */
+export function TurnsMenu({ view, call }: AtTable) {
+  const t = useTurnsText();
+  if (view.seat === null || isOut(view, view.seat)) return null;
+  return (
+    <>
+      {mayReenter(view) && (
+        <Opener icon="undo" label={`${t.reentry} ${t.answers[view.reentry_answer ?? "ask"]}`}>
+          {(close) => <ReentryDialog view={view} call={call} onClose={close} />}
+        </Opener>
+      )}
+      <Holiday view={view} call={call} />
+      {view.can_close && <CloseGame call={call} />}
+    </>
+  );
+}
+
+function Holiday({ view, call }: AtTable) {
+  const t = useTurnsText();
+  const own = view.pause_asked.includes(view.seat ?? -1);
+  const end = () => call("DELETE", "/pause").then(() => toast(t.holidayOver));
+  const begin = () => call("POST", "/pause").then(() => toast(t.youOnHoliday));
+  return (
+    <>
+      {!own && (
+        <Opener icon="sun" label={t.holiday}>
+          {(close) => (
+            <FormDialog
+              title={t.holiday}
+              action={t.holidayAction}
+              onSubmit={() => begin().then(close)}
+              onClose={close}
+            >
+              <p>{t.holidayNote}</p>
+            </FormDialog>
+          )}
+        </Opener>
+      )}
+      {view.paused && (
+        <RequestButton icon="forward" request={end}>
+          {own ? t.backFromHoliday : t.endHoliday}
+        </RequestButton>
+      )}
+    </>
+  );
+}
