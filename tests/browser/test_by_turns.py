@@ -1,4 +1,4 @@
-"""A table by turns, for people who are never there together. What is told of an absence is tested in vitest."""
+"""A table by turns, for people who are never there together. The telling of an absence is in vitest."""
 
 from playwright.sync_api import expect
 
