@@ -13,19 +13,23 @@ import json
 import os
 import re
 import secrets
+import ssl
 import threading
 import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from ipaddress import ip_address
 from typing import NamedTuple
 
 import http_ece
+from cryptography import x509
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 from cryptography.hazmat.primitives.hashes import SHA256
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat, PublicFormat
 
 from tests.server.clients import PATIENCE, eventually, ok
 
@@ -75,10 +79,13 @@ class Phone:
 class PushService:
     """Leaving it fails if any request broke the protocol."""
 
-    def __init__(self):
+    def __init__(self, certificate=None):
+        """With a path, it speaks HTTPS, and writes there a certificate that it has signed itself."""
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.service = self
-        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        self.origin = f"{'https' if certificate else 'http'}://127.0.0.1:{self._server.server_port}"
+        if certificate:
+            self._server.socket = _tls(certificate).wrap_socket(self._server.socket, server_side=True)
         self.phones, self.faults, self.requests = {}, [], 0
         self._lock, self._released = threading.Lock(), threading.Event()
         self.answer(201)
@@ -168,6 +175,18 @@ def _decrypted(phone, headers, body):
     return http_ece.decrypt(body, private_key=phone.private, auth_secret=phone.auth).decode()
 
 
+def _tls(path):
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name = x509.Name.from_rfc4514_string("CN=stand-in")
+    draft = x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1))
+    hosts = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])
+    signed = draft.add_extension(hosts, critical=False).sign(key, SHA256())
+    private = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    path.write_bytes(signed.public_bytes(Encoding.PEM) + private)
+    (context := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)).load_cert_chain(path)
+    return context
+
+
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
 
@@ -176,7 +195,7 @@ class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
 
     def handle(self):
-        with suppress(ConnectionError):  # the sender was killed, or gave up
+        with suppress(OSError):  # the sender was killed, or gave up
             super().handle()
 
     def do_POST(self):

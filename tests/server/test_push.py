@@ -6,6 +6,7 @@ from email.utils import formatdate
 
 import pytest
 
+from chinchon.server.push import words
 from chinchon.server.push.courier import AT_ONCE
 from chinchon.server.push.origins import allowed_address
 from chinchon.server.push.subscribing import MOST
@@ -200,6 +201,28 @@ def test_a_redirect_is_not_followed_even_to_an_allowed_service(service, serve, s
         play_turn(first)
         post.settle()
         assert (len(second.phone.attempts), other.requests, post.rows()) == (1, 0, [])
+
+
+@pytest.mark.parametrize("trusted", [True, False])
+def test_over_https_only_a_trusted_certificate_is_sent_anything(serve, tmp_path, monkeypatch, trusted):
+    if trusted:
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "certificate.pem"))
+    with PushService(tmp_path / "certificate.pem") as service:
+        clock = Clock()
+        post = Post(serve(clock=clock, push_services=service.origin), service, clock)
+        first, second = post.game()
+        play_turn(first)
+        assert post.heard(second) == ["Te toca"] * trusted
+        assert [row.tries for row in post.rows()] == [1] * (not trusted)
+
+
+def test_a_notice_that_cannot_be_worded_stops_no_other(post, monkeypatch):
+    first, second = post.game()
+    monkeypatch.setattr(words, "TURN", None)
+    play_turn(first)
+    assert (post.heard(second), post.rows()) == ([], [])
+    ok(first.seat.post("/resign"))
+    assert post.heard(second) == ["¡Has ganado!"]
 
 
 def test_a_service_that_is_no_longer_listed_is_sent_nothing(post, serve):

@@ -11,6 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, func, select, tuple_, update
+from sqlalchemy.exc import SQLAlchemyError
 
 from chinchon.server.background import Background, patiently
 from chinchon.server.ledger.ledger import Ledger
@@ -116,9 +117,18 @@ class Courier:
         judged, busy = [], busy.copy()
         for due in found:
             if busy[due.service] < AT_ONCE:
-                judged.append(_Judged(due, verdict := judge(step, due, self._ledger.onlookers, self._added)))
+                judged.append(_Judged(due, verdict := self._judge(step, due)))
                 busy[due.service] += isinstance(verdict, Message)
         return judged, len(found) == AT_ONCE
+
+    def _judge(self, step: ServerStep, due: Due) -> Verdict:
+        try:
+            return judge(step, due, self._ledger.onlookers, self._added)
+        except SQLAlchemyError:
+            raise
+        except Exception:  # it is the oldest, and so would stand in the way of all the others
+            _log.exception("A notice of %s could not be worded, and is dropped", due.room)
+            return None
 
     def _take(self, judged: Sequence[_Judged], db: Connection) -> list[_Judged]:
         """Those that no other process has taken, and no newer one replaced. It waits for no move's lock."""

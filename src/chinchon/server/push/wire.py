@@ -9,7 +9,6 @@ import time
 from base64 import urlsafe_b64encode
 from contextlib import suppress
 from email.utils import mktime_tz, parsedate_tz
-from functools import cache
 from typing import Literal, NamedTuple
 
 import httpcore
@@ -50,9 +49,6 @@ def seconds_to_wait(retry_after: str, now: float) -> float | None:
     return None
 
 
-_trust = cache(httpcore.default_ssl_context)
-
-
 class Wire:
     def __init__(self, seconds: float, at_once: int) -> None:
         self._seconds, self._at_once = seconds, at_once
@@ -81,7 +77,7 @@ class Wire:
 
     async def _pool(self, to: Address) -> httpcore.AsyncConnectionPool:
         if to.service not in self._pools:
-            trust = await asyncio.to_thread(_trust) if to.scheme == "https" else None
+            trust = await asyncio.to_thread(httpcore.default_ssl_context) if to.scheme == "https" else None
             pool = httpcore.AsyncConnectionPool(
                 trust, max_connections=self._at_once, keepalive_expiry=_IDLE_SECONDS
             )
