@@ -90,5 +90,5 @@ def test_a_challenge_is_declined_and_then_accepted_while_the_page_follows(site, 
         back = club.challenge(bea, ana)
         expect(turns).to_contain_text("Bea no ha aceptado el reto")
         control(page, "Te reta").click()
-        button(page, "Aceptar").click()
+        button(page, "Acepto").click()
         wait_until(page, lambda: back.view()["phase"] == "playing")
