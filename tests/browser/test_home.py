@@ -30,9 +30,9 @@ def test_going_on_comes_first_until_the_game_has_ended_elsewhere(site, visit):
     expect(page.locator(".held")).to_have_count(7)
     assert table.tokens[0] in page.evaluate("window.kept"), "Whoever left at once would lose the seat"
 
-    table.give_turn_to(1)
+    table.give_turn_to(0)
     page.goto("/")
-    carry_on = page.get_by_role("link", name="Sigue donde lo dejaste con Luis")
+    carry_on = page.get_by_role("link", name="Te toca Sigue donde lo dejaste con Luis")
     expect(carry_on).to_be_in_viewport(ratio=1)
     expect(button(page, "Jugar ahora")).to_be_in_viewport(ratio=1)
     assert carry_on.bounding_box()["y"] < button(page, "Jugar ahora").bounding_box()["y"]

@@ -11,6 +11,7 @@ import { onReturn } from "../../transport/repeat";
 import { dotted, type Game, type Games, linkTo, playersOf } from "./games";
 import type { Way } from "./Step";
 import { companyOf, outcomeOf, stateOf } from "./standing";
+import { useHomeText } from "./text";
 import { useTurnText } from "./turnText";
 
 const GamesDialog = later(async () => (await import("./GameList")).GamesDialog);
@@ -70,7 +71,7 @@ function turnWay(games: Game[]): Way[] {
   return [
     another
       ? wayTo(game, t.yourTurnIn(games.length), game.invited ? company : t.first(company))
-      : wayTo(game, t.yourTurn, company),
+      : wayTo(game, t.yourTurn, game.byTurns ? company : `${useHomeText.now().carryOn} ${company}`),
   ];
 }
 
