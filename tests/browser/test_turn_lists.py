@@ -34,6 +34,8 @@ def test_a_mother_is_told_of_her_turn_until_she_has_played_and_once_of_the_end(s
         assert len(choices(page)) <= 8, choices(page)
 
         page.locator(".primary").click()
+        expect(page.get_by_role("dialog")).to_contain_text("¡Hola, mamá!")
+        page.keyboard.press("Escape")
         play([page], until="discard")
         by_clicking(page, look(page))
         expect(page).to_have_title("Partida · Chinchón")
@@ -42,6 +44,7 @@ def test_a_mother_is_told_of_her_turn_until_she_has_played_and_once_of_the_end(s
         expect(page.locator(".step b")).to_have_text(
             ["Jugar ahora", "2 partidas en marcha", "Jugar con amigos"]
         )
+        expect(page.get_by_text("Tienes un mensaje")).to_have_count(0)
 
         ok(seats[1].post("/resign"))
     page.reload()
