@@ -375,3 +375,15 @@ def test_a_links_preview_says_that_it_is_by_turns(serve, tmp_path):
     api = serve(static=tmp_path)
     assert "Partida por turnos" in api.get(f"/t/{api.host(by_turns=True).table}").text
     assert "por turnos" not in api.get(f"/t/{api.host().table}").text
+
+
+def test_someone_who_was_only_invited_is_forgotten_there_too(api):
+    people = [Person(api, name) for name in ("Ana", "Bernarda", "Cris")]
+    host = people[0].host(seats=3, by_turns=True)
+    old = [host, *(person.sit(host.table) for person in people[1:])]
+    for seat in old[1:]:
+        ok(seat.post("/resign"))
+    ana, cris = rematch(host), rematch(old[2])
+    ok(people[1].ask("DELETE", "/me"))
+    eventually(lambda: "Bernarda" not in str(stored(ana)))
+    assert (cris.view()["phase"], cris.view()["seat"]) == ("playing", 1)

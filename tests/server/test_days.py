@@ -7,6 +7,7 @@ import pytest
 from chinchon import Record
 from chinchon.core.verify import verify
 from chinchon.rooms.table.deadlines import DAY, HOUR
+from chinchon.server.tables import timers
 from tests.server.clients import Api, eventually, ok, on_turn
 from tests.server.conftest import UNLIMITED
 from tests.server.people import Person
@@ -142,3 +143,11 @@ def test_three_people_who_are_never_there_together_play_a_whole_game(tmp_path, c
     assert sum(entry["type"] == "reminded" for entry in entries) == 1
     assert any(entry.get("beforehand") for entry in entries)
     assert verify(record) == (None, True) and len(record.automatic) == 2
+
+
+def test_a_backlog_is_caught_up_a_few_at_a_time(api, clock, monkeypatch):
+    monkeypatch.setattr(timers, "_BY_TURNS_AT_ONCE", 2)
+    seats = [by_turns(api, days=1)[0] for _ in range(5)]
+    clock.advance(DAY)
+    eventually(lambda: all(map(reminders, seats)))
+    assert {mark(seat) for seat in seats} == {clock() + 11 * HOUR}

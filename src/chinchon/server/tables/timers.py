@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from itertools import cycle
 from operator import methodcaller
 from typing import Any
 
@@ -22,6 +23,7 @@ from chinchon.server.tables.thinker import Thinker
 _OVERDUE_SECONDS = 1
 _NEAR_SECONDS = 60  # what is due later at a table by turns is remembered by its mark alone
 _AT_ONCE = 500
+_BY_TURNS_AT_ONCE = 25  # they can wait a little more, and the moves of those who are there cannot
 
 
 class Timers:
@@ -32,6 +34,7 @@ class Timers:
         ledger.presence.on_change.append(self._wake)
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._busy: set[tuple[str, int]] = set()
+        self._ends = cycle((logs.c.due_at.asc(), logs.c.due_at.desc()))
 
     def schedule(self, table: Log[Any]) -> Due | None:
         if timer := self._timers.pop(table.id, None):
@@ -52,26 +55,29 @@ class Timers:
     async def take_over(self) -> None:
         """Carry on the tables by turns, and any that a restart, a dead process or a failed commit left."""
         overdue = logs.c.due_at < self._now() - _OVERDUE_SECONDS
-        query = select(logs.c.id, logs.c.due_at).where(overdue).order_by(logs.c.due_at).limit(_AT_ONCE)
+        # From each end in turn: a live table was left either before a long stop's backlog, or just now.
+        query = select(logs.c.id, logs.c.due_at).where(overdue).order_by(next(self._ends)).limit(_AT_ONCE)
+        by_turns = 0
         for table_id, mark in await self._store.read(lambda db: db.execute(query).all()):
             try:
-                due = await self._carry_on(await self._ledger.read(Table, table_id))
+                table = await self._ledger.read(Table, table_id)
             except RefusalError as error:
                 if error.code == "database_away":
                     raise
-                due = None
-            # A mark knows nothing of who is there, or of a restart. It is put right, unless a change has.
+                await self._move_mark(table_id, mark, None)
+                continue
+            due = self._due(table) if table.by_turns else self.schedule(table)
             if due is None or due.at > self._now():
-                unchanged = update(logs).where(logs.c.id == table_id, logs.c.due_at == mark)
-                await self._store.write(methodcaller("execute", unchanged.values(due_at=due and due.at)))
+                await self._move_mark(table_id, mark, due)
+            elif table.by_turns:  # one at a time, so that they do not queue before the live tables' bots
+                await self._background.start(self._act(table_id))
+            if (by_turns := by_turns + table.by_turns) == _BY_TURNS_AT_ONCE:
+                return
 
-    async def _carry_on(self, table: Table) -> Due | None:
-        if not table.by_turns:
-            return self.schedule(table)
-        # One at a time: after a long stop thousands are overdue, and must not queue before the live tables.
-        due = self._due(table)
-        await self._background.start(self._act(table.id))
-        return due
+    async def _move_mark(self, table_id: str, mark: float, due: Due | None) -> None:
+        """It knew nothing of a restart, or of who is there. One that a change has written since stays."""
+        unchanged = update(logs).where(logs.c.id == table_id, logs.c.due_at == mark)
+        await self._store.write(methodcaller("execute", unchanged.values(due_at=due and due.at)))
 
     def stop(self) -> None:
         for timer in self._timers.values():
