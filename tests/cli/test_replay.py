@@ -1,6 +1,7 @@
 import json
 import re
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -73,3 +74,10 @@ def test_a_short_game_is_told_with_its_placings(chinchon):
     assert re.search(
         r"(?s)Ronda 2 de 2.*última ronda.*1\.º (.*?), con.*[23]\.º .*¡\1 gana la partida!", shown
     )
+
+
+def test_a_game_that_was_closed_before_any_move_is_told_as_void_and_can_be_reviewed(chinchon, tmp_path):
+    file = tmp_path / "closed.json"
+    file.write_text(replace(Record.of(Game(2, seed=1), ["Ana", "Bea"]), void=True).to_json())
+    assert "The game is void" in chinchon("replay", file).out
+    assert "Ana" in chinchon("review", file).out

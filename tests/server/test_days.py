@@ -145,7 +145,7 @@ def test_three_people_who_are_never_there_together_play_a_whole_game(tmp_path, c
     assert verify(record) == (None, True) and len(record.automatic) == 2
 
 
-def test_a_backlog_is_caught_up_a_few_at_a_time(api, clock, monkeypatch):
+def test_a_backlog_larger_than_one_round_is_all_caught_up(api, clock, monkeypatch):
     monkeypatch.setattr(timers, "_BY_TURNS_AT_ONCE", 2)
     seats = [by_turns(api, days=1)[0] for _ in range(5)]
     clock.advance(DAY)
