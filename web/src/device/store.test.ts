@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
+import { after, drawn } from "../testing";
 
 test("a page that missed another's writes does not overwrite them", async () => {
   const asleep = await import("./savedGames");
@@ -28,4 +29,13 @@ test("with the storage full, a value lasts as long as the page", async () => {
 test("damaged text gives the initial value", async () => {
   localStorage.setItem("chinchon.bots", "{");
   expect((await import("./store")).stored("bots", v.number(), 1).get()).toBe(1);
+});
+
+test("a value that is a function is given out, and never called", async () => {
+  const [first, second] = [vi.fn(), vi.fn()];
+  const store = (await import("./store")).inMemory(first);
+  const value = await drawn(store.use);
+  store.set(second);
+  await after(100);
+  expect([value(), first.mock.calls, second.mock.calls]).toEqual([second, [], []]);
 });

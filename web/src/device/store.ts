@@ -20,8 +20,10 @@ export function inMemory<T>(initial: T): Store<T> {
       for (const listener of listeners) listener(next);
     },
     use: function useValue() {
-      const [, show] = useState(value);
+      // Wrapped, or a value that is a function would be called.
+      const [, hold] = useState(() => value);
       useLayoutEffect(() => {
+        const show = (next: T) => hold(() => next);
         listeners.add(show);
         show(value);
         return () => void listeners.delete(show);
