@@ -51,7 +51,7 @@ async function opened() {
   await settle();
   async function tap(words: string) {
     const control = [...page.querySelectorAll<HTMLElement>("button, label")].find((each) =>
-      (each.getAttribute("aria-label") ?? each.textContent)?.includes(words),
+      each.textContent?.includes(words),
     );
     const box = control?.querySelector("input");
     if (box) {

@@ -13,19 +13,19 @@ import { useNoticeText } from "./text";
 
 const useText = texts({
   es: {
-    what: "Te avisamos cuando te toca, aunque no tengas el juego abierto. Solo de tus partidas, peñas y torneos, y nunca para que vuelvas.",
+    what: "Te avisamos cuando te toca, aunque no tengas el juego abierto. Solo de tus partidas, peñas y torneos.",
     turnOn: "Activar los avisos",
     turnOff: "Quitar los avisos",
-    on: "Los avisos están activados en este aparato.",
-    shared: (name: string) => `Estos son los de ${name}. Cada persona de este aparato elige los suyos.`,
+    on: "Están activados en este aparato.",
+    shared: (name: string) => `Solo para ${name}: cada persona elige los suyos.`,
     kinds: {
       turn: "Me toca, o me invitan",
       end: "Termina una partida",
-      club: "Se abre una mesa en mi peña",
-      tournament: "Empieza mi partida en un torneo",
+      club: "Mesa nueva en mi peña",
+      tournament: "Me toca en un torneo",
       chat: "Alguien escribe en la charla",
     },
-    loud: "Que suenen también de noche",
+    loud: "Que suenen de noche",
     silent: "Si no, de 22:00 a 8:00 llegan en silencio.",
     held: "Si no, los de 22:00 a 8:00 esperan a la mañana.",
     nobody: "Podrás activarlos en cuanto juegues una partida y haya conexión.",
@@ -45,11 +45,11 @@ const useText = texts({
       "Sin avisos, la primera página te dice dónde te toca, y los demás pueden mandarte un mensaje desde la mesa.",
   },
   en: {
-    what: "We tell you when it is your turn, even with the game closed. Only of your games, peñas and tournaments, and never to bring you back.",
+    what: "We tell you when it is your turn, even with the game closed. Only of your games, peñas and tournaments.",
     turnOn: "Turn notices on",
     turnOff: "Turn notices off",
-    on: "Notices are on for this device.",
-    shared: (name) => `These are ${name}'s. Each person on this device chooses their own.`,
+    on: "They are on for this device.",
+    shared: (name) => `Only for ${name}: each person chooses their own.`,
     kinds: {
       turn: "My turn, or an invitation",
       end: "A game ends",

@@ -39,14 +39,18 @@ function Offer({ player, about }: Required<Props> & { player: string }) {
   return (
     <div class="notices-offer row">
       <p>{t.offer[about]}</p>
-      {state === "uninstalled" ? (
-        <DialogButton label={t.how} title={t.onIphone}>
-          <OnIphone />
-        </DialogButton>
-      ) : (
-        <RequestButton request={() => turnOn(player).then(() => accept(true))}>{t.accept}</RequestButton>
-      )}
-      <Button look="quiet" icon="close" aria-label={t.decline} onClick={decline} />
+      <div class="row fill">
+        {state === "uninstalled" ? (
+          <DialogButton label={t.how} title={t.onIphone}>
+            <OnIphone />
+          </DialogButton>
+        ) : (
+          <RequestButton request={() => turnOn(player).then(() => accept(true))}>{t.accept}</RequestButton>
+        )}
+        <Button look="quiet" onClick={decline}>
+          {t.decline}
+        </Button>
+      </div>
     </div>
   );
 }
