@@ -1,4 +1,4 @@
-"""Offering and choosing notices. The headless shell has no permission to give, so a script says what it is."""
+"""Offering and choosing notices. The headless shell gives no permission, so a script says what it is."""
 
 from functools import cache
 
