@@ -2,10 +2,9 @@
 import { useEffect } from "preact/hooks";
 import { ClubLink } from "../../../components/ClubLink";
 import { Button } from "../../../components/controls/Button";
-import { ConfirmButton } from "../../../components/controls/Dialog";
+import { FormDialog, Opener } from "../../../components/controls/Dialog";
 import { Problem, useRequest } from "../../../components/controls/fields";
 import { Notice } from "../../../components/controls/Notice";
-import { toastError } from "../../../components/controls/toast";
 import { useAnnounced } from "../../../components/ear/announce";
 import { nameAt } from "../../../components/table/position";
 import { savedTables } from "../../../device/savedGames";
@@ -118,12 +117,17 @@ export function StartEarly({ view, call }: AtTable) {
   const playing = seatsOf(view, false);
   if (!view.can_start || playing.length < 2) return null;
   return (
-    <ConfirmButton
-      label={t.start}
-      action={t.startAction}
-      onConfirm={() => call("POST", "/start").catch(toastError)}
-    >
-      {t.startNote(namesOf(view, playing))}
-    </ConfirmButton>
+    <Opener label={t.start}>
+      {(close) => (
+        <FormDialog
+          title={t.start}
+          action={t.startAction}
+          onSubmit={() => call("POST", "/start")}
+          onClose={close}
+        >
+          <p>{t.startNote(namesOf(view, playing))}</p>
+        </FormDialog>
+      )}
+    </Opener>
   );
 }

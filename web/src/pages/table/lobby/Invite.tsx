@@ -14,7 +14,7 @@ interface Props {
   /** Nobody has come yet, so this is the next step. */
   first: boolean;
   onSent?(): void;
-  /** What is said before the button. */
+  /** What is said under the button. */
   children?: ComponentChildren;
 }
 
@@ -26,9 +26,9 @@ export function Invite({ view, path, first, onSent, children }: Props) {
     <section class="paper stack tight lobby-invitation">
       <h2>{t.invite}</h2>
       {view.public && <p>{publicNote}</p>}
-      {children}
       {onlyHere && <OnlyHere />}
       <Send path={path} first={first} onSent={onSent} />
+      {children}
       <div class="by-eye">
         <LinkQr path={path} />
         {view.code && (

@@ -10,7 +10,7 @@ import type { AtTable } from "../../../transport/tables";
 import { Tally } from "../Tally";
 import { useLobbyText } from "./text";
 
-/** Whoever has come, and what they will play. Only a public table, or one by turns, says how many it is waiting for. */
+/** Whoever has come, and what they will play. Only a public table says how many it is waiting for. */
 export function Players({ view, call }: AtTable) {
   const t = useLobbyText();
   const turns = useTurnsSetupText();
@@ -19,16 +19,17 @@ export function Players({ view, call }: AtTable) {
   const { players, seats } = view;
   // A rematch seats people who are still looking at the last game.
   const away = view.games_before ? t.expected : t.away;
-  const sized = view.public || view.by_turns;
+  // A short game by turns is still its preset.
+  const { limit, ...butTheLimit } = view.rules;
   const way = [
     view.by_turns && turns.byTurns,
-    useWayLine(view.rules),
+    useWayLine(view.by_turns ? butTheLimit : view.rules, limit),
     view.days && t.eachTurn(turns.days(view.days)),
   ];
   return (
     <section class="stack tight gathering">
-      <h2 class={sized ? undefined : "unseen"} aria-live="polite">
-        {t.players(players.length, sized ? seats : null)}
+      <h2 class={view.public ? undefined : "unseen"} aria-live="polite">
+        {t.players(players.length, view.public ? seats : null)}
       </h2>
       <ol class="plain-list">
         {players.map(({ name, bot, program, connected, invited }, seat) => (

@@ -7,7 +7,7 @@ import { Messages } from "./Messages";
 import { Skip, useNews } from "./News";
 import { TurnsMenu } from "./TurnsMenu";
 import { type Story, useStory } from "./useStory";
-import { Reentered, Terms, Waiting } from "./Waiting";
+import { Reentered, Terms, Waiting, waitsForOthers } from "./Waiting";
 
 /** A game whose people come and go: first what this seat has missed, and then the table as it stands. */
 export function GameByTurns(props: GameProps) {
@@ -43,7 +43,7 @@ function Telling({ story, ...props }: GameProps & { story: Story }) {
         timer: caughtUp && <Terms view={view} />,
         aside: held ? (
           <Reentered view={view} />
-        ) : caughtUp && !view.your_turn ? (
+        ) : caughtUp && waitsForOthers(view) ? (
           <Waiting view={view} call={call} />
         ) : undefined,
         opening: view.round !== dealt,

@@ -6,6 +6,7 @@ import { toast } from "../../../components/controls/toast";
 import { announce, useAnnounced } from "../../../components/ear/announce";
 import { turnInWords, turnsOf } from "../../../components/table/narration";
 import { nameAt } from "../../../components/table/position";
+import { useTableText } from "../../../components/table/text";
 import { reducedMotion } from "../../../device/settings";
 import { listed } from "../../../i18n";
 import { moment } from "../../../transport/moves";
@@ -47,7 +48,7 @@ export function newsOf(views: TableView[]) {
 
 /** A note that stays from the end of the story until the next move. */
 export function useNews(lastReturn: Return, view: TableView, caughtUp: boolean) {
-  const ui = useUiText();
+  const [ui, table] = [useUiText(), useTableText()];
   const [closed, close] = useState<Return | null>(null);
   const present = lastReturn.views.at(-1);
   const news =
@@ -63,7 +64,7 @@ export function useNews(lastReturn: Return, view: TableView, caughtUp: boolean) 
     <div class="hint">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard */}
       <p class="missed" tabIndex={0}>
-        {news}
+        <b>{view.turn === view.seat ? table.yourTurn : table.waitsFor(nameAt(view, view.turn))}.</b> {news}
       </p>
       <Button look="quiet" icon="close" aria-label={ui.close} onClick={() => close(lastReturn)} />
     </div>

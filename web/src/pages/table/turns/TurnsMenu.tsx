@@ -13,7 +13,7 @@ export function TurnsMenu({ view, call }: AtTable) {
   return (
     <>
       {mayReenter(view) && (
-        <Opener icon="undo" label={`${t.reentry} ${t.answers[view.reentry_answer ?? "ask"]}`}>
+        <Opener icon="undo" label={view.reentry_answer ? t.answered[view.reentry_answer] : t.decideReentry}>
           {(close) => <ReentryDialog view={view} call={call} onClose={close} />}
         </Opener>
       )}

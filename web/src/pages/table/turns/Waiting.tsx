@@ -7,21 +7,27 @@ import { nameAt, type Position } from "../../../components/table/position";
 import { dated, listed, signed } from "../../../i18n";
 import type { AtTable } from "../../../transport/tables";
 import type { TableView } from "../../../transport/types";
+import { isPerson } from "../waiting";
 import { CloseGame } from "./CloseGame";
 import { NextGame, useNextGame } from "./NextGame";
 import { Nudges } from "./Nudges";
 import { useReentryOffer } from "./Reentry";
 import { useTurnsText } from "./text";
 
+/** A bot is about to move, so there is no leaving for its sake. */
+export const waitsForOthers = (view: TableView) =>
+  view.seat !== null && !view.legal_moves.length && view.waiting.some((seat) => isPerson(view, seat));
+
 /** Follows the line that says whose turn it is. */
 export function Terms({ view }: { view: TableView }) {
   const t = useTurnsText();
-  const { seat, paused, pause_asked, due_at, your_turn } = view;
+  const { seat, paused, pause_asked, due_at } = view;
   const away = pause_asked.filter((other) => other !== seat).map((other) => nameAt(view, other));
   function terms() {
     if (paused) return away.length ? t.onHoliday(listed(away), away.length) : t.youOnHoliday;
-    const mayGo = seat !== null && !your_turn && !view.legal_moves.length;
-    return [due_at !== null && t.until(dated(due_at)), mayGo && t.mayGo].filter(Boolean).join(" ");
+    return [due_at !== null && t.until(dated(due_at)), waitsForOthers(view) && t.mayGo]
+      .filter(Boolean)
+      .join(" ");
   }
   const words = terms();
   useAnnounced(words);
@@ -41,7 +47,6 @@ export function Waiting({ view, call }: AtTable) {
   const t = useTurnsText();
   const next = useNextGame(view);
   const reentry = useReentryOffer({ view, call });
-  if (view.seat === null) return null;
   const awaited = view.waiting.filter((seat) => seat !== view.seat && !view.pause_asked.includes(seat));
   const offer = view.can_close ? (
     <div class="quiet-offer row">

@@ -36,6 +36,7 @@ export const useTurnsText = texts({
     },
     reentryOffer: "Si te pasas, ¿te reenganchas?",
     decide: "Decidir",
+    decideReentry: "Decidir ya el reenganche",
     reentered: (total: string) => `Te has pasado, y te reenganchas con ${total} puntos.`,
 
     still: "Hace más de un mes que nadie juega.",
@@ -79,6 +80,7 @@ export const useTurnsText = texts({
     },
     reentryOffer: "If you go over, will you re-enter?",
     decide: "Decide",
+    decideReentry: "Decide now about re-entry",
     reentered: (total) => `You went over, and re-enter with ${total} points.`,
 
     still: "Nobody has played for over a month.",
