@@ -29,7 +29,7 @@ def test_from_the_link_to_a_rematch_that_is_an_invitation(visit, lan):  # noqa: 
     tap(ana, "Por turnos")
     expect(control(ana, "Forma de jugar")).to_contain_text("Clásico · 48 cartas con comodines · a 50")
     tap(ana, "Crear la mesa", "Mandar el enlace")
-    shows(ana, "ya puedes irte. La partida empieza sola")
+    shows(ana, "Ya puedes irte. La partida empieza sola")
     link = ana.evaluate("window.sent.url")
     ana.goto("/nueva")
     expect(control(ana, "Forma de jugar")).to_contain_text("a 100")

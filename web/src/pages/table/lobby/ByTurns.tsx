@@ -97,14 +97,14 @@ export function CalledOff({ view, club }: { view: TableView; club?: string }) {
 }
 
 /** Says what the start waits for, and that nobody need stay for it. */
-export function StartsByItself({ view, call }: AtTable) {
+export function StartsByItself({ view, call, mayGo }: AtTable & { mayGo: boolean }) {
   const t = useText();
   const invited = seatsOf(view, true);
   const free = view.seats - view.players.length;
   return (
     <>
       <p role="status">
-        <b>{free && view.seat === view.host ? t.sendAndGo : t.mayGo}</b>{" "}
+        <b>{mayGo ? t.mayGo : t.sendAndGo}</b>{" "}
         {free ? t.whenSeated(free + invited.length) : t.whenAccepted(namesOf(view, invited), invited.length)}
       </p>
       <Nudges view={view} call={call} seats={invited} />

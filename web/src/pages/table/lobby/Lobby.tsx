@@ -62,7 +62,7 @@ export function Lobby({ view, call, watching }: Props) {
   const [sent, send] = useDraft(`link sent ${view.table}`, false);
   const quiet = useLasted(seated && !hosting && !view.strangers, QUIET_MS);
   const mayGo = view.by_turns ? seated && !invited && (sent || !hosting || full) : quiet;
-  const byItself = view.by_turns && seated && !invited && <StartsByItself view={view} call={call} />;
+  const byItself = view.by_turns && seated && !invited && <StartsByItself {...{ view, call, mayGo }} />;
   useOpenTable(view);
 
   useEffect(() => {
