@@ -4,7 +4,6 @@ import os
 from contextlib import closing
 from functools import partial
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -77,9 +76,7 @@ def told_of_the_turn(table, seat, phone):
 
 
 def test_a_move_becomes_a_notice_whose_tap_opens_the_table_as_its_person(visit, site, service):
-    table, phone = Table(site, ["Mamá"], seats=2, start=False, by_turns=True), service.phone()
-    seated = httpx.post(f"{site}/api/tables/{table.id}/seats", json={"name": "Papá"}, trust_env=False)
-    table.tokens.append(seated.json()["token"])
+    table, phone = Table(site, ["Mamá", "Papá"], start=False, by_turns=True), service.phone()
     table.give_turn_to(1)
     page = visit("/healthz", prepare=with_scripts(subscribing_at(phone.subscription)))
     sit(page, "Mamá", table, 0)

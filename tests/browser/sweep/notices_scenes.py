@@ -5,6 +5,7 @@ from functools import cache
 from playwright.sync_api import expect
 
 from tests.browser.pages import control, with_scripts
+from tests.browser.player import Table
 from tests.browser.push import subscribing_at
 from tests.browser.sweep import tournament_scenes as tournaments
 from tests.browser.sweep.scenes import NAMES, at
@@ -53,7 +54,21 @@ def signed_up(script):
     return scene
 
 
+def after_a_turn(site, visit):
+    table = Table(site, NAMES[:3], start=False, by_turns=True)
+    table.give_turn_to(0)
+    table.give_turn_to(1)
+    page = visit("/healthz", prepare=with_scripts(_permission("default")))
+    own = {"Chinchon-Page": "1"}
+    page.request.post("/api/players", data={"name": NAMES[0]}, headers=own)
+    page.request.put(f"/api/me/games/{table.id}", data={"token": table.tokens[0]}, headers=own)
+    page.goto(table.url)
+    expect(page.locator(".notices-offer")).to_be_visible()
+    return page
+
+
 SCREENS = {
+    "notices-table": [after_a_turn],
     "notices-offer": [signed_up(_permission("default"))],
     "notices-iphone": [signed_up(IPHONE), "Ver cómo"],
     "notices-on": [own_page(_permission("granted"), "Avisos", "Activar los avisos")],
