@@ -4,7 +4,8 @@ from functools import cache
 
 from playwright.sync_api import expect
 
-from tests.browser.player import QUICK, Table
+from tests.browser.pages import button, with_scripts
+from tests.browser.player import QUICK, Table, by_clicking, look, play
 from tests.browser.sweep.scenes import NAMES, at
 
 
@@ -73,6 +74,21 @@ def form(site, visit):
     return page
 
 
+def offered_notices(site, visit):
+    table = _by_turns(site, NAMES[:2], seats=3)
+    unasked = "Object.defineProperty(Notification, 'permission', {value: 'default'})"
+    page = visit(table.url, prepare=with_scripts(unasked))
+    page.get_by_label("Tu nombre").fill(NAMES[2])
+    button(page, "Sentarme a jugar").click()
+    expect(page.locator(".held")).to_have_count(7)
+    if table.view()["turn"] == 2:
+        play([page], until="discard")
+        by_clicking(page, look(page) | {"step": "discard"})
+    for name in ("Sí, avisar", "Avisar a"):
+        expect(button(page, name)).to_be_visible()
+    return page
+
+
 lobby = _seated(_lobby, "empieza sola")
 near_the_limit = _seated(lambda site: _after_a_turn(site, 8, limit=20, reentries=1), "¿te reenganchas?")
 
@@ -86,6 +102,7 @@ SCREENS = {
     "turns-messages": [_seated(_with_messages, "Tienes 2 mensajes")],
     "turns-show-down": [_seated(_missed_show_down, "Siguiente ronda")],
     "turns-waiting": [near_the_limit],
+    "turns-notices": [offered_notices],
     "turns-reentry": [near_the_limit, "Decidir"],
     "turns-menu": [near_the_limit, "Menú"],
     "turns-holiday": [_seated(_on_holiday, "de vacaciones")],

@@ -14,6 +14,7 @@ import type { TableView } from "../../../transport/types";
 import { lapsedIn, stepsIn } from "./story";
 import { useTurnsText } from "./text";
 import type { Return } from "./useStory";
+import { Terms } from "./Waiting";
 
 /** Not where the moves' buttons are: a tap that comes just too late must not draw a card. */
 export function Skip({ onSkip }: { onSkip(): void }) {
@@ -65,6 +66,7 @@ export function useNews(lastReturn: Return, view: TableView, caughtUp: boolean) 
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard */}
       <p class="missed" tabIndex={0}>
         <b>{view.turn === view.seat ? table.yourTurn : table.waitsFor(nameAt(view, view.turn))}.</b> {news}
+        <Terms view={view} />
       </p>
       <Button look="quiet" icon="close" aria-label={ui.close} onClick={() => close(lastReturn)} />
     </div>
