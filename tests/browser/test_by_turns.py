@@ -115,3 +115,14 @@ def test_a_missed_show_down_a_holiday_and_a_game_that_is_called_off(visit, clien
         shows(ana, "Nadie gana ni pierde")
         expect(ana.locator(".deal-check")).to_have_attribute("data-verdict", "consistent")
         ana.close()
+
+
+def test_whoever_invites_is_told_that_it_was_declined(visit, site):
+    old = Table(site, ["Ana", "Bea"], start=False, by_turns=True)
+    old.post("resign", 1)
+    link = f"{site}/t/{old.post('rematch')['table']}#token="
+    ana, bea = (visit(link + token) for token in old.tokens)
+    shows(ana, "aún no responde")
+    tap(bea, "No, gracias")
+    shows(bea, "Jugar ahora")
+    shows(ana, "La invitación no se ha aceptado")

@@ -13,6 +13,7 @@ import { witness } from "../../fairness/witness";
 import { useOwnClub } from "../../transport/clubs";
 import { useLive } from "../../transport/live";
 import { tableFacts } from "../../transport/myGames";
+import { useQuery } from "../../transport/query";
 import { seatApi, tablePath } from "../../transport/tables";
 import type { Phrase, TableView } from "../../transport/types";
 import { Connection } from "./Connection";
@@ -78,6 +79,10 @@ function Seated({ id, watching, token, linked, dropLink, passing, anothers, wayB
   useHostNews(view);
   const leftOut = !!view?.by_turns && view.seat === null && !watching && view.phase !== "lobby";
   const stillLeftOut = useLasted(leftOut, SEATING_MS);
+
+  // An invitation that is called off takes every seat with it, and so their tokens.
+  const unseated = useQuery<TableView>(error?.badToken ? tablePath(id) : null).answer;
+  if (unseated?.called_off) return <Lobby view={unseated} call={call} watching />;
 
   const forget = () => (borrowed.get(id) ? borrowed : savedTables).forget(id);
   const comeIn = links.comeIn([["mesa", id]]);
