@@ -68,6 +68,12 @@ def test_it_gives_up_after_a_minute(server, seat, silence):
     assert 60 <= server.seconds <= 71
 
 
+def test_by_turns_it_waits_through_the_night(server):
+    server.answers = [b'{"token": "t"}', *[TimeoutError()] * 3000, b'{"version": 2}']
+    (seat := Seat("http://localhost/t/TABLE", "en")).sit("Bot", by_turns=True)
+    assert seat.ask() == {"version": 2} and server.seconds > 8 * 3600
+
+
 @pytest.mark.parametrize(
     ("answer", "error"), [(refused(409, "stale"), CommandError), (KeyboardInterrupt(), KeyboardInterrupt)]
 )

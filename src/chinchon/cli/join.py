@@ -58,8 +58,8 @@ def declare(parser: Parser) -> None:
 def run(args: Namespace, terminal: Terminal) -> int:
     bot, seat = OwnBot(args.bot, args.seed), Seat(args.link, terminal.language)
     name = args.name or short_name(args.bot)[:LONGEST_NAME]
-    _check(seat.ask())
-    seat.sit(name)
+    _check(table := seat.ask())
+    seat.sit(name, table.get("by_turns", False))
     terminal.tell(_SEATED, name=name)
     try:
         table = _play(bot, seat, terminal)

@@ -1,6 +1,7 @@
 """Requests for one seat. Those that are safe to repeat are sent again while the server is away or busy."""
 
 import json
+import math
 import re
 from http.client import HTTPException
 from typing import Any
@@ -30,12 +31,13 @@ class Seat:
             raise CommandError("bad_link", link=quoted(link))
         self._site, self._table = found[1], f"{found[1]}/api/tables/{found[2]}"
         self._headers = {"Accept-Language": str(language)}
-        self._patience = 0  # until there is a seat to come back to
+        self._patience: float = 0  # until there is a seat to come back to
 
-    def sit(self, name: str) -> None:
+    def sit(self, name: str, by_turns: bool = False) -> None:
+        """A game by turns outlasts the nights for which its server, or this computer, sleeps."""
         ticket = self.ask("/seats", {"name": name, "program": True})
         self._headers["Authorization"] = f"Bearer {ticket['token']}"
-        self._patience = _PATIENCE
+        self._patience = math.inf if by_turns else _PATIENCE
 
     def leave(self) -> None:
         self._patience = 0
