@@ -15,8 +15,10 @@ from chinchon.server.services import PROJECTIONS
 from tests.hosts.test_tournaments import Organiser
 from tests.server.clients import eventually, ok, play_until
 from tests.server.clubs import Club
-from tests.server.notices import DAY, HOUR, play_turn, seated
+from tests.server.notices import DAY, HOUR, Post, play_turn, seated
 from tests.server.people import Person
+from tests.server.turns import BRIEF, miss_turn
+from tests.servers import Clock
 
 MADRID, ROSARIO = "Europe/Madrid", "America/Argentina/Cordoba"
 EVERYTHING = ["turn", "end", "club", "tournament", "chat"]
@@ -108,6 +110,19 @@ def test_a_limit_reminds_and_then_says_that_it_has_played(post):
     assert (post.heard(first), post.heard(second)) == (["Tu turno se jugó solo"], ["Te toca"])
 
 
+def test_a_limit_that_plays_says_so_if_the_next_turn_is_theirs_too(serve, service):
+    clock = Clock()
+    post = Post(serve(clock=clock, seed=1, push_services=service.origin), service, clock)
+    people = post.game(("Ana", "Bea", "Cris"), days=1, rules=BRIEF)
+    people.sort(key=lambda person: person.seat.view()["seat"])
+    late = people[play_until([each.seat for each in people], lambda view: view["offers"])["turn"]]
+    post.pass_time(5)
+    post.heard(late)
+    miss_turn(late.seat, clock)  # the offer of re-entry
+    assert late.seat.view()["your_turn"]
+    assert post.heard(late)[-1] == "Te toca otra vez"
+
+
 def test_an_invitation_and_what_comes_of_it_replace_each_other(post):
     first, second = post.game(choices={"kinds": ["turn"]})
     ok(first.seat.post("/resign"))
@@ -142,9 +157,10 @@ def test_only_a_visible_page_counts_as_looking(post):
         assert post.heard(second) == ["Te toca"]
 
 
+@pytest.mark.parametrize("by_turns", [True, False])
 @pytest.mark.parametrize(("dies", "after", "told"), [(True, 40, True), (True, 90, False), (False, 0, False)])
-def test_a_phone_whose_socket_had_died_is_told_once_that_is_known(post, dies, after, told):
-    first, second = post.game()
+def test_a_phone_whose_socket_had_died_is_told_once_that_is_known(post, by_turns, dies, after, told):
+    first, second = post.game(by_turns=by_turns)
     with second.seat.live() as live:
         post.is_looking(second)
         play_turn(first)
@@ -152,10 +168,8 @@ def test_a_phone_whose_socket_had_died_is_told_once_that_is_known(post, dies, af
         if dies:
             live.socket.socket.shutdown(socket.SHUT_RDWR)
     post.is_looking(second, False)
-    if told:
-        eventually(post.rows)
-    assert bool(post.api.server.services._recorder._missed or post.rows()) == told
-    post.pass_time(5)
+    eventually(lambda: bool(post.rows()) == told and not post.api.server.services._recorder._missed)
+    post.pass_time(20)
     assert post.heard(second) == ["Te toca"] * told
 
 

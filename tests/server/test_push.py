@@ -325,6 +325,21 @@ def test_a_crash_in_mid_request_loses_nothing(service, serve, db):
     assert (cut.headers["topic"], cut.notice) == (sent.headers["topic"], sent.notice)
 
 
+def test_by_turns_a_dead_phone_is_told_though_the_server_crashes_too(service, serve, db):
+    with ForkedServer(db, push_services=service.origin) as server, Api(server) as api:
+        first, second = seated([Person(api, "Ana"), Person(api, "Bea")])
+        second.phone = service.subscribe(second)
+        with second.seat.live() as live:
+            live.view()
+            play_turn(first)
+            server.kill()
+    assert not second.phone.attempts
+    clock = Clock()
+    post = Post(serve(db, clock=clock, push_services=service.origin), service, clock)
+    post.pass_time(60)
+    assert post.heard(second) == ["Your turn"]
+
+
 def test_processes_that_start_together_have_one_key_and_send_each_notice_once(service, serve, db):
     clock = Clock()
     with ThreadPoolExecutor(2) as threads:
@@ -348,7 +363,7 @@ def test_processes_that_start_together_have_one_key_and_send_each_notice_once(se
 def test_looking_is_known_across_processes_and_ends_with_a_silent_one(service, serve, postgres):
     db, clock = postgres.new_database(), Clock()
     post = Post(serve(db, clock=clock, push_services=service.origin), service, clock)
-    first, second = post.game()
+    first, second = post.game(by_turns=False)
     with ForkedServer(db) as other, Api(other) as api, second.seat.through(api).live():
         post.is_looking(second)
         play_turn(first)

@@ -19,7 +19,7 @@ class Onlookers:
         self._here: Counter[Person] = Counter()
         self._elsewhere: dict[Person, dict[str, float]] = {}  # when each other process last said so
         self._renewed_at = 0.0
-        self.on_look: list[Callable[[str, str], object]] = []  # on this process
+        self.on_seen: list[Callable[[str, str], object]] = []  # a page here has come, or said goodbye
         self.on_lost: list[Callable[[str, str], object]] = []  # they may not have seen the last things sent
         peers.on("looking", self._heard)
         peers.on(ARRIVED, self._introduce)
@@ -30,8 +30,7 @@ class Onlookers:
     def begin(self, room: str, key: str) -> None:
         self._here[room, key] += 1
         self._tell((room, key), "looking")
-        for listener in self.on_look:
-            listener(room, key)
+        self._see((room, key))
 
     def end(self, room: str, key: str, lost: bool) -> None:
         """`lost` unless the page itself said that it was hidden or closed."""
@@ -41,6 +40,8 @@ class Onlookers:
             self._tell((room, key), "lost" if lost else "left")
             if lost:
                 self._lose((room, key))
+        if not lost:
+            self._see((room, key))
 
     async def renew(self) -> None:
         """Those of a process that has fallen silent are lost."""
@@ -73,6 +74,10 @@ class Onlookers:
             self._elsewhere.pop((room, key), None)
         if state == "lost":
             self._lose((room, key))
+
+    def _see(self, person: Person) -> None:
+        for listener in self.on_seen:
+            listener(*person)
 
     def _lose(self, person: Person) -> None:
         for listener in self.on_lost:

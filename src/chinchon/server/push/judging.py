@@ -15,7 +15,7 @@ from chinchon.server.clubs import evening
 from chinchon.server.ledger.onlookers import Onlookers
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.push import words
-from chinchon.server.push.news import KIND_OF, Haste, News
+from chinchon.server.push.news import DOUBT_SECONDS, KIND_OF, Haste, News
 from chinchon.server.push.night import next_waking
 from chinchon.server.push.origins import Address, allowed_address
 from chinchon.server.push.recording import keys_at
@@ -36,7 +36,7 @@ class Postponed(NamedTuple):
 
 
 class Seen(NamedTuple):
-    """Its player has come to look at the table."""
+    """Its player has come to look at the live table."""
 
     news: News
 
@@ -62,6 +62,8 @@ def judge(step: ServerStep, due: Due, onlookers: Onlookers, added: Collection[st
         return Postponed(until) if until < due.expires_at else None
     table = None if due.reason == "club_chat" else step.find(Table, due.room)
     if table and due.reason != "opened" and onlookers.include(table.id, keys_at(table, due.player)):
+        if table.by_turns:
+            return Postponed(sure_at) if (sure_at := due.made_at + DOUBT_SECONDS) > step.now else None
         haste = Haste(due.expires_at - step.now, due.urgency)
         return Seen(News(due.reason, due.room, due.subject, haste, frozenset([due.player]), mark=due.mark))
     if not (story := _story(step, due, table, onlookers)):
@@ -134,7 +136,7 @@ def _at_table(step: ServerStep, due: Due, table: Table, seat: int) -> _Story | N
         case "started" if seat in table.people_in:
             return story(words.STARTED)
         case "played" if table.seats[seat].missed_turns and table.phase != "over":
-            return story(words.PLAYED)
+            return story(words.PLAYED_AND_TURN if awaited else words.PLAYED)
     return None
 
 

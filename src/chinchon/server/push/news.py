@@ -20,6 +20,7 @@ KIND_OF: dict[Reason, Kind] = {
 }
 
 ARRIVING_SECONDS = 4  # for a page that is on its way to a table to open its socket
+DOUBT_SECONDS = 60  # uvicorn pings a socket every 20 seconds, and waits as long for the answer
 _MINUTE, _HOUR, _DAY = 60, 3600, 24 * 3600
 
 

@@ -1,7 +1,8 @@
 """Storing notices in the transaction of what they tell.
 
-News for someone who is looking costs no statement. It is kept in memory for a minute, in case their socket
-turns out to have been dead.
+News for someone who is looking is kept for a minute, in case their socket turns out to have been dead. At a
+live table it is kept in memory, and costs no statement. By turns it is stored, since nothing else would tell
+them for days.
 """
 
 import secrets
@@ -16,13 +17,12 @@ from chinchon.rooms.table.table import Table
 from chinchon.server.background import Background, patiently
 from chinchon.server.ledger.ledger import Ledger
 from chinchon.server.ledger.step import ServerStep
-from chinchon.server.push.news import ARRIVING_SECONDS, KIND_OF, News, of_message, of_table
+from chinchon.server.push.news import ARRIVING_SECONDS, DOUBT_SECONDS, KIND_OF, News, of_message, of_table
 from chinchon.server.storage.database import insert_into
 from chinchon.server.storage.schema import members, notices, subscriptions
 from chinchon.server.storage.store import Rider
 from chinchon.server.strangers.manners import shunned
 
-_DOUBT_SECONDS = 60  # uvicorn pings a socket every 20 seconds, and waits as long for the answer
 _WANTS = select(subscriptions.c.id, subscriptions.c.player, subscriptions.c.kinds)
 _OF_PLAYERS = _WANTS.where(subscriptions.c.player.in_(bindparam("players", expanding=True)))
 _OF_CLUB = _WANTS.join(members, members.c.player == subscriptions.c.player).where(
@@ -46,7 +46,7 @@ class Recorder:
         self.on_stored: list[Callable[[], object]] = []
         ledger.on_write.append(self._of_step)
         ledger.onlookers.on_lost.append(self._reconsider)
-        ledger.onlookers.on_look.append(self._seen)
+        ledger.onlookers.on_seen.append(self._seen)
 
     def note_message(self, step: ServerStep, room: str, number: int, author: str) -> None:
         """In the step that stores it."""
@@ -57,7 +57,7 @@ class Recorder:
         )
 
     def withhold(self, news: News) -> None:
-        """It is for one player, who is looking at its table."""
+        """It is for one player, who is looking at its live table."""
         (player,) = news.players
         self._withheld.setdefault(news.room, {})[player, news.subject] = news, self._now()
         if not self._is_looking(news.room, player):  # they have gone since that was asked
@@ -70,7 +70,7 @@ class Recorder:
             await patiently(partial(self._store.write, partial(_store, batch, self._now(), [], late=True)))
 
     def forget_old(self) -> None:
-        oldest = self._now() - _DOUBT_SECONDS
+        oldest = self._now() - DOUBT_SECONDS
         self._withheld = {
             room: held for room, held in self._withheld.items() if any(at > oldest for _, at in held.values())
         }
@@ -89,7 +89,11 @@ class Recorder:
             table = step.changed.get(news.room) or step.loaded.get(news.room)
             if isinstance(table, Table) and not news.club:
                 there = {p for p in news.players if self._onlookers.include(table.id, keys_at(table, p))}
-                seen += [news._replace(players=frozenset([player])) for player in there]
+                theirs = [news._replace(players=frozenset([player])) for player in there]
+                if table.by_turns:
+                    unseen += [each._replace(delay=DOUBT_SECONDS) for each in theirs]
+                else:
+                    seen += theirs
                 news = news._replace(players=news.players - there)
             if news.players or news.club:
                 unseen.append(news)
@@ -111,19 +115,20 @@ class Recorder:
         for (player, subject), (news, at) in list(held.items()):
             if key in keys_at(table, player) and not self._is_looking(room, player):
                 del held[player, subject]
-                if self._now() - at < _DOUBT_SECONDS:
+                if self._now() - at < DOUBT_SECONDS:
                     self._missed.append(news._replace(delay=ARRIVING_SECONDS))
 
     def _seen(self, room: str, key: str) -> None:
-        """Notices wait for long only at a table by turns: for the morning, or for a service that is down."""
+        """Notices wait for long only at a table by turns: out of doubt, for the morning, or for a service."""
         if (table := self._cache.get(Table, room)) and table.by_turns:
             seats = (seat for seat in table.seats if key in (seat.key, seat.player))
             if player := next((seat.player for seat in seats), None):
-                self._background.start(self._withdraw(room, player))
+                self._background.start(self._withdraw(room, player, self._now()))
 
-    async def _withdraw(self, room: str, player: str) -> None:
+    async def _withdraw(self, room: str, player: str, seen_at: float) -> None:
         theirs = select(subscriptions.c.id).where(subscriptions.c.player == player)
-        waiting = notices.c.subscription.in_(theirs), notices.c.subject.in_((room, f"{room}:chat"))
+        of_table = notices.c.subject.in_((room, f"{room}:chat"))
+        waiting = notices.c.subscription.in_(theirs), of_table, notices.c.made_at <= seen_at
         if seen := await self._store.read(lambda db: db.scalars(select(notices.c.id).where(*waiting)).all()):
             await self._store.write(
                 lambda db: db.execute(delete(notices).where(*waiting, notices.c.id.in_(seen)))

@@ -39,6 +39,13 @@ PLAYED = Words(
         "Se acabó el plazo. La partida con {others} sigue.",
     ),
 )
+PLAYED_AND_TURN = Words(
+    Text("Your turn again", "Te toca otra vez"),
+    Text(
+        "Your game with {others}. The time was up, and your last turn was played for you.",
+        "Partida con {others}. Se acabó el plazo, y tu turno anterior se jugó solo.",
+    ),
+)
 WON = Words(Text("You have won!", "¡Has ganado!"), _GAME)
 LOST = Words(
     Text("{who} has won", "Gana {who}"),
