@@ -194,6 +194,38 @@ def test_an_invitation_that_comes_to_nothing_is_called_off_and_can_be_made_anew(
     assert again.table != onlooker.table and invited(again) == [True, False]
 
 
+@pytest.mark.parametrize("leaves", [0, 1])
+def test_a_rematch_does_not_wait_for_another_in_the_place_of_one_who_agreed_and_left(api, leaves):
+    old = finished(api, 3)
+    agreed = [rematch(seat) for seat in old[:2]]
+    ok(agreed[leaves].delete(f"/seats/{leaves}"))
+    view = rematch(old[2]).view()
+    assert (view["phase"], view["seats"]) == ("playing", 2)
+
+
+def test_a_rematch_is_offered_only_so_often_in_a_day(api, clock):
+    ana, _ = finished(api)
+    for _ in range(3):
+        offered = rematch(ana)
+        assert rematch(ana).table == offered.table
+        ok(offered.delete("/seats/0"))
+    assert refusal(ana.post("/rematch")) == (409, "invited_enough")
+    clock.advance(DAY)
+    assert invited(rematch(ana)) == [False, True]
+
+
+def test_a_guest_who_becomes_a_player_has_the_rematch_to_which_their_token_was_invited(api):
+    ana, guest = finished(api)
+    offered, bea = rematch(ana), Person(api, "Bea")
+    for _ in range(2):
+        assert bea.ask("PUT", f"/me/games/{guest.table}", token=guest.token).is_success
+    assert [(game["table"], game["your_turn"]) for game in bea.games("?unfinished=true")] == [
+        (offered.table, True)
+    ]
+    view = rematch(bea.at(guest.table)).view()
+    assert (view["phase"], view["seat"]) == ("playing", 1)
+
+
 def test_a_rematch_against_bots_waits_for_its_persons_share_and_stays_on_the_server(api):
     ana = Person(api).host(seats=2, by_turns=True)
     ok(ana.post("/bots", level="greedy"))

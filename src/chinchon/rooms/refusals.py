@@ -124,6 +124,10 @@ _REFUSALS = {
     ("called_off", 409): Text(
         "This game has been called off. Make a new table.", "Esta partida ya no se juega. Crea otra mesa."
     ),
+    ("invited_enough", 409): Text(
+        "This rematch has been called off several times today. Try again tomorrow, or make a new table.",
+        "Esta revancha ya se ha anulado varias veces hoy. Prueba mañana, o crea otra mesa.",
+    ),
     ("only_invited", 409): Text(
         "That person has not accepted yet. Wait for their answer.",
         "Esa persona aún no ha aceptado. Espera a que conteste.",

@@ -33,6 +33,8 @@ from chinchon.rooms.table.view_types import TableId
 from chinchon.rooms.terms import Terms
 
 MAX_CHANGES = 1000
+# Each invitation is a notice on someone's phone, and so is its withdrawal.
+MOST_UNPLAYED_A_DAY = 3
 Contribution = Annotated[str, Spec(pattern=r"^[0-9A-Za-z_-]{1,128}$")]
 
 

@@ -6,7 +6,7 @@ from chinchon.core.rules import MIN_PLAYERS
 from chinchon.rooms.actions import action
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.step import Step
-from chinchon.rooms.table import lobby
+from chinchon.rooms.table import deadlines, lobby
 from chinchon.rooms.table.entries import Created, StoredPlayer
 from chinchon.rooms.table.moment import Attendance
 from chinchon.rooms.table.rights import Sitting, seated_with
@@ -33,6 +33,7 @@ def play_again(step: Step, own: Sitting, rematch: Table | None) -> TableId:
     if old.strangers:
         step.check_welcome(seat.known_as for seat in (rematch.seats if rematch else ()))
     if rematch is None or (rematch.by_turns and rematch.is_deserted):
+        _check_not_pestering(old, step.now)
         rematch = step.create(Table, _first_entry(step, own))
     elif rematch.game is None:
         for number in [asker] if rematch.id == old.rematch else staying(step, own):
@@ -59,6 +60,12 @@ def staying(step: Step, own: Sitting) -> list[int]:
             raise RefusalError("not_member")
         seats = [n for n in seats if old.seats[n].player not in roster.removed]
     return seats
+
+
+def _check_not_pestering(old: Table, now: float) -> None:
+    today = sum(now - at < deadlines.DAY for at in old.rematches_at)
+    if old.by_turns and today >= lobby.MOST_UNPLAYED_A_DAY:
+        raise RefusalError("invited_enough")
 
 
 def _first_entry(step: Step, own: Sitting) -> Created:

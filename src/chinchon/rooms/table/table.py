@@ -57,6 +57,7 @@ class Table(Log[Entry]):
     absent: frozenset[int] = frozenset()  # from a tournament's game, were it to end now
     came: frozenset[int] = frozenset()  # to a tournament's table: they did something there
     games_before: int = 0
+    rematches_at: tuple[float, ...] = ()  # one that came to nothing is made anew
     arrivals: int = 0
     removed: frozenset[Holder] = frozenset()  # by the host
     forgotten: frozenset[int] = frozenset()  # seats
@@ -318,7 +319,7 @@ class Table(Log[Entry]):
             case "skipped":
                 self.skipping = True
             case "rematch":
-                self.rematch = entry["table"]
+                self.rematch, self.rematches_at = entry["table"], (*self.rematches_at, at)
             case "kept":
                 self.club, self.kept_by = entry["club"], entry.get("seat")
             case "copied":
@@ -346,7 +347,7 @@ class Table(Log[Entry]):
         """An invitation is to play with these people, so nobody waits for another to take its chair."""
         if self.is_deserted or sum(not seat.bot for seat in self.seats) < MIN_PLAYERS:
             self.seats, self.called_off = (), cause
-        elif gone.invited:
+        elif gone.invited or len(self.seats) + 1 == self.setup.seats:
             self.setup = replace(self.setup, seats=self.setup.seats - 1)
 
     def _change_seat(self, number: int, changes: SeatChanges) -> None:

@@ -15,8 +15,6 @@ from chinchon.server.clubs.roll import Roll
 from chinchon.server.ledger.step import ServerStep
 from chinchon.server.storage.schema import games, participants
 
-# Each challenge is a notice on someone's phone, and so is its withdrawal.
-MOST_UNPLAYED_A_DAY = 3
 _DAY = 24 * 3600
 # An answer may be lost while the challenge is accepted.
 _REPEAT_SECONDS = 600
@@ -76,7 +74,7 @@ def check_not_pestered(roll: Roll, player: str, name: str) -> None:
     today = games.c.state == "lobby", games.c.created_at > roll.now - _DAY
     unplayed = select(func.count()).select_from(games).where(*unfinished_in(roll), *today)
     both = unplayed.where(has_had(roll.player), has_had(player))
-    if (roll.connection.scalar(both) or 0) >= MOST_UNPLAYED_A_DAY:
+    if (roll.connection.scalar(both) or 0) >= lobby.MOST_UNPLAYED_A_DAY:
         raise ClubRefusalError("challenged_enough", name=name)
 
 

@@ -90,7 +90,16 @@ def claim_seat(step: ServerStep, me: Player, /, table: str, token: Secret) -> Re
     """The seat that this token holds becomes the player's."""
     found = step.read(Table, table)
     check_not_removed(step, found, me.id)
-    return _claim(step, token, lambda held: step.append(found, absence.claim(found, held, me)))
+
+    def take(held: Token) -> None:
+        step.append(found, absence.claim(found, held, me))
+        # A rematch by turns invites the token, whose device may not have heard of that table.
+        if found.by_turns and (rematch := step.find(Table, found.rematch)) and rematch.find_seat(me) is None:
+            seat = rematch.find_seat(held)
+            if seat is not None and rematch.seats[seat].player is None:
+                step.append(rematch, absence.claim(rematch, held, me))
+
+    return _claim(step, token, take)
 
 
 @action("PUT /api/me/sheets/{sheet}", a_player)
