@@ -24,9 +24,9 @@ def club(serve, clock):
 
 
 def waiting_for(seats, number):
-    """Plays until it is that seat's turn."""
+    """Plays until it is that seat's turn. Nobody closes, or a lucky deal could end so short a game."""
     while (view := on_turn(seats)[0].view())["turn"] != number:
-        ok(seats[view["turn"]].move(choose(view)))
+        ok(seats[view["turn"]].move(choose(view | {"closes": []})))
     return seats
 
 
