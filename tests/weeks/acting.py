@@ -14,6 +14,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 ACTS, UPLOADS = {}, {}
+# At a table by turns, these follow any act in the place of its `then`.
+NEXT_BY_TURNS = {
+    "lobby": ["accept"] * 4 + ["sit_by_link"] * 3 + ["sit_by_code", "free_seat", "start", "days_pass"],
+    "playing": ["take_turns"] * 4
+    + [
+        "answer_beforehand",
+        "go_on_holiday",
+        "end_holiday",
+        "days_pass",
+        "days_pass",
+        "close",
+        "close",
+        "resign",
+    ],
+    "over": ["rematch", "rematch", "keep_as_club", "say_who_it_was", "end_season"],
+}
 
 
 @dataclass

@@ -69,8 +69,9 @@ def clubs_credit_who_played(week):
                 game_id = game["table"] or game["sheet"]
                 shown[game_id] = list(map(pages.fields("member", "guest", "place"), game["players"]))
             after = f"?after={game_id}"
-        for game in week.family.results(club) if devices else ():
-            seats = zip(game.credited, game.seats, game.result.places, strict=True)
+        for game in week.family.ended(club) if devices else ():
+            places = [place for _, place, _ in pages.lines(game)]
+            seats = zip(game.credited, game.seats, places, strict=True)
             played = [(pages.id_of(member), seat in game.guests, place) for member, seat, place in seats]
             assert (credits := shown.pop(game.id, None)) == played, f"{game} credits {credits}, not {played}"
             week.counts["credits", "compared"] += 1

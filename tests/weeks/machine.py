@@ -14,7 +14,7 @@ from tests.weeks.week import Week
 
 # Hypothesis mixes in the numbers from 100 up that it finds in the source, so any edit would change the run.
 ROLLS = st.tuples(*[st.integers(0, 99)] * 4)
-OPENING = ["arrive"] * 6 + ["found"] + ["join"] * 8
+OPENING = ["arrive"] * 6 + ["found"] + ["join"] * 8 + ["subscribe"] * 4
 UPHEAVALS = "join leave remove offer_place be_forgotten end_season change_link pair remove_device restart"
 # Among all the acts, few that cross meet in one room. So every other family keeps to some of them.
 HABITS = [
@@ -28,9 +28,17 @@ HABITS = [
     "hold_online sign_up sign_up sign_up draw draw withdraw bring_back resign play_out the_clocks_run"
     " time_passes hold_with_cards play_on mark_a_leaver type_totals",
 ]
+BY_TURNS = (
+    "open_by_turns open_by_turns open_in_club challenge challenge make_it_by_turns open_table sit_down accept"
+    " sit_by_link free_seat"
+    " start take_turns take_turns answer_beforehand go_on_holiday end_holiday days_pass close resign rematch"
+    " write_at_table write_in_club subscribe subscribe change_kinds unsubscribe"
+)
 
 
 def acts_of(number):
+    if number % 4 == 2:
+        return [*BY_TURNS.split() * 2, *UPHEAVALS.split()]
     return [*HABITS[number // 2 % len(HABITS)].split() * 2, *UPHEAVALS.split()] if number % 2 else ACTS
 
 

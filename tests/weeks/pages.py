@@ -13,14 +13,14 @@ from tests.weeks.model.clubs import head_to_head, season_table
 from tests.weeks.model.games import Table, without
 from tests.weeks.model.people import ANONYMOUS, NOBODY
 from tests.weeks.model.tournaments import points
-from tests.weeks.model.verdicts import AnyOf
+from tests.weeks.model.verdicts import About, AnyOf
 
 LATEST = 20
 
 
 def agree(week, everywhere=False):
     """Reads the pages that should have changed since they were last read, or all."""
-    for pages in (tables, sheets, players, clubs, tournaments):
+    for pages in (tables, turns, sheets, players, clubs, tournaments):
         for who, path, expected, take in pages(week.family):
             if everywhere or week.shown.get((who, path)) != expected:
                 shown = take(unnumbered(week.ask(who, "GET", path)))
@@ -102,6 +102,92 @@ def tables(family):
                 yield who, f"{table.path}/notes", AnyOf([(), (index == winner,)]), noted_wins
 
 
+def numbers(table, seats):
+    return sorted(map(table.seats.index, seats))
+
+
+def turns(family):
+    """Whose turn it is, for each person. Reading a live table would bring back someone who is away."""
+
+    def take(view):
+        seats = [seat["invited"] for seat in view["players"]]
+        are_there = (seat["connected"] and not seat["stand_in"] for seat in view["players"])
+        all_there = not view["by_turns"] or all(are_there)
+        own = fields("your_turn", "reentry_answer", "can_close")(view)
+        return (
+            seats,
+            all_there,
+            *own,
+            *fields("by_turns", "days", "due_at", "pause_asked", "called_off")(view),
+        )
+
+    for table in family.tables:
+        terms, due_at = table.by_turns, table.due_at(family.up_since)
+        seats = [seat.invited for seat in table.seats]
+        facts = bool(terms), terms and terms.days, due_at and About(family.began_at + due_at)
+        facts += numbers(table, table.holidays), terms and terms.called_off
+        path = f"{table.path}?lang=en"
+        if terms:
+            yield NOBODY, path, (seats, True, False, None, False, *facts), take
+        for seat in table.seats:
+            if table.is_connected(seat) and (who := table.opener(seat)):
+                own = seat in table.awaited, seat.answer, not table.cannot_close(who, family.now)
+                yield who, path, (seats, True, *own, *facts), take
+                if terms and not table.result and seat is table.seats[0]:
+                    told = [each for each in table.seats if family.post.of(each.player, "turn")]
+                    yield who, f"{table.path}/told", (numbers(table, told),), fields("seats")
+                if terms and not table.started:
+                    can_start = not table.cannot_start(who, family.now)
+                    yield who, table.path, (can_start, terms.size), fields("can_start", "seats")
+
+
+def unfinished(family, player):
+    """Those that wait for them are first, and of those by turns the one that has waited longest."""
+
+    def take(page):
+        games, facts = page["games"], fields("your_turn", "turn", "by_turns", "invited", "paused", "club")
+        order = [game["table"] for game in games if game["by_turns"] and game["your_turn"]]
+        return {game["table"]: facts(game) for game in games}, [game["your_turn"] for game in games], order
+
+    listed = {}
+    for table in family.tables + family.against_bots:
+        for seat in [seat for seat in table.still_in if seat.player is player]:
+            turn = seat in table.awaited, numbers(table, table.awaited)
+            listed[table.id] = (
+                *turn,
+                bool(table.by_turns),
+                seat.invited,
+                bool(table.holidays),
+                id_of(table.club),
+            )
+    flags = sorted((facts[0] for facts in listed.values()), reverse=True)
+    order = [table.id for table in family.waiting_for(player)]
+    return player.phone, "/me/games?unfinished=true", (listed, flags, order), take
+
+
+def clubs_turns(family, club, member):
+    """And none of them is tonight's."""
+
+    def take(view):
+        games = view["by_turns"]
+        listed = {game["table"]: fields("state", "your_turn", "turn", "free_seats")(game) for game in games}
+        first = [game["table"] for game in games[: len(order)]]
+        return listed, first, listed.keys() & {game["table"] for game in view["open"]}
+
+    order = [table.id for table in family.waiting_for(member) if table.club is club]
+    listed = {
+        table.id: (
+            table.state,
+            table.id in order,
+            numbers(table, table.awaited),
+            0 if table.started else table.by_turns.size - len(table.seats),
+        )
+        for table in family.by_turns(club)
+        if table.seats
+    }
+    return member.phone, f"{club.path}?lang=en", (listed, order, set()), take
+
+
 def noted_wins(page):
     """A game that was hardly played may leave no note."""
     return tuple(note["won"] for note in page["notes"] if note["type"] == "game")
@@ -139,14 +225,15 @@ def own_games(family):
         path = "/me/games" if is_table else "/me/sheets"
         facts = game.state, is_table and game.from_device, not is_table and game.is_dropped, game.void
         if not is_table:
-            listed[game.keeper, path][game.id] = *facts, None, None, None, everyone
+            listed[game.keeper, path][game.id] = *facts, False, None, None, None, everyone
         for index, player in enumerate(game.players):
-            listed[player, path][game.id] = *facts, index, *everyone[index][1:], everyone
+            their_turn = is_table and game.seats[index] in game.awaited
+            listed[player, path][game.id] = *facts, their_turn, index, *everyone[index][1:], everyone
     return listed
 
 
 def take_own_games(page):
-    facts = fields("state", "from_device", "dropped", "void", "seat", "place", "total")
+    facts = fields("state", "from_device", "dropped", "void", "your_turn", "seat", "place", "total")
     games = [{"dropped": False, "void": False} | game for game in page["games"]]
     return {game["table"] or game["sheet"]: (*facts(game), listed_lines(game)) for game in games}
 
@@ -157,6 +244,7 @@ def players(family):
         who = player.phone
         for path in ("/me/games", "/me/sheets"):
             yield who, path, listed[player, path], take_own_games
+        yield unfinished(family, player)
         clubs = {club.id: club.link for club in family.clubs if player in club.members}
         yield who, "/me/clubs", clubs, lambda page: dict(map(fields("id", "club"), page["clubs"]))
         devices = {device.id for device in player.devices if not device.removed}
@@ -208,7 +296,7 @@ def clubs(family):
             "standings": {player.id: row for player, row in standings.items()},
         }
         yield who, club.path, expected, take
-        latest = {game.id: sorted(lines(game), key=str) for game in games[-LATEST:]}
+        latest = {game.id: sorted(lines(game), key=str) for game in family.ended(club)[-LATEST:]}
         yield who, f"{club.path}/games", latest, take_games
         past = {
             season: (champions(family, club, season), reopened(family, club, season))
@@ -221,6 +309,8 @@ def clubs(family):
             }
             met = {rival: count for rival, count in rivals.items() if count[0]}
             yield who, f"{club.path}/members/{member.id}/rivals", met, take_rivals
+            if member.phone and (member.phone is who or family.waiting_for(member)):
+                yield clubs_turns(family, club, member)
         dropped = {sheet.id for sheet in family.of(club, family.sheets) if sheet.is_dropped}
         yield who, f"{club.path}/tonight", dropped, partial(not_offered, dropped)
         yield chat(who, club)

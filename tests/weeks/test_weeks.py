@@ -14,8 +14,9 @@ from chinchon.server.uploads import games
 from tests.weeks import checks, pages
 from tests.weeks.acts import ACTS, UPLOADS
 from tests.weeks.machine import live
+from tests.weeks.model.notices import KINDS
 
-FAMILIES, STEPS = (0, 1, 3, 5, 15), 140
+FAMILIES, STEPS = (0, 1, 3, 5, 10, 15, 16), 140
 
 
 @pytest.fixture
@@ -28,6 +29,9 @@ def test_the_server_does_what_the_model_says(new_database):
     counts = sum((live(new_database, seed, STEPS) for seed in FAMILIES), Counter())
     expected = [(name, "allowed") for name in ACTS | UPLOADS] + [("send_change", "held")]
     expected += [("absentees", "played for"), ("absentees", "came late")]
+    expected += [("turns", "reminded of"), ("turns", "played by the limit"), ("show-downs", "caught up on")]
+    expected += [("re-entries", "waited for")]
+    expected += [(f"notices of {kind}", "checked") for kind in KINDS]
     expected += [(name, "refused") for name in ACTS | UPLOADS if name in UPLOADS or ACTS[name].on]
     assert [each for each in expected if not counts[each]] == [], "These never happened"
 

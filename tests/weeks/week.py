@@ -6,15 +6,15 @@ from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
-from tests.weeks import checks
-from tests.weeks.acting import ACTS, Act, Ask
+from tests.weeks import checks, telling, waiting
+from tests.weeks.acting import ACTS, NEXT_BY_TURNS, Act, Ask
 from tests.weeks.model.family import TICK, Family
 from tests.weeks.model.games import Table
 from tests.weeks.model.people import NOBODY
 from tests.weeks.model.verdicts import NotNow
 
 NAMES = ["Ana", "Beto", "Carmen", "Dani", "Elena", "Fito", "Gala", "Hugo", "Inma", "Juan", "Lola", "Pepe"]
-BULKY = ("entries", "sheets", "record", "notes")
+BULKY = ("entries", "sheets", "record", "notes", "endpoint", "keys", "expirationTime")
 FOLLOWED, REPEATED, RACED = 0.8, 0.4, 0.25
 
 
@@ -55,9 +55,10 @@ def has_had_a_part(who, room):
 
 class Week:
     def __init__(self, site):
-        self.site, self.family = site, Family()
+        self.site, self.family = site, Family(site.clock())
         self.story, self.counts, self.shown = [], Counter(), {}
         self.pockets = {}  # of the devices that are offline
+        self.senders = set()  # the players and tokens that have acted since the last notices were read
         self.roll, self.dice, self._peeked = 0, Random(0), {}
 
     def step(self, act, roll, follow=True):
@@ -66,9 +67,10 @@ class Week:
         while True:
             self.roll = chance.getrandbits(32)
             done, room = self._do(act, room)
-            if not (follow and done and act.then and chance.random() < FOLLOWED):
+            then = NEXT_BY_TURNS[room.state] if getattr(room, "by_turns", None) else act.then
+            if not (follow and done and then and chance.random() < FOLLOWED):
                 return
-            act = ACTS[chance.choice(act.then)]
+            act = ACTS[chance.choice(then)]
 
     def _do(self, act, room):
         """The wrong senders try it, and then a right one."""
@@ -77,7 +79,9 @@ class Week:
             self.dice.seed(self.roll)
             self.story.append(act.name)
             self.counts[act.name, "allowed"] += 1
-            return True, act.run(self)
+            room = act.run(self)
+            self.settle()
+            return True, room
 
         def is_wanted(_, target):
             rooms = room, getattr(room, "club", room)
@@ -116,6 +120,7 @@ class Week:
             theirs = who in devices or any(each in devices for each in getattr(who, "devices", ()))
             return theirs and bool(target) and has_had_a_part(who, target[0])
 
+        self.settle()
         self.pass_time(TICK)
         attempts = [each for act in ACTS.values() if act.on for each in self._attempts(act, is_wanted)]
         self._refuse(
@@ -161,6 +166,7 @@ class Week:
         act, luck = attempt.act, 1 if attempt.act.again == "new" else Random(-self.roll // 2).random()
         raced, repeated = luck < RACED, RACED <= luck < RACED + REPEATED
         self._tell(attempt, "twice at once" if raced else "twice" if repeated else "")
+        self.senders.add(attempt.who.person)
         first, *others = sorted(self._send(attempt, raced), key=lambda answer: answer.status)
         statuses = [attempt.ask.status] if attempt.ask.status else [200, 204]
         assert first.status in statuses, f"{self.story[-1]}, but the server says {first}"
@@ -175,6 +181,7 @@ class Week:
         try:
             attempt.rest.send(first.body)
         except StopIteration as end:
+            self.settle()
             return end.value or attempt.room
         raise TypeError(f"{act} yields twice")
 
@@ -208,6 +215,7 @@ class Week:
     def ask(self, who, method, path, **body):
         """A request that must succeed."""
         self._note_use(who)
+        self.senders |= {who.person} if method != "GET" else set()
         status, answer = self.site.send(who, method, path, body or None)
         assert status < 300, f"{method} {path} by {who} is answered {status} {answer}"
         return answer
@@ -218,9 +226,14 @@ class Week:
             self._peeked[room] = self.family.now, self.ask(NOBODY, "GET", room.path)
         return self._peeked[room][1]
 
+    def settle(self):
+        """Lets the server do what follows by itself, and holds that to the model."""
+        waiting.follow(self)
+        telling.follow(self)
+
     def pass_time(self, seconds):
         self.site.clock.advance(seconds)
-        self.family.now += seconds
+        self.family.pass_time(seconds)
 
     def label(self, noun):
         return f"{noun} {self.dice.randrange(100, 1000)}"

@@ -1,7 +1,20 @@
 """The acts of each feature. A new file joins by its name here."""
 
 from tests.weeks.acting import ACTS, UPLOADS
-from tests.weeks.acts import chat, clubs, days, doors, names, offline, people, sheets, tables, tournaments
+from tests.weeks.acts import (
+    chat,
+    clubs,
+    days,
+    doors,
+    names,
+    notices,
+    offline,
+    people,
+    sheets,
+    tables,
+    tournaments,
+    turns,
+)
 
 __all__ = [
     "ACTS",
@@ -11,9 +24,11 @@ __all__ = [
     "days",
     "doors",
     "names",
+    "notices",
     "offline",
     "people",
     "sheets",
     "tables",
     "tournaments",
+    "turns",
 ]

@@ -2,9 +2,9 @@ from tests.weeks import checks
 from tests.weeks.acting import Ask, act
 from tests.weeks.acts.people import MOST, new_player, not_a_player
 from tests.weeks.model.clubs import Club, Return
-from tests.weeks.model.family import DAY
 from tests.weeks.model.games import RULES
 from tests.weeks.model.people import Player
+from tests.weeks.model.turns import DAY, MONTH
 from tests.weeks.model.verdicts import only_if, unless
 
 FEWEST = 4
@@ -96,8 +96,9 @@ def change_link(week, who, club):
 
 @act(on=members)
 def appoint(week, who, club, member):
-    """Or step down."""
-    if member not in club.guests and club.organisers != {member}:
+    """Or step down. Once its organisers have not been seen for a month, any member may take over."""
+    may_inherit = who.player is member and member not in club.organisers and week.family.now > MONTH
+    if member not in club.guests and club.organisers != {member} and not may_inherit:
         body = {"organiser": member not in club.organisers}
         yield Ask("PATCH", f"{club.path}/members/{member.id}", body, club.not_organiser(who))
         club.organisers ^= {member}

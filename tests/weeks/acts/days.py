@@ -4,22 +4,50 @@ from tests.server.clients import eventually
 from tests.weeks import checks
 from tests.weeks.acting import happening
 from tests.weeks.acts.tables import can_be_played, play
-from tests.weeks.model.family import DAY, HOUR, MINUTE
+from tests.weeks.model.family import LONGEST_GAP
 from tests.weeks.model.games import lowest, without
+from tests.weeks.model.notices import ARRIVING
 from tests.weeks.model.people import NOBODY
+from tests.weeks.model.turns import DAY, HOUR, MINUTE, MONTH
+
+
+def with_a_clock(family):
+    return [each for each in family.tables if each.kind in ("quick", "tournament") and not each.result]
 
 
 @happening(then=["give_seat_back"])
 def time_passes(week):
-    """Less than a month in all, after which a club whose organisers lost their phones is anyone's.
+    """The server sleeps through an hour or more. It would see two minutes, and the clocks would run."""
+    least = HOUR if with_a_clock(week.family) else 2 * MINUTE
+    leap(week, week.dice.choice([least, least, 7 * HOUR, 2.5 * DAY]))
 
-    The server sleeps through an hour or more. It would see two minutes, and the clocks would run.
-    """
-    timed = [each for each in week.family.tables if each.kind in ("quick", "tournament") and not each.result]
-    least = HOUR if timed else 2 * MINUTE
-    seconds = week.dice.choice([least, least, 7 * HOUR, 2.5 * DAY])
-    seconds = seconds if week.family.now < 25 * DAY else least
-    week.story[-1] += f": {seconds} s"
+
+@happening()
+def days_pass(week):
+    """As far as a reminder, a limit or a month. The limit plays only on a server that then stays awake."""
+    family = week.family
+    waiting = [table for table in family.tables if table.by_turns and table.seats and not table.result]
+    for _ in range(week.dice.randint(1, 2)):
+        leap(week, week.dice.choice([13 * HOUR, 2.2 * DAY, 3.1 * DAY, MONTH + HOUR]))
+        if not with_a_clock(family) and week.dice.random() < 0.7:
+            stay_awake(week)
+    return waiting[-1] if waiting else None
+
+
+def stay_awake(week):
+    week.story.append("  the server is awake for an hour")
+    week.site.ring()
+    for _ in range(HOUR // (LONGEST_GAP - 10) + 1):
+        week.pass_time(LONGEST_GAP - 10)
+        week.site.ring()
+        week.settle()
+
+
+def leap(week, seconds):
+    timed = with_a_clock(week.family)
+    week.pass_time(ARRIVING + 1)  # or a notice that waits so long might go out after a reminder, or before
+    week.settle()
+    week.story.append(f"  {seconds / HOUR:.2f} hours go by")
     versions = [week.ask(NOBODY, "GET", table.path)["version"] for table in timed]
     week.pass_time(seconds)
     for table, version in zip(timed, versions, strict=True):
@@ -28,6 +56,8 @@ def time_passes(week):
         view = week.ask(NOBODY, "GET", table.path)
         assert view["version"] == version, f"{table} went on while the server slept"
         assert view["waiting_since"] == week.site.clock(), f"The clock of {table} ran while the server slept"
+    week.site.ring()
+    week.settle()
     everyone_goes_away(week)
 
 
@@ -35,7 +65,7 @@ def time_passes(week):
 def the_clocks_run(week):
     """At one table of a tournament the rest may play without someone. Nobody comes to any other."""
     family = week.family
-    timed = [each for each in family.tables if each.kind in ("quick", "tournament") and not each.result]
+    timed = with_a_clock(family)
     if not timed or not all(each.tournament for each in timed):
         return None
     table = week.dice.choice(timed)
@@ -71,6 +101,7 @@ def play_without(week, table, away):
         for _ in range(0 if view["players"][index]["stand_in"] else 3):
             week.pass_time(21)
             look()
+        week.site.wind(table.id)
         eventually(lambda version=view["version"]: look()["version"] > version)
     totals = without(
         view["scores"], [at for at, seat in enumerate(table.seats) if seat is away or seat.resigned]
@@ -84,6 +115,7 @@ def play_without(week, table, away):
 @happening()
 def restart(week):
     week.site.restart(meanwhile=lambda: checks.rebuilt_the_same(week.site))
+    week.family.up_since = week.family.now
     everyone_goes_away(week)
 
 

@@ -5,6 +5,7 @@ from tests.weeks.acts.people import MOST, new_player, not_a_player
 from tests.weeks.acts.tables import new_token, tables
 from tests.weeks.model.clubs import Club
 from tests.weeks.model.games import EVENING
+from tests.weeks.model.turns import DAY
 from tests.weeks.model.verdicts import only_if, unless
 
 
@@ -82,7 +83,8 @@ def keep_as_club(week, who, table):
     family, group = week.family, [player for player in table.players if player]
     if table.club:
         return
-    is_tonights = table.result and family.now < table.ended_at + EVENING
+    offered_for = 14 * DAY if table.by_turns else EVENING
+    is_tonights = table.result and not table.void and family.now < table.ended_at + offered_for
     have_one = any(2 * len(set(group) & set(club.members)) > len(group) for club in family.clubs)
     refused = (
         not_a_player(who)

@@ -143,6 +143,7 @@ def play_here(week, pocket, device, solo, turns):
 def against_a_bot(week, device, view, **facts):
     seats = [Seat(view["players"][0]["name"], device.player), Seat(view["players"][1]["name"])]
     table = Table(week.label("solo"), view["table"], seats, people={device.player}, started=True, **facts)
+    table.waiting = seats[:1]  # the bot is never left on turn
     week.family.against_bots.append(table)
     week.story[-1] += f" -> {table}"
     return table

@@ -4,9 +4,10 @@ from tests.server.playing import choose
 from tests.weeks.acting import Ask, act, latest
 from tests.weeks.acts.clubs import clubs
 from tests.weeks.acts.people import SOMEBODY_ELSES, not_a_player
-from tests.weeks.model.family import DAY, TICK
+from tests.weeks.model.family import TICK
 from tests.weeks.model.games import RULES, Seat, Table
 from tests.weeks.model.people import NOBODY, Token, alike
+from tests.weeks.model.turns import ByTurns
 from tests.weeks.model.verdicts import only_if, unless
 
 FULL = 4
@@ -23,9 +24,12 @@ def seats(family):
 
 
 def new_table(week, table_id, **facts):
-    assert table_id not in [table.id for table in week.family.tables], "No new table was opened"
+    known = [table for table in week.family.tables if table.id == table_id]
+    assert not known, f"No new table was opened: it is {known}"
     table = Table(week.label("table"), table_id, [], **facts)
     table.opened_at = table.touched_at = week.family.now
+    if table.by_turns:
+        table.by_turns.wait_afresh(week.family.now)
     week.family.tables.append(table)
     week.story[-1] += f" -> {table}"
     return table
@@ -41,6 +45,7 @@ def seat(week, table, who, name, ticket=None):
         who = who if who.player else new_token(table, name, ticket)
         table.sit(Seat(name, who.player, None if who.player else who))
         table.touched_at = week.family.now
+        table.start_if_full(week.family.now)
     table.code = week.open(who, table)["code"] or table.code  # only a lobby shows it
     week.family.names.add(name)
     return table
@@ -76,8 +81,7 @@ def sit_down(week, who, club):
     answer = yield Ask("POST", f"{club.path}/seats", {"another": another}, club.not_member(who), case)
     open_to_them = [table for table in own if not (another and table.started)] or lobbies
     table = next((table for table in open_to_them + lobbies if table.id == answer["table"]), None)
-    recent = [each for each in open_to_them if family.now < each.opened_at + 7 * DAY]
-    assert table in open_to_them or not recent, f"{who} was not seated at any of {recent}"
+    assert table in open_to_them or not open_to_them, f"{who} was not seated at any of {open_to_them}"
     if not table:
         table = new_table(week, answer["table"], club=club, kind="club")
         if (last := family.last_played(club, who.player)) and not last.has_sequel(family.now):
@@ -89,7 +93,12 @@ def sit(week, who, table):
     if isinstance(who, Token) or table.seat_of(who) or len(table.seats) >= FULL:
         return
     name = name_of(week, who)
-    refused = unless(not table.is_barred(who.player), "removed from the club") or table.not_in("lobby")
+    has_room = not table.by_turns or table.is_rematch or len(table.seats) < table.by_turns.size
+    refused = (
+        unless(not table.is_barred(who.player), "removed from the club")
+        or table.not_in("lobby")
+        or only_if(has_room, "the seats are kept for the invited")
+    )
     case = table.club and who.player in table.club.members
     body = {"name": name, "add_seat": table.is_rematch, "contribution": week.request_id()}
     ticket = yield Ask("POST", f"{table.path}/seats", body, refused, case)
@@ -107,36 +116,33 @@ def sit_by_link(week, who, table):
 def sit_by_code(week, who, table):
     """The code is that of this table, or of one that it is the rematch of."""
     first = next(each for each in week.family.tables if each.latest is table.latest)
-    if (yield from sit(week, who, table)):
+    if (yield from sit(week, who, table)) and not table.started:
         assert week.ask(NOBODY, "GET", f"/codes/{first.code}")["table"] == table.id
 
 
 @act(on=seats)
 def free_seat(week, who, table, index):
-    """One's own, or for the host anyone's."""
+    """One's own, or for the host anyone's. It is also how an invitation is declined, or withdrawn."""
     freed = table.seats[index]
     if table.state == "lobby":
         refused = table.not_seated(who) if table.seat_of(who) is freed else table.not_host(who)
         version = week.peek(table)["version"]
-        yield Ask("DELETE", f"{table.path}/seats/{index}?version={version}", refused=refused)
-        table.leave(freed, week.family.now)
+        case = table.by_turns and (freed.invited, len(table.awaited), table.seat_of(who) is freed)
+        yield Ask("DELETE", f"{table.path}/seats/{index}?version={version}", None, refused, case)
+        table.leave(freed, week.family.now, table.seat_of(who))
 
 
 @act(on=tables, then=IN_PLAY)
 def start(week, who, table):
-    refused = table.not_host(who) or table.not_in("lobby") or only_if(len(table.seats) > 1, "alone")
-    yield Ask("POST", f"{table.path}/start", refused=refused)
-    table.started, table.host, table.touched_at = True, table.seat_of(who), week.family.now
-
-
-def not_playing(table, who):
-    return table.not_seated(who) or table.not_in("playing") or only_if(not table.seat_of(who).resigned, "out")
+    case = table.by_turns and (table.seat_of(who) is table.host, bool(table.awaited))
+    yield Ask("POST", f"{table.path}/start", None, table.cannot_start(who, week.family.now), case)
+    table.start(table.seat_of(who), week.family.now)
 
 
 @act(on=tables, then=["resign", "resign", "rematch", "sit_down"])
 def resign(week, who, table):
     if not (table.seat_of(who) and table.seat_of(who).resigned):
-        yield Ask("POST", f"{table.path}/resign", refused=not_playing(table, who))
+        yield Ask("POST", f"{table.path}/resign", refused=table.not_playing(who))
         table.seat_of(who).came = True
         table.leave(table.seat_of(who), week.family.now)
 
@@ -163,7 +169,7 @@ def can_be_played(table):
 @act(on=tables, then=["rematch", "sit_down", "say_who_it_was", "resign"])
 def play_out(week, who, table):
     """Others try to make the first move. The cards decide the totals. A tournament's may stop halfway."""
-    if table.state == "playing" and table.kind != "quick" and can_be_played(table):
+    if table.state == "playing" and table.kind != "quick" and not table.by_turns and can_be_played(table):
         view = week.peek(table)
         is_on_turn = table.seat_of(who) is table.seats[view["turn"]]
         refused = table.not_seated(who) or only_if(is_on_turn, "out of turn")
@@ -181,6 +187,8 @@ def play_out(week, who, table):
 @act(on=tables, again="same", then=["start", "start", "sit_by_code"])
 def rematch(week, who, table):
     """A club's goes to a table that has been opened meanwhile."""
+    if table.by_turns:
+        return (yield from rematch_by_turns(week, who, table))
     family, after = week.family, table.rematch
     club = table.club if table.club in family.clubs and not table.has_sequel(family.now) else None
     if table.kind == "quick" or (after and not club and (after.started or not after.seats)):
@@ -209,6 +217,36 @@ def rematch(week, who, table):
             after.sit(moved := Seat(each.name, each.player, each.token))
             after.host = moved if each is asker and is_new else after.host
             after.touched_at = family.now
+    return after
+
+
+def rematch_by_turns(week, who, table):
+    """The others are invited, and accept by asking too. One that came to nothing is made anew."""
+    family, after = week.family, table.rematch if table.rematch and table.rematch.seats else None
+    if after and after.started:
+        return None
+    members = table.club.members if table.club in family.clubs else table.players
+    refused = (
+        table.not_seated(who)
+        or table.not_in("over")
+        or unless(after or any(each in members for each in table.players), "only visitors")
+    )
+    answer = yield Ask("POST", f"{table.path}/rematch", None, refused, ("by turns", bool(after)))
+    asker, going = table.seat_of(who), [table.seat_of(who)]
+    if not after:
+        going, was = list(filter(table.stays_for_a_rematch, table.seats)), table.by_turns
+        facts = {"club": table.club, "kind": table.kind, "by_turns": ByTurns(2, was.days, was.has_low_limit)}
+        table.rematch = after = new_table(week, answer["table"], is_rematch=True, **facts)
+        table.touched_at = family.now
+    assert answer["table"] == after.id, f"{who} was not led to {after}"
+    after.tokens += [token for token in table.tokens if token not in after.tokens]
+    is_new = not after.seats
+    for each in going:
+        if not any(each.holders & other.holders for other in after.seats):
+            after.sit(Seat(each.name, each.player, each.token, invited=True))
+    own = next(other for other in after.seats if asker.holders & other.holders)
+    after.host = own if is_new else after.host
+    after.accept(own, family.now)
     return after
 
 
@@ -253,6 +291,7 @@ def give_seat_back(week, who, table):
         return
     refused = (
         table.not_host(who, away=given)
+        or unless(not table.by_turns, "not by turns")
         or only_if(not table.is_connected(given), "connected")
         or unless(table.kind in ("friends", "club"), "not at this table")
     )

@@ -5,21 +5,26 @@ from dataclasses import dataclass, field
 
 from tests.weeks.model.clubs import season_table
 from tests.weeks.model.games import EVENING, Table
+from tests.weeks.model.notices import Post
 from tests.weeks.model.people import ANONYMOUS, Token, alike
+from tests.weeks.model.turns import DAY, MINUTE
 
-MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+LONGEST_GAP = 5 * MINUTE  # any longer, and the server has slept
 TICK = 0.001  # between any two acts, so that they have an order
 
 
 @dataclass
 class Family:
+    began_at: float  # by the server's clock
     now: float = 0
+    up_since: float = 0  # when the server started, or last woke
     players: list = field(default_factory=list)
     clubs: list = field(default_factory=list)
     tables: list = field(default_factory=list)
     against_bots: list = field(default_factory=list)
     sheets: list = field(default_factory=list)
     tournaments: list = field(default_factory=list)
+    post: Post = field(default_factory=Post)
     names: set = field(default_factory=set)
     erased: set = field(default_factory=set)
     former_selves: dict = field(default_factory=dict)  # by player and club: whose place they took, and when
@@ -33,12 +38,31 @@ class Family:
     def games(self):
         return self.tables + self.against_bots + self.sheets
 
+    def pass_time(self, seconds):
+        self.now += seconds
+        self.up_since = self.now if seconds > LONGEST_GAP else self.up_since
+
     def of(self, club, rooms):
         return [room for room in rooms if room.club is club]
 
-    def results(self, club, season=None):
-        games = [game for game in self.of(club, self.games) if game.result and season in (None, game.season)]
+    def ended(self, club):
+        games = [game for game in self.of(club, self.games) if game.result]
         return sorted(games, key=lambda game: game.ended_at)
+
+    def results(self, club, season=None):
+        return [game for game in self.ended(club) if not game.void and season in (None, game.season)]
+
+    def by_turns(self, club):
+        return [table for table in self.of(club, self.tables) if table.by_turns and not table.result]
+
+    def waiting_for(self, player):
+        """The games by turns, with the longest wait first."""
+        theirs = [
+            table
+            for table in self.tables
+            if table.by_turns and any(seat.player is player for seat in table.awaited)
+        ]
+        return sorted(theirs, key=lambda table: (table.by_turns.waiting_since, table.id))
 
     def champions(self, club, season):
         rows = season_table(self.results(club, season), club.people)
@@ -53,12 +77,13 @@ class Family:
         return season in club.nameless_titles and wins[None] == max(wins.values(), default=1)
 
     def tonight(self, club):
-        return [table for table in self.of(club, self.tables) if table.is_tonights(self.now)]
+        recent = [table for table in self.of(club, self.tables) if self.now < table.opened_at + 14 * DAY]
+        return [table for table in recent if table.is_tonights(self.now)]
 
     def present(self, table):
         """Where a finished game's link may lead someone who is no member."""
         last = table.latest
-        if self.now >= last.touched_at + EVENING:
+        if table.by_turns or self.now >= last.touched_at + EVENING:
             return [None]
         people = (
             set(last.players) - {None}
@@ -71,11 +96,12 @@ class Family:
     def last_played(self, club, player):
         """The table at which they last finished a game tonight."""
         own = [game for game in self.results(club) if isinstance(game, Table) and player in game.players]
+        own = [game for game in own if not game.by_turns]
         return own[-1] if own and self.now < own[-1].ended_at + EVENING else None
 
     def have_met(self, club, *two):
         games = [game for game in self.of(club, self.games) if game.result or not isinstance(game, Table)]
-        return any(set(two) <= set(game.players) for game in games)
+        return any(set(two) <= set(game.players) for game in games if not game.void)
 
     def same_guest(self, game, seat, member):
         """The other games with one guest of that name, in which the member did not play, and that guest."""

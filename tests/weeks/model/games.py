@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from tests.weeks.model.people import ANONYMOUS, Player, Token, alike
+from tests.weeks.model.turns import HOST_WAIT, MONTH, ByTurns
 from tests.weeks.model.verdicts import only_if, unless
 
 # Two rounds, in which nobody goes out and nearly any hand may close.
@@ -21,12 +22,19 @@ class Seat:
     player: Player | None = None
     token: Token | None = None
     resigned: bool = False
+    stayed: bool = False  # they resigned after the first round
     came: bool = False  # has done something at the table
     is_here: bool = False  # as was said after an absence
     lent: bool = False  # its token is one that the host has seen
     earlier: set = field(default_factory=set)  # the players and tokens that it has had
     lent_by: object = None  # that host's seat
     asks_to_join: bool = False
+    # By turns:
+    invited: bool = False
+    out: bool = False
+    answer: str | None = None  # to an offer of re-entry, given beforehand
+    missed: int = 0  # turns in a row
+    rounds_seen: int = 0  # those that had ended before their last move
     # Who has it, whatever they are called; and then those before who turned out to be the same person.
     selves: tuple = field(default_factory=lambda: (next(_SELVES),))
 
@@ -71,10 +79,15 @@ def without(totals, absent):
     return [None if seat in absent else total for seat, total in enumerate(totals)]
 
 
-def placed(totals, winner, last=()):
-    """The winner, the rest by their totals, and those who left. Equals share a place, absentees the last."""
+def placed(totals, winner, last=(), stayed=()):
+    """The winner, the rest by their totals, and those who left. Equals share a place, absentees the last.
+
+    Of those who left, the ones who `stayed` for the first round come first.
+    """
     keys = {
-        seat: (seat != winner, seat in last, total) for seat, total in enumerate(totals) if total is not None
+        seat: (seat != winner, seat in last, seat in last and seat not in stayed, total)
+        for seat, total in enumerate(totals)
+        if total is not None
     }
     places = {seat: 1 + sum(other < key for other in keys.values()) for seat, key in keys.items()}
     return [places.get(seat, len(totals)) for seat in range(len(totals))]
@@ -103,7 +116,7 @@ class Game:
     ended_at: float | None = None
     season: int | None = None
 
-    void = False
+    void, by_turns = False, None
 
     def end(self, result, now):
         """A game belongs to the season in which it first ended."""
@@ -163,6 +176,10 @@ class Table(Game):
     is_new: bool = True  # so that nobody has been away from it for long
     is_void_if_left: bool = False  # a quick game in which somebody has yet to play
     first_round: list | None = None  # its totals, if the play stopped after it
+    by_turns: ByTurns | None = None
+    waiting: list = field(default_factory=list)  # the seats that the cards wait for
+    seen_at: float | None = None  # its `touched_at`, when that was last looked up
+    version: int = 0  # by turns, as it was then
     # Of one person against a bot:
     moves: list = field(default_factory=list)
     from_device: bool = False
@@ -178,10 +195,33 @@ class Table(Game):
 
     @property
     def void(self):
-        return bool(self.result) and self.is_void_if_left
+        return bool(self.result) and (self.by_turns.is_closed if self.by_turns else self.is_void_if_left)
+
+    @property
+    def accepted(self):
+        return [seat for seat in self.seats if not seat.invited]
+
+    @property
+    def still_in(self):
+        return [] if self.result else [seat for seat in self.seats if not (seat.resigned or seat.out)]
+
+    @property
+    def holidays(self):
+        return self.by_turns.holidays if self.by_turns and not self.result else set()
+
+    @property
+    def awaited(self):
+        """Those whose turn it is."""
+        if self.state == "lobby":
+            return [seat for seat in self.seats if seat.invited]
+        return [seat for seat in self.waiting if seat in self.still_in and seat not in self.holidays]
+
+    def due_at(self, up_since):
+        is_in_play = self.by_turns and self.state == "playing"
+        return self.by_turns.due_at(self.still_in, up_since) if is_in_play else None
 
     def is_tonights(self, now):
-        return bool(self.seats) and not self.result and now < self.touched_at + EVENING
+        return bool(self.seats) and not (self.result or self.by_turns) and now < self.touched_at + EVENING
 
     def has_sequel(self, now):
         """A rematch that has started, or has people waiting."""
@@ -195,13 +235,13 @@ class Table(Game):
 
     def is_shut_out(self, seat):
         """One whose place went to a rival at this table may finish the game."""
-        return self.is_barred(seat.player) and (seat.resigned or self.state != "playing")
+        return self.is_barred(seat.player) and (seat not in self.still_in or self.state != "playing")
 
     def opener(self, seat):
         return None if self.is_shut_out(seat) else seat.at_hand
 
     def is_connected(self, seat):
-        return bool(seat.holders & self.here)
+        return bool(self.by_turns or seat.holders & self.here)
 
     def not_seated(self, who):
         seat = self.seat_of(who)
@@ -215,6 +255,38 @@ class Table(Game):
         host = self.host if self.is_new or self.host in there or not there else there[0]
         return self.not_seated(who) or unless(self.seat_of(who) is host, "not the host")
 
+    def cannot_start(self, who, now):
+        """By turns, anyone who has accepted can once the lobby has been left for days."""
+        too_few = self.not_in("lobby") or only_if(len(self.accepted) > 1, "alone")
+        if not self.by_turns:
+            return self.not_host(who) or too_few
+        return (
+            self.not_seated(who)
+            or self.not_in("lobby")
+            or unless(not self.seat_of(who).invited, "only invited")
+            or (self.not_host(who) if now < self.touched_at + HOST_WAIT else None)
+            or too_few
+        )
+
+    def not_by_turns(self, who):
+        return self.not_seated(who) or unless(self.by_turns, "not by turns")
+
+    def not_playing(self, who):
+        return (
+            self.not_seated(who)
+            or self.not_in("playing")
+            or only_if(self.seat_of(who) in self.still_in, "out")
+        )
+
+    def cannot_close(self, who, now):
+        return (
+            self.not_by_turns(who)
+            or self.not_playing(who)
+            or only_if(not self.holidays, "on holiday")
+            or only_if(self.seat_of(who) not in self.waiting, "it waits for them")
+            or only_if(now >= self.by_turns.played_at + MONTH, "not still for a month")
+        )
+
     def stays_for_a_rematch(self, seat):
         gone = not self.is_connected(seat) and (seat.resigned or (seat.player and not self.is_new))
         return bool(seat.holders) and not gone and not self.is_barred(seat.player)
@@ -226,20 +298,53 @@ class Table(Game):
         self.seats.append(seat)
         self.people |= {seat.player} - {None}
         self.host = self.host or seat
+        if self.by_turns:
+            self.by_turns.size = max(self.by_turns.size, len(self.seats))
 
-    def leave(self, seat, now):
+    def start(self, host, now):
+        """Without those who are only invited."""
+        self.vacated += self.awaited
+        self.seats, self.started, self.host, self.touched_at = self.accepted, True, host, now
+        if self.by_turns:
+            self.by_turns.waiting_since = self.by_turns.played_at = now
+
+    def accept(self, seat, now):
+        if seat.invited:
+            seat.invited, self.touched_at = False, now
+            self.start_if_full(now)
+
+    def start_if_full(self, now):
+        if self.by_turns and self.state == "lobby" and len(self.accepted) == self.by_turns.size:
+            self.start(self.host, now)
+
+    def _get_up(self, seat, by, now):
+        """An invitation is to play with those people: nobody else is waited for in their place."""
+        had_invitations = bool(self.awaited)
+        self.seats.remove(seat)
+        self.vacated.append(seat)
+        if seat is self.host:
+            self.host = next(iter(self.accepted), None)
+        if had_invitations and not (self.accepted and len(self.seats) > 1):
+            self.vacated += self.seats
+            self.seats, self.by_turns.called_off_by = [], by
+        elif seat.invited:
+            self.by_turns.size -= 1
+            self.start_if_full(now)
+
+    def leave(self, seat, now, by=None):
         """From a lobby one gets up, and from a game one resigns."""
         if self.state == "lobby":
-            self.seats.remove(seat)
-            self.vacated.append(seat)
-            if seat is self.host:
-                self.host = next(iter(self.seats), None)
-        elif seat.resigned:
+            self._get_up(seat, by or seat, now)
+        elif seat.resigned or seat.out:
             return
         elif self.state == "playing":
-            seat.resigned = True
+            seat.resigned, seat.stayed = True, bool(self.first_round)
             still_in = [index for index, each in enumerate(self.seats) if not each.resigned]
-            if len(still_in) == 1:
+            if self.by_turns:
+                self.by_turns.end_holidays([seat], now)
+            if self.by_turns and seat in self.waiting:
+                self.by_turns.note_move(seat, now)
+            if len(still_in) == 1 and not (self.by_turns and self.by_turns.has_low_limit):
                 totals = self.first_round or [0] * len(self.seats)
                 self.play_out(totals, still_in[0], int(bool(self.first_round)), False, now)
         elif self.tournament and self.seats.index(seat) == self.result.winner and not seat.came:
@@ -260,7 +365,10 @@ class Table(Game):
         """At a tournament's table, whoever has resigned or is `away` is absent, however their cards did."""
         left = [index for index, seat in enumerate(self.seats) if seat.resigned or seat in away]
         totals = without(totals, left) if self.tournament else totals
-        self.end(Result(totals, placed(totals, winner, left), rounds, winner if chinchon else None), now)
+        stayed = [index for index in left if self.seats[index].stayed]
+        self.end(
+            Result(totals, placed(totals, winner, left, stayed), rounds, winner if chinchon else None), now
+        )
 
 
 @dataclass

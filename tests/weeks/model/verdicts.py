@@ -23,3 +23,15 @@ class AnyOf(frozenset):
         return not self == other
 
     __hash__ = frozenset.__hash__
+
+
+class About(float):
+    """A time, to the minute."""
+
+    def __eq__(self, other):
+        return other is not None and abs(self - other) < 60
+
+    def __ne__(self, other):
+        return not self == other
+
+    __hash__ = float.__hash__
