@@ -10,12 +10,13 @@ from collections import Counter
 from tests.server.proofs import leaks
 from tests.servers import Server
 
-# Players, rules, and the version at which someone resigns.
+# Players, rules, the version at which someone resigns, and whether it is by turns.
 GAMES = [
-    (2, {"limit": 30}, None),
-    (4, {"preset": "cuarenta", "limit": 25, "reentries": 1}, None),
-    (3, {"preset": "espana", "limit": 25}, 9),
-    (5, {"preset": "conga", "limit": 10}, 14),
+    (2, {"limit": 30}, None, False),
+    (4, {"preset": "cuarenta", "limit": 25, "reentries": 1}, None, False),
+    (3, {"preset": "espana", "limit": 25}, 9, False),
+    (5, {"preset": "conga", "limit": 10}, 14, False),
+    (3, {"limit": 25, "reentries": 1, "reentry_min_players": 2}, None, True),
 ]
 
 
@@ -26,8 +27,8 @@ def main():
     games = parser.parse_args().games
     with tempfile.TemporaryDirectory() as folder, Server(f"{folder}/db", **leaks.SETTINGS) as server:
         for seed in range(games):
-            players, rules, resign_at = GAMES[seed % len(GAMES)]
-            outcome = leaks.run(server, players, rules, seed, resign_at)
+            players, rules, resign_at, by_turns = GAMES[seed % len(GAMES)]
+            outcome = leaks.run(server, players, rules, seed, resign_at, by_turns=by_turns)
             compared, facts = compared + outcome.compared, facts + outcome.facts
             differences += outcome.differences
     print(f"{games} games: {dict(facts)}")

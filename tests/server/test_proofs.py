@@ -1,20 +1,28 @@
 """The short versions of the proofs in bench/, and evidence that each can fail."""
 
 import asyncio
+import re
 from contextlib import ExitStack, nullcontext
 from random import Random
 from weakref import WeakValueDictionary
 
 import pytest
+from sqlalchemy import bindparam, select
 
+from chinchon.rooms.table import catching_up
 from chinchon.rooms.table import view as table_views
+from chinchon.rooms.table.table import Table
 from chinchon.server.clubs import evening, views
 from chinchon.server.ledger.projections import rebuild
+from chinchon.server.players import history
+from chinchon.server.push import judging, recording
+from chinchon.server.push.wire import Wire
 from chinchon.server.services import PROJECTIONS
-from chinchon.server.storage.schema import participants
+from chinchon.server.storage.schema import clubs, participants
 from tests.server.clients import eventually
 from tests.server.clubs import Club
 from tests.server.proofs import arrivals, chaos, club_leaks, fuzzing, leaks, load, seasons
+from tests.server.push_service import PushService
 from tests.server.stored import Stored
 from tests.servers import ForkedServer
 
@@ -122,13 +130,55 @@ def test_the_comparison_finds_a_leak_in_what_helps_the_memory(serve, monkeypatch
     assert leaks.run(serve(**leaks.SETTINGS).server, 2, ONE_ROUND, 1, stop_at_first=True).differences
 
 
-def test_no_route_of_players_clubs_or_chat_leaks(serve):
-    faults, tried = club_leaks.run(serve(**club_leaks.SETTINGS))
+# With this seed someone re-enters by an answer that they left, and each round is closed at once.
+BY_TURNS = {"players": 3, "seed": 10, "by_turns": True}
+BY_TURNS["rules"] = ONE_ROUND | {"limit": 40, "rounds": 2, "reentries": 1, "reentry_min_players": 2}
+
+
+def test_by_turns_no_byte_depends_on_a_hidden_card_or_anothers_answer(serve):
+    outcome = leaks.run(serve(**leaks.SETTINGS).server, **BY_TURNS)
+    assert outcome.differences == []
+    assert (outcome.facts["close"], outcome.facts["beforehand"]) == (2, 1)
+
+
+def test_the_comparison_finds_anothers_answer(serve, monkeypatch):
+    def leaky(table, *more, honest=table_views.table_view):
+        return honest(table, *more) | {"reentry_answer": table.seats[0].reentry_answer}
+
+    monkeypatch.setattr(table_views, "table_view", leaky)
+    assert leaks.run(serve(**leaks.SETTINGS).server, **BY_TURNS, stop_at_first=True).differences
+
+
+def test_the_comparison_finds_a_hand_in_what_was_missed(serve, monkeypatch):
+    def as_the_player_on_turn(table, seat, moment, honest=catching_up.table_view):
+        view = honest(table, seat, moment)
+        return view | {"hand": honest(table, table.turn, moment)["hand"]}
+
+    monkeypatch.setattr(catching_up, "table_view", as_the_player_on_turn)
+    outcome = leaks.run(serve(**leaks.SETTINGS).server, **BY_TURNS, stop_at_first=True)
+    differing = [
+        one
+        for *_, real, twin in outcome.differences
+        for one, other in zip(real, twin, strict=True)
+        if one != other
+    ]
+    assert differing and all('"views"' in text for text in differing)
+
+
+@pytest.fixture
+def told(serve, service):
+    """A server that sends notices, and its stand-in."""
+    return serve(push_services=service.origin, **club_leaks.SETTINGS), service
+
+
+def test_no_route_of_players_clubs_or_chat_leaks_and_no_notice(told):
+    faults, tried = club_leaks.run(*told)
     assert faults == []
     assert {"get /api/me/data", "get /api/clubs/{club}", "post /api/tables/{table}/messages"} <= set(tried)
+    assert {"get /api/me/games", "get /api/push", "post /api/clubs/{club}/turns"} <= set(tried)
 
 
-def test_leaks_through_a_club_are_found(serve, monkeypatch):
+def test_leaks_through_a_club_are_found(told, monkeypatch):
     def with_a_hand(step, game, player, honest=evening.open_game):
         shown = honest(step, game, player)
         if shown["table"] and game.game:
@@ -138,16 +188,61 @@ def test_leaks_through_a_club_are_found(serve, monkeypatch):
     def with_a_key(roll, honest=views.club_facts):
         return honest(roll) | {"name": str([member.recovery_key for member in roll.everyone()])}
 
+    def with_the_table(step, player, *more, honest=history.games_of):
+        def hidden(table):
+            return table and [
+                table.game and table.game.state.round.stock[-1].rank,
+                table.seats[0].reentry_answer,
+            ]
+
+        games = honest(step, player, *more)
+        return [game | {"extra": hidden(step.find(Table, game["table"]))} for game in games]
+
+    monkeypatch.setattr(history, "games_of", with_the_table)
     monkeypatch.setattr(evening, "open_game", with_a_hand)
     monkeypatch.setattr(views, "club_facts", with_a_key)
-    faults = "\n".join(club_leaks.run(serve(**club_leaks.SETTINGS))[0])
+    faults = "\n".join(club_leaks.run(*told)[0])
+    assert 'get /api/me/games shows the seated "retire"' in faults
     assert "get /api/clubs/{club}/tonight depends on a hidden card" in faults
     assert "get /api/clubs/{club} shows the member" in faults
 
 
+def test_leaks_through_notices_are_found(told, monkeypatch):
+    def with_a_hand(step, due, table, seat, honest=judging._at_table):
+        story = honest(step, due, table, seat)
+        if story and table.game and table.phase != "over":
+            story.details["others"] = " ".join(map(str, table.game.state.round.hands[0]))
+        return story
+
+    def with_the_link(step, club, player):
+        return step.db.scalar(select(clubs.c.link).where(clubs.c.id == club))
+
+    def with_a_secret(wire, address, headers, body, honest=Wire.post):
+        with Stored(told[0].server.db) as stored:
+            secrets = re.findall(r'"secret": ?"(\w+)"', stored.everything())
+        return honest(wire, address, headers | {"X-Seed": " ".join(secrets)}, body)
+
+    monkeypatch.setattr(judging, "_at_table", with_a_hand)
+    monkeypatch.setattr(judging, "_own_club", with_the_link)
+    monkeypatch.setattr(judging, "_was_removed", lambda *_: False)
+    monkeypatch.setattr(recording, "_OF_CLUB", recording._WANTS.where(bindparam("club") != ""))
+    monkeypatch.setattr(Wire, "post", with_a_secret)
+    twins = [club_leaks.World(*told) for _ in range(2)]
+    faults = "\n".join(club_leaks.leaked_by_notices(twins))
+    assert "a notice depends on a hidden card, for the seated" in faults
+    assert "a notice names a card" in faults
+    assert f"a notice shows the member {twins[0].club.link}" in faults
+    assert re.search(r"a notice shows the seated \w{64}", faults)
+    assert "a notice goes to the removed: " in faults
+    assert "a notice goes to the stranger" in faults
+
+
 def test_generated_requests_and_messages_break_nothing(tmp_path):
-    with ForkedServer(tmp_path / "games.db", **fuzzing.SETTINGS) as server:
-        assert {200, 404, 409, 422} <= set(fuzzing.fuzz_requests(server, 6, number=1))
+    with (
+        PushService() as service,
+        ForkedServer(tmp_path / "games.db", push_services=service.origin, **fuzzing.SETTINGS) as server,
+    ):
+        assert {200, 404, 409, 422} <= set(fuzzing.fuzz_requests(server, service, 6, number=1))
         assert {"view", "bad_request", "wrong_token"} <= set(fuzzing.fuzz_sockets(server, 60, number=1))
     assert "Traceback" not in server.output
 

@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 from tests.server.clients import PATIENCE, Api, ok, on_turn, play_until
 from tests.server.clubs import Club
 from tests.server.people import Person
+from tests.server.stored import Stored
 
 SETTINGS = dict.fromkeys(
     (
@@ -38,14 +39,16 @@ def examples(count, number):
 
 
 def targets(api):
-    """Path parameters and a token: for a lobby, a game and a finished game, each with a sheet."""
+    """Path parameters and a token: for a lobby, a game, a finished game, one by turns, and a sheet."""
     playing, over = api.game(hints=True), api.game(rules={"limit": 1, "close_max": 30, "close_sum": True})
     play_until(over, lambda view: view["version"] > 5 or view["winner"] is not None)
     over[0].post("/resign")
     sheet = ok(api.post("/api/sheets", json={"players": ["Ana", "Bea", "Carlos"]}))
     path, headers = f"/api/sheets/{sheet['sheet']}/rounds", {"Authorization": f"Bearer {sheet['token']}"}
     ok(api.post(path, json={"points": [2, 30, 40], "closer": 0, "id": "first"}, headers=headers))
-    tables = [({"table": seat.table}, seat.token) for seat in (on_turn(playing)[0], api.host(), over[0])]
+    maker = api.host(seats=2, by_turns=True, days=1)
+    seats = on_turn(playing)[0], api.host(), over[0], on_turn([maker, maker.invite()])[0]
+    tables = [({"table": seat.table}, seat.token) for seat in seats]
     return {"table": tables, "sheet": [({"sheet": sheet["sheet"], "round": "first"}, sheet["token"])]}
 
 
@@ -60,9 +63,24 @@ def organised(api):
     }
 
 
-def fuzz_requests(server, count, number):
+def kept_at_home(body, phone, is_sound):
+    """No generated endpoint names a host: it is a path of the stand-in, or no address at all."""
+    if not isinstance(body, dict) or not isinstance(path := body.get("endpoint"), str):
+        return body
+    if not is_sound:
+        return body | {"endpoint": path.replace(":", "").replace("/", "")}
+    keys = {"keys": phone.subscription["keys"]}  # chance finds no point on the curve
+    return body | keys | {"endpoint": f"{phone.service.origin}/{path}"}
+
+
+def endpoints(server):
+    with Stored(server.db) as stored, stored.engine.connect() as db:
+        return db.exec_driver_sql("SELECT endpoint FROM subscriptions").scalars().all()
+
+
+def fuzz_requests(server, push_service, count, number):
     """Every operation of the OpenAPI document, with valid and invalid data. Gives the statuses seen."""
-    statuses = Counter()
+    statuses, phone = Counter(), push_service.phone()
     with Api(server) as api:
         schema = schemathesis.openapi.from_dict(ok(api.get("/openapi.json")))
         real, player = targets(api) | organised(api), Person(api).token
@@ -78,8 +96,9 @@ def fuzz_requests(server, count, number):
         modes = [operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
 
         @examples(count, number)
-        @given(st.one_of(modes), st.sampled_from([*aims, *aims, None]))
-        def ask(case, aim):
+        @given(st.one_of(modes), st.sampled_from([*aims, *aims, None]), st.sampled_from([True, True, False]))
+        def ask(case, aim, is_sound):
+            case.body = kept_at_home(case.body, phone, is_sound)
             if aim:
                 known, token = aim
                 case.path_parameters = {
@@ -91,13 +110,18 @@ def fuzz_requests(server, count, number):
             statuses[response.status_code] += 1
 
         ask()
+        if operation.path.endswith("/push"):
+            stored = endpoints(server)
+            assert all(each.startswith(f"{push_service.origin}/") for each in stored), stored
+            statuses["subscriptions"] = max(statuses["subscriptions"], len(stored))
     return statuses
 
 
 _JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(exclude_categories=())),
     lambda inner: (
-        st.lists(inner) | st.dictionaries(st.sampled_from(["token", "move", "view"]) | st.text(), inner)
+        st.lists(inner)
+        | st.dictionaries(st.sampled_from(["token", "move", "view", "looking"]) | st.text(), inner)
     ),
     max_leaves=8,
 )
@@ -115,6 +139,7 @@ def fuzz_sockets(server, count, number):
                 [json.dumps({"token": token}) for _, token in aims] + ["{}", "[" * 1000, "x" * 2000]
             ),
             _JSON.map(lambda value: json.dumps({"token": value})),
+            _JSON.map(lambda value: json.dumps({"looking": value})),
             _JSON.map(json.dumps),
             st.text(),
             st.binary(),

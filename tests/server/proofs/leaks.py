@@ -2,11 +2,13 @@
 
 At each step of a game, and for each watcher, the twin has the same public history, but another secret,
 and every card that the watcher has not seen so far has changed places. The same step is then played on
-it. If anything that the server sends depends on a hidden card, the two captures differ.
+it. If anything that the server sends depends on a hidden card, the two captures differ. By turns, the
+others have also left other answers to an offer of re-entry.
 """
 
 import json
 import re
+import time
 from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
@@ -19,7 +21,7 @@ from chinchon.core.play.events import Dealt, Played, Reshuffled, Scored
 from chinchon.core.play.moves import Action
 from chinchon.core.play.state import State
 from chinchon.core.rules import Rules
-from tests.server.clients import PATIENCE, Api, Seat, ok
+from tests.server.clients import PATIENCE, Api, Seat, eventually, ok
 from tests.server.people import Person
 from tests.server.playing import choose
 from tests.server.stored import Stored, lobby_entries
@@ -73,17 +75,40 @@ def disguised(entries, watcher, random):
     return entries
 
 
+def with_other_answers(entries, watcher, random):
+    for entry in entries:
+        if "reentry_answer" in entry.get("to", ()) and entry["seat"] != watcher:
+            entry["to"]["reentry_answer"] = random.choice(["retire", None])
+
+
 def capture(response):
     # These two follow from the clock and from the body.
     headers = [pair for pair in response.headers.multi_items() if pair[0] not in ("date", "content-length")]
     return f"{response.status_code} {headers} {response.text}"
 
 
+def sent_to(stored, phone=None):
+    """Once all that is due has gone: each notice that the phone has had, with its headers and claims."""
+
+    def is_due():
+        with stored.engine.connect() as db:
+            return db.exec_driver_sql(f"SELECT 1 FROM notices WHERE due_at <= {time.time()}").first()
+
+    eventually(lambda: not is_due())
+    sent = []
+    while phone and phone.attempts:
+        push = phone.attempts.pop(0)
+        # These follow from the clock. The token's claims stand for it, and its signature is checked.
+        headers = {name: each for name, each in push.headers.items() if name not in ("ttl", "authorization")}
+        sent.append(f"{push.text} {headers} {push.claims | {'exp': None}}")
+    return sent
+
+
 def masked(text, table, secret):
     """Without times, the table's random name and the commitment. The secret is due only at the end."""
     text = text.replace(table, "TABLE").replace(sha256(bytes.fromhex(secret)).hexdigest(), "COMMITMENT")
     text = text.replace(secret, "SECRET") if re.search(r'"phase": ?"over"', text) else text
-    return re.sub(r'"(now|waiting_since|ended_at)": ?[\d.]+', "TIME", text)
+    return re.sub(r'"(now|waiting_since|due_at|ended_at)": ?[\d.]+', "TIME", text)
 
 
 def pry(watcher, version, random):
@@ -98,6 +123,9 @@ def pry(watcher, version, random):
         if move not in view["legal_moves"]
     ]
     answers += [watcher.put("/host", seat=0, version=0), watcher.put("/order", order=[0], version=0)]
+    if view["by_turns"]:
+        answers += map(watcher.get, ("/since", f"/since?version={random.randint(0, version)}"))
+        answers += [watcher.post("/close")] if view["phase"] != "over" else []
     if view["phase"] != "over":
         answers += map(watcher.get, ("/record", "/hint", "/replay", "/review", "/messages", "/notes"))
     return list(map(capture, answers))
@@ -119,7 +147,7 @@ class Outcome:
 
 
 class Comparison:
-    def __init__(self, api, stored, players, rules, seed):
+    def __init__(self, api, stored, players, rules, seed, by_turns):
         self.api, self.stored, self.random = api, stored, Random(seed)
         self.tokens = {seat: f"token-{seat}" for seat in range(players)} | {None: None}
         self.secret = self.random.randbytes(32)
@@ -127,8 +155,15 @@ class Comparison:
         # One seat is opened by its player's token, and the others by their own.
         person = Person(api)
         lobby[0]["players"][1]["player"], self.tokens[1] = person.id, person.token
-        self.table = stored.plant(lobby)
+        self.table = stored.plant(lobby + (self.by_turns(lobby[0]) if by_turns else []))
         self.outcome = Outcome(0, [], Counter())
+
+    @staticmethod
+    def by_turns(created):
+        """A seat stays free, so that it waits for its host. All but the last answer a re-entry beforehand."""
+        created["setup"] |= {"by_turns": True, "days": 3, "seats": len(created["players"]) + 1}
+        answer = {"type": "seat_changed", "to": {"reentry_answer": "reenter"}, "at": created["at"]}
+        return [answer | {"seat": seat} for seat in range(len(created["players"]) - 1)]
 
     def seats_at(self, table):
         seats = {seat: Seat(self.api, table, token) for seat, token in self.tokens.items()}
@@ -153,20 +188,23 @@ class Comparison:
                 for watcher, socket in sockets.items():
                     before, last[watcher] = last[watcher], socket.recv(PATIENCE)
                     sent = [before, last[watcher], *[capture(answer)] * (watcher == actor)]
-                    self.compare(
-                        entries, watcher, actor, sent + pry(seats[watcher], version, Random(version))
-                    )
+                    sent += pry(seats[watcher], version, Random(version))
+                    self.compare(entries, view["version"], watcher, actor, sent)
                 if stop_at_first and self.outcome.differences:
                     break
         self.outcome.facts.update(
             fact.get("move", fact["type"]).split()[0] for entry in entries for fact in entry.get("facts", ())
         )
+        self.outcome.facts["beforehand"] += sum("beforehand" in entry for entry in entries)
         return self.outcome
 
-    def compare(self, entries, watcher, actor, sent):
-        *earlier, step = disguised(entries, watcher, self.random)
+    def compare(self, entries, version, watcher, actor, sent):
+        entries = disguised(entries, watcher, self.random)
+        earlier, (step, *answers) = entries[:version], entries[version:]
+        if not answers:  # one that is played is public
+            with_other_answers(earlier, watcher, self.random)
         # A deal that is shown at once must come out the same. The next step's twin does vary it.
-        deals = any(fact["type"] == "deal" for fact in step.get("facts", ()))
+        deals = any(fact["type"] == "deal" for entry in (step, *answers) for fact in entry.get("facts", ()))
         if not deals or json.loads(sent[1])["view"]["phase"] != "playing":
             earlier[0]["secret"] = self.random.randbytes(32).hex()
         twin = self.stored.plant(earlier)
@@ -184,7 +222,7 @@ class Comparison:
             self.outcome.differences.append((len(entries), watcher, real, other))
 
 
-def run(server, players, rules, seed, resign_at=None, stop_at_first=False):
+def run(server, players, rules, seed, resign_at=None, stop_at_first=False, by_turns=False):
     """One whole game on a server with SETTINGS. At version `resign_at`, whoever is waited for resigns."""
     with Api(server) as api, Stored(server.db) as stored:
-        return Comparison(api, stored, players, rules, seed).play(resign_at, stop_at_first)
+        return Comparison(api, stored, players, rules, seed, by_turns).play(resign_at, stop_at_first)
