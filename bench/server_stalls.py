@@ -18,6 +18,7 @@ from bench.stalls_cases import SCENES, YEARS
 from tests.server.clients import Api
 from tests.server.people import PAGE
 from tests.server.proofs.largest import VETERAN, plant_years
+from tests.server.push_service import PushService
 
 MOST_SECONDS, WORTH_SHOWING = 0.1, 0.03
 _LIMITS = (
@@ -32,8 +33,8 @@ _LIMITS = (
 class Sweep:
     """`sweep("POST /api/sheets/{sheet}/rounds", token, **body)` times a request. `parts` fills its path."""
 
-    def __init__(self, server, api, duel, show_all):
-        self.server, self.api, self.parts = server, api, {}
+    def __init__(self, server, api, push_service, duel, show_all):
+        self.server, self.api, self.push_service, self.parts = server, api, push_service, {}
         self.keeps_cookies = False
         self.tried, self.faults, self.longest = set(), [], 0
         self._duel, self._show_all, self._ids = duel, show_all, count()
@@ -80,12 +81,13 @@ def main():
     parser.add_argument("--only", nargs="+", choices=SCENES)
     parser.add_argument("--all", action="store_true", help="also show the requests that hold up nobody")
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        for name, server in servers(args.beside, folder, **dict.fromkeys(_LIMITS, 10**10)).items():
+    with tempfile.TemporaryDirectory() as folder, PushService() as service:
+        settings = dict.fromkeys(_LIMITS, 10**10) | {"push_services": service.origin}
+        for name, server in servers(args.beside, folder, **settings).items():
             print(f"{name}, in ms:\n move  loop  itself")
             plant_years(server.db, **YEARS)
             with server, Api(server) as api, Duel(server) as duel:
-                sweep = Sweep(server, api, duel, args.all)
+                sweep = Sweep(server, api, service, duel, args.all)
                 # An earlier release lacks some of the routes, so it is given only what both have.
                 for scene in args.only or (("notes", "uploads") if name == "earlier" else SCENES):
                     SCENES[scene](sweep)

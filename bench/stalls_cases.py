@@ -297,6 +297,42 @@ def club(ask):
     ask(f"POST {TABLE}/club", about="eight people and a rematch", name="Los del jueves")
 
 
+def by_turns(ask):
+    """The longest game, and a club of 200 in which the veteran has a game with everyone."""
+    entries, _ = _long_game()
+    rests = [n for n, entry in enumerate(entries) if entry["type"] == "moved" and entry["seat"] == 0]
+    created = entries[0] | {"setup": entries[0]["setup"] | {"by_turns": True, "days": 14}}
+    played = [created, *(entry for entry in entries[1 : rests[-4]] if entry["type"] != "ready")]
+    ask.parts["table"] = ask.new_id()
+    plant(ask, "table", {ask.parts["table"]: list(map(json.dumps, played))})
+    ask(f"GET {TABLE}/since?version=1", about=f"{len(played):,} entries", read=False)
+    ask(f"GET {TABLE}/since", read=False)
+    ask(f"PUT {TABLE}/reentry", answer="retire")
+    ask(f"POST {TABLE}/close", status=409)
+
+    ana, people = Person(ask.api, token=VETERAN.token), [Person(ask.api, name) for name in NAMES[:199]]
+    ask.parts["club"] = ask("POST /api/clubs", name="Por turnos")["club"]
+    path, service = f"/clubs/{ask.parts['club']}", ask.push_service
+    for person in people:
+        ok(person.ask("POST", f"{path}/members"))
+        service.phone().subscribe(person, kinds=["turn", "end", "club", "chat"])
+    for person in people[7:]:
+        person.sit(ok(ana.ask("POST", f"{path}/turns", members=[person.id], days=14))["table"])
+    ask(f"POST {CLUB}/turns", about="told to 199", seats=8)
+    ask(f"POST {CLUB}/messages", about="told to 199", text="x" * 280)
+    ask.parts["table"] = ask(f"POST {CLUB}/turns", members=[person.id for person in people[:7]])["table"]
+    ask(f"GET {TABLE}/told")
+    for route in (CLUB, f"{CLUB}/tonight", "/api/me/games?unfinished=true", "/api/me/games?current=true"):
+        ask(f"GET {route}", about="194 games by turns", read=False)
+
+    ask("GET /api/push")
+    *phones, new = (service.phone().subscription for _ in range(22))
+    for phone in phones:
+        ask("PUT /api/me/push", **phone, time_zone="America/Argentina/Cordoba")
+    ask("PUT /api/browser/push", None, **new, replaces=phones[-1]["endpoint"])
+    ask("DELETE /api/me/push", **phones[-1])
+
+
 def referee(ask):
     hands = [
         "1o 2o 3o 4o 5o 6o J",
@@ -364,6 +400,7 @@ SCENES = {
         tournament,
         online,
         club,
+        by_turns,
         referee,
         strangers,
         device_games,
