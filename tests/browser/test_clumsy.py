@@ -166,6 +166,22 @@ def among_strangers(person, site):
     return opened, listed(page)
 
 
+def by_turns(person, site):
+    """A short game by turns against a bot: a turn, and then a holiday."""
+    page = person.page
+    page.goto("/nueva")
+    page.get_by_label("Tu nombre").fill("Ana")
+    for name in ("Por turnos", "Crear la mesa", "Añadir un bot"):
+        person.does(name)
+    for step in ("discard", "draw"):
+        play([page], lambda _, seen: person.does(*controls_for(page, seen)), until=step)
+    person.does("Menú")
+    person.does("Me voy de vacaciones", "Poner la pausa")
+    expect(page.locator(".prompt")).to_contain_text("Estás de vacaciones")
+    view = fetched(site, f"tables/{page.url.split('/')[-1]}")
+    return view["rules"]["limit"], view["history"], view["pause_asked"], listed(page)
+
+
 FLOWS = {
     "people": two_people,
     "game": a_game,
@@ -173,6 +189,7 @@ FLOWS = {
     "club": a_club,
     "tournament": a_tournament,
     "strangers": among_strangers,
+    "turns": by_turns,
 }
 
 

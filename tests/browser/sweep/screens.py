@@ -1,6 +1,17 @@
 """Every screen and dialog: its name, the scene that it starts from, and the controls to tap on the way."""
 
-from tests.browser.sweep import club_scenes, evenings, name_scenes, progress_scenes, scenes, unsent_scenes
+from tests.browser.sweep import (
+    club_scenes,
+    club_turns_scenes,
+    evenings,
+    lists_scenes,
+    name_scenes,
+    notices_scenes,
+    progress_scenes,
+    scenes,
+    table_scenes,
+    unsent_scenes,
+)
 from tests.browser.sweep import list_scenes as pasting
 from tests.browser.sweep import stranger_scenes as strangers
 from tests.browser.sweep import tournament_scenes as tournaments
@@ -47,7 +58,7 @@ SCREENS = {
     "not-found": [at("/t/nothing", "No encontramos")],
     "new-table": [new_table],
     "new-table-way": [new_table, "Forma de jugar", "Conga"],
-    "new-table-unfolded": [new_table, "Retrato, tiempo", "Con un código"],
+    "new-table-unfolded": [new_table, "Retrato, tiempo"],
     "home-install": [scenes.installed, "Más opciones", "Instalar en"],
     "together": [scenes.together],
     "together-cover": [scenes.cover],
@@ -200,4 +211,8 @@ SCREENS = {
     "sheet-clash": [evenings.clashing_round],
     "sheet-superseded": [keeping(evenings.superseded)],
     "sheet-restart": [sheet, "Empezar de nuevo"],
+    **table_scenes.SCREENS,
+    **lists_scenes.SCREENS,
+    **club_turns_scenes.SCREENS,
+    **notices_scenes.SCREENS,
 }
