@@ -48,6 +48,7 @@ class Family:
         return {
             "A table of friends": self.friends,
             "A peña's table": self.clubs_table,
+            "A peña's table by turns": self.by_turns,
             "A public table": lambda: {"table": self.seated(public=True)},
             "A quick game": self.quick,
             "A tournament's table": self.drawn_table,
@@ -83,6 +84,10 @@ class Family:
         table = self.seated(self.eva, club=self.club.link)
         ok(self.ana.at(table).post("/start"))
         return {"table": table}
+
+    def by_turns(self):
+        """Its last seat starts it."""
+        return {"table": self.seated(self.eva, club=self.club.link, by_turns=True)}
 
     def quick(self):
         wait(self.ana)
