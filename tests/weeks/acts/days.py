@@ -98,7 +98,9 @@ def play_without(week, table, away):
 
     look()
     while (view := play(week, table, 2000, is_held_up, but=index))["phase"] != "over":
-        for _ in range(0 if view["players"][index]["stand_in"] else 3):
+        # Once the clock has drawn it throws at once, and any time that passed would be the next player's.
+        is_under_way = view["players"][index]["stand_in"] or view["players"][index]["cards"] > 7
+        for _ in range(0 if is_under_way else 3):
             week.pass_time(21)
             look()
         week.site.wind(table.id)

@@ -7,7 +7,7 @@ from tests.weeks.acts.people import SOMEBODY_ELSES, not_a_player
 from tests.weeks.model.family import TICK
 from tests.weeks.model.games import RULES, Seat, Table
 from tests.weeks.model.people import NOBODY, Token, alike
-from tests.weeks.model.turns import ByTurns
+from tests.weeks.model.turns import DAY, ByTurns
 from tests.weeks.model.verdicts import only_if, unless
 
 FULL = 4
@@ -230,6 +230,9 @@ def rematch_by_turns(week, who, table):
         table.not_seated(who)
         or table.not_in("over")
         or unless(after or any(each in members for each in table.players), "only visitors")
+        or only_if(
+            after or sum(family.now < at + DAY for at in table.by_turns.rematches_at) < 3, "enough today"
+        )
     )
     answer = yield Ask("POST", f"{table.path}/rematch", None, refused, ("by turns", bool(after)))
     asker, going = table.seat_of(who), [table.seat_of(who)]
@@ -238,6 +241,7 @@ def rematch_by_turns(week, who, table):
         facts = {"club": table.club, "kind": table.kind, "by_turns": ByTurns(2, was.days, was.has_low_limit)}
         table.rematch = after = new_table(week, answer["table"], is_rematch=True, **facts)
         table.touched_at = family.now
+        was.rematches_at.append(family.now)
     assert answer["table"] == after.id, f"{who} was not led to {after}"
     after.tokens += [token for token in table.tokens if token not in after.tokens]
     is_new = not after.seats
@@ -278,6 +282,11 @@ def claim_seat(week, who, table, token):
         held.pass_to(who.player, None if held.lent else token)
         held.lent, table.touched_at = False, week.family.now
         table.people.add(who.player)
+    after = table.by_turns and table.rematch
+    if is_free and after and not after.seat_of(who) and (held := after.seat_of(token)) and not held.player:
+        held.pass_to(who.player, token)  # its invitation went to the token
+        after.touched_at = week.family.now
+        after.people.add(who.player)
     if is_free and member:
         week.family.pass_place(club, member, who.player, held.lent_by.player in club.organisers)
         week.counts["places", "passed with a seat"] += 1

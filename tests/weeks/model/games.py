@@ -320,6 +320,7 @@ class Table(Game):
     def _get_up(self, seat, by, now):
         """An invitation is to play with those people: nobody else is waited for in their place."""
         had_invitations = bool(self.awaited)
+        was_kept = seat.invited or (had_invitations and len(self.seats) == self.by_turns.size)
         self.seats.remove(seat)
         self.vacated.append(seat)
         if seat is self.host:
@@ -327,7 +328,7 @@ class Table(Game):
         if had_invitations and not (self.accepted and len(self.seats) > 1):
             self.vacated += self.seats
             self.seats, self.by_turns.called_off_by = [], by
-        elif seat.invited:
+        elif was_kept:
             self.by_turns.size -= 1
             self.start_if_full(now)
 

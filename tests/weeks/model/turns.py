@@ -17,6 +17,7 @@ class ByTurns:
     played_at: float = 0  # by a person
     reminded_at: float | None = None
     holidays: set = field(default_factory=set)
+    rematches_at: list = field(default_factory=list)
     is_closed: bool = False
     called_off_by: object = None  # the seat that declined an invitation which the game needed, or withdrew it
 
