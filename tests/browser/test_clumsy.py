@@ -171,8 +171,11 @@ def by_turns(person, site):
     page = person.page
     page.goto("/nueva")
     page.get_by_label("Tu nombre").fill("Ana")
-    for name in ("Por turnos", "Crear la mesa", "Añadir un bot"):
-        person.does(name)
+    person.does("Por turnos")
+    expect(page.get_by_role("checkbox", name="Por turnos")).to_be_checked()
+    person.does("Crear la mesa")
+    expect(button(page, "Añadir un bot")).to_be_visible()
+    person.does("Añadir un bot")
     for step in ("discard", "draw"):
         play([page], lambda _, seen: person.does(*controls_for(page, seen)), until=step)
     person.does("Menú")
