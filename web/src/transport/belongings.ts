@@ -1,6 +1,7 @@
 /** Whose the device's games are. The shelves hold those of its present person, and each other's lie in a drawer. */
 
 import { isBorrowed } from "../device/borrowed";
+import { forgetMarksOf } from "../device/chatMarks";
 import { isGuest } from "../device/guest";
 import { changeNotebooks, EMPTY, notebooks, unsentIn, withOwn } from "../device/notebook";
 import { AS_PLAYER, me, type Person, people } from "../device/people";
@@ -121,6 +122,7 @@ export async function eraseAllOf(owner: string) {
   }
   const { games = {}, sheets = {} }: Partial<Drawer> = drawers.get(owner) ?? {};
   drawers.forget(owner);
+  forgetMarksOf(owner);
   await Promise.all([eraseGames(Object.keys({ ...games, ...sheets })), dropNotebook(owner)]);
 }
 

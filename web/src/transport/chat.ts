@@ -1,22 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import * as v from "valibot";
-import { storedById } from "../device/collections";
+import { mark, useChatMarks } from "../device/chatMarks";
 import { randomHex } from "../device/random";
-import { maybe } from "../device/shapes";
 import { useAnswer } from "./query";
 import type { Conversation, Message, Schemas } from "./types";
 
 const POLL_MS = 3000;
-
-/** By room: the last message that was read here, and whether it is muted. */
-export const chatMarks = storedById(
-  "chats",
-  v.object({ read: maybe(v.number()), muted: maybe(v.boolean()) }),
-  150,
-);
-
-const mark = (room: string, change: { read?: number; muted?: boolean }) =>
-  chatMarks.put(room, { ...chatMarks.get(room), ...change });
 
 type Page = Schemas["Messages"];
 /** The messages so far. `heard` is the last that came by asking, and `news` the last of those from another. */
@@ -42,7 +30,7 @@ export function useChat(
   call: <T>(method: string, route: string, body?: unknown) => Promise<T>,
   { news, pollMs = POLL_MS, onHeard }: Options = {},
 ): Conversation | null {
-  const { read = 0, muted = false } = chatMarks.use()[room ?? ""] ?? {};
+  const { read = 0, muted = false } = useChatMarks()(room ?? "");
   const unsent = useRef({ text: "", id: "" });
   const ask = (query: string) => call<Page>("GET", `/messages?${query}`);
 

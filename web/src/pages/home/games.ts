@@ -1,8 +1,8 @@
 import { links } from "../../addresses";
+import { useChatMarks } from "../../device/chatMarks";
 import { type Saved, savedSheets, savedTables } from "../../device/savedGames";
 import { listed } from "../../i18n";
 import { isAnothers } from "../../transport/belongings";
-import { chatMarks } from "../../transport/chat";
 import { type MyGame, useOpenGames, useWaitingGames } from "../../transport/turns";
 import { fewOf, useHomeText } from "./text";
 
@@ -20,9 +20,9 @@ export interface Game extends Saved {
  * longest wait, and the rest by the last look. The `resting` are by turns, and wait for somebody else.
  */
 export function useGames() {
-  const [current, awaited, marks] = [useOpenGames(), useWaitingGames(), chatMarks.use()];
+  const [current, awaited, markOf] = [useOpenGames(), useWaitingGames(), useChatMarks()];
   const tables = Object.entries(savedTables.use()).map(([id, saved]): Game => {
-    const [open, { read = 0, muted } = {}] = [current.find(({ table }) => table === id), marks[id]];
+    const [open, { read = 0, muted }] = [current.find(({ table }) => table === id), markOf(id)];
     return { ...saved, id, sheet: false, open, unread: !muted && (open?.messages ?? 0) > read };
   });
   const sheets = Object.entries(savedSheets.use()).map(([id, saved]) => ({ ...saved, id, sheet: true }));
