@@ -19,10 +19,11 @@ interface Props {
 }
 
 export function GameList({ title, games, open }: Props & { open?: boolean }) {
+  const { message } = useTurnText();
   return games.length ? (
     <details class="fold games" open={open}>
       <summary>
-        {title} ({games.length})
+        {dotted(`${title} (${games.length})`, !open && games.some(({ unread }) => unread) && message)}
       </summary>
       <Lines games={games} />
     </details>

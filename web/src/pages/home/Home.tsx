@@ -25,6 +25,7 @@ import { useGames } from "./games";
 import { Offline } from "./Offline";
 import { PlayNow } from "./PlayNow";
 import { Step } from "./Step";
+import { useJustMoved, useReady } from "./steady";
 import { useHomeText } from "./text";
 import { useUnsentLine } from "./unsent";
 import { useWays } from "./ways";
@@ -48,7 +49,9 @@ export function Home() {
   const returning = !starting && (!!person || own.length > 0);
   useEffect(() => void (returning && import("./turnWays").then(turnWays.set, () => null)), [returning]);
   const turns = turnWays.use();
-  const { before, after, folded } = useWays(games, turns);
+  const { before, after, folded, foldedNews } = useWays(games, turns);
+  const ready = useReady(own, !!turns);
+  const moved = useJustMoved(ready ? [before, after] : null);
   const [deal, unsent] = [useDeal(), useUnsentLine()];
   const waiting = useLasted(!!unsent, BRIEF_MS) ? unsent : null;
   const asksCode = new URLSearchParams(useOpeningQuery()).has(CODE);
@@ -60,6 +63,7 @@ export function Home() {
   const newcomer = lessonOffered.use() && !hasPlayed;
   // With no network there is no player yet, but there is a page.
   const self = person ?? (HAS_SERVER && hasPlayed ? { name: ownName(), portrait: portrait.get() } : null);
+  const calls = waiting?.stuck || foldedNews || games.waiting.length > 1 || folded.some(({ live }) => live);
   const bar = (
     <Button look="quiet" class="more-door" onClick={() => open("more")}>
       {self && !isGuest(self.name) && (
@@ -68,7 +72,7 @@ export function Home() {
           <span>{self.name}</span>
         </span>
       )}{" "}
-      <span data-live={waiting?.stuck || games.waiting.length > 1 || folded.some(({ live }) => live)}>
+      <span data-live={calls}>
         <Icon name="menu" />
         {t.moreOptions}
       </span>
@@ -76,7 +80,7 @@ export function Home() {
   );
   return (
     <Page wide bar={bar}>
-      <div class="home" data-own={before.length > 0}>
+      <div class="home" data-own={before.length > 0} data-ready={ready}>
         <Hero />
         <div class="stack steps">
           {!HAS_SERVER && hindered && <Hindrance why={hindered} />}
@@ -101,7 +105,8 @@ export function Home() {
         {!HAS_SERVER && <p>{t.noServer}</p>}
         {!hasPlayed && <p>{t.about}</p>}
       </footer>
-      {turns && <turns.Telling games={games} inSight={before} />}
+      {moved && <div class="tap-shield whole" aria-hidden="true" />}
+      {turns && <turns.Telling games={games} inSight={dialog === "more" ? [...before, ...folded] : before} />}
       {dialog === "more" && <More ways={folded} self={self} newcomer={newcomer} onClose={() => open(null)} />}
       {dialog === "code" && <CodeDialog onClose={() => open(null)} />}
     </Page>

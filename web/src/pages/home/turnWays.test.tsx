@@ -4,6 +4,7 @@ import type { MyGame } from "../../transport/turns";
 import type { Games } from "./games";
 
 const FRIENDS = "Jugar con amigos: Manda un enlace, y a jugar";
+const CLUB = { club: "link", id: "c", name: "Los domingos" };
 const yours = (table: string, more?: Partial<MyGame>) =>
   myGame(table, { your_turn: true, turn: [0], ...more });
 const onDevice = (more: object) =>
@@ -19,6 +20,7 @@ async function visit(games: MyGame[] | "lost", table: Answer = "lost") {
   fakeServer(({ line }) => {
     if (games === "lost") return games;
     if (line.startsWith("GET /api/tables/")) return table;
+    if (line === "GET /api/me/clubs") return "lost";
     return line.startsWith("GET /api/me/")
       ? [200, { games: line.endsWith("current=true") ? games : [] }]
       : "lost";
@@ -56,6 +58,44 @@ test("a turn is the next step, with whom, and with a message until it has been r
   });
   plant("chats", { a: { read: 3 } });
   expect((await visit(games)).lines[0]).toBe("Te toca: con Mamá");
+});
+
+test("a message that the other person of a shared phone has read still waits", async () => {
+  const games = [yours("a", { messages: 3 })];
+  plant("chats", { "luis a": { read: 3 } });
+  expect((await visit(games)).lines[0]).toContain("Tienes un mensaje");
+  plant("chats", { "ana a": { read: 3 }, a: { read: 1 } });
+  expect((await visit(games)).lines[0]).toBe("Te toca: con Mamá");
+});
+
+test("a message is told whichever game it is in", async () => {
+  expect(await visit([yours("a"), yours("b", { messages: 1 })])).toMatchObject({
+    lines: [expect.stringContaining("Tienes un mensaje en la partida con Mamá"), FRIENDS],
+    foldedNews: false,
+  });
+  expect((await visit([yours("a"), myGame("b", { messages: 1 })])).foldedNews).toBe(true);
+  expect((await visit([myGame("b", { messages: 1 })])).foldedNews).toBe(false);
+});
+
+test("a turn at a peña's table stands in the peña's stead, and one by turns beside it", async () => {
+  plant("clubs", [CLUB]);
+  expect((await visit([yours("a", { club: "c", by_turns: false })])).lines).toEqual([
+    "Te toca: Sigue donde lo dejaste con Mamá",
+    FRIENDS,
+  ]);
+  expect((await visit([yours("a", { club: "c" })])).lines).toEqual([
+    "Te toca: con Mamá",
+    "Los domingos: Tu peña",
+  ]);
+  expect((await visit("lost")).lines).toContain("Los domingos: Tu peña");
+});
+
+test("an end that has no room beside a turn and a peña marks the way to it", async () => {
+  plant("clubs", [CLUB]);
+  await visit([yours("a"), myGame("b")]);
+  const view = { phase: "over", by_turns: true, void: false, players: myGame("").players, winner: 1 };
+  const { foldedNews, folded } = await visit([yours("a")], [200, view]);
+  expect([foldedNews, folded[0]?.title]).toEqual([true, "Partida terminada"]);
 });
 
 test("an invitation says who challenges", async () => {

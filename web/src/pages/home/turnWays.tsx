@@ -68,11 +68,11 @@ function turnWay(games: Game[]): Way[] {
   const [t, [game, another]] = [useTurnText.now(), games];
   if (!game) return [];
   const company = companyOf(game);
-  return [
-    another
-      ? wayTo(game, t.yourTurnIn(games.length), game.invited ? company : t.first(company))
-      : wayTo(game, t.yourTurn, game.byTurns ? company : `${useHomeText.now().carryOn} ${company}`),
-  ];
+  if (!another)
+    return [wayTo(game, t.yourTurn, game.byTurns ? company : `${useHomeText.now().carryOn} ${company}`)];
+  const way = wayTo(game, t.yourTurnIn(games.length), game.invited ? company : t.first(company));
+  const written = games.find(({ unread }) => unread);
+  return [written && written !== game ? { ...way, news: t.messageIn(playersOf(written)) } : way];
 }
 
 /** Those that wait for other people. */

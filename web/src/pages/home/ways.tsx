@@ -11,7 +11,7 @@ import { storedFlag } from "../../device/store";
 import { movedClubs, myClubs, useMyClubs, useOpenTables } from "../../transport/clubs";
 import { isSearching, search } from "../../transport/queue";
 import { hasRoom, usePublicTables } from "../../transport/strangers";
-import { dotted, type Games, linkTo, playersOf } from "./games";
+import { dotted, type Game, type Games, linkTo, playersOf } from "./games";
 import type { Way } from "./Step";
 import { fewOf, useHomeText } from "./text";
 
@@ -32,7 +32,9 @@ export function useWays(lists: Games, turns?: typeof import("./turnWays")) {
   );
   // A peña's table is offered once: by the peña while it gathers, and in the peña's stead once it has started.
   const tonights = latest && Date.now() - latest.seen < EVENING_MS;
-  const at = myClubs.use().find(({ id }) => tonights && id === latest.club);
+  const known = myClubs.use();
+  const clubOf = (game?: Game) => known.find(({ id }) => id === game?.club && !game.byTurns);
+  const [at, awaitedAt] = [tonights ? clubOf(latest) : undefined, turns && clubOf(waiting[0])];
   const game: Way[] =
     latest && !(at && latest.lobby)
       ? [
@@ -55,10 +57,11 @@ export function useWays(lists: Games, turns?: typeof import("./turnWays")) {
   const own = [...turn, ...ended, ...back, ...lent, ...games, ...moved, ...clubs];
   const all = [...own, friends, ...strangers];
   // One is always with their own people: the peña where somebody is, or the newest, or else a game with them.
-  const its = clubs.find(({ href }) => at && href === links.club(at.club));
+  const seatedAt = awaitedAt ?? at;
+  const its = clubs.find(({ href }) => seatedAt && href === links.club(seatedAt.club));
   const crowded = ended.length > 0 || (tonights && game.length > 0);
   const company =
-    (its && (game[0] ?? its)) ??
+    (its && ((awaitedAt ? turn : game)[0] ?? its)) ??
     clubs.find(({ live }) => live) ??
     clubs.at(-1) ??
     ((crowded && (turn[0] ?? rest[0])) || friends);
@@ -66,11 +69,14 @@ export function useWays(lists: Games, turns?: typeof import("./turnWays")) {
   const inSight = all.filter((way) => way === company || way === other);
   // What waits for somebody else is no next step.
   const before = inSight.filter((way) => own.includes(way) && !rest.includes(way));
+  const unread = resting.some(({ unread }) => unread) && !inSight.some((way) => rest.includes(way));
   return {
     before,
     after: inSight.filter((way) => !before.includes(way)),
     // "Más opciones" has lists of the games.
     folded: all.filter((way) => ![...inSight, ...turn, ...games].includes(way)),
+    /** An end or a message that has no room on the page. */
+    foldedNews: unread || ended.some((way) => !inSight.includes(way)),
   };
 }
 
