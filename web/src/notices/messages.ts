@@ -4,6 +4,8 @@
 export interface Shown {
   url: string;
   player?: string;
+  /** When it was shown, if it tells of a turn. */
+  turnAt?: number;
 }
 
 /** How a page stands to a tapped notice: it shows that place, it may leave its own, or it is in a live game. */

@@ -1,7 +1,17 @@
 /** The offer, the settings and the sender together, against a server that keeps subscriptions as the real one does. */
 import { h } from "preact";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { type Answer, after, closePage, fakeServer, kept, onPage, plant, type Sent } from "../testing";
+import {
+  type Answer,
+  after,
+  closePage,
+  fakeServer,
+  kept,
+  myGame,
+  onPage,
+  plant,
+  type Sent,
+} from "../testing";
 import { fakeBrowser, lend } from "./testBrowser";
 
 const [MAMA, PAPA] = [
@@ -107,7 +117,7 @@ test("a lost answer and no network are said, and outlived", async () => {
   const { page, tap } = await opened();
   server.answer = () => "lost";
   await tap("Activar los avisos");
-  expect(page.textContent).toContain("Ahora no hay conexión");
+  expect(page.textContent).toContain("Se guardará cuando haya conexión");
   server.answer = (sent) =>
     site.answer(sent) && sent.line === "PUT /api/me/push" ? "lost" : site.answer(sent);
   await after(10_000);
@@ -289,4 +299,39 @@ test("a notice is closed when its own person opens its page, and not another's",
   (await import("../navigation")).navigate("/t/abc");
   await settle();
   expect(registration.onShow.map(({ tag }) => tag)).toEqual(["mama abc", "papa xyz"]);
+});
+
+test("a peña's notice is closed when the peña is opened by its link", async () => {
+  const { browser, settle } = await bothTold();
+  const registration = browser.registrationAt("/");
+  for (const tag of ["ours", "other"])
+    await registration.showNotification(tag, { tag, data: { player: "papa", url: `/p/${tag}?como=papa` } });
+  (await import("../navigation")).navigate("/p/link");
+  await settle();
+  (await import("../transport/clubs")).myClubs.set([{ club: "link", id: "ours", name: "Los domingos" }]);
+  await settle();
+  expect(registration.onShow.map(({ tag }) => tag)).toEqual(["other"]);
+});
+
+test("a turn that has been played on another device loses its notice once the list says so", async () => {
+  const { browser, settle } = await bothTold();
+  const [registration, old] = [browser.registrationAt("/"), Date.now() - 3600_000];
+  const notices = [
+    ["played", "papa", old],
+    ["waits", "papa", old],
+    ["new", "papa", Date.now()],
+    ["chat", "papa", undefined],
+    ["hers", "mama", old],
+  ] as const;
+  for (const [tag, player, turnAt] of notices)
+    await registration.showNotification(tag, {
+      tag,
+      data: { player, url: `/t/${tag}?como=${player}`, turnAt },
+    });
+  (await import("../transport/turns")).openGames.set([
+    myGame("waits", { your_turn: true }),
+    myGame("played"),
+  ]);
+  await settle();
+  expect(registration.onShow.map(({ tag }) => tag)).toEqual(["waits", "new", "chat", "hers"]);
 });

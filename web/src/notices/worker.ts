@@ -44,12 +44,14 @@ function read(text: string | undefined) {
   try {
     fields = { ...JSON.parse(text ?? "") };
   } catch {}
-  const [title, body, tag, player, name] = ["title", "body", "tag", "player", "name"].map((key) => {
-    const value = fields[key];
-    return typeof value === "string" && value ? value : undefined;
-  });
+  const [kind, title, body, tag, player, name] = ["kind", "title", "body", "tag", "player", "name"].map(
+    (key) => {
+      const value = fields[key];
+      return typeof value === "string" && value ? value : undefined;
+    },
+  );
   const waiting = Number.isSafeInteger(fields.waiting) ? Math.max(0, fields.waiting as number) : undefined;
-  return { title, body, tag, player, name, waiting, url: ownPlace(fields.url) };
+  return { kind, title, body, tag, player, name, waiting, url: ownPlace(fields.url) };
 }
 
 /** Where `renotify` is unknown, a tag replaces in silence (Firefox) or not at all (Safari). */
@@ -60,7 +62,7 @@ async function clearTheWay({ registration }: Scope, tag: string) {
 
 /** Shows something whatever has come: Safari ends the subscription of a site that does not. */
 export async function show(scope: Scope, text: string | undefined) {
-  const { title, body, tag = "chinchon", player, name, waiting, url } = read(text);
+  const { kind, title, body, tag = "chinchon", player, name, waiting, url } = read(text);
   const [language, people = [], loud = []] = await Promise.all([
     recall("language"),
     recall("people"),
@@ -74,7 +76,7 @@ export async function show(scope: Scope, text: string | undefined) {
     lang: language,
     icon: "/icon-192.png",
     tag,
-    data: { url, player } satisfies Shown,
+    data: { url, player, ...(kind === "turn" && { turnAt: Date.now() }) } satisfies Shown,
     // By day the device's own setting decides, which `silent: false` would override.
     ...(silent ? { silent } : { renotify: true }),
   };

@@ -17,6 +17,7 @@ const useText = texts({
     turnOn: "Activar los avisos",
     turnOff: "Quitar los avisos",
     on: "Están activados en este aparato.",
+    waiting: "Se guardará cuando haya conexión.",
     shared: (name: string) => `Solo para ${name}: cada persona elige los suyos.`,
     kinds: {
       turn: "Me toca, o me invitan",
@@ -49,6 +50,7 @@ const useText = texts({
     turnOn: "Turn notices on",
     turnOff: "Turn notices off",
     on: "They are on for this device.",
+    waiting: "To be saved once you are online.",
     shared: (name) => `Only for ${name}: each person chooses their own.`,
     kinds: {
       turn: "My turn, or an invitation",
@@ -117,7 +119,8 @@ function Own({ person: { player, name }, shared }: { person: Person; shared: boo
   const [choices, outcome] = [noticeChoices.use()[player], useOutcome(player)];
   const on = !!choices?.on && support() === "granted";
   const failed = outcome === "unserved" || outcome === "refused";
-  const status = outcome === "saved" ? t.on : outcome ? words.outcomes[outcome] : words.turningOn;
+  // Each is one line, so that the switches below it stay under the finger.
+  const status = outcome ? { ...words.outcomes, saved: t.on, waiting: t.waiting }[outcome] : words.turningOn;
   useAnnounced(on && !failed && status);
   const whose = shared && !isGuest(name) && <p class="soft">{t.shared(name)}</p>;
   if (!on)

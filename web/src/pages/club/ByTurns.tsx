@@ -63,7 +63,7 @@ export function ByTurns(club: InClub) {
             </Folded>
           )}
           {start}
-          {own.length > 0 && <OfferNotices />}
+          {own.length > 0 && <OfferNotices about="club" />}
         </section>
       ) : (
         start

@@ -3,6 +3,7 @@ import { links } from "../../addresses";
 import { Button } from "../../components/controls/Button";
 import { ConfirmButton, Dialog, FormDialog, Opener } from "../../components/controls/Dialog";
 import { type Editing, Form, Problem, TextField, useRequest } from "../../components/controls/fields";
+import { NoticesButton } from "../../components/notices/NoticesButton";
 import { RulesEditor } from "../../components/rules/RulesEditor";
 import { RulesSummary } from "../../components/rules/RulesSummary";
 import { useDraft } from "../../device/draft";
@@ -89,6 +90,7 @@ export function SettingsDialog({ view, call, onClose, onLinkChanged }: Props & {
         ) : (
           view.deserted && asked(t.takeOver, t.deserted, () => call("PATCH", me, { organiser: true }))
         )}
+        <NoticesButton />
         {asked(t.leave, t.leaveNote, leave)}
         <Problem>{problem}</Problem>
       </div>
