@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, control
+from tests.browser.pages import LARGE_PHONE, SHORT_PHONE, button, control, wait_until, with_scripts
 from tests.browser.player import QUICK, Table, by_clicking, look, wait_for
 from tests.browser.test_players import lan, shows, tap  # noqa: F401
 from tests.servers import Clock, embedded
@@ -15,6 +15,11 @@ def sharing(page):
     page.add_init_script(_NOTE_SHARING)
 
 
+def above(upper, lower):
+    box = upper.bounding_box()
+    return box["y"] + box["height"] <= lower.bounding_box()["y"]
+
+
 def take_turn(page):
     for step in ("draw", "discard"):
         wait_for(page, step)
@@ -24,9 +29,10 @@ def take_turn(page):
 
 
 def test_from_the_link_to_a_rematch_that_is_an_invitation(visit, lan):  # noqa: F811
-    ana = visit(f"{lan}/nueva", prepare=sharing)
+    ana = visit(f"{lan}/nueva", size=SHORT_PHONE, prepare=sharing)
     ana.get_by_label("Tu nombre").fill("Ana")
     tap(ana, "Por turnos")
+    wait_until(ana, lambda: above(ana.get_by_label("¿Cuántos van a jugar?"), button(ana, "Crear la mesa")))
     expect(control(ana, "Forma de jugar")).to_contain_text("Clásico · 48 cartas con comodines · a 50")
     tap(ana, "Crear la mesa", "Mandar el enlace")
     shows(ana, "Ya puedes irte. La partida empieza sola")
@@ -107,7 +113,8 @@ def test_a_missed_show_down_a_holiday_and_a_game_that_is_called_off(visit, clien
         shows(ana, "Bea está de vacaciones")
         expect(ana.get_by_role("dialog")).to_have_count(0)
         tap(ana, "Menú", "Quitar la pausa")
-        expect(control(ana, "Quitar la pausa")).to_have_count(0)
+        expect(ana.get_by_role("dialog")).to_have_count(0)
+        expect(ana.locator(".turn-terms")).to_have_text("Puedes irte y volver luego.")
         clock.advance(31 * DAY)
         ana.reload()
         tap(ana, "Anular la partida")
@@ -115,6 +122,23 @@ def test_a_missed_show_down_a_holiday_and_a_game_that_is_called_off(visit, clien
         shows(ana, "Nadie gana ni pierde")
         expect(ana.locator(".deal-check")).to_have_attribute("data-verdict", "consistent")
         ana.close()
+
+
+def test_the_offer_of_notices_covers_no_card_and_where_there_is_room_hides_nothing(visit, site):
+    table = Table(site, ["Ana"], seats=2, start=False, by_turns=True, days=3)
+    unasked = "Object.defineProperty(Notification, 'permission', {value: 'default'})"
+    page = visit(table.url, size=SHORT_PHONE, prepare=with_scripts(unasked))
+    page.get_by_label("Tu nombre").fill("Mamá")
+    tap(page, "Sentarme a jugar")
+    expect(page.locator(".held")).to_have_count(7)
+    if table.view()["turn"] == 1:
+        take_turn(page)
+    expect(button(page, "Sí, avisar")).to_be_visible()
+    wait_until(
+        page, lambda: all(above(card, page.locator(".turn-wait")) for card in page.locator(".held").all())
+    )
+    page.set_viewport_size(LARGE_PHONE)
+    expect(button(page, "Ordenar")).to_be_visible()
 
 
 def test_whoever_invites_is_told_that_it_was_declined(visit, site):

@@ -88,12 +88,7 @@ export function TurnsFields({ value, onChange, rules, sized = true }: Props) {
           onChange={part("short").onChange}
         />
       )}
-      <details class="fold turn-limit">
-        <summary>
-          {t.deadline}: {t.days(value.days).toLowerCase()}
-        </summary>
-        <DaysField {...part("days")} />
-      </details>
+      <DaysField {...part("days")} />
     </>
   );
 }

@@ -39,6 +39,8 @@ interface Props {
   tools?: ComponentChildren;
   /** Replaces the line that says what to do now. */
   prompt?: ComponentChildren;
+  /** That `prompt` is about as short as the line, so nothing makes way for it. */
+  brief?: boolean;
   /** Follows that line. */
   timer?: ComponentChildren;
   /** Takes the place of the move buttons while there is no move to make. */
@@ -113,6 +115,8 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
     return { position: seated, seat, stage, active, says: says[seat], onOpen: props.onSeat };
   };
   const own = seatAt(ring.near);
+  // Nobody is shown the door before they have their cards.
+  const aside = stage && position.by_turns ? undefined : props.aside;
 
   const table = (
     <div
@@ -121,7 +125,7 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
       data-large={largeCards.use()}
       data-side={ring.left.length}
       data-across={ring.across.length}
-      data-advised={!!props.prompt}
+      data-advised={!!props.prompt && !props.brief}
       data-stage={stage}
       style={{ "--deal": `${tempo().deal}ms`, "--cut": `${tempo().cut}ms` }}
     >
@@ -182,7 +186,7 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
               {acting ? (
                 <Actions position={position} turn={turn} highlight={highlight} />
               ) : (
-                (props.aside ?? (
+                (aside ?? (
                   <p class="latest" aria-hidden="true">
                     {stage !== "draw" && latestInWords(position)}
                   </p>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import * as v from "valibot";
 import { links, PUBLIC } from "../../addresses";
@@ -6,6 +6,7 @@ import { Form, type Refusal, Switch } from "../../components/controls/fields";
 import { Icon, type IconName } from "../../components/controls/Icon";
 import { Loading } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
+import { useChange } from "../../components/controls/useChange";
 import { Portrait } from "../../components/portraits/Portrait";
 import { PortraitPicker } from "../../components/portraits/PortraitPicker";
 import { useFormRules } from "../../components/rules/formRules";
@@ -52,6 +53,9 @@ export default function NewTable() {
   const [setup, face, rules] = [kept.use(), portrait.use(), useWholeRules(chosen)];
   const [refusal, refuse] = useState<Refusal | null>(null);
   const [turns, setTurns, forgetTurns] = useDraft("turns", { ...SUGGESTED_TURNS, on: false });
+  const asked = useRef<HTMLDivElement>(null);
+  // The number of seats must not be left under the button: a table for two starts with no room for a third.
+  useChange(turns.on, () => asked.current?.firstElementChild?.scrollIntoView({ block: "nearest" }));
   if (!rules) return <Loading />;
   const by_turns = turns.on && !listed;
   const limit = by_turns ? limitOf(turns, rules) : rules.limit;
@@ -100,12 +104,16 @@ export default function NewTable() {
             />
           )}
           {by_turns && (
-            <TurnsFields value={turns} rules={rules} onChange={(next) => setTurns({ ...turns, ...next })} />
+            <div ref={asked} class="stack turns-asked">
+              <TurnsFields value={turns} rules={rules} onChange={(next) => setTurns({ ...turns, ...next })} />
+            </div>
           )}
           <details class="fold table-options">
             <summary>
-              {listed ? own.publicOptions : by_turns ? own.turnsOptions : own.options}
-              {!listed && <small class="soft"> {own.otherWays}</small>}
+              {listed ? own.publicOptions : own.more}
+              {!listed && (
+                <small class="soft">{` ${own.otherWays} ${by_turns ? own.turnsOptions : own.options}`}</small>
+              )}
             </summary>
             <div class="stack">
               {!listed && (

@@ -41,13 +41,14 @@ export function Game(props: GameProps) {
   return <GameOnShow {...props} shown={usePaced(props.view).view} />;
 }
 
-/** What a game by turns adds. The first four go to the `Table`. */
+/** What a game by turns adds. The first five go to the `Table`. */
 interface ByTurns {
   prompt: ComponentChildren;
+  brief: boolean;
   timer: ComponentChildren;
   aside: ComponentChildren;
   opening: boolean;
-  menu: ComponentChildren;
+  menu(close: () => void): ComponentChildren;
   /** While the past is on show: skips it, or leaves its show-down. */
   onward?(): void;
   messages(talk: Conversation): ComponentChildren;
@@ -130,6 +131,7 @@ export function GameOnShow({ view: latest, shown, live, call, token, says: heard
         keys={keys}
         read={readCommand}
         prompt={hint.note ?? turns?.prompt}
+        brief={!hint.note && turns?.brief}
         opening={turns?.opening}
         onSeat={view.memory_aid ? () => open("moves") : undefined}
         timer={clock}
@@ -150,7 +152,7 @@ export function GameOnShow({ view: latest, shown, live, call, token, says: heard
       )}
       {dialog === "menu" && (
         <Menu view={view} call={call} token={token} onClose={close}>
-          {over ? say : turns?.menu}
+          {over ? say : turns?.menu(close)}
         </Menu>
       )}
       {talk && !dialog && turns?.messages(talk)}

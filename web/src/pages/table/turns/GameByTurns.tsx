@@ -5,9 +5,10 @@ import { GameOnShow, type GameProps } from "../Game";
 import { usePaced } from "../pace";
 import { Messages } from "./Messages";
 import { Skip, useNews } from "./News";
+import { Terms, useTermsSaid } from "./Terms";
 import { TurnsMenu } from "./TurnsMenu";
 import { type Story, useStory } from "./useStory";
-import { Reentered, Terms, Waiting, waitsForOthers } from "./Waiting";
+import { Reentered, Waiting, waitsForOthers } from "./Waiting";
 
 /** A game whose people come and go: first what this seat has missed, and then the table as it stands. */
 export function GameByTurns(props: GameProps) {
@@ -23,13 +24,15 @@ function Telling({ story, ...props }: GameProps & { story: Story }) {
   const { view: latest, call, live } = props;
   const { view, onward } = usePaced(story.present, story.missed);
   // The round whose deal is not acted, since it has been seen or skipped.
-  const [dealt, setDealt] = useState(story.familiar ? view.round : 0);
+  const [dealt, setDealt] = useState(story.dealt);
   useEffect(() => story.shown(view), [view]);
 
   const held = view.stay === Infinity;
   const past = view.stay !== undefined;
   const caughtUp = !past && moment(view) === moment(story.present);
   const news = useNews(story.lastReturn, view, caughtUp);
+  const acted = past && !view.result;
+  useTermsSaid(view, caughtUp);
   function skip() {
     if (!held) setDealt(story.present.round);
     onward();
@@ -39,7 +42,8 @@ function Telling({ story, ...props }: GameProps & { story: Story }) {
       {...props}
       shown={view}
       turns={{
-        prompt: past && !view.result ? <Skip onSkip={skip} /> : news,
+        prompt: acted ? <Skip onSkip={skip} /> : news,
+        brief: acted,
         timer: caughtUp && <Terms view={view} />,
         aside: held ? (
           <Reentered view={view} />
@@ -47,7 +51,7 @@ function Telling({ story, ...props }: GameProps & { story: Story }) {
           <Waiting view={view} call={call} />
         ) : undefined,
         opening: view.round !== dealt,
-        menu: <TurnsMenu view={latest} call={call} />,
+        menu: (close) => <TurnsMenu view={latest} call={call} onClose={close} />,
         onward: past ? skip : undefined,
         messages: (talk) =>
           caughtUp && <Messages talk={talk} view={view} lastReturn={story.lastReturn} now={live.now} />,

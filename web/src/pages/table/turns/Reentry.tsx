@@ -7,6 +7,7 @@ import { Problem, useRequest } from "../../../components/controls/fields";
 import { useUiText } from "../../../components/controls/text";
 import { toast } from "../../../components/controls/toast";
 import { storedList } from "../../../device/collections";
+import { signed } from "../../../i18n";
 import type { AtTable } from "../../../transport/tables";
 import type { TableView } from "../../../transport/types";
 import { useTurnsText } from "./text";
@@ -62,11 +63,12 @@ export function ReentryDialog({ view, call, onClose }: AtTable & { onClose(): vo
 export function useReentryOffer({ view, call }: AtTable) {
   const [t, ui] = [useTurnsText(), useUiText()];
   const asked = putAside.use().includes(view.table);
-  const near = view.rules.limit - (view.scores[view.seat ?? -1] ?? 0) <= NEAR;
+  const total = view.scores[view.seat ?? -1] ?? 0;
+  const near = view.rules.limit - total <= NEAR;
   if (asked || !near || view.reentry_answer !== null || !mayReenter(view)) return null;
   return (
-    <div class="quiet-offer row">
-      <p>{t.reentryOffer}</p>
+    <div class="row">
+      <p>{t.reentryOffer(signed(total))}</p>
       <Opener label={t.decide}>{(close) => <ReentryDialog view={view} call={call} onClose={close} />}</Opener>
       <Button
         look="quiet"

@@ -6,8 +6,10 @@ import { CloseGame } from "./CloseGame";
 import { mayReenter, ReentryDialog } from "./Reentry";
 import { useTurnsText } from "./text";
 
+type Props = AtTable & { onClose(): void };
+
 /** What the menu has only by turns. */
-export function TurnsMenu({ view, call }: AtTable) {
+export function TurnsMenu({ view, call, onClose }: Props) {
   const t = useTurnsText();
   if (view.seat === null || isOut(view, view.seat)) return null;
   return (
@@ -17,28 +19,27 @@ export function TurnsMenu({ view, call }: AtTable) {
           {(close) => <ReentryDialog view={view} call={call} onClose={close} />}
         </Opener>
       )}
-      <Holiday view={view} call={call} />
+      <Holiday view={view} call={call} onClose={onClose} />
       {view.can_close && <CloseGame call={call} />}
     </>
   );
 }
 
-function Holiday({ view, call }: AtTable) {
+/** Either way the menu closes: its opposite would come under the finger, and the table says how things stand. */
+function Holiday({ view, call, onClose }: Props) {
   const t = useTurnsText();
   const own = view.pause_asked.includes(view.seat ?? -1);
-  const end = () => call("DELETE", "/pause").then(() => toast(t.holidayOver));
-  const begin = () => call("POST", "/pause").then(() => toast(t.youOnHoliday));
+  const end = () =>
+    call("DELETE", "/pause")
+      .then(onClose)
+      .then(() => toast(t.holidayOver));
+  const begin = () => call("POST", "/pause").then(onClose);
   return (
     <>
       {!own && (
         <Opener icon="sun" label={t.holiday}>
           {(close) => (
-            <FormDialog
-              title={t.holiday}
-              action={t.holidayAction}
-              onSubmit={() => begin().then(close)}
-              onClose={close}
-            >
+            <FormDialog title={t.holiday} action={t.holidayAction} onSubmit={begin} onClose={close}>
               <p>{t.holidayNote}</p>
             </FormDialog>
           )}

@@ -3,9 +3,9 @@ import { links } from "../../../addresses";
 import { LinkButton } from "../../../components/controls/Button";
 import { useAnnounced } from "../../../components/ear/announce";
 import { OfferNotices } from "../../../components/notices/later";
-import { nameAt, type Position } from "../../../components/table/position";
-import { dated, listed, signed } from "../../../i18n";
-import type { AtTable } from "../../../transport/tables";
+import type { Position } from "../../../components/table/position";
+import { signed } from "../../../i18n";
+import { type AtTable, isOut } from "../../../transport/tables";
 import type { TableView } from "../../../transport/types";
 import { isPerson } from "../waiting";
 import { CloseGame } from "./CloseGame";
@@ -17,22 +17,6 @@ import { useTurnsText } from "./text";
 /** A bot is about to move, so there is no leaving for its sake. */
 export const waitsForOthers = (view: TableView) =>
   view.seat !== null && !view.legal_moves.length && view.waiting.some((seat) => isPerson(view, seat));
-
-/** Follows the line that says whose turn it is. */
-export function Terms({ view }: { view: TableView }) {
-  const t = useTurnsText();
-  const { seat, paused, pause_asked, due_at } = view;
-  const away = pause_asked.filter((other) => other !== seat).map((other) => nameAt(view, other));
-  function terms() {
-    if (paused) return away.length ? t.onHoliday(listed(away), away.length) : t.youOnHoliday;
-    return [due_at !== null && t.until(dated(due_at)), waitsForOthers(view) && t.mayGo]
-      .filter(Boolean)
-      .join(" ");
-  }
-  const words = terms();
-  useAnnounced(words);
-  return words ? <small class="turn-terms">{words}</small> : null;
-}
 
 /** Under a show-down at which the seat's standing answer was played. */
 export function Reentered({ view }: { view: TableView }) {
@@ -49,12 +33,12 @@ export function Waiting({ view, call }: AtTable) {
   const reentry = useReentryOffer({ view, call });
   const awaited = view.waiting.filter((seat) => seat !== view.seat && !view.pause_asked.includes(seat));
   const offer = view.can_close ? (
-    <div class="quiet-offer row">
+    <div class="row">
       <p>{t.still}</p>
       <CloseGame call={call} />
     </div>
   ) : (
-    reentry || (!(view as Position).borrower && <OfferNotices />)
+    reentry || (!(view as Position).borrower && !isOut(view, view.seat) && <OfferNotices />)
   );
   return (
     <div class="stack tight turn-wait">

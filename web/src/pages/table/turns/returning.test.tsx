@@ -54,7 +54,7 @@ function game(seats: number) {
   const changed = (seat: number, to: object) => ({
     players: last().players.map((player, each) => (each === seat ? { ...player, ...to } : player)),
   });
-  return { views, last, turn, close, deal, changed };
+  return { views, last, step, turn, close, deal, changed };
 }
 type Game = ReturnType<typeof game>;
 
@@ -90,6 +90,7 @@ async function opened(
     seen,
     server,
     view: () => paced().view,
+    dealt: () => told.get()?.dealt,
     news: () => newsOf(told.get()?.lastReturn.views ?? []),
     hear: () => Promise.resolve(latest.set(last())).then(() => after(100)),
     tap: () => Promise.resolve(paced().onward()).then(() => after(20)),
@@ -197,9 +198,37 @@ test("with reduced motion the turns are words, and one that the limit played is 
   played.turn(1);
   const page = await opened(played, { still: true });
   expect(page.seen).toHaveLength(1);
-  expect(page.news()).toMatch(
+  expect(page.news().written).toMatch(
     /^Your time limit passed.* away: You draw .*\. P1 draws from the stock and throws the 7 of coins\.$/,
   );
+});
+
+test("of a lap of eight, what was taken and the last turn are written, and no turn is said twice", async () => {
+  const played = await left(8);
+  for (let seat = 1; seat < 8; seat++) {
+    played.step(seat, seat === 3 ? "take" : "draw");
+    played.step(seat, "discard");
+  }
+  const { written, spoken } = (await opened(played, { still: true })).news();
+  expect(written.match(/P\d/g)).toEqual(["P3", "P7"]);
+  expect(spoken.match(/P\d/g)).toEqual(["P1", "P2", "P3", "P4", "P5", "P6"]);
+});
+
+test("a deal alone is no news", async () => {
+  const played = await left(2);
+  played.close(1);
+  played.deal();
+  expect((await opened(played, { still: true })).news()).toEqual({ written: "", spoken: "" });
+});
+
+test("whoever left after the deal is not dealt the same cards again", async () => {
+  const played = game(2);
+  expect((await opened(played)).dealt()).toBe(0);
+  closePage();
+  played.turn(1);
+  const page = await opened(played);
+  await after(1500);
+  expect([page.dealt(), page.view()]).toEqual([1, played.last()]);
 });
 
 test("a re-entry that was answered beforehand is part of its show-down", async () => {

@@ -83,7 +83,7 @@ export function storyOf(views: TableView[], start: "new" | "seen" | "onShow"): S
     if (view.result) return [showDown(view, next)];
     const round = playedIn(view.round).slice(-MOST_IN_A_ROUND);
     if (!round.includes(pair) || reducedMotion()) return [];
-    const before = past[index - 1]?.[0] ?? (onShow ? first : null);
+    const before = past[index - 1]?.[0] ?? (start === "new" ? null : first);
     const opening = openingStages(round[0] === pair ? before : view, view);
     const flights = view === first ? TURN / 2 : Math.min(TURN, ROUND / round.length);
     const stay = opening.reduce((sum, stage) => sum + tempo()[stage], flights * tempo().flight);

@@ -3,6 +3,7 @@ import { texts } from "../../../i18n";
 export const useTurnsText = texts({
   es: {
     meanwhile: "Mientras no estabas",
+    earlier: "Antes",
     skip: "Saltar",
     youLapsed: "Se te pasó el plazo, y tu turno se jugó solo.",
     lapsed: (names: string) => `Pasó el plazo, y la mesa jugó por ${names}.`,
@@ -11,7 +12,9 @@ export const useTurnsText = texts({
     toTable: "Ver la mesa",
 
     mayGo: "Puedes irte y volver luego.",
-    until: (date: string) => `Plazo: ${date}.`,
+    mayGoShort: "Puedes irte.",
+    youHaveUntil: (day: string) => `Tienes hasta el ${day}.`,
+    theyHaveUntil: (day: string) => `Tiene hasta el ${day}.`,
     leave: "Salir",
     nextGame: "Te toca en otra partida",
 
@@ -34,7 +37,7 @@ export const useTurnsText = texts({
       retire: "Si te pasas, te quedas fuera.",
       ask: "Si te pasas, se te preguntará.",
     },
-    reentryOffer: "Si te pasas, ¿te reenganchas?",
+    reentryOffer: (total: string) => `Llevas ${total}. Si te pasas, ¿te reenganchas?`,
     decide: "Decidir",
     decideReentry: "Decidir ya el reenganche",
     reentered: (total: string) => `Te has pasado, y te reenganchas con ${total} puntos.`,
@@ -47,6 +50,7 @@ export const useTurnsText = texts({
   },
   en: {
     meanwhile: "While you were away",
+    earlier: "Before that",
     skip: "Skip",
     youLapsed: "Your time limit passed, and your turn was played for you.",
     lapsed: (names) => `The time limit passed, and the table played for ${names}.`,
@@ -55,7 +59,9 @@ export const useTurnsText = texts({
     toTable: "See the table",
 
     mayGo: "You can leave and come back later.",
-    until: (date) => `Due: ${date}.`,
+    mayGoShort: "You can leave.",
+    youHaveUntil: (day) => `You have until ${day}.`,
+    theyHaveUntil: (day) => `They have until ${day}.`,
     leave: "Leave",
     nextGame: "Your turn in another game",
 
@@ -78,7 +84,7 @@ export const useTurnsText = texts({
       retire: "If you go over, you stay out.",
       ask: "If you go over, you will be asked.",
     },
-    reentryOffer: "If you go over, will you re-enter?",
+    reentryOffer: (total) => `You have ${total}. If you go over, will you re-enter?`,
     decide: "Decide",
     decideReentry: "Decide now about re-entry",
     reentered: (total) => `You went over, and re-enter with ${total} points.`,

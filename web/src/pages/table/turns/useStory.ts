@@ -25,8 +25,8 @@ export interface Story {
   /** To be shown before it. */
   missed: Shown[];
   lastReturn: Return;
-  /** Whether the present had been shown before this page was opened. */
-  familiar: boolean;
+  /** The round whose deal had been shown before this page was opened, or 0. */
+  dealt: number;
   /** Notes that a view has been shown, so that a reload does not go back before it. */
   shown(view: Shown): void;
 }
@@ -57,7 +57,7 @@ export function useStory(latest: TableView, call: SeatApi, { online, accept }: L
       present,
       missed: storyOf(unseen, start),
       lastReturn: story && !(away && views) ? story.lastReturn : { views: unseen, at: Date.now() },
-      familiar: !story && told >= present.version,
+      dealt: told >= present.version ? present.round : start === "seen" ? (unseen[0]?.round ?? 0) : 0,
       shown,
     });
   }
