@@ -136,6 +136,23 @@ def test_only_what_another_wrote_is_a_message(serve, db):
     assert bea.games()[0]["messages"] == 0
 
 
+def test_a_message_waits_on_no_device_once_its_reader_has_moved(serve, db):
+    api = serve(db, clock=(clock := Clock()))
+    ana, bea = Person(api), Person(api, "Bea")
+    seats = by_turns(ana, bea)
+    give_turn(seats, 1)
+    ok(seats[1].post("/messages", text="Ahora juego"))
+    clock.advance(10)
+    give_turn(seats, 0)
+    assert ana.games()[0]["messages"] == 1
+    give_turn(seats, 1)
+    assert ana.games()[0]["messages"] == 0
+    clock.advance(10)
+    ok(seats[1].post("/messages", text="¿Sigues ahí?"))
+    assert ana.games()[0]["messages"] == 2
+    assert_rebuilt_alike(api)
+
+
 def test_an_invitation_waits_for_its_answer_until_its_lobby_expires(serve, db):
     api = serve(db, clock=(clock := Clock()))
     ana, bea = Person(api), Person(api, "Bea")

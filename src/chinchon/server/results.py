@@ -24,6 +24,7 @@ class Participant(NamedTuple):
     name: str
     bot: str | None = None
     portrait: str | None = None
+    moved_at: float | None = None  # only by turns
     # These are null until the game is over.
     place: int | None = None
     total: int | None = None  # and for someone who was absent from a tournament's game
@@ -90,7 +91,10 @@ class Summary(NamedTuple):
 def of_table(table: Table) -> Summary | None:
     if not (table.club or table.public) and not any(seat.player for seat in table.seats):
         return None
-    people = [Participant(seat.player, seat.name, seat.bot, seat.face) for seat in table.seats]
+    people = [
+        Participant(seat.player, seat.name, seat.bot, seat.face, table.moved_at.get(number))
+        for number, seat in enumerate(table.seats)
+    ]
     summary = Summary(
         table.kind, table.club, None, "playing" if table.game else "lobby", table.created_at, tuple(people)
     )._replace(from_device=table.from_device, void=table.void)

@@ -1,5 +1,6 @@
 """A table as the sum of its entries."""
 
+from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
@@ -72,6 +73,7 @@ class Table(Log[Entry]):
     reminded_at: float | None = None  # during this wait
     played_at: float = 0  # when a person last moved the game on, or a pause ended
     closed_by: int | None = None  # the seat that ended a still game by turns
+    moved_at: Mapping[int, float] = field(default_factory=dict)  # by turns: each seat's own latest move
     hurried: bool = False  # the clock drew the card, and throws one without another wait
     pause_asked: frozenset[int] = frozenset()  # by turns, who is on holiday
     pause_agreed: bool = False
@@ -405,6 +407,8 @@ class Table(Log[Entry]):
             self.quick = self.quick.after_move(number, entry["by"] == "person", entry.get("overtime", 0))
         if entry["by"] == "person":
             self._end_pause(but_for=self.pause_asked - {number})
+            if self.by_turns:
+                self.moved_at = {**self.moved_at, number: self.changed_at}
             if seat.stand_in or seat.missed_turns:
                 self._change_seat(number, {"stand_in": False, "missed_turns": 0})
         elif entry["by"] == "clock" and not self.hurried:

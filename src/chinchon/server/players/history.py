@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Annotated, Any, NotRequired
 
-from sqlalchemy import Column, Row, Select, bindparam, exists, select, tuple_, union
+from sqlalchemy import Column, Row, Select, bindparam, exists, func, select, tuple_, union
 from typing_extensions import TypedDict
 
 from chinchon.rooms.actions import a_player, action
@@ -27,6 +27,8 @@ _LATEST_MESSAGE = (
     select(messages.c.number)
     .where(participants.c.player == bindparam("reader"), messages.c.room == participants.c.log_id)
     .where(messages.c.author != bindparam("reader"), _BY_ANOTHER)
+    # A return shows the messages before the move, so those have been read on one device or another.
+    .where(messages.c.at >= func.coalesce(participants.c.moved_at, 0))
     .order_by(messages.c.number.desc())
     .limit(1)
     .scalar_subquery()
@@ -63,7 +65,7 @@ class MyGame(TypedDict):
     host: int | None  # these three are null once it is over, and for a sheet
     waiting_since: float | None
     due_at: float | None  # when the limit plays the turn, if it has one
-    messages: int  # the number of the latest in its chat that somebody else wrote, or 0
+    messages: int  # the number of somebody else's latest (by turns, since the player's move), or 0
 
 
 class MyGames(TypedDict):

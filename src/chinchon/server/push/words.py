@@ -14,7 +14,7 @@ class Words(NamedTuple):
 
 
 _GAME = Text("Your game with {others}.", "Partida con {others}.")
-_BY_TURNS = Text("By turns, with {others}.", "Por turnos, con {others}.")
+_BY_TURNS = Text("By turns: each plays when they can.", "Por turnos: cada cual juega cuando puede.")
 _NO_GAME = Text("That game will not be played.", "Esa partida no se jugará.")
 _PLACE = Text("{place}", "{place}")
 _WROTE = Text("A message from {who}", "Mensaje de {who}")

@@ -128,6 +128,7 @@ participants = Table(
     Column("still_in", Boolean),  # a person who is in its lobby, or can still win
     Column("awaited", Boolean),
     Column("invited", Boolean),
+    Column("moved_at", Double),
     Index("ix_participants_open", "player", "ended_at"),
     Index("ix_participants_club", "club", "ended_at"),
     Index("ix_participants_own", "player", "kind", "created_at", "log_id"),

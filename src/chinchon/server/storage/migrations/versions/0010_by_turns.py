@@ -16,4 +16,5 @@ def upgrade() -> None:
         op.add_column("games", sa.Column(name, sa.Integer))
     for name in ("still_in", "awaited", "invited"):
         op.add_column("participants", sa.Column(name, sa.Boolean))
+    op.add_column("participants", sa.Column("moved_at", sa.Double))
     op.create_index("ix_participants_open", "participants", ["player", "ended_at"])
