@@ -7,7 +7,7 @@ vi.mock("./pocket/storage", () => ({
   readRoom: async (_: string, version: number) => ({ format: 1, entries: log.slice(version) }),
   append: async (writes: { entry: string }[]) => log.push(...writes.map(({ entry }) => entry)) && "stored",
 }));
-const view = () => ({ players: [], offers: [], phase: "playing", version: log.length });
+const view = () => ({ players: [], offers: [], waiting: [], phase: "playing", version: log.length });
 vi.mock("./pocket", () => ({
   pocket: { request: async () => view() },
   askPocket: async () => ({ body: view() }),
