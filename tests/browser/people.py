@@ -1,5 +1,6 @@
 """Two people who mean to do the same: one does it carefully, and the other has every mishap on the way."""
 
+from functools import partial
 from itertools import cycle
 
 from playwright.sync_api import expect
@@ -17,6 +18,8 @@ _HOLD_TIMERS = """{
     window.clearTimeout = (id) => [id, late.get(id)].forEach((timer) => clearTimeout(timer));
 }"""
 _BETWEEN_TAPS_MS = 150
+# A page that could not fetch some of its code reloads itself once it can.
+_NOTE_MISSING_CODE = """addEventListener("vite:preloadError", () => (window.missesCode = true))"""
 
 # A point of the control that nothing lies on: a card shows only its corner.
 _SPOT = """(control) => {
@@ -66,7 +69,7 @@ class Clumsy(Careful):
 
     def prepare(self, page):
         super().prepare(page)
-        page.add_init_script(_HOLD_TIMERS)
+        page.add_init_script(f"{_HOLD_TIMERS};{_NOTE_MISSING_CODE}")
 
     def does(self, *controls):
         next(self._mishaps)(lambda: Careful.does(self, *controls))
@@ -103,11 +106,15 @@ class Clumsy(Careful):
         act()
 
     def _reloads(self, act):
+        self._is_loaded_again(self.page.reload)
+        act()
+
+    def _is_loaded_again(self, cause):
         was_open = self._dialog.count()
-        self.page.reload()
+        with self.page.expect_event("load"):
+            cause()
         if was_open:
             self.tap(self._opener)
-        act()
 
     def _loses_the_network(self, act):
         expect(self.page.get_by_role("main")).not_to_contain_text("Un momento")
@@ -115,7 +122,11 @@ class Clumsy(Careful):
         self.page.context.set_offline(True)
         act()
         refused = self._told_to_try_again()
-        self.page.context.set_offline(False)
+        reconnect = partial(self.page.context.set_offline, False)
+        if self.page.evaluate("window.missesCode"):
+            self._is_loaded_again(reconnect)
+        else:
+            reconnect()
         if refused:
             act()
 
