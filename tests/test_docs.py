@@ -195,7 +195,7 @@ def attributes(value):
 )
 def test_each_name_in_a_row_belongs_to_what_the_row_is_about(title):
     given, ended = scope(), played_out(2, Rules(rounds=1)).view(0)
-    examples = {name: getattr(ended, name) for name in dir(ended)}
+    examples = {name: getattr(ended, name) for name in dir(ended) if not name.startswith("_")}
     examples |= {"Card": given["card"], "Move": given["move"]}
     examples |= {"Arrangement": arrange(given["hand"]), "Settlement": settle(given["hands"])}
     values = {"None", *chinchon.__all__, *Action, *get_args(StepAction)}
