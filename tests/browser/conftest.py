@@ -21,6 +21,7 @@ _UNWANTED_FEATURES = [
     # A pointer that rests on a link would wake a service worker that is making way for a newer one. The
     # browser stops it again after 30 s, but never with a test attached to it.
     "SpeculativeServiceWorkerWarmUp",
+    "SpareRendererForSitePerProcess",  # started for each visitor, and seldom used
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
     *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter", "AimEnabled"),
     *("OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
@@ -39,6 +40,8 @@ def browser(chromium_path):
     """Stopped before other tests run, since Playwright keeps an event loop running in this thread."""
     flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
     flags.append(f"--disable-features={','.join(_UNWANTED_FEATURES)}")
+    # A test's page is gone before optimising its scripts would pay.
+    flags.append("--js-flags=--no-turbofan --no-maglev")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium_path, args=flags)
 
