@@ -8,8 +8,6 @@ from chinchon.rooms.scorekeeper.sheet import Sheet
 from chinchon.rooms.table.table import Table
 from chinchon.server import results
 from chinchon.server.surroundings import Surroundings
-from tests.weeks.machine import live
-from tests.weeks.test_weeks import new_database  # noqa: F401
 
 FAULTS = {
     "void": (Table, "placings", property(lambda table: table.game and table.game.placings)),
@@ -33,7 +31,5 @@ FAULTS = {
         ("absence", "hold_online sign_up draw resign", "/me/games of players"),
     ],
 )
-def test_it_finds(new_database, monkeypatch, fault, acts, found):  # noqa: F811
-    monkeypatch.setattr(*FAULTS[fault])
-    with pytest.raises(AssertionError, match=found):
-        live(new_database, 0, 60, acts=acts.split())
+def test_it_finds(assert_found, fault, acts, found):
+    assert_found(FAULTS[fault], acts, found)

@@ -6,8 +6,6 @@ from chinchon.rooms.table import deadlines
 from chinchon.server import results
 from chinchon.server.push import judging, news
 from chinchon.server.push.wire import Wire
-from tests.weeks.machine import live
-from tests.weeks.test_weeks import new_database  # noqa: F401
 
 
 async def post_twice(*request, post=Wire.post):
@@ -39,7 +37,5 @@ FAULTS = {
         ("count", "challenge", "games wait for"),
     ],
 )
-def test_it_finds(new_database, monkeypatch, fault, acts, found):  # noqa: F811
-    monkeypatch.setattr(*FAULTS[fault])
-    with pytest.raises(AssertionError, match=found):
-        live(new_database, 0, 60, acts=acts.split())
+def test_it_finds(assert_found, fault, acts, found):
+    assert_found(FAULTS[fault], acts, found)

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -17,12 +16,6 @@ from tests.weeks.machine import live
 from tests.weeks.model.notices import KINDS
 
 FAMILIES, STEPS = (0, 1, 3, 5, 10, 15, 16), 140
-
-
-@pytest.fixture
-def new_database(tmp_path):
-    numbers = count()
-    return lambda: tmp_path / f"{next(numbers)}.db"
 
 
 def test_the_server_does_what_the_model_says(new_database):
