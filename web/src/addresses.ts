@@ -24,6 +24,10 @@ export const ROUTES = {
   replay: "/t/:id/replay",
   review: "/t/:id/review",
   referee: "/arbitro",
+  board: "/analisis",
+  practice: "/analisis/jugar",
+  puzzles: "/problemas",
+  tips: "/consejos",
   rules: "/reglas",
   lesson: "/aprender",
   daily: "/hoy",
@@ -76,6 +80,12 @@ export const links = {
   replay: ofOne(ROUTES.replay),
   review: ofOne(ROUTES.review),
   referee: fixed(ROUTES.referee),
+  /** Of a position's text. With none, it is empty. */
+  board: (position?: string): string => fixed(ROUTES.board)(position ? [["p", position]] : []),
+  practice: (position: string, rival: string): string =>
+    fixed(ROUTES.practice)(Object.entries({ p: position, rival })),
+  puzzles: fixed(ROUTES.puzzles),
+  tips: fixed(ROUTES.tips),
   rules: fixed(ROUTES.rules),
   lesson: fixed(ROUTES.lesson),
   daily: fixed(ROUTES.daily),
