@@ -96,6 +96,16 @@ def test_the_report_ranks_by_accuracy_and_sums_slips_by_their_cause(record, revi
         assert all(("cause" in option) == bool(option["grade"]) for option in slip["options"])
 
 
+def test_the_report_has_every_graded_move_with_its_cause(monkeypatch, record, reviewed):
+    monkeypatch.setattr("chinchon.analysis.report.MOST_EXPLAINED", 1)
+    random = report(record, reviewed)["players"][0]
+    slips, graded = random["costliest"] + random["further"], reviewed.accounts[0].worst_first
+    assert [(slip["round"], slip["step"]) for slip in slips] == [slip.moment for slip in graded]
+    assert len(slips) > 1
+    for slip in slips[1:]:
+        assert [option for option in slip["options"] if "cause" in option] == [slip["played"]]
+
+
 @pytest.mark.parametrize(
     ("loss", "error", "grade"),
     [

@@ -15,7 +15,7 @@ from chinchon.core.formats.record import Player, Record
 from chinchon.core.hands.arranging import best_split
 from chinchon.core.wording import Text
 
-MOST_SLIPS = 10  # of each person
+MOST_EXPLAINED = 10  # slips of each person in which the moves that were not played get a cause too
 
 
 class Words(TypedDict):
@@ -68,7 +68,7 @@ class PlayerReport(TypedDict):
     mistakes: int
     blunders: int
     costliest: list[SlipReport]
-    further: list[SlipReport]  # a person's next costliest
+    further: list[SlipReport]  # all the other graded moves, in the same order
     kinds: list[KindReport]  # all graded moves by their cause, the dearest first
     automatic: int
     accuracy: int | None
@@ -113,8 +113,8 @@ def gain(slip: Slip) -> Text:
 
 
 def _player(player: Player, account: Account, table_luck: float, chances: Sequence[float]) -> PlayerReport:
-    shown = account.costliest if player.bot else account.worst_first[:MOST_SLIPS]
-    slips = [_slip(slip, every_cause=not player.bot) for slip in shown]
+    explained = 0 if player.bot else MOST_EXPLAINED
+    slips = [_slip(slip, every_cause=rank < explained) for rank, slip in enumerate(account.worst_first)]
     return PlayerReport(
         name=player.name,
         bot=player.bot,
