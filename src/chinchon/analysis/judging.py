@@ -2,16 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from chinchon.bots.evaluation import Evaluation, evaluate
-from chinchon.core.hands.arranging import closings
-from chinchon.core.play.moves import Action, Move
+from chinchon.analysis.ranking import STANDARD_ERRORS, evaluate, winning_moves
+from chinchon.bots.evaluation import Evaluation
+from chinchon.core.play.moves import Move
 from chinchon.core.play.view import View
 
 Grade = Literal["inaccuracy", "mistake", "blunder"]
 
 # The least chance of winning the game that each one loses. Worst first.
 GRADES: dict[Grade, float] = {"blunder": 0.05, "mistake": 0.02, "inaccuracy": 0.008}
-STANDARD_ERRORS = 2
 QUICK, THOROUGH = 1, 12
 
 
@@ -36,15 +35,8 @@ def judge(view: View, played: Move, seed: int) -> tuple[Option, ...]:
 
 
 def _options(view: View, evaluations: tuple[Evaluation, ...]) -> tuple[Option, ...]:
-    if wins := _winning_moves(view):
-        # A sure win has no sampling error, and to pass it up is a blunder however far ahead one is.
-        return tuple(
-            Option(each.move, 0.0, 0.0, None)
-            if each.move in wins
-            else Option(each.move, 1 - each.chance, each.error, "blunder")
-            for each in sorted(evaluations, key=lambda each: each.move not in wins)
-        )
-    return tuple(Option(each.move, each.loss, each.loss_error, _grade(each)) for each in evaluations)
+    grade = _grade_beside_a_win if winning_moves(view) else _grade
+    return tuple(Option(each.move, each.loss, each.loss_error, grade(each)) for each in evaluations)
 
 
 def _grade(evaluation: Evaluation) -> Grade | None:
@@ -53,7 +45,6 @@ def _grade(evaluation: Evaluation) -> Grade | None:
     return next((grade for grade, least in GRADES.items() if evaluation.loss >= least), None)
 
 
-def _winning_moves(view: View) -> list[Move]:
-    closes = [move for move in view.legal_moves if move.action is Action.CLOSE]
-    options = closings(view.hand, view.rules) if closes else {}
-    return [move for move in closes if move.card and options[move.card].wins]
+def _grade_beside_a_win(evaluation: Evaluation) -> Grade | None:
+    """To pass up a sure win is a blunder however far ahead one is."""
+    return "blunder" if evaluation.loss else None
