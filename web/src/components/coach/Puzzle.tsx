@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { capital, useTold } from "../../i18n";
+import { useTold } from "../../i18n";
 import type { Schemas } from "../../transport/types";
 import { Button } from "../controls/Button";
 import { useTitle } from "../controls/Page";
@@ -53,7 +53,7 @@ export function Puzzle({ position, slip, onward, onOnward, onLeave, onTried, rea
     if (shown) return [t.better(named(slip.better, slip.top_discard)), told(slip.reason), slip.played];
     if (!tried) return [t.whatNow];
     if (tried.move === slip.better) return [t.best, told(slip.reason), slip.played];
-    const move = capital(named(tried.move, slip.top_discard));
+    const move = named(tried.move, slip.top_discard);
     if (!tried.grade) return [t.goodToo(move)];
     return [t.costly(move), told(tried.cause?.fault) ?? t.tryOther, tried];
   }

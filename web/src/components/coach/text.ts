@@ -1,4 +1,4 @@
-import { texts } from "../../i18n";
+import { capital, texts } from "../../i18n";
 import type { Schemas } from "../../transport/types";
 
 type Kind = Schemas["CauseReport"]["kind"];
@@ -21,15 +21,15 @@ export const useCoachText = texts({
       further_from_close: "Alejarse del cierre",
       missed_take: "No mirar el pozo",
       idle_take: "Tomar lo que no liga",
-      close_call: "Muy igualado",
+      close_call: "Sin un motivo claro",
     } satisfies Record<Kind, string>,
     elsewhere: (kind?: Kind): string => (kind === "dead_cards" ? "Ya fuera:" : "Por salir:"),
     better: (move: string) => `Era mejor ${move}.`,
     tryAgain: "Probar otra vez",
     whatNow: "Así estaba la mesa. ¿Qué harías ahora?",
     best: "¡Esa es!",
-    goodToo: (move: string) => `${move} también es buena jugada.`,
-    costly: (move: string) => `${move} sale caro.`,
+    goodToo: (move: string) => `${capital(move)} también es buena jugada.`,
+    costly: (move: string) => `${capital(move)} sale caro.`,
     tryOther: "Prueba otra cosa.",
     leave: "Volver",
     answer: "Solución",
@@ -54,15 +54,15 @@ export const useCoachText = texts({
       further_from_close: "Moving away from a close",
       missed_take: "Overlooking the discards",
       idle_take: "Taking what does not fit",
-      close_call: "A close call",
+      close_call: "No clear reason",
     },
     elsewhere: (kind) => (kind === "dead_cards" ? "Gone:" : "To come:"),
     better: (move) => `It was better to ${move}.`,
     tryAgain: "Try it again",
     whatNow: "This is how the table stood. What would you do now?",
     best: "That's it!",
-    goodToo: (move) => `${move}: that is a good move too.`,
-    costly: (move) => `${move}: that is costly.`,
+    goodToo: (move) => `It is also good to ${move}.`,
+    costly: (move) => `It is costly to ${move}.`,
     tryOther: "Try something else.",
     leave: "Back",
     answer: "Answer",
