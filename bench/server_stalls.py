@@ -25,6 +25,7 @@ _LIMITS = (
     "moves_per_second",
     "tables_per_hour",
     "verdicts_per_minute",
+    "analyses_per_minute",
     "phrases_per_minute",
     "bytes_per_day",
 )

@@ -347,6 +347,10 @@ def referee(ask):
     ask("POST /api/referee/command", status=422, text="1, " * 66, hand="1o 2o 3o 4o 5o 6o 7o 8o")
     ask("POST /api/referee/cards", status=422, cards="1, " * (BODY // 3))
     ask("POST /api/rulebook", players=8)
+    longest = f"1o 2o 3o 4o 5o J J 7o pile {'12b taken ' * 399} 12b totals {'0 ' * 8}"
+    ask("POST /api/positions", position=longest)
+    ask("POST /api/positions/analysis", position=longest, refined=True)
+    ask("POST /api/positions/moves", position=longest.replace("12b taken ", "", 9), move="discard 7o")
     ask.parts["day"] = today()
     for route in (
         "/api/lesson",

@@ -10,6 +10,7 @@ from chinchon.core.errors import (
     RulesError,
 )
 from chinchon.core.formats.notation import parse_cards
+from chinchon.core.formats.position_text import parse_position, position_text
 from chinchon.core.formats.record import Record
 from chinchon.core.hands.arranging import Arrangement, Close, arrange
 from chinchon.core.hands.showdown import Settlement, settle
@@ -38,5 +39,7 @@ __all__ = [
     "View",
     "arrange",
     "parse_cards",
+    "parse_position",
+    "position_text",
     "settle",
 ]

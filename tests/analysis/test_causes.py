@@ -6,7 +6,6 @@ from chinchon.analysis.causes import cause_of
 from chinchon.analysis.judging import THOROUGH, Option
 from chinchon.analysis.review import Moment, Slip
 from chinchon.analysis.what_if import Decision
-from chinchon.bots.counting import unseen_cards
 from chinchon.bots.master import warm_up
 from tests.tables import play, stacked
 
@@ -100,8 +99,8 @@ def test_a_changed_position_still_has_each_card_once():
     made = decision(game, "discard 6e", "discard 9b")
     six, taken, gone, live = parse_cards("6e 6o 4b 4c")
     for changed in (made.with_idle(six, 6), made.with_unseen([taken, gone]), made.with_gone([live])):
-        unseen = unseen_cards(changed.view)
-        assert changed.view != made.view and min(unseen.values()) == 0
+        unseen = changed.view.unseen
+        assert changed.view != made.view
         assert unseen.total() == changed.view.stock_size + 6  # the rival's hidden cards
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from chinchon.bots.counting import thirds, unseen_cards
+from chinchon.bots.counting import thirds
 from chinchon.core.cards import HAND_SIZE, Card, in_pack_order, ranks_of_pack
 from chinchon.core.hands.arranging import Close, Closing, best_split, closings
 from chinchon.core.play.view import View
@@ -26,7 +26,7 @@ class Outs:
     """Jokers complete any pair, so they are counted apart."""
 
     def __init__(self, view: View) -> None:
-        self._view, self._rules, self.unseen = view, view.rules, unseen_cards(view)
+        self._view, self._rules, self.unseen = view, view.rules, view.unseen
         self.live = [card for card in +self.unseen if not view.rules.is_joker(card)]
         self.jokers = [card for card in +self.unseen if view.rules.is_joker(card)]
 

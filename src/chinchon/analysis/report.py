@@ -11,6 +11,7 @@ from chinchon.analysis.review import COSTLIEST, Account, Review, Slip
 from chinchon.analysis.suspect import Kind
 from chinchon.core.cards import texts
 from chinchon.core.formats.json_types import TypedDict
+from chinchon.core.formats.position_text import position_text
 from chinchon.core.formats.record import Player, Record
 from chinchon.core.hands.arranging import best_split
 from chinchon.core.wording import Text
@@ -40,6 +41,7 @@ class OptionReport(TypedDict):
 class SlipReport(TypedDict):
     round: int
     step: int
+    position: str  # its text
     groups: list[list[str]]
     loose: list[str]
     top_discard: str | None
@@ -161,6 +163,7 @@ def _slip(slip: Slip, every_cause: bool) -> SlipReport:
     return SlipReport(
         round=slip.moment.round,
         step=slip.moment.step,
+        position=position_text(view),
         groups=[texts(group) for group in hand.groups],
         loose=texts(hand.loose),
         top_discard=view.top_discard and str(view.top_discard),

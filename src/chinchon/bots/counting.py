@@ -6,16 +6,23 @@ from functools import lru_cache
 from chinchon.core.cards import CARDS, Card, ranks_of_pack
 from chinchon.core.hands.groups import is_group
 from chinchon.core.play.view import View
-from chinchon.core.rules import Rules, cards_for
+from chinchon.core.rules import Rules
 
 
-def unseen_cards(view: View) -> Counter[Card]:
-    """The copies that may be in the stock: not in the seat's hand or the discards, nor seen taken."""
-    unseen = Counter(cards_for(view.rules, len(view.scores)))
-    held = (card for seat, cards in enumerate(view.known_cards) if seat != view.seat for card in cards)
-    for card in (*view.hand, *view.discards, *held):
-        unseen[card] -= 1
-    return unseen
+def drawable(view: View) -> Counter[Card]:
+    """What the next card from the stock may be. A stock that is made of the discards is no secret."""
+    pile: list[Card] = []
+    stock, reshuffles = view.unseen, 0
+    for action, _, card in view.history:
+        if action == "reshuffle":
+            stock, pile, reshuffles = Counter(pile[:-1]) & view.unseen, pile[-1:], reshuffles + 1
+        elif action == "take":
+            pile.pop()
+        elif card:
+            pile.append(card)
+    if view.stock_size:
+        return stock
+    return Counter(() if reshuffles == view.rules.max_reshuffles else view.discards)
 
 
 def thirds(first: Card, second: Card, rules: Rules) -> tuple[Card, ...]:

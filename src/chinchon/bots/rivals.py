@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from chinchon.bots.counting import thirds, unseen_cards
+from chinchon.bots.counting import thirds
 from chinchon.bots.hurry import hurried_move
 from chinchon.bots.simple import is_worth_taking
 from chinchon.core.cards import HAND_SIZE, Card
@@ -124,7 +124,7 @@ class CardCounter(Steady):
         return any(value(other) - fondness[other] >= value(card) + self.SAVING for other in loose)
 
     def fondness(self, loose: Sequence[Card], view: View) -> Counter[Card]:
-        unseen, fondness = unseen_cards(view), Counter[Card]()
+        unseen, fondness = view.unseen, Counter[Card]()
         for place, card in enumerate(loose):
             others = (*loose[:place], *loose[place + 1 :])
             outs = {third for other in others for third in thirds(card, other, view.rules)}

@@ -7,15 +7,9 @@ from pathlib import Path
 from chinchon.cli.errors import CommandError, file_error
 from chinchon.core.errors import RulesError, quoted
 from chinchon.core.formats.record import MAX_RECORD_BYTES, Record
-from chinchon.core.formats.rules_file import MAX_TOML
+from chinchon.core.formats.rules_file import MAX_TOML, setting_in
 from chinchon.core.rules import CLASICO, PRESETS, Rules, changed
 from chinchon.core.wording import Text
-
-_WORDS = {
-    **dict.fromkeys(("true", "yes", "sí", "si"), True),
-    **dict.fromkeys(("false", "no"), False),
-    **dict.fromkeys(("none", "null"), None),
-}
 
 
 def read_rules(args: Namespace) -> Rules:
@@ -49,16 +43,6 @@ def _named_rules(name: str) -> Rules:
 
 
 def _setting(text: str) -> tuple[str, object]:
-    field, equals, value = text.partition("=")
-    if not equals:
+    if "=" not in text:
         raise CommandError("bad_setting", text=quoted(text))
-    value = value.strip().lower().replace("−", "-")
-    values = [_value(part.strip().strip("\"'")) for part in value.strip("[]()").split(",")]
-    return field.strip().lower().replace("-", "_"), values if len(values) > 1 else values[0]
-
-
-def _value(text: str) -> object:
-    try:
-        return int(text)
-    except ValueError:
-        return _WORDS.get(text, text)
+    return setting_in(text)

@@ -25,6 +25,7 @@ Ration = Literal[
     "records",
     "players",
     "verdicts",
+    "analyses",
     "lists",
     "wrong_codes",
     "wrong_pairings",

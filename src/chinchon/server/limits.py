@@ -66,6 +66,7 @@ class Limits:
             "writing": Rate(settings.bytes_per_day // 4, 3600, now),
             "wrong_codes": Rate(settings.wrong_codes_per_minute, 60, now),
             "wrong_pairings": Rate(_WRONG_PAIRINGS_PER_MINUTE, 60, now),
+            "analyses": Rate(settings.analyses_per_minute, 60, now),
             "verdicts": Rate(settings.verdicts_per_minute, 60, now),
             "lists": Rate(settings.sockets_per_address, 1, now),  # a page that could hold a socket polls
         }

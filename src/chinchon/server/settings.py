@@ -63,6 +63,7 @@ class Settings(BaseSettings):
     tables_per_hour: PositiveInt = 600
     bytes_per_day: PositiveInt = 64_000_000
     wrong_codes_per_minute: PositiveInt = 10
+    analyses_per_minute: PositiveInt = 120
     verdicts_per_minute: PositiveInt = 1200
     reviews_waiting: PositiveInt = 20
     sockets_per_address: PositiveInt = 500

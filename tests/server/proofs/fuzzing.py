@@ -24,6 +24,7 @@ SETTINGS = dict.fromkeys(
         "wrong_codes_per_minute",
         "phrases_per_minute",
         "verdicts_per_minute",
+        "analyses_per_minute",
     ),
     10**6,
 )

@@ -1,4 +1,4 @@
-"""Rules files: TOML, and why a file that a person wrote is not."""
+"""Rules as text: one setting, or a TOML file, and why a file that a person wrote is not."""
 
 import re
 import tomllib
@@ -44,6 +44,26 @@ _SLIPS = {
         "write one rule and its value, as in limit = 70", "escribe una regla y su valor, como en limit = 70"
     ),
 }
+_WORDS = {
+    **dict.fromkeys(("true", "yes", "sí", "si"), True),
+    **dict.fromkeys(("false", "no"), False),
+    **dict.fromkeys(("none", "null"), None),
+}
+
+
+def setting_in(text: str) -> tuple[str, object]:
+    """Of `limit=70` or `figure_points=8,9,10`."""
+    field, _, value = text.partition("=")
+    value = value.strip().lower().replace("−", "-")
+    values = [_value(part.strip().strip("\"'")) for part in value.strip("[]()").split(",")]
+    return field.strip().lower().replace("-", "_"), values if len(values) > 1 else values[0]
+
+
+def _value(text: str) -> object:
+    try:
+        return int(text)
+    except ValueError:
+        return _WORDS.get(text, text)
 
 
 def fields_in(text: str) -> dict[str, Any]:

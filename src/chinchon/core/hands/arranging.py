@@ -127,9 +127,13 @@ def points_after_throwing(hand: Sequence[Card], rules: Rules) -> dict[Card, int]
 
 def cheapest_throw(hand: Sequence[Card], rules: Rules) -> Card:
     """The card that leaves the fewest loose points: the higher on a tie, and never a joker."""
+    return ranked_throws(hand, rules)[0]
+
+
+def ranked_throws(hand: Sequence[Card], rules: Rules) -> list[Card]:
     left = points_after_throwing(in_pack_order(hand), rules)
     wild, values = rules.wild_cards, rules.card_values
-    return min(left, key=lambda card: (card in wild, left[card], -values[card], -card.rank))
+    return sorted(left, key=lambda card: (card in wild, left[card], -values[card], -card.rank))
 
 
 def without(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:

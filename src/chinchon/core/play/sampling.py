@@ -55,19 +55,22 @@ class _Hidden:
     """
 
     def __init__(self, view: View, deck: tuple[Card, ...], order: list[int], random: Random) -> None:
-        first, *steps = view.history
-        if first.action != "turn_up" or first.card is None:
+        steps = view.history
+        if steps[0].action != "turn_up":
             raise ValueError("The view must hold the history of the whole round.")
         self.strained, self._random, self._order = False, random, order
         self._sources = [[*deck]]
-        self._sources[0].remove(first.card)
         seats = [*order, *(step.seat for step in steps if step.action == "resign" and step.seat is not None)]
         self._unknown = {seat: [0] * HAND_SIZE for seat in seats}  # the source of each card
         self._known: dict[int, list[Card]] = {seat: [] for seat in seats}
 
-        pile = [first.card]
+        pile: list[Card] = []
         for action, seat, card in steps:
-            if seat is None:
+            if action == "turn_up":
+                if card:
+                    self._turn_up(card, seat)
+                    pile.append(card)
+            elif seat is None:
                 self._sources.append(pile[:-1])
                 del pile[:-1]
             elif action == "draw":
@@ -85,6 +88,14 @@ class _Hidden:
             }
         for seat, cards in self._shown.items():
             self._show(seat, cards)
+
+    def _turn_up(self, card: Card, seat: int | None) -> None:
+        """In a position that was laid out, a card is turned up for a seat to show that it holds it."""
+        if seat is None:
+            self._sources[0].remove(card)
+        else:
+            self._show(seat, Counter([*self._known[seat], card]))
+            self._known[seat].remove(card)
 
     def _show(self, seat: int, cards: Counter[Card]) -> None:
         unknown = self._unknown[seat]

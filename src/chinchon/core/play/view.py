@@ -1,6 +1,7 @@
 """What one seat may know."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -8,10 +9,11 @@ from chinchon.core.cards import HAND_SIZE, Card
 from chinchon.core.hands.arranging import Closing, allowed_closings
 from chinchon.core.play.events import Scored
 from chinchon.core.play.moves import Move
-from chinchon.core.rules import Rules
+from chinchon.core.rules import CLASICO, Rules, cards_for
 from chinchon.core.scoring.sheet import Row
 
 StepAction = Literal["turn_up", "draw", "take", "discard", "close", "reshuffle", "resign"]
+Cards = Iterable[Card] | str  # a text is read as people write them
 
 
 class Step(NamedTuple):
@@ -53,6 +55,19 @@ class View:
     result: Scored | None  # the hands as shown, once this round has ended
     placings: tuple[int, ...] | None
 
+    @staticmethod
+    def of(
+        hand: Cards,
+        discards: Cards = (),
+        known_cards: Iterable[Cards] = (),
+        scores: Iterable[int] = (0, 0),
+        rules: Rules = CLASICO,
+    ) -> "View":
+        """The view of seat 0, on turn, in a position given by its cards. There is a player for each score."""
+        from chinchon.core.play.layout import Layout  # it asks the referee, which makes views
+
+        return Layout.of_cards(hand, discards, known_cards, scores, rules).view()
+
     @property
     def top_discard(self) -> Card | None:
         return self.discards[-1] if self.discards else None
@@ -70,9 +85,15 @@ class View:
                 continue
             if action == "take":
                 known[seat].append(card)
-            elif card in known[seat]:
+            elif action == "discard" and card in known[seat]:
                 known[seat].remove(card)
         return tuple(map(tuple, known))
+
+    @property
+    def unseen(self) -> Counter[Card]:
+        """The copies of each card that are not in the seat's hand or the discards, nor were seen taken."""
+        held = (card for seat, cards in enumerate(self.known_cards) if seat != self.seat for card in cards)
+        return Counter(cards_for(self.rules, len(self.scores))) - Counter((*self.hand, *self.discards, *held))
 
     def allowed_closings(self, hand: Sequence[Card] | None = None) -> dict[Card, Closing]:
         """Each card that the seat may throw to close, best first, with its own eight cards or with `hand`."""

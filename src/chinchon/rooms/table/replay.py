@@ -4,27 +4,26 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
-from chinchon.core.cards import texts
 from chinchon.core.formats.json_types import TypedDict
+from chinchon.core.formats.position_text import position_text
 from chinchon.core.formats.record import Record, decisions
 from chinchon.core.play.events import Dealt, Event, Played, Resigned, Scored
 from chinchon.core.play.game import Game
 from chinchon.core.play.moves import REENTER
 from chinchon.core.play.view import View
 from chinchon.rooms.actions import File, Later, action
-from chinchon.rooms.names import Portrait
 from chinchon.rooms.refusals import RefusalError
-from chinchon.rooms.score_views import RoundResult, RulesView, round_result, rules_view
+from chinchon.rooms.score_views import RoundResult, round_result
 from chinchon.rooms.step import Step
-from chinchon.rooms.table.position import close_offers, drawn, latest_turns, open_hand, piles, step_views
+from chinchon.rooms.table.position import Position, close_offers, open_hand, piles, position_of, step_views
 from chinchon.rooms.table.rights import with_link
-from chinchon.rooms.table.seats import Level
 from chinchon.rooms.table.table import Table
 from chinchon.rooms.table.view_types import CloseOffer, OpenHand, Piles, StepView
 
 
 class Frame(Piles):
     turn: int | None  # null once the round is over
+    position: str | None  # its text, as that seat saw it
     legal_moves: list[str]
     closes: list[CloseOffer]
     hands: list[OpenHand]  # by seat
@@ -53,35 +52,6 @@ class RoundReplay(TypedDict):
     sequels: list[Sequel]
 
 
-class Sitter(TypedDict):
-    name: str
-    bot: Level | None
-    portrait: Portrait
-    faceless: bool
-    cards: int
-    out: bool
-    known: list[str]
-    last: list[StepView]
-
-
-class Position(Piles, OpenHand):
-    """One decision as its seat saw it. It needs nothing else of the table, so it can be kept apart."""
-
-    table: str
-    round: int
-    rules: RulesView
-    seat: int
-    turn: int
-    players: list[Sitter]
-    scores: list[int]
-    dealer: int
-    cutter: int | None
-    drawn: str | None
-    history: list[StepView]
-    legal_moves: list[str]
-    closes: list[CloseOffer]
-
-
 @action("GET /api/tables/{table}/record", with_link, "verdicts")
 def download_record(_: Step, table: Table, /) -> Later[File]:
     return Later(lambda: File(f"chinchon-{table.id}.json", "application/json", table.record().to_json()))
@@ -105,6 +75,7 @@ def replay_round(record: Record, number: int) -> RoundReplay:
     def frame(view: View, automatic: bool = False) -> Frame:
         return Frame(
             turn=view.seat,
+            position=None if view.seat is None else position_text(view),
             legal_moves=list(map(str, view.legal_moves)),
             closes=close_offers(view),
             hands=[open_hand(tuple(cards.hands.get(seat, ())), game.rules) for seat in range(game.players)],
@@ -151,38 +122,7 @@ def position_at(table: Table, number: int, step: int) -> Position:
     view = game.view(game.turn)
     if not reached or view.round != number or view.result or view.seat is None:
         raise RefusalError("unknown_step")
-    history = step_views(view)
-    latest = latest_turns(history)
-    players = [
-        Sitter(
-            name=seat.name,
-            bot=seat.bot,
-            portrait=seat.portrait,
-            faceless=seat.faceless,
-            cards=view.hand_sizes[index],
-            out=index not in view.playing,
-            known=texts(view.known_cards[index]) if index in view.playing else [],
-            last=latest.get(index, []),
-        )
-        for index, seat in enumerate(table.seats)
-    ]
-    return Position(
-        table=table.id,
-        round=number,
-        rules=rules_view(view.rules),
-        seat=view.seat,
-        turn=view.seat,
-        players=players,
-        scores=list(view.scores),
-        dealer=view.dealer,
-        cutter=view.cutter,
-        drawn=drawn(view),
-        history=history,
-        legal_moves=list(map(str, view.legal_moves)),
-        closes=close_offers(view),
-        **piles(view),
-        **open_hand(view.hand, view.rules),
-    )
+    return position_of(view, table.seats, table.id)
 
 
 def _from_round(record: Record, number: int) -> tuple[Game, Iterator[tuple[tuple[Event, ...], Game, bool]]]:

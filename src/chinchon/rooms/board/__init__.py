@@ -1,0 +1,1 @@
+"""The analysis board. It keeps nothing: each request holds its position."""
