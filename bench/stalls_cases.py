@@ -350,6 +350,8 @@ def referee(ask):
     longest = f"1o 2o 3o 4o 5o J J 7o pile {'12b taken ' * 399} 12b totals {'0 ' * 8}"
     ask("POST /api/positions", position=longest)
     ask("POST /api/positions/analysis", position=longest, refined=True)
+    endless = "1o 2c 4e 5b 7o 8c 10e pile 12b rules limit=1000 jokers=0 figure_points=1,1,1"
+    ask("POST /api/positions/games", position=endless, rival="master", seed=1, played="0" * 10_000)
     ask("POST /api/positions/moves", position=longest.replace("12b taken ", "", 9), move="discard 7o")
     ask.parts["day"] = today()
     for route in (

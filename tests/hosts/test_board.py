@@ -84,3 +84,38 @@ def test_moves_can_be_tried_past_the_end_of_the_stock(api, players):
 )
 def test_a_move_that_cannot_be_tried_is_refused(api, position, move, card, status, code):
     assert ask(api, "/moves", status, position=position, move=move, card=card)["code"] == code
+
+
+def practise(api, position, rival="greedy", seed=1):
+    """Each answer of a game in which the person makes the last legal move, but for drawing and retiring."""
+    played = ""
+    while True:
+        yield (answer := ask(api, "/games", position=position, rival=rival, seed=seed, played=played))
+        view = answer["view"]
+        moves = view["legal_moves"]
+        if view["phase"] == "over" or (view["players"][0]["out"] and not view["offers"]):
+            return
+        played += answer["reply"] or f"{0 if len(moves) <= 2 else len(moves) - 1:x}"
+
+
+def test_a_game_is_played_on_from_a_position_to_its_end(api):
+    position = f"{EIGHT} pile 3o took 7c totals 95 20"
+    first, *rest, last = practise(api, position, "sprinter")
+    view = first["view"]
+    assert (first["position"], view["hand"], view["scores"]) == (position, EIGHT.split(), [95, 20])
+    assert (view["players"][1]["known"], view["players"][1]["name"]) == (["7c"], "Facundo")
+    assert all(step["card"] for step in view["history"] if step["action"] != "draw")
+    assert any(each["reply"] for each in rest)
+    assert (last["view"]["winner"], last["reply"]) == (1, None)
+    assert "7c" in str(last["view"]["result"]) or any(each["view"]["top_discard"] == "7c" for each in rest)
+
+
+def test_whoever_plays_on_reads_each_round_s_results_and_may_re_enter(api):
+    answers = list(practise(api, f"{SEVEN} pile 3o totals 99 60 60 60 rules reentries=1"))
+    offered = [each["view"]["legal_moves"] for each in answers if each["view"]["phase"] == "results"]
+    assert offered[0] == ["reenter", "retire"]
+    assert answers[-1]["view"]["result"] and not answers[-1]["reply"]
+
+
+def test_a_game_with_a_move_that_was_not_legal_is_refused(api):
+    assert ask(api, "/games", 422, position=SEVEN, rival="master", seed=1, played="1")["field"] == "played"

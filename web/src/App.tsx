@@ -68,7 +68,7 @@ const SCREENS: Record<PageName, Screen> = {
   lesson: page("lesson", () => import("./pages/lesson/LessonPage")),
   newSheet: page("sheet", () => import("./pages/sheet/NewSheet")),
   sheet: page("sheet", () => import("./pages/sheet/SheetPage")),
-  practice: NotFound,
+  practice: page("table", () => import("./pages/table/practice/PracticePage")),
   newTournament: page("tournament", () => import("./pages/tournament/NewTournament")),
   tournament: page("tournament", () => import("./pages/tournament/TournamentPage")),
   hall: page("tournament", () => import("./pages/tournament/HallPage")),

@@ -2,7 +2,7 @@
 
 from chinchon.rooms import choices, daily, lesson
 from chinchon.rooms.actions import declared_in
-from chinchon.rooms.board import positions
+from chinchon.rooms.board import positions, practice
 from chinchon.rooms.progress import notes, summary
 from chinchon.rooms.referee import answers, commands
 from chinchon.rooms.scorekeeper import export, keeping, sequels
@@ -26,5 +26,5 @@ ACTIONS = declared_in(
     *(play, arriving, lobby, absence, tempo, by_turns, catching_up, hints, rematch, replay, review),
     *(keeping, sequels, export),
     *(organising, stages, entrants, plan, standings),
-    *(daily, notes, summary, answers, commands, lesson, choices, positions),
+    *(daily, notes, summary, answers, commands, lesson, choices, positions, practice),
 )

@@ -100,6 +100,10 @@ def try_move(
     return Later(lambda: _board(_after(parse_position(position), move, card, random), step.language))
 
 
+def own_seat(language: Language) -> Seat:
+    return Seat(_YOU.say(language), faceless=True)
+
+
 def _fits(seen: View, view: View) -> bool:
     """Whether what was played to reach the one could have led to the other."""
     own = seen.known_cards[0]
@@ -154,9 +158,9 @@ def _picked(view: View, wanted: str | None, possible: list[Card], random: Random
 
 def _board(view: View, language: Language) -> Board:
     rivals, rival = len(view.scores) - 1, _RIVAL.say(language)
-    seats: list[Seat] = []
-    for name in (_YOU.say(language), *(f"{rival} {n + 1}" if rivals > 1 else rival for n in range(rivals))):
-        seats.append(with_free_portrait(Seat(name), seats))
+    seats = [own_seat(language)]
+    for number in range(1, rivals + 1):
+        seats.append(with_free_portrait(Seat(f"{rival} {number}" if rivals > 1 else rival), seats))
     table = position_of(view, seats, "")
     return Board(
         position=table["text"],

@@ -10,6 +10,7 @@ from chinchon.rooms.table import deadlines
 from chinchon.rooms.table.entries import Actor, Moved, Ready, Reminded, Resignation
 from chinchon.rooms.table.moment import Asker, Attendance, Moment, people_there, waiting_since
 from chinchon.rooms.table.play import played, resign
+from chinchon.rooms.table.seats import Level
 from chinchon.rooms.table.table import MISSED_TURNS_FOR_STAND_IN, Table
 from chinchon.rooms.table.view import NEXT
 from chinchon.rooms.terms import Terms
@@ -82,15 +83,18 @@ def play_for(table: Table, seat: int, effort: int | None = None) -> Unsent:
     level, view = table.seats[seat].bot, table.started_game().view(seat)
     if level is None:
         move = move_for_person(view, by)
-    elif level == "master":
-        effort = DAILY_EFFORT if table.daily else effort
-        move = master.MasterBot(master.quick_effort() if effort is None else effort).choose(view)
     else:
-        move = make_bot(level, seed=table.version).choose(view)
+        move = bots_move(level, view, table.version, DAILY_EFFORT if table.daily else effort)
     entry = played(table, seat, str(move), by)
     if by == "clock" and (reserve := table.reserve_in_play(seat)):
         entry["overtime"] = reserve
     return entry
+
+
+def bots_move(level: Level, view: View, seed: int, effort: int | None = None) -> Move:
+    if level == "master":
+        return master.MasterBot(master.quick_effort() if effort is None else effort).choose(view)
+    return make_bot(level, seed).choose(view)
 
 
 def _has_walked_out(table: Table, seat: int) -> bool:

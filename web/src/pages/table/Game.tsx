@@ -66,7 +66,7 @@ export function GameOnShow({ view: latest, shown, live, call, token, says: heard
   const [dialog, open] = useState<"menu" | "scores" | "phrases" | "moves" | null>(null);
   const close = () => open(null);
   const standIn = useStandIn({ view, call, now: live.now });
-  const hint = useHint(view, call);
+  const hint = useHint(view, () => call("GET", "/hint"));
   const talk = useTalk(latest, call, dialog === "phrases" ? undefined : glimpse);
   const muted = mutedPlayers.use();
   const says = talk?.muted

@@ -5,14 +5,13 @@ import { useUiText } from "../../components/controls/text";
 import { useMoveName } from "../../components/table/narration";
 import { capital, useTold } from "../../i18n";
 import { moment } from "../../transport/moves";
-import type { SeatApi } from "../../transport/tables";
 import type { Schemas, TableView } from "../../transport/types";
 import { usePlayText } from "./text";
 
 type Answer = Schemas["HintView"] | Error | "thinking";
 
 /** The hint button and its answer, which lasts until the next move. */
-export function useHint(view: TableView, call: SeatApi) {
+export function useHint(view: TableView, fetchHint: () => Promise<Schemas["HintView"]>) {
   const t = usePlayText();
   const ui = useUiText();
   const named = useMoveName();
@@ -28,7 +27,7 @@ export function useHint(view: TableView, call: SeatApi) {
   async function ask() {
     if (answer === "thinking") return;
     setAsked({ at, answer: "thinking" });
-    const got = await call<Schemas["HintView"]>("GET", "/hint").catch((error: Error) => error);
+    const got = await fetchHint().catch((error: Error) => error);
     setAsked((open) => (open?.at === at ? { at, answer: got } : open));
   }
 
