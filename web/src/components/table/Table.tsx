@@ -33,6 +33,8 @@ interface Props {
   onMove?(move: string): unknown;
   /** A move that has been sent. It is shown at once, and no other can be made until this is taken away. */
   ahead?: string;
+  /** Replaces the number of the round. */
+  heading?: string;
   /** Buttons for the two ends of the top bar, and one more beside "arrange". */
   barStart?: ComponentChildren;
   barEnd?: ComponentChildren;
@@ -133,7 +135,8 @@ export function Table({ position, legal, onMove, ahead, highlight, children, ...
         <div class="table-layout" inert={!!children} data-holding={holding}>
           <Bar>
             <h1>
-              {t.round(position.round, position.rules.rounds)} <small>{t.limit(position.rules.limit)}</small>
+              {props.heading ?? t.round(position.round, position.rules.rounds)}{" "}
+              <small>{t.limit(position.rules.limit)}</small>
             </h1>
           </Bar>
           <div class="tabletop" />
