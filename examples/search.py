@@ -8,12 +8,10 @@ from itertools import combinations
 from random import Random
 from statistics import fmean
 
-from chinchon import Action, Card, Game, arrange
+from chinchon import Action, Game, arrange, best_throws
 from chinchon.bots import make_bot
 
 GREEDY = make_bot("greedy")
-PACKS = {48: [Card(rank, suit) for suit in "oceb" for rank in range(1, 13)]}
-PACKS[40] = [card for card in PACKS[48] if card.rank not in (8, 9)]
 DEALS, CANDIDATES = 12, 4
 # In points: a loose card, a group begun (a long one is better than two), a pair, a close, feeding the rival.
 LOOSE, GROUP, PAIR, CLOSE, GIFT = 10, 14, -7, -22, 7
@@ -27,11 +25,10 @@ class Searcher:
         usual, rules = GREEDY.choose(view), view.rules
         if usual.action not in (Action.DRAW, Action.DISCARD):
             return usual
-        seen = view.hand + view.discards + sum(view.known_cards, ())
-        unseen = [card for card in PACKS[rules.pack] if card not in seen] or view.discards
+        unseen = view.unseen
 
         def outlook(hand):
-            return fmean(cost_with(hand, card, rules) for card in unseen)
+            return fmean([cost_with(hand, card, rules) for card in unseen], unseen.values())
 
         if usual.action is Action.DRAW:
             take = (
@@ -42,29 +39,23 @@ class Searcher:
 
         games = [Game.sample(view, self.random.getrandbits(32)) for _ in range(DEALS)]
 
-        def cost_of_throw(move):
-            # Every move is tried in the same deals, so that their luck cancels.
-            return outlook(kept(view.hand, move.card)) + GIFT * fmean(is_taken(game, move) for game in games)
+        def cost_of(throw):
+            # Every throw is tried in the same deals, so that their luck cancels.
+            return outlook(throw.kept) + GIFT * fmean(is_taken(game, throw.card) for game in games)
 
-        moves = sorted(view.legal_moves, key=lambda move: cost(kept(view.hand, move.card), rules))
-        return min(moves[:CANDIDATES], key=cost_of_throw)
+        throws = sorted(best_throws(view.hand, rules), key=lambda throw: cost(throw.kept, rules))
+        return f"discard {min(throws[:CANDIDATES], key=cost_of).card}"
 
 
-def is_taken(game, move):
+def is_taken(game, card):
     game = game.copy()
-    game.play(move)
+    game.play(f"discard {card}")
     return game.turn is not None and GREEDY.choose(game.view(game.turn)).action is Action.TAKE
 
 
 def cost_with(hand, card, rules):
     """After adding the card and making the best throw."""
-    return min(cost(kept((*hand, card), thrown), rules) for thrown in (*hand, card))
-
-
-def kept(hand, thrown):
-    cards = sorted(hand)
-    cards.remove(thrown)
-    return tuple(cards)
+    return min(cost(throw.kept, rules) for throw in best_throws((*hand, card), rules))
 
 
 @lru_cache(maxsize=10_000)

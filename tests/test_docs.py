@@ -17,6 +17,7 @@ import numpy
 import pytest
 
 import chinchon
+import chinchon.analysis
 import chinchon.bots
 import chinchon.rl
 from chinchon import (
@@ -58,7 +59,16 @@ ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
 FOR_DEVELOPERS = ("architecture.md", "benchmarks.md", "testing.md")
 USER_PAGES = ["../README.md", *sorted({path.name for path in DOCS.glob("*.md")} - {*FOR_DEVELOPERS})]
-PYTHON_PAGES = ["../README.md", "library.md", "bots.md", "arena.md", "ladder.md", "records.md", "review.md"]
+PYTHON_PAGES = [
+    "../README.md",
+    "library.md",
+    "bots.md",
+    "arena.md",
+    "ladder.md",
+    "records.md",
+    "review.md",
+    "analysis.md",
+]
 NO_FIELD_THERE = {"null", "master", "tonight"}
 OF_OTHER_ROUTES = {"hints", "add_seat", "from_device", "daily"}
 CLOSER, OTHER = "1o 2o 3o 7c 7e 7b 4e", "4o 4c 4b 12o 11c 10e 9b"
@@ -122,7 +132,8 @@ def test_the_library_examples_run(name):
 
 
 def test_every_public_name_is_documented():
-    public = {*chinchon.__all__, *chinchon.bots.__all__, *(field.name for field in fields(View))}
+    public = {*chinchon.__all__, *chinchon.bots.__all__, *chinchon.analysis.__all__}
+    public |= {field.name for field in fields(View)}
     assert public <= set(re.findall(r"`(\w+)", page("library.md")))
     assert {*chinchon.rl.__all__} <= set(re.findall(r"`(?:chinchon\.rl\.)?(\w+)", page("arena.md")))
     assert {*LEVELS} <= names(section("library.md", "Bots"))
@@ -130,7 +141,11 @@ def test_every_public_name_is_documented():
 
 def scope():
     """The public names, and a value for each word that the docs use as a variable or a parameter."""
-    modules, game, hand = (chinchon, chinchon.bots, chinchon.rl), Game(seed=1), parse_cards(CLOSER)
+    modules, game, hand = (
+        (chinchon, chinchon.analysis, chinchon.bots, chinchon.rl),
+        Game(seed=1),
+        parse_cards(CLOSER),
+    )
     with pytest.raises(ChinchonError) as refusal:
         Rules(limit=0)
     return {
@@ -140,12 +155,14 @@ def scope():
         **{"card": Card(7, "o"), "hand": hand, "hands": [hand, parse_cards(OTHER)], "pack": 40},
         **{"move": Move.parse("draw"), "action": 0, "players": 2, "seat": 0, "seed": 1},
         **{"error": refusal.value, "details": refusal.value.details, "fields": {"limit": 70}},
-        **{"effort": 0, "weights": WEIGHTS},
+        **{"effort": 0, "weights": WEIGHTS, "discards": "12b", "known_cards": (), "scores": (0, 0)},
     }
 
 
 # Where one word stands for different things.
 ARGUMENTS = {
+    "best_throws": {"hand": parse_cards(f"{CLOSER} 12b")},
+    "parse_position": {"text": CLOSER},
     "make_bot": {"name": "greedy"},
     "parse_cards": {"text": CLOSER},
     "Move.parse": {"text": "discard 7o"},
@@ -191,14 +208,15 @@ def attributes(value):
 
 
 @pytest.mark.parametrize(
-    "title", ["Cards and rules", "Judging hands", "Playing a game", "Saving and loading"]
+    "title", ["Cards and rules", "Judging hands", "Playing a game", "Asking the master", "Saving and loading"]
 )
 def test_each_name_in_a_row_belongs_to_what_the_row_is_about(title):
     given, ended = scope(), played_out(2, Rules(rounds=1)).view(0)
     examples = {name: getattr(ended, name) for name in dir(ended) if not name.startswith("_")}
     examples |= {"Card": given["card"], "Move": given["move"]}
     examples |= {"Arrangement": arrange(given["hand"]), "Settlement": settle(given["hands"])}
-    values = {"None", *chinchon.__all__, *Action, *get_args(StepAction)}
+    examples |= {"Throw": evaluated("best_throws(hand)")[0], "Evaluation": evaluated("evaluate(view)")[0]}
+    values = {"None", "Evaluation", *chinchon.__all__, *Action, *get_args(StepAction)}
     for subject, meaning in rows(section("library.md", title)):
         known = set(values)
         for span in spans(subject):

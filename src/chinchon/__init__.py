@@ -12,7 +12,7 @@ from chinchon.core.errors import (
 from chinchon.core.formats.notation import parse_cards
 from chinchon.core.formats.position_text import parse_position, position_text
 from chinchon.core.formats.record import Record
-from chinchon.core.hands.arranging import Arrangement, Close, arrange
+from chinchon.core.hands.arranging import Arrangement, Close, Throw, arrange, best_throws
 from chinchon.core.hands.showdown import Settlement, settle
 from chinchon.core.play.game import Game
 from chinchon.core.play.moves import Action, Move
@@ -36,8 +36,10 @@ __all__ = [
     "Rules",
     "RulesError",
     "Settlement",
+    "Throw",
     "View",
     "arrange",
+    "best_throws",
     "parse_cards",
     "parse_position",
     "position_text",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from chinchon import HandError, Rules, arrange, parse_cards, settle
+from chinchon import Close, HandError, Rules, arrange, best_throws, parse_cards, settle
 from chinchon.core.cards import texts
 from chinchon.core.hands.groups import is_group, spread
 from chinchon.core.hands.obstacles import judge
@@ -149,3 +149,15 @@ def test_loose_cards_that_add_up_still_need_a_group_beside_them():
 def test_in_a_later_lap_the_last_place_in_a_set_goes_to_the_dearer_card():
     hands = "5o 6o J 1c 1e 1b 1o", "J 9b 12c 10e 7c 4e 2b", "9o 9c 9e 11b 3c 5e 12e"
     assert settled(*hands, jokers_per_group=1, set_max=4).points == (-10, 44, 31)
+
+
+def test_the_best_throws_are_the_closes_and_then_the_cheapest_with_a_joker_last():
+    throws = best_throws(parse_cards("12b 1o 2o 3o 7c 7e J 4e"))
+    assert [(str(each.card), each.points, each.close) for each in throws[:2]] == [
+        ("12b", 4, Close.LOOSE),
+        ("4e", 12, None),
+    ]
+    assert (len(throws), str(throws[-1].card)) == (8, "J")
+    assert all(arrange(each.kept).points == each.points for each in throws)
+    with pytest.raises(HandError, match="from 8 cards, not 7"):
+        best_throws(throws[0].kept)

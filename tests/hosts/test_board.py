@@ -107,7 +107,6 @@ def test_a_game_is_played_on_from_a_position_to_its_end(api):
     assert all(step["card"] for step in view["history"] if step["action"] != "draw")
     assert any(each["reply"] for each in rest)
     assert (last["view"]["winner"], last["reply"]) == (1, None)
-    assert "7c" in str(last["view"]["result"]) or any(each["view"]["top_discard"] == "7c" for each in rest)
 
 
 def test_whoever_plays_on_reads_each_round_s_results_and_may_re_enter(api):

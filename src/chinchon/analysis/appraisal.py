@@ -16,8 +16,8 @@ from chinchon.core.hands.arranging import (
     Closing,
     allowed_closings,
     best_split,
+    best_throws,
     closing_of,
-    ranked_throws,
     without,
 )
 from chinchon.core.play.moves import DRAW, TAKE, Action, Move
@@ -109,6 +109,6 @@ def _prospects(view: View, move: Move) -> _Prospects:
 
 def _kept(view: View, move: Move) -> Sequence[Card]:
     if move == TAKE:
-        eight = (*view.hand, view.discards[-1])
-        return without(eight, next(card for card in ranked_throws(eight, view.rules) if card in view.hand))
+        throws = best_throws((*view.hand, view.discards[-1]), view.rules)
+        return next(throw.kept for throw in throws if throw.card in view.hand)
     return without(view.hand, move.card) if move.card else view.hand

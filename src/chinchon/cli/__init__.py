@@ -26,6 +26,10 @@ COMMANDS = {
     "hand": Text(
         "Group a hand and say whether it can close.", "Liga una mano y dice si se puede cerrar con ella."
     ),
+    "analyse": Text(
+        "Ask the master what to play with a hand, and why.",
+        "Pregunta al maestro qué jugar con una mano, y por qué.",
+    ),
     "score": Text(
         "Score a round, with its lay-offs.", "Cuenta los puntos de una ronda, colocando lo que quepa."
     ),

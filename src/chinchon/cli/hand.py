@@ -25,6 +25,10 @@ _CHEAPEST = Text(
     "No throw closes. Throwing {card} leaves the fewest points.",
     "No se puede cerrar. Tirando {card} te quedan menos puntos.",
 )
+_NOT_ADVICE = Text(
+    "That only counts points. For the best throw, use chinchon analyse.",
+    "Eso solo cuenta puntos. Para saber qué conviene tirar, usa chinchon analyse.",
+)
 _FIRST_LAP = Text(
     "Under these rules nobody closes on their first turn.",
     "Con estas reglas no se cierra en la primera vuelta.",
@@ -61,6 +65,8 @@ def run(args: Namespace, terminal: Terminal) -> int:
         terminal.json({**_as_json(verdict, terminal), "second_pack": repeated})
         return 0
     _show(verdict, rules, terminal)
+    if verdict.throw and not verdict.closing:
+        terminal.tell(_NOT_ADVICE, "dim")
     if repeated:
         terminal.tell(TWO_PACKS, "yellow", cards=terminal.cards(repeated))
     return 0

@@ -85,3 +85,7 @@ def second_pack(cards: Iterable[Card], rules: Rules) -> list[str]:
     if rules.packs is not None:
         return []
     return [str(card) for card, count in Counter(cards).items() if count > (1 if card.rank else rules.jokers)]
+
+
+def percent(chance: float, language: Language) -> str:
+    return f"{chance:z.1%}".replace("-", "−").replace(".", "," if language == "es" else ".")

@@ -93,6 +93,7 @@ REFUSALS = {
         "A hand here has 1 to {most} cards, not {count}.",
         "Aquí una mano lleva de 1 a {most} cartas, no {count}.",
     ),
+    "not_eight": Text("A throw is from 8 cards, not {count}.", "Se tira con 8 cartas, no con {count}."),
     "hand_count": Text(
         "A round has 2 to 8 hands, not {count}.", "Una ronda tiene de 2 a 8 manos, no {count}."
     ),

@@ -10,9 +10,9 @@ from chinchon.analysis.judging import Option
 from chinchon.analysis.report import ReviewReport, gain
 from chinchon.analysis.review import Account, Slip
 from chinchon.cli.screen.presenter import Parts, Presenter
-from chinchon.cli.words import signed
+from chinchon.cli.words import percent, signed
 from chinchon.core.hands.arranging import best_split
-from chinchon.core.wording import Language, Text
+from chinchon.core.wording import Text
 
 _AUTOMATIC = Text(
     "{name}: moves by the clock or a stand-in, which do not count: {count}.",
@@ -94,7 +94,7 @@ def verdict(tried: Option, slip: Slip, paint: Presenter) -> Styled:
 def _graded(text: Text, option: Option, slip: Slip, paint: Presenter) -> Styled:
     option, cause = slip.explained(option)
     assert option.grade and cause
-    loss = _percent(-option.loss, paint.terminal.language)
+    loss = percent(-option.loss, paint.terminal.language)
     return paint.phrase(
         text,
         move=paint.move(option.move, slip.view),
@@ -102,7 +102,3 @@ def _graded(text: Text, option: Option, slip: Slip, paint: Presenter) -> Styled:
         loss=loss,
         fault=cause.fault,
     )
-
-
-def _percent(chance: float, language: Language) -> str:
-    return f"{chance:+z.1%}".replace("-", "−").replace(".", "," if language == "es" else ".")

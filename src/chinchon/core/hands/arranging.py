@@ -1,6 +1,6 @@
 """Judging one hand: its cheapest split, and the close that it allows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -38,6 +38,26 @@ class Closing(NamedTuple):
     loose: tuple[Card, ...]
     points: int
     wins: bool = False
+
+
+class Throw(NamedTuple):
+    card: Card
+    kept: tuple[Card, ...]  # the other seven, in pack order
+    points: int  # their fewest loose points
+    close: Close | None
+
+
+def best_throws(hand: Iterable[Card], rules: Rules = CLASICO) -> list[Throw]:
+    """Of eight cards: the closes, best first, then the throws that leave the fewest points; jokers last."""
+    cards = in_pack_order(checked(hand, rules, most=HAND_SIZE + 1))
+    if len(cards) <= HAND_SIZE:
+        raise HandError("not_eight", count=len(cards))
+    closes, left = closings(cards, rules), points_after_throwing(cards, rules)
+    order = [*closes, *sorted((card for card in left if card not in closes), key=_by_cheapness(left, rules))]
+    return [
+        Throw(card, without(cards, card), left[card], closes[card].close if card in closes else None)
+        for card in order
+    ]
 
 
 def arrange(hand: Iterable[Card], rules: Rules = CLASICO) -> Arrangement:
@@ -127,13 +147,13 @@ def points_after_throwing(hand: Sequence[Card], rules: Rules) -> dict[Card, int]
 
 def cheapest_throw(hand: Sequence[Card], rules: Rules) -> Card:
     """The card that leaves the fewest loose points: the higher on a tie, and never a joker."""
-    return ranked_throws(hand, rules)[0]
-
-
-def ranked_throws(hand: Sequence[Card], rules: Rules) -> list[Card]:
     left = points_after_throwing(in_pack_order(hand), rules)
+    return min(left, key=_by_cheapness(left, rules))
+
+
+def _by_cheapness(left: dict[Card, int], rules: Rules) -> Callable[[Card], tuple[bool, int, int, int]]:
     wild, values = rules.wild_cards, rules.card_values
-    return sorted(left, key=lambda card: (card in wild, left[card], -values[card], -card.rank))
+    return lambda card: (card in wild, left[card], -values[card], -card.rank)
 
 
 def without(hand: Sequence[Card], card: Card) -> tuple[Card, ...]:
