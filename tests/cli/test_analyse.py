@@ -1,5 +1,8 @@
 """`chinchon analyse`."""
 
+from chinchon import View
+from chinchon.analysis.hints import hint
+
 EIGHT = "4c 5c 6c 10o 10e 1b 12b 3e"
 
 
@@ -28,3 +31,10 @@ def test_it_takes_the_rules_from_its_flags_or_from_a_link(chinchon):
 
 def test_an_impossible_position_gets_one_line(chinchon):
     assert "The 5 of cups appears 2 times" in chinchon("analyse", EIGHT, "pile", "5c").refusal
+
+
+def test_among_level_throws_it_names_the_one_that_a_hint_does_and_not_the_referee_s(chinchon):
+    hand = "1e 2c 5e 5b 6o 8c 11o 11e"
+    assert chinchon("hand", hand, "--json").json["throw"] == "11o"
+    best = chinchon("analyse", hand, "--json").json["moves"][0]
+    assert best["move"] == str(hint(View.of(hand)).move) == "discard 8c"

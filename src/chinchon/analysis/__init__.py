@@ -12,7 +12,7 @@ __all__ = ["Evaluation", "evaluate", "review_record"]
 def evaluate(view: View, effort: int = FULL_EFFORT, seed: int = 0) -> tuple[Evaluation, ...]:
     """The legal moves, best first. It waits for the compiler, so that its figures repeat."""
     warm_up()
-    return ranking.evaluate(view, seed, effort)
+    return ranking.as_hinted(view, seed, effort)
 
 
 def review_record(record: Record) -> report.ReviewReport:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chinchon.analysis.hints import reason
-from chinchon.analysis.ranking import evaluate, is_level
+from chinchon.analysis.ranking import as_hinted, is_level
 from chinchon.analysis.report import Words, words
 from chinchon.bots.counting import drawable
 from chinchon.bots.master import FULL_EFFORT, ready
@@ -58,7 +58,7 @@ class _Prospects(NamedTuple):
 def appraise(view: View, refined: bool = False) -> Analysis:
     """Only machine code can refine."""
     long, unseen = refined and ready(), view.unseen
-    evaluations = evaluate(view, effort=LONG_EFFORT if long else FULL_EFFORT)
+    evaluations = as_hinted(view, effort=LONG_EFFORT if long else FULL_EFFORT)
     moves = []
     for each in evaluations:
         split, outs, closing = _prospects(view, each.move)

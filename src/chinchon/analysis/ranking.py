@@ -2,7 +2,7 @@
 
 from chinchon.bots import evaluation
 from chinchon.bots.evaluation import Evaluation
-from chinchon.bots.master import FULL_EFFORT
+from chinchon.bots.master import FULL_EFFORT, MasterBot, quick_effort
 from chinchon.bots.master.sense import odd_moves, points_kept
 from chinchon.core.play.moves import CLOSES, DISCARDS, REENTER, Action, Move
 from chinchon.core.play.view import View
@@ -14,7 +14,9 @@ _ROUNDING = 2e-6
 _SHORT_OF_SURE = 0.9999
 
 
-def evaluate(view: View, seed: int = 0, effort: int = FULL_EFFORT) -> tuple[Evaluation, ...]:
+def evaluate(
+    view: View, seed: int = 0, effort: int = FULL_EFFORT, favoured: Move | None = None
+) -> tuple[Evaluation, ...]:
     """Every legal move, best first. The same view, seed and effort give the same figures.
 
     A close that wins the game has chance 1. A move that gives up a joker or a group comes first only if it is
@@ -26,7 +28,8 @@ def evaluate(view: View, seed: int = 0, effort: int = FULL_EFFORT) -> tuple[Eval
     if wins := winning_moves(view):
         sure = (Evaluation(move, 1.0, 0.0, 0.0, 0.0) for move in wins)
         return (*sure, *(_short_of_a_win(each) for each in figures if each.move not in wins))
-    first = _plainest(view, figures)
+    level = (each for each in figures if each.move == favoured and is_level(each))
+    first = next(level, None) or _plainest(view, figures)
     rest = (
         each._replace(
             chance=min(each.chance, first.chance),
@@ -37,6 +40,11 @@ def evaluate(view: View, seed: int = 0, effort: int = FULL_EFFORT) -> tuple[Eval
         if each is not first
     )
     return (first._replace(loss=0.0, loss_error=0.0), *rest)
+
+
+def as_hinted(view: View, seed: int = 0, effort: int = FULL_EFFORT) -> tuple[Evaluation, ...]:
+    """With `master`'s own move first unless another is clearly better, so that it agrees with a hint."""
+    return evaluate(view, seed, effort, MasterBot(quick_effort()).choose(view) if view.legal_moves else None)
 
 
 def is_level(move: Evaluation) -> bool:
