@@ -10,12 +10,11 @@ from chinchon.analysis.causes import CLOSE_CALL, Cause, cause_of
 from chinchon.analysis.judging import GRADES, THOROUGH, Grade, Option, judge
 from chinchon.analysis.luck import deal_luck, draw_luck
 from chinchon.analysis.what_if import Decision
-from chinchon.bots.evaluation import chances_from_totals, position_chance
+from chinchon.bots.evaluation import table_chances
 from chinchon.bots.master import FULL_EFFORT, warm_up
 from chinchon.core.errors import ChinchonError
 from chinchon.core.formats.record import Record, decisions
 from chinchon.core.play.events import Dealt, Played
-from chinchon.core.play.game import Game
 from chinchon.core.play.moves import DRAW, REENTER, Action, Move
 from chinchon.core.play.view import View
 from chinchon.core.wording import Text
@@ -124,7 +123,7 @@ def review(record: Record, progress: Callable[[float], object] = lambda share: N
                 accounts[seat].deal_luck += deal_luck(game.view(seat), random)
         mid_turn = isinstance(first, Played) and first.move.action in (Action.DRAW, Action.TAKE)
         if not mid_turn and not game.state.sheet.offers:
-            points.append(Point(moment, _chances(game)))
+            points.append(Point(moment, table_chances([game.view(seat) for seat in range(game.players)])))
         before = None if game.turn is None else game.view(game.turn)
     return Review(points, accounts)
 
@@ -149,16 +148,3 @@ def _explained(view: View, option: Option, better: Move, effort: int) -> tuple[O
         return option, None
     cause = cause_of(Decision(view, option.move, better), option.loss, effort)
     return option._replace(grade="inaccuracy") if cause is CLOSE_CALL else option, cause
-
-
-def _chances(game: Game) -> tuple[float, ...]:
-    """Each seat's cards move its odds away from those of the totals; together they share one win."""
-    weights = list(chances_from_totals(game.view(None)))
-    for seat in game.state.sheet.playing if game.winner is None else ():
-        weights[seat] *= _odds(position_chance(game.view(seat))) / _odds(weights[seat])
-    return tuple(weight / sum(weights) for weight in weights)
-
-
-def _odds(chance: float) -> float:
-    chance = min(max(chance, 0.002), 0.998)
-    return chance / (1 - chance)

@@ -1,6 +1,6 @@
 """Chances of winning the game, as `master` sees them. Hints and review are built on these.
 
-Each function reads nothing but the view.
+Each function reads nothing but the views that it is given, and every chance is calibrated.
 """
 
 from collections.abc import Iterable, Sequence
@@ -9,6 +9,7 @@ from math import hypot
 from operator import sub
 from typing import NamedTuple
 
+from chinchon.bots.calibration import own_chance, shared_chances
 from chinchon.bots.master import FULL_EFFORT, ready
 from chinchon.bots.master.backend.choice import backend
 from chinchon.bots.master.valuation import Position
@@ -22,6 +23,7 @@ _FEWEST_DEALS = 8
 # How far the network is off, measured against many sampled deals: in an even position's chance, in the gap
 # between two moves, and as a share of that gap.
 _OFF_IN_CHANCE, _OFF_IN_GAP, _OFF_IN_SHARE = 0.015, 0.003, 0.25
+_HAIR = 1e-9  # so that two equal chances still have a slope between them
 
 
 class Evaluation(NamedTuple):
@@ -71,7 +73,7 @@ def evaluate(view: View, seed: int = 0, effort: int = FULL_EFFORT) -> tuple[Eval
     chances = [min(max(chance + gap, 0.0), 1.0) for gap, _ in gaps]
     order = sorted(range(len(moves)), key=lambda column: -chances[column])
     best = order[0]
-    return tuple(
+    raw = [
         Evaluation(
             moves[column],
             chances[column],
@@ -80,6 +82,24 @@ def evaluate(view: View, seed: int = 0, effort: int = FULL_EFFORT) -> tuple[Eval
             0.0 if column == best else hypot(gaps[best][1], gaps[column][1]),
         )
         for column in order
+    ]
+    return tuple(_calibrated(each, raw[0].chance, len(view.playing)) for each in raw)
+
+
+def _calibrated(raw: Evaluation, best: float, players: int) -> Evaluation:
+    """An error is stretched as its figure is, so a loss is as many standard errors as it was."""
+
+    def stretch(low: float, high: float) -> float:
+        low, high = max(low - _HAIR, 0.0), min(high + _HAIR, 1.0)
+        return (own_chance(high, players) - own_chance(low, players)) / (high - low)
+
+    chance = own_chance(raw.chance, players)
+    return Evaluation(
+        raw.move,
+        chance,
+        raw.error * stretch(raw.chance - raw.error, raw.chance + raw.error),
+        own_chance(best, players) - chance,
+        raw.loss_error * stretch(raw.chance, best),
     )
 
 
@@ -95,15 +115,29 @@ def _evaluate_offer(view: View) -> tuple[Evaluation, ...]:
 
 def chances_from_totals(view: View) -> tuple[float, ...]:
     """Each seat's chance among equals before any card is seen. They add up to 1. Any view will do."""
-    return Position(backend(), view).standings()
+    return shared_chances(Position(backend(), view).standings(), (), len(view.playing))
+
+
+def table_chances(views: Sequence[View]) -> tuple[float, ...]:
+    """Each seat's chance, from the view of every seat in order. They add up to 1."""
+    by_cards = [
+        (seat, Position(backend(), view).hand_values(seat, [view.hand])[0])
+        for seat, view in enumerate(views)
+        if _holds_cards(view)
+    ]
+    return shared_chances(Position(backend(), views[0]).standings(), by_cards, len(views[0].playing))
+
+
+def _holds_cards(view: View) -> bool:
+    """In a round that is still in play."""
+    return bool(view.hand) and view.winner is None and view.history[-1].action != "close"
 
 
 def position_chance(view: View) -> float:
     """The viewer's chance at any moment of the game, from the network alone."""
     if view.seat is None:
         raise ValueError("A spectator has no chance of winning.")
-    in_play = view.hand and view.winner is None and view.history[-1].action != "close"
-    return hand_chances(view, [view.hand])[0] if in_play else chances_from_totals(view)[view.seat]
+    return hand_chances(view, [view.hand])[0] if _holds_cards(view) else chances_from_totals(view)[view.seat]
 
 
 def hand_chances(view: View, hands: Iterable[Sequence[Card]]) -> list[float]:
@@ -115,4 +149,5 @@ def hand_chances(view: View, hands: Iterable[Sequence[Card]]) -> list[float]:
     hands = list(hands)
     if view.seat is None or not view.hand or any(len(hand) != len(view.hand) for hand in hands):
         raise ValueError("Each hand must take the place of one that the viewer holds.")
-    return Position(backend(), view).hand_values(view.seat, hands)
+    values = Position(backend(), view).hand_values(view.seat, hands)
+    return [own_chance(value, len(view.playing)) for value in values]
