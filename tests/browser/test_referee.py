@@ -25,7 +25,7 @@ def test_a_hand_is_picked_judged_and_has_a_link(visit):
     expect(verdict).to_contain_text("La carta suelta, el 7 de espadas, vale 7")
     expect(verdict.get_by_role("heading", name="No se puede cerrar")).to_be_in_viewport()
     pick(page, "4e")
-    expect(verdict).to_contain_text("Se cierra con 4Tira el 7 de espadas boca abajo.")
+    expect(verdict).to_contain_text("Se cierra con 4Para cerrar se tira el 7 de espadas boca abajo.")
     pick(page, "1e")
     expect(page.get_by_role("alert")).to_contain_text("Ya hay 8 cartas")
     assert_accessible(page)

@@ -58,7 +58,7 @@ const SCREENS: Record<PageName, Screen> = {
   table: TablePage,
   replay: page("review", () => import("./pages/review/ReplayPage")),
   review: page("review", () => import("./pages/review/ReviewPage")),
-  board: NotFound,
+  board: page("board", () => import("./pages/board/BoardPage")),
   referee: page("referee", () => import("./pages/referee/RefereePage")),
   rules: page("rules", () => import("./pages/rules/RulesPage")),
   puzzles: NotFound,

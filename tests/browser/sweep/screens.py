@@ -1,6 +1,7 @@
 """Every screen and dialog: its name, the scene that it starts from, and the controls to tap on the way."""
 
 from tests.browser.sweep import (
+    board_scenes,
     club_scenes,
     club_turns_scenes,
     evenings,
@@ -211,6 +212,7 @@ SCREENS = {
     "sheet-clash": [evenings.clashing_round],
     "sheet-superseded": [keeping(evenings.superseded)],
     "sheet-restart": [sheet, "Empezar de nuevo"],
+    **board_scenes.SCREENS,
     **table_scenes.SCREENS,
     **lists_scenes.SCREENS,
     **club_turns_scenes.SCREENS,

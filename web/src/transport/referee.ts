@@ -24,5 +24,5 @@ export const useRoundVerdict = (round: object | null) =>
   useQuery<RoundResult>(round && "/api/referee/round", { body: round, host });
 
 /** The cards that some typed text names. */
-export const readCards = async (cards: string, rules: RulesView) =>
+export const readCards = async (cards: string, rules: Partial<RulesView>) =>
   (await api<Schemas["CardsRead"]>("POST", "/api/referee/cards", { body: { cards, rules }, host })).cards;

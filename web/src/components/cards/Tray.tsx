@@ -9,11 +9,11 @@ const useText = texts({
   es: {
     remove: (card: string) => `Quitar ${card}`,
     stretch: (kind: "grouped" | "loose" | "thrown", count: number): string =>
-      ({ grouped: "Ligadas", loose: count > 1 ? "Sueltas" : "Suelta", thrown: "Se tira" })[kind],
+      ({ grouped: "Ligadas", loose: count > 1 ? "Sueltas" : "Suelta", thrown: "Aparte" })[kind],
   },
   en: {
     remove: (card) => `Take out ${card}`,
-    stretch: (kind) => ({ grouped: "Grouped", loose: "Loose", thrown: "Throw" })[kind],
+    stretch: (kind) => ({ grouped: "Grouped", loose: "Loose", thrown: "Aside" })[kind],
   },
 });
 
@@ -22,6 +22,8 @@ interface Props {
   /** Groups to set apart, with the other cards as loose. One that the cards no longer make is passed over. */
   groups?: string[][];
   thrown?: string | null;
+  /** How many cards it should have. */
+  size?: number;
   /** Makes each card a button that takes it out. */
   onChange?(cards: string[]): void;
 }
@@ -40,11 +42,11 @@ function stretchesOf({ cards, groups, thrown }: Props): { kind: Kind; cards: str
 
 /** A hand in one row, overlapping as much as it must, with a blank for each card still missing. */
 export function Tray(props: Props) {
-  const { cards, onChange } = props;
+  const { cards, size = HAND, onChange } = props;
   const t = useText();
   const cardText = useCardText();
   const tray = useRef<HTMLDivElement>(null);
-  const missing = Math.max(HAND - cards.length, 0);
+  const missing = Math.max(size - cards.length, 0);
   function remove(card: string) {
     tray.current?.focus({ preventScroll: true });
     onChange?.(cards.filter((_, index) => index !== cards.lastIndexOf(card)));

@@ -8,12 +8,14 @@ import { type RuleField, useRulesText } from "./text";
 interface Props {
   rules: RulesView;
   fields?: RuleField[];
+  /** They are of a table whose game is not over. */
+  inPlay?: boolean;
   /** More `Fact`s for the list. */
   children?: ComponentChildren;
 }
 
 /** The main rules and whatever differs from the classic game, with the rest folded away. */
-export function RulesSummary({ rules, fields = FIELDS, children }: Props) {
+export function RulesSummary({ rules, fields = FIELDS, inPlay, children }: Props) {
   const t = useRulesText();
   const classic = useServerInfo()?.presets.clasico ?? rules;
   const shown = new Set([...UP_FRONT, ...differences(rules, classic)]);
@@ -33,7 +35,7 @@ export function RulesSummary({ rules, fields = FIELDS, children }: Props) {
           <dl class="facts">{rest.map(fact)}</dl>
         </details>
       )}
-      <RulesLink rules={rules} />
+      <RulesLink rules={rules} inPlay={inPlay} />
     </div>
   );
 }

@@ -1,6 +1,15 @@
+import type { Query } from "../../addresses";
+import { useOpeningQuery } from "../../navigation";
 import type { RulesView } from "../../transport/types";
 import { useServerInfo } from "../serverInfo";
 import { differences, FIELDS } from "./options";
+
+/** Marks the pages that are reached from a game in play. They do not lead on to the master. */
+export const FROM_GAME: Query[number] = ["jugando", ""];
+
+/** That mark, if this page has it, for its links to pass on. */
+export const useFromGame = (): Query =>
+  new URLSearchParams(useOpeningQuery()).has(FROM_GAME[0]) ? [FROM_GAME] : [];
 
 /** Rules as part of a link: the nearest preset, and what differs from it. With none, a page shows the reader's. */
 export function useRulesQuery(rules: RulesView | undefined): [string, string][] {

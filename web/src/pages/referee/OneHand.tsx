@@ -1,13 +1,14 @@
 import { HAND } from "../../components/cards/hand";
 import { Tray } from "../../components/cards/Tray";
 import { useCardText } from "../../components/cards/text";
-import { Button } from "../../components/controls/Button";
+import { Button, LinkButton } from "../../components/controls/Button";
 import { Problem } from "../../components/controls/fields";
 import { Icon } from "../../components/controls/Icon";
+import { Picker } from "../../components/picker/Picker";
+import { usePickerText } from "../../components/picker/text";
 import { useTold } from "../../i18n";
-import { useHandVerdict } from "../../transport/referee";
+import { readCards, useHandVerdict } from "../../transport/referee";
 import type { Rulebook, RulesView, Schemas } from "../../transport/types";
-import { Picker } from "./Picker";
 import { useRefereeText } from "./text";
 
 type HandVerdict = Schemas["HandVerdict"];
@@ -15,20 +16,29 @@ type HandVerdict = Schemas["HandVerdict"];
 interface Props {
   book: Rulebook;
   cards: string[];
+  /** Where the master is asked about them, if that is on offer. */
+  board: string | null;
   onChange(cards: string[]): void;
 }
 
 /** "Can I close?" */
-export function OneHand({ book, cards, onChange }: Props) {
-  const t = useRefereeText();
+export function OneHand({ book, cards, board, onChange }: Props) {
+  const [t, picker] = [useRefereeText(), usePickerText()];
   const { answer, fresh, error } = useHandVerdict(cards, book.rules);
   const verdict = cards.length && !error ? answer : undefined;
   return (
     <section class="paper one-hand">
-      <Picker id="hand" book={book} cards={cards} most={HAND + 1} onChange={onChange}>
+      <Picker
+        id="hand"
+        pack={book.pack}
+        read={(typed) => readCards(typed, book.rules)}
+        cards={cards}
+        most={HAND + 1}
+        onChange={onChange}
+      >
         <div role="status" aria-busy={!!verdict && !fresh}>
           {verdict && <Verdict verdict={verdict} rules={book.rules} />}
-          {!cards.length && <p class="centered">{t.pickCards}</p>}
+          {!cards.length && <p class="centered">{picker.pickCards}</p>}
         </div>
         <Tray
           cards={cards}
@@ -37,9 +47,14 @@ export function OneHand({ book, cards, onChange }: Props) {
           onChange={onChange}
         />
         <Problem>{error?.message}</Problem>
+        {board && cards.length >= HAND && !error && (
+          <LinkButton look="primary" icon="bulb" href={board}>
+            {t.askMaster}
+          </LinkButton>
+        )}
         {cards.length > 0 && (
           <Button icon="undo" onClick={() => onChange([])}>
-            {t.clear}
+            {picker.clear}
           </Button>
         )}
       </Picker>
@@ -48,7 +63,7 @@ export function OneHand({ book, cards, onChange }: Props) {
 }
 
 function Verdict({ verdict, rules }: { verdict: HandVerdict; rules: RulesView }) {
-  const t = useRefereeText();
+  const [t, picker] = [useRefereeText(), usePickerText()];
   const cards = useCardText();
   const told = useTold();
   const { best, closing, obstacle } = verdict;
@@ -57,7 +72,7 @@ function Verdict({ verdict, rules }: { verdict: HandVerdict; rules: RulesView })
   if (obstacle?.code === "short_hand") {
     return (
       <div class="verdict">
-        <h2>{t.missing(HAND - best.groups.flat().length - best.loose.length)}</h2>
+        <h2>{picker.missing(HAND - best.groups.flat().length - best.loose.length)}</h2>
         {sum}
       </div>
     );
@@ -68,7 +83,7 @@ function Verdict({ verdict, rules }: { verdict: HandVerdict; rules: RulesView })
         <h2>
           <Icon name="close" /> {t.cannotClose}
         </h2>
-        {thrown && <p>{t.cheapestThrow(thrown)}</p>}
+        {thrown && <p>{t.countedWithout(thrown)}</p>}
         <p>{told(obstacle?.message)}</p>
         {sum}
       </div>

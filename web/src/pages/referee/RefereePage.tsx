@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { links } from "../../addresses";
+import { copiesOf } from "../../components/cards/hand";
 import { LinkButton } from "../../components/controls/Button";
 import { Choices, Problem } from "../../components/controls/fields";
 import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { ShareButton } from "../../components/controls/ShareButton";
-import { rulesInLink, useRulesQuery } from "../../components/rules/link";
+import { rulesInLink, useFromGame, useRulesQuery } from "../../components/rules/link";
 import { FIELDS } from "../../components/rules/options";
 import { WayOfPlaying } from "../../components/rules/WayOfPlaying";
 import { houseRules } from "../../device/houseRules";
@@ -15,7 +16,7 @@ import { useRulebook } from "../../transport/referee";
 import { sheetPath } from "../../transport/sheets";
 import type { Schemas } from "../../transport/types";
 import { OneHand } from "./OneHand";
-import { type Position, positionIn, positionQuery, seatedAs } from "./position";
+import { boardText, type Position, positionIn, positionQuery, seatedAs } from "./position";
 import { OpenSheets, stillIn, ToSheet } from "./Sheets";
 import { useRefereeText } from "./text";
 import { WholeRound } from "./WholeRound";
@@ -86,9 +87,14 @@ function Referee({ start, asked, sheet, surplus }: Props) {
   const seats = sheet?.players.length ?? (question === "round" ? players.length : undefined);
   const { book, rules, choose, error } = useRulebook(asked, seats);
   const rulesQuery = useRulesQuery(book?.rules);
-  const link = links.referee([...positionQuery(position), ...rulesQuery]);
+  const fromGame = useFromGame();
+  const query = [...positionQuery(position), ...rulesQuery];
+  // The referee takes a card that is there twice to mean two packs.
+  const doubled = book?.pack.some(({ card, copies }) => copiesOf(card, cards) > copies);
+  const boardRules = useRulesQuery(book && doubled ? { ...book.rules, packs: 2 } : book?.rules);
+  const board = fromGame.length ? null : links.board(boardText(cards, seats ?? 2, boardRules));
   const withSheet = (id: string) => links.referee([["sheet", id], ...positionQuery(position)]);
-  useAddress(!book ? null : sheet ? withSheet(sheet.sheet) : link);
+  useAddress(!book ? null : sheet ? withSheet(sheet.sheet) : links.referee([...query, ...fromGame]));
   if (!book || !rules) {
     return error?.status === 422 ? <BadLink message={t.badLink} /> : <Loading online={!error} />;
   }
@@ -108,7 +114,7 @@ function Referee({ start, asked, sheet, surplus }: Props) {
       </div>
       {question === "round" && !sheet && <OpenSheets linkWith={withSheet} />}
       {question === "hand" ? (
-        <OneHand book={book} cards={cards} onChange={(cards) => change({ cards })} />
+        <OneHand book={book} cards={cards} board={board} onChange={(cards) => change({ cards })} />
       ) : (
         <WholeRound
           book={book}
@@ -136,8 +142,8 @@ function Referee({ start, asked, sheet, surplus }: Props) {
             {t.backToSheet}
           </LinkButton>
         )}
-        <ShareButton label={t.share} path={link} />
-        <LinkButton icon="book" href={links.rules(rulesQuery)}>
+        <ShareButton label={t.share} path={links.referee(query)} />
+        <LinkButton icon="book" href={links.rules([...rulesQuery, ...fromGame])}>
           {t.readRules}
         </LinkButton>
       </div>

@@ -1,18 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { HAND } from "../../components/cards/hand";
+import { HAND, MOST_PLAYERS } from "../../components/cards/hand";
 import { Tray } from "../../components/cards/Tray";
 import { Button } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { Choices, Problem } from "../../components/controls/fields";
+import { Picker } from "../../components/picker/Picker";
+import { Repeated } from "../../components/picker/Repeated";
+import { usePickerText } from "../../components/picker/text";
 import { ShowDown } from "../../components/score/ShowDown";
 import { reducedMotion } from "../../device/settings";
 import { listed } from "../../i18n";
-import { useRoundVerdict } from "../../transport/referee";
+import { readCards, useRoundVerdict } from "../../transport/referee";
 import type { RoundResult, Rulebook } from "../../transport/types";
-import { Picker } from "./Picker";
-import { MOST_PLAYERS, type Player, type Position } from "./position";
-import { Repeated } from "./Repeated";
+import type { Player, Position } from "./position";
 import { useRefereeText } from "./text";
 
 interface Props {
@@ -28,7 +29,7 @@ interface Props {
 
 /** "What does everyone score?" */
 export function WholeRound({ book, players, closer, totals, onChange, onward }: Props) {
-  const t = useRefereeText();
+  const [t, picker] = [useRefereeText(), usePickerText()];
   const [picking, pickFor] = useState<number | null>(null);
   const named = players.map(({ name, cards }, seat) => ({ name: name.trim() || t.player(seat + 1), cards }));
   const names = named.map(({ name }) => name);
@@ -125,7 +126,7 @@ export function WholeRound({ book, players, closer, totals, onChange, onward }: 
             ? `${t.couldNotClose(names[closer ?? 0] ?? "")} ${error.message}`
             : error?.message}
         </Problem>
-        <Repeated book={book} cards={players.flatMap(({ cards }) => cards)} />
+        <Repeated pack={book.pack} cards={players.flatMap(({ cards }) => cards)} />
         {result && (
           <>
             <ShowDown result={result} names={names} />
@@ -142,7 +143,8 @@ export function WholeRound({ book, players, closer, totals, onChange, onward }: 
           <Picker
             key={picking}
             id={String(picking)}
-            book={book}
+            pack={book.pack}
+            read={(typed) => readCards(typed, book.rules)}
             cards={current.cards}
             most={HAND}
             others={named.filter((player) => player !== current)}
@@ -155,7 +157,7 @@ export function WholeRound({ book, players, closer, totals, onChange, onward }: 
               aria-live="polite"
               onClick={() => pickFor(next ? named.indexOf(next) : null)}
             >
-              {current.cards.length < HAND ? t.missing(HAND - current.cards.length) : t.onTo(next?.name)}
+              {current.cards.length < HAND ? picker.missing(HAND - current.cards.length) : t.onTo(next?.name)}
             </Button>
           </Picker>
         </Dialog>

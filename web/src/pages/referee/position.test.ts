@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Position, positionIn, positionQuery, seatedAs } from "./position";
+import { boardText, type Position, positionIn, positionQuery, seatedAs } from "./position";
 
 const entered = (...players: [string, string][]): Position => ({
   question: "round",
@@ -22,4 +22,16 @@ test("hands with no names go to a sheet's players in order", () => {
 test("a hand goes with its name, and the rest take the places that are left", () => {
   const position = entered(["cruz ", "4c"], ["Pepe", "5c"], ["", ""], ["", "6c"]);
   expect(seating(seatedAs(["Ana", "Blas", "Cruz"], position))).toEqual([["5c", "6c", "4c"], 0]);
+});
+
+test("a hand goes to the board with the table's size and its rules", () => {
+  const rules: [string, string][] = [
+    ["preset", "espana"],
+    ["figure_points", "10_10_10"],
+    ["lay_off", "loose_close"],
+    ["set_max", "null"],
+  ];
+  expect(boardText(["1e", "J"], 3, rules)).toBe(
+    "1e J totals 0 0 0 rules espana figure_points=10,10,10 lay_off=loose_close set_max=none",
+  );
 });

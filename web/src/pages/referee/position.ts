@@ -1,4 +1,5 @@
-import { HAND } from "../../components/cards/hand";
+import type { Query } from "../../addresses";
+import { HAND, MOST_PLAYERS } from "../../components/cards/hand";
 
 export interface Player {
   name: string;
@@ -15,7 +16,6 @@ export interface Position {
   closer: number | null | undefined;
 }
 
-export const MOST_PLAYERS = 8;
 const CARD = /^(([1-9]|1[0-2])[oceb]|J)$/;
 const NOBODY = "none";
 
@@ -85,4 +85,13 @@ export function seatedAs(names: string[], position: Position): Position {
     closer:
       typeof closer !== "number" ? closer : entered.includes(closer) ? entered.indexOf(closer) : undefined,
   };
+}
+
+/** A hand as the text of the board's position. `rules` are as in a link. Nobody's total is known. */
+export function boardText(cards: string[], players: number, rules: Query) {
+  const totals = players > 2 ? ["totals", ...Array(players).fill(0)] : [];
+  const settings = rules.map(([name, value]) =>
+    name === "preset" ? value : `${name}=${value.replace(/(\d)_/g, "$1,").replace("null", "none")}`,
+  );
+  return [...cards, ...totals, ...(rules.length ? ["rules", ...settings] : [])].join(" ");
 }

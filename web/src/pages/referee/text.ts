@@ -16,31 +16,19 @@ export const useRefereeText = texts({
     round: "Contar puntos",
     share: "Compartir estas cartas",
     readRules: "Leer las reglas",
+    askMaster: "Preguntar al maestro",
     badLink: "Este enlace está incompleto o mal copiado.",
     startAfresh: "Abrir el árbitro sin cartas",
 
-    pickCards: "Toca tus siete cartas, o las ocho si acabas de robar.",
-    orType: "O escríbelas",
-    typeHow: "Así: «4, 5 y 6 de copas, rey de oros, comodín», o así: «4c 5c 6c 12o J».",
-    read: "Poner",
-    tooMany: (count: number, room: number) =>
-      room
-        ? `Has escrito ${count} cartas y aquí ${room > 1 ? `caben ${room}` : "cabe una"}.`
-        : "Ya no caben más cartas. Toca una para quitarla, o escribe la mano entera.",
-    twin: (card: string) => `Repetir ${card}`,
-    full: (most: number) => `Ya hay ${most} cartas. Toca una de ellas para quitarla.`,
-    heldBy: (card: string, name: string) => `${name} ya tiene ${card}.`,
-    clear: "Quitar todas",
-
-    missing: (count: number) => (count > 1 ? `Faltan ${count} cartas` : "Falta una carta"),
     looseSum: (values: number[], points: number) => `Puntos en sueltas: ${sum(values, points)}.`,
     cannotClose: "No se puede cerrar",
-    cheapestThrow: (card: string) => `Lo que menos puntos deja es tirar ${card}.`,
+    countedWithout: (card: string) =>
+      `Se cuenta sin ${card}: así quedan menos puntos. Eso no dice qué conviene tirar.`,
     closes: ({ close, points, wins }: Closing) =>
       close !== "chinchon"
         ? `Se cierra con ${signed(points)}`
         : `¡Chinchón! ${wins ? "Gana la partida" : signed(points)}`,
-    closeThrowing: (card: string) => `Tira ${card} boca abajo.`,
+    closeThrowing: (card: string) => `Para cerrar se tira ${card} boca abajo.`,
     how: ({ close, values, points }: Closing) =>
       ({
         chinchon: "Una escalera de siete, sin comodín.",
@@ -70,7 +58,6 @@ export const useRefereeText = texts({
     lacking: (names: string) => `Faltan cartas de ${names}.`,
     sayWhoClosed: "Di quién ha cerrado y saldrán los puntos.",
     couldNotClose: (name: string) => `${name} no puede cerrar con esas cartas.`,
-    repeated: (cards: string) => `Ojo: se repite ${cards}. Solo puede ser si se juega con dos barajas.`,
     winsGame: (name: string) => `${name} gana la partida. Nadie se anota nada.`,
     scored: tally,
 
@@ -90,32 +77,19 @@ export const useRefereeText = texts({
     round: "Score a round",
     share: "Share these cards",
     readRules: "Read the rules",
+    askMaster: "Ask the master",
     badLink: "This link is incomplete or was copied wrongly.",
     startAfresh: "Open the referee with no cards",
 
-    pickCards: "Tap your seven cards, or all eight if you have just drawn.",
-    orType: "Or type them",
-    typeHow:
-      "Like this: “4, 5 and 6 of cups, king of coins, joker”, or this: “4c 5c 6c 12o J” (o coins, c cups, e swords, b clubs).",
-    read: "Enter",
-    tooMany: (count, room) =>
-      room
-        ? `You typed ${count} cards, and there is room for ${room}.`
-        : "There is no room for more. Tap a card to take it out, or type the whole hand.",
-    twin: (card) => `Add ${card} again`,
-    full: (most) => `There are ${most} cards already. Tap one of them to take it out.`,
-    heldBy: (card, name) => `${name} already has ${card}.`,
-    clear: "Clear the cards",
-
-    missing: (count) => (count > 1 ? `${count} cards to go` : "One card to go"),
     looseSum: (values, points) => `Loose points: ${sum(values, points)}.`,
     cannotClose: "It cannot close",
-    cheapestThrow: (card) => `Throwing ${card} leaves the fewest points.`,
+    countedWithout: (card) =>
+      `It is counted without ${card}, for the fewest points. That does not say what is best to throw.`,
     closes: ({ close, points, wins }) =>
       close !== "chinchon"
         ? `It closes with ${signed(points)}`
         : `Chinchón! ${wins ? "It wins the game" : signed(points)}`,
-    closeThrowing: (card) => `Throw ${card} face down.`,
+    closeThrowing: (card) => `To close, ${card} goes face down.`,
     how: ({ close, values, points }) =>
       ({
         chinchon: "A run of seven, with no joker.",
@@ -145,7 +119,6 @@ export const useRefereeText = texts({
     lacking: (names) => `Cards are missing for ${names}.`,
     sayWhoClosed: "Say who closed, and the points will appear.",
     couldNotClose: (name) => `${name} cannot close with those cards.`,
-    repeated: (cards) => `Careful: there is more than one of ${cards}. That takes two packs.`,
     winsGame: (name) => `${name} wins the game. Nobody scores.`,
     scored: tally,
 

@@ -8,7 +8,7 @@ import { Loading, Notice } from "../../components/controls/Notice";
 import { Page } from "../../components/controls/Page";
 import { ShareButton } from "../../components/controls/ShareButton";
 import { type Suit, SuitIcon } from "../../components/deck";
-import { rulesInLink, useRulesQuery } from "../../components/rules/link";
+import { rulesInLink, useFromGame, useRulesQuery } from "../../components/rules/link";
 import { WayOfPlaying } from "../../components/rules/WayOfPlaying";
 import { sameRules, useWholeRules } from "../../components/rules/way";
 import { ShowDown } from "../../components/score/ShowDown";
@@ -28,9 +28,10 @@ export default function RulesPage() {
   const { book, rules: chosen, choose, error } = useRulebook(asked);
   const home = useWholeRules(house ?? {});
   const query = useRulesQuery(book?.rules);
+  const fromGame = useFromGame();
   // The plain address stands for one's own rules.
   const own = house && book && (!home || sameRules(book.rules, home));
-  useAddress(book ? links.rules(own ? [] : query) : null);
+  useAddress(book ? links.rules([...(own ? [] : query), ...fromGame]) : null);
   if (!book || !chosen) {
     if (error?.status !== 422) return <Loading online={!error} />;
     return (
@@ -115,7 +116,7 @@ export default function RulesPage() {
         <Icon name="bulb" /> {t.tryLesson}
       </a>
       <div class="row fill">
-        <a class="button" href={links.referee(query)}>
+        <a class="button" href={links.referee([...query, ...fromGame])}>
           <Icon name="scales" /> {t.askReferee}
         </a>
         <ShareButton label={t.share} path={links.rules(query)} />

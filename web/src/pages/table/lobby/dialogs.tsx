@@ -77,7 +77,7 @@ export function RenameDialog({ view, call, onClose }: Props) {
 export function TableRules({ view }: { view: TableView }) {
   const [t, turns] = [useSetupText(), useTurnsSetupText()];
   return (
-    <RulesSummary rules={view.rules}>
+    <RulesSummary rules={view.rules} inPlay={view.phase !== "over"}>
       {view.by_turns ? (
         <Fact label={turns.deadline} value={turns.days(view.days)} />
       ) : (

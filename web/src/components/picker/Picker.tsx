@@ -1,43 +1,49 @@
+import "./styles/picker.css";
 import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { copiesOf, HAND } from "../../components/cards/hand";
-import { useCardText } from "../../components/cards/text";
-import { Button } from "../../components/controls/Button";
-import { Input, Problem, useRequest } from "../../components/controls/fields";
 import { useDraft } from "../../device/draft";
-import { readCards } from "../../transport/referee";
 import type { Rulebook } from "../../transport/types";
-import { Deck } from "./Deck";
-import type { Player } from "./position";
+import { copiesOf, HAND } from "../cards/hand";
+import { useCardText } from "../cards/text";
+import { Button } from "../controls/Button";
+import { Input, Problem, useRequest } from "../controls/fields";
+import { Deck, type Holder } from "./Deck";
 import { Repeated } from "./Repeated";
-import { useRefereeText } from "./text";
+import { usePickerText } from "./text";
 
 interface Props {
   /** Tells this hand from the others, for what has been typed and not yet entered. */
   id: string;
-  book: Rulebook;
+  pack: Rulebook["pack"];
   cards: string[];
   most: number;
-  others?: Player[];
+  /** This many typed cards take the place of those that are there. Fewer join them. */
+  whole?: number;
+  others?: Holder[];
+  /** The cards that some words name, or null if they were something else, and have been dealt with. */
+  read(typed: string): Promise<string[] | null>;
+  /** What else may be typed. */
+  note?: string;
   onChange(cards: string[]): void;
   /** The hand as it stands. It follows the deck, so that no card moves under the thumb as it grows. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-/** Entering one hand, by tapping cards or typing them. */
-export function Picker({ id, book, cards, most, others = [], onChange, children }: Props) {
-  const t = useRefereeText();
+export const useTyped = (id: string) => useDraft(`cards ${id}`, "");
+
+/** Entering some cards, by tapping them or typing them. */
+export function Picker(props: Props) {
+  const { id, pack, cards, most, whole = HAND, others = [], note, onChange, children } = props;
+  const t = usePickerText();
   const field = useId();
   const cardText = useCardText();
-  const [typed, setTyped, forget] = useDraft(`cards ${id}`, "");
+  const [typed, setTyped, forget] = useTyped(id);
   // More may be tapped while the typed ones are being read.
   const latest = useRef(cards);
   latest.current = cards;
   const all = [...cards, ...others.flatMap((other) => other.cards)];
   const last = cards.at(-1);
-  const twin = book.pack.find(
-    ({ card, copies }) => card === last && card !== "J" && copiesOf(card, all) < copies,
-  );
+  const twin = pack.find(({ card, copies }) => card === last && card !== "J" && copiesOf(card, all) < copies);
   const [refusal, refuse] = useState("");
   const { problem, submitting } = useRequest();
   function change(next: string[]) {
@@ -45,20 +51,20 @@ export function Picker({ id, book, cards, most, others = [], onChange, children 
     onChange(next);
   }
   async function enter() {
-    const read = await readCards(typed, book.rules);
-    // A whole hand takes the place of the one that is there, and fewer cards join it.
-    const kept = read.length >= HAND ? [] : latest.current;
+    const read = await props.read(typed);
+    if (!read) return forget();
+    const kept = read.length >= whole ? [] : latest.current;
     if (kept.length + read.length > most) throw new Error(t.tooMany(read.length, most - kept.length));
     change([...kept, ...read]);
     forget();
   }
   return (
     <div class="picker">
-      <Deck pack={book.pack} cards={cards} most={most} others={others} onChange={change} onRefuse={refuse} />
+      <Deck pack={pack} cards={cards} most={most} others={others} onChange={change} onRefuse={refuse} />
       <div class="picker-hand stack tight">
         <Problem>{refusal}</Problem>
         {children}
-        <Repeated book={book} cards={all} />
+        <Repeated pack={pack} cards={all} />
         {twin && cards.length < most && (
           <Button icon="plus" onClick={() => change([...cards, twin.card])}>
             {t.twin(cardText.the(twin.card))}
@@ -82,7 +88,7 @@ export function Picker({ id, book, cards, most, others = [], onChange, children 
         </div>
         <Problem>{problem}</Problem>
         <p id={`${field}-how`} class="soft">
-          {t.typeHow}
+          {t.typeHow} {note}
         </p>
       </form>
     </div>

@@ -1,19 +1,23 @@
 import { useState } from "preact/hooks";
-import { Card } from "../../components/cards/Card";
-import { copiesOf } from "../../components/cards/hand";
-import { SUITS, useCardText } from "../../components/cards/text";
-import { type Suit, SuitIcon } from "../../components/deck";
 import { capital } from "../../i18n";
 import type { Schemas } from "../../transport/types";
-import type { Player } from "./position";
-import { useRefereeText } from "./text";
+import { Card } from "../cards/Card";
+import { copiesOf } from "../cards/hand";
+import { SUITS, useCardText } from "../cards/text";
+import { type Suit, SuitIcon } from "../deck";
+import { usePickerText } from "./text";
+
+export interface Holder {
+  name: string;
+  cards: string[];
+}
 
 interface Props {
   pack: Schemas["PackCard"][];
   cards: string[];
   most: number;
   /** Those who hold other cards of the same pack. */
-  others: Player[];
+  others: Holder[];
   onChange(cards: string[]): void;
   onRefuse(why: string): void;
 }
@@ -22,7 +26,7 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 
 
 /** The pack to pick from: a suit at a time where there is little room, and otherwise all of it. */
 export function Deck({ pack, cards, most, others, onChange, onRefuse }: Props) {
-  const t = useRefereeText();
+  const t = usePickerText();
   const cardText = useCardText();
   const [open, setOpen] = useState("o");
   const [focused, setFocused] = useState("");

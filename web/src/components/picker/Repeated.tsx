@@ -1,14 +1,14 @@
-import { copiesOf } from "../../components/cards/hand";
-import { useCardText } from "../../components/cards/text";
 import { listed } from "../../i18n";
 import type { Rulebook } from "../../transport/types";
-import { useRefereeText } from "./text";
+import { copiesOf } from "../cards/hand";
+import { useCardText } from "../cards/text";
+import { usePickerText } from "./text";
 
 /** A card that is there twice is a slip, unless two packs are in use; the rules may allow either. */
-export function Repeated({ book, cards }: { book: Rulebook; cards: string[] }) {
-  const t = useRefereeText();
+export function Repeated({ pack, cards }: { pack: Rulebook["pack"]; cards: string[] }) {
+  const t = usePickerText();
   const cardText = useCardText();
-  const repeated = book.pack.filter(({ card, copies }) => copiesOf(card, cards) > copies);
+  const repeated = pack.filter(({ card, copies }) => copiesOf(card, cards) > copies);
   if (!repeated.length) return null;
   return (
     <p class="note" role="status">
