@@ -37,7 +37,7 @@ def test_an_odd_move_is_named_only_if_it_is_clearly_ahead(monkeypatch, odd):
     assert str(ranked(monkeypatch, drawn(), {odd: 0.51, "discard 12b": 0.5})[0].move) == odd
 
 
-@pytest.mark.parametrize(("chance", "named"), [(0.501, "discard 12b"), (0.503, "discard 3c")])
+@pytest.mark.parametrize(("chance", "named"), [(0.5004, "discard 12b"), (0.501, "discard 3c")])
 def test_between_throws_that_are_alike_the_dearer_card_goes(monkeypatch, chance, named):
     assert str(ranked(monkeypatch, drawn(), {"discard 3c": chance, "discard 12b": 0.5})[0].move) == named
 

@@ -10,6 +10,7 @@ from chinchon.core.play.view import View
 STANDARD_ERRORS = 2
 # In an even game, a loss under the first is level however well it is measured, and one over the second never.
 _ALWAYS_LEVEL, _NEVER_LEVEL = 0.002, 0.008
+_ALIKE = 0.0005  # a gap that `master` too leaves to the points kept
 _ROUNDING = 2e-6
 _SHORT_OF_SURE = 0.9999
 
@@ -71,7 +72,7 @@ def _plainest(view: View, figures: tuple[Evaluation, ...]) -> Evaluation:
     near = (each for each in figures if is_level(each) or each.loss <= STANDARD_ERRORS * each.loss_error)
     if not (plain := [each for each in near if each.move not in odd]):
         return figures[0]
-    least = plain[0].chance - _ALWAYS_LEVEL * _openness(plain[0].chance) - _ROUNDING
+    least = plain[0].chance - _ALIKE * _openness(plain[0].chance) - _ROUNDING
     alike = (each for each in plain if each.chance >= least)
     return min(alike, key=lambda each: (each.move.action is not Action.CLOSE, points[each.move]))
 
