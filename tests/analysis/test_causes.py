@@ -33,11 +33,11 @@ def drawn(hand, card, **more):
     [
         ("5o 5c 5e 1b 3c 8e 12b", "10o", "discard 5c", "discard 12b", "broke_group", "Rompes tu trío"),
         ("4c 5c 6c 1b 3o 8e 12b", "10o", "discard 5c", "discard 12b", "broke_group", "Rompes tu escalera"),
-        ("J 5c 2e 1b 7o 8e 12b", "10o", "discard J", "discard 12b", "joker", "Tiras un comodín"),
+        ("J 5c 2e 1b 7o 8e 12b", "10o", "discard J", "discard 12b", "joker", "Le dejas un comodín"),
         ("4c 5c 6c 7o 7b 1e 12b", "10o", "discard 7o", "discard 10o", "broke_pair", "iba con el 7 de bastos"),
         ("4c 5c 6c 7o 7b 7e 2o", "12b", "discard 12b", "close 12b", "missed_close", "Podías cerrar"),
         ("4c 5c 6c 7o 7b 7e 7c", "12b", "discard 7o", "close 12b", "missed_close", "Podías cerrar"),
-        ("4c 5c 6c 7o 7b 7e 7c", "4o", "close 7o", "close 4o", "dear_close", "Te anotas 4"),
+        ("4c 5c 6c 7o 7b 7e 7c", "4o", "close 7o", "close 4o", "dear_close", "Ese cierre vale 4"),
         ("1c 2c 3c 4c 5c 6c 7c", "12b", "discard 12b", "close 12b", "missed_win", "Tenías chinchón"),
         ("2c 3c 4c 5c 6c 7c 5o", "12b", "close 12b", "discard 12b", "early_close", "del chinchón"),
     ],
@@ -91,7 +91,11 @@ def test_a_true_fact_is_no_cause_if_the_gap_outlives_it(monkeypatch):
     )
     monkeypatch.setattr(Decision, "gap", lambda *_: 0.1)
     option, found = Slip(Moment(1, 1), view, best, (best, worst), None).explained(worst)
-    assert (found.kind, option.grade, "igualada" in found.fault.es) == ("close_call", "inaccuracy", True)
+    assert (found.kind, option.grade, "no hay un motivo" in found.fault.es) == (
+        "close_call",
+        "inaccuracy",
+        True,
+    )
 
 
 def test_a_changed_position_still_has_each_card_once():

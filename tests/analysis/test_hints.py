@@ -9,6 +9,7 @@ from chinchon.analysis.phrasing import sentences
 from chinchon.analysis.reasons import merits
 from chinchon.bots import make_bot
 from chinchon.core.formats.card_names import OR, spoken
+from tests.analysis.truth import falsehoods
 from tests.tables import play, random_rules, seats_enough, stacked
 
 
@@ -48,7 +49,8 @@ def test_a_reason_knows_what_was_thrown_and_what_another_took():
     game = stacked("7o 7c 7e 1c 3e 10b 12c", "7b 1o 2b 4e 9c 9e 11o", up="5b", stock="12b 6b 9o")
     play(game, "draw, discard 7e, take, discard 7b, draw")
     assert why(game, "discard 7o").en.startswith(
-        "The 7 of coins and that of cups need a third card, and the 7 of swords and that of clubs are gone."
+        "The 7 of coins and that of cups would make a group "
+        "with the 7 of swords or that of clubs, which are gone."
     )
     play(game, "discard 12c, draw, discard 7e")
     assert Outs(game.view(0)).unseen[parse_cards("7e")[0]] == 0
@@ -59,7 +61,7 @@ def test_with_two_packs_the_twin_of_a_thrown_card_is_still_live():
     assert "would make a run with the 6 of coins" in why(game, "discard 12b").en
     game = play(stacked("5o 7o 12b 1c 3e 9b 10c", "", up="6o", stock="11e"), "draw")
     assert why(game, "discard 7o").es.startswith(
-        "El 5 y el 7 de oros necesitan el 6 de oros, que ya ha salido."
+        "El 5 y el 7 de oros ligarían con el 6 de oros, que ya ha salido."
     )
 
 
@@ -95,7 +97,7 @@ def test_advice_that_is_not_the_obvious_move_says_what_is_wrong_with_that():
     game = play(stacked("11o 12o 12c 4b 5b 10e 1c", "", up="9b", stock="7c"), "draw")
     said = reason(game.view(0), Move.parse("discard 10e")).es
     assert said.startswith("No tienes con qué ligar la sota de espadas. Si tiras el rey de ")
-    assert "te quedas sin el rey de " in said
+    assert ", rompes varias parejas: el rey de " in said
 
 
 def test_advice_never_argues_against_itself():
@@ -117,7 +119,7 @@ def test_with_two_packs_a_set_waits_for_any_card_of_its_rank():
 def test_reasons_for_closing_and_for_waiting():
     game = play(stacked("2o 3o 4o 5o 6o 7o 4c", "", up="9b", stock="12e"), "draw")
     assert why(game, "close 12e").en.startswith("You close, and score 4 at most.")
-    assert why(game, "discard 12e").en == "With the ace of coins you would win the game."
+    assert why(game, "discard 12e").en == "With the ace or the 8 of coins you would win the game."
     game = play(stacked("2o 3o 4o 9c 9e 9b 4c", "", up="9o"), "take")
     assert why(game, "close 4c").es.startswith("Con todo ligado te anotas −10.")
 
@@ -129,7 +131,7 @@ def test_the_hint_for_a_chinchon_is_to_win():
 
 def test_a_hint_is_the_masters_move_and_every_legal_move_has_a_reason():
     random, master = Random(4), make_bot("master")
-    for seed in range(12):
+    for seed in range(6):
         players, rules = random.randint(2, 6), random_rules(random)
         if not seats_enough(rules, players):
             continue
@@ -138,6 +140,6 @@ def test_a_hint_is_the_masters_move_and_every_legal_move_has_a_reason():
             if game.winner is None:
                 view = game.view(game.turn)
                 assert hint(view).move == master.choose(view)
-                for sentence in reason(view, random.choice(view.legal_moves)):
-                    assert sentence[0].isupper() and sentence.endswith(".") and "{" not in sentence
+                move = random.choice(view.legal_moves)
+                assert falsehoods(view, reason(view, move), move) == []
                 game.play(master.choose(view))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from chinchon.bots.counting import thirds
 from chinchon.core.cards import HAND_SIZE, Card, in_pack_order, ranks_of_pack
-from chinchon.core.hands.arranging import Close, Closing, best_split, closings
+from chinchon.core.hands.arranging import Close, Closing, allowed_closings
+from chinchon.core.hands.groups import splits
 from chinchon.core.play.view import View
 from chinchon.core.rules import Rules
 
@@ -35,8 +36,8 @@ class Outs:
 
     def pairs(self, loose: Sequence[Card]) -> list[Pair]:
         """The liveliest first."""
-        pairs = []
-        for first, second in combinations(in_pack_order(loose), 2):
+        pairs, naturals = [], [card for card in loose if not self._rules.is_joker(card)]
+        for first, second in combinations(in_pack_order(naturals), 2):
             cards = thirds(first, second, self._rules)
             live = tuple(card for card in cards if card in self.live)
             gone = tuple(card for card in cards if card not in live and card not in self._view.hand)
@@ -44,29 +45,29 @@ class Outs:
                 pairs.append(Pair((first, second), live, gone, self.copies(live)))
         return sorted(pairs, key=lambda pair: -pair.copies)
 
-    def grouping(self, hand: Sequence[Card]) -> list[Card]:
-        """The unseen cards that would join a group of these seven, or make a new one."""
-        loose = len(best_split(hand, self._rules).loose)
-        return [card for card in self.live if len(best_split([*hand, card], self._rules).loose) <= loose]
+    def grouping(self, hand: Sequence[Card], among: Sequence[Card] | None = None) -> list[Card]:
+        """The unseen cards with which more of these seven could be grouped: natural ones, by default."""
+        most = most_grouped(hand, self._rules)
+        cards = self.live if among is None else among
+        return [card for card in cards if most_grouped([*hand, card], self._rules) > most]
 
-    def joining(self, hand: Sequence[Card], card: Card) -> list[Card]:
-        """Those of them that would group this loose card."""
-        return [new for new in self.grouping(hand) if card not in best_split([*hand, new], self._rules).loose]
-
-    def closing(self, hand: Sequence[Card]) -> list[Card]:
-        """The unseen cards with which these seven could close."""
-        return [card for card in self.live if closings([*hand, card], self._rules)]
+    def closing(self, hand: Sequence[Card]) -> dict[Card, Closing]:
+        """The unseen cards with which these seven could close on a later turn, each with its best close."""
+        total = self._view.scores[self._view.seat or 0]
+        return {
+            card: next(iter(ways.values()))
+            for card in (*self.live, *self.jokers)
+            if (ways := allowed_closings([*hand, card], self._rules, first_turn=False, total=total))
+        }
 
     def bettering(self, hand: Sequence[Card], closing: Closing) -> dict[Card, Closing]:
         """The unseen cards that would give these seven a bonus that `closing` lacks, best first."""
-        found = {
-            card: best
-            for card in (*self.live, *self.jokers)
-            if (best := next(iter(closings([*hand, card], self._rules).values()), None))
-            and best.close is not Close.LOOSE
-            and (best.wins or best.points < closing.points)
-        }
-        return dict(sorted(found.items(), key=lambda item: (not item[1].wins, item[1].points)))
+        found = [
+            (card, best)
+            for card, best in self.closing(hand).items()
+            if best.close is not Close.LOOSE and merit(best) > merit(closing)
+        ]
+        return dict(sorted(found, key=lambda item: merit(item[1]), reverse=True))
 
     def chinchon_part(self, hand: Sequence[Card], card: Card) -> list[Card]:
         """The most cards held, this one among them, of a chinchón that can still be had."""
@@ -74,6 +75,18 @@ class Outs:
         rows = (suit[low : low + HAND_SIZE] for low in range(len(suit) - HAND_SIZE + 1))
         open_rows = (row for row in rows if card in row and all(c in hand or self.unseen[c] > 0 for c in row))
         return max(([each for each in row if each in hand] for row in open_rows), key=len, default=[])
+
+    def nearest_chinchon(self, hand: Sequence[Card]) -> list[Card]:
+        return max((self.chinchon_part(hand, card) for card in hand), key=len)
+
+
+def most_grouped(hand: Sequence[Card], rules: Rules) -> int:
+    return max(mask.bit_count() for mask in splits(hand, rules))
+
+
+def merit(closing: Closing) -> tuple[bool, int]:
+    """The better close has the greater."""
+    return closing.wins, -closing.points
 
 
 def are_kin(first: Card, second: Card, rules: Rules) -> bool:

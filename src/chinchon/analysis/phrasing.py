@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from chinchon.analysis.outs import Outs
-from chinchon.analysis.sentences import CLAUSES, OR_A_JOKER, SINGULARS, UNSEEN
+from chinchon.analysis.sentences import CLAUSES, MOVES, OR_A_JOKER, POINT, POINTS, SINGULARS, UNSEEN
 from chinchon.core.cards import Card
 from chinchon.core.formats.card_names import OR, spoken
+from chinchon.core.play.moves import Move
 from chinchon.core.wording import Language, Text
 
 MOST_CARDS_NAMED = 4
+NOR = Text("or", "ni")
 
 
 class Phrase:
@@ -34,12 +36,32 @@ def sentences(phrases: Iterable[Phrase]) -> Text:
 
 
 def counted(cards: Sequence[Card], outs: Outs) -> Text:
+    """Any one of these. It cannot follow a negation: see `none_of`."""
+    return spoken(cards, OR) if len(cards) <= MOST_CARDS_NAMED else _filled(UNSEEN, count=outs.copies(cards))
+
+
+def none_of(code: str, cards: Sequence[Card], card: Card, outs: Outs) -> Phrase:
+    """The clause for these cards being of no use without that one."""
     if len(cards) <= MOST_CARDS_NAMED:
-        return spoken(cards, OR)
-    return Text(*(UNSEEN.say(language, count=outs.copies(cards)) for language in ("en", "es")))
+        return Phrase(code, none=spoken(cards, NOR), card=spoken([card]))
+    return Phrase(f"{code}_many", count=outs.copies(cards), card=spoken([card]))
 
 
-def hopes(helpful: Sequence[Card], outs: Outs) -> list[Phrase]:
-    """What a hand is waiting for, if anything."""
-    jokers = OR_A_JOKER if outs.jokers else ""
-    return [Phrase("outs", outs=counted(helpful, outs), jokers=jokers)] if helpful else []
+def in_points(points: int) -> Text:
+    return _filled(POINT if points == 1 else POINTS, count=points)
+
+
+def doing(move: Move) -> Text:
+    return _filled(MOVES[move.action], card=move.card and spoken([move.card]))
+
+
+def hopes(hand: Sequence[Card], outs: Outs) -> list[Phrase]:
+    """What seven cards are waiting for, if anything."""
+    if not (helpful := outs.grouping(hand)):
+        return []
+    jokers = OR_A_JOKER if outs.grouping(hand, outs.jokers) else ""
+    return [Phrase("outs", outs=counted(helpful, outs), jokers=jokers)]
+
+
+def _filled(text: Text, **details: object) -> Text:
+    return Text(text.say("en", **details), text.say("es", **details))

@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator
 
-from chinchon.analysis.outs import PROMISING, Outs
-from chinchon.analysis.phrasing import Phrase, counted, hopes
+from chinchon.analysis.outs import PROMISING, Outs, merit, most_grouped
+from chinchon.analysis.phrasing import Phrase, counted
+from chinchon.analysis.reasons import (
+    bonus_in_reach,
+    closing_gain,
+    completing,
+    hopes_of_a_draw,
+    pair_by_taking,
+    points_by_taking,
+)
+from chinchon.analysis.shown import Shown
 from chinchon.analysis.suspect import Kind, Suspect, gone, idle
 from chinchon.analysis.throws import Throws
 from chinchon.analysis.what_if import Decision
 from chinchon.core.cards import Card
 from chinchon.core.formats.card_names import spoken
-from chinchon.core.hands.arranging import Close, Closing, best_split, points_after_throwing, without
+from chinchon.core.hands.arranging import Close, Closing, closing_of, without
+from chinchon.core.hands.groups import is_group
 from chinchon.core.play.moves import TAKE, Action
 from chinchon.core.play.view import View
 
@@ -28,61 +38,68 @@ def suspects(decision: Decision) -> Iterator[Suspect]:
     return Throws(view, played.card, better.card).suspects()
 
 
-def closing_gain(closing: Closing) -> Phrase:
-    if closing.wins:
-        return Phrase("close_to_win")
-    return Phrase("close_loose" if closing.close is Close.LOOSE else "close_bonus", points=closing.points)
-
-
 def _of_leaving(view: View) -> Iterator[Suspect]:
-    top, rules, outs = view.discards[-1], view.rules, Outs(view)
-    eight, value, card = (*view.hand, top), rules.value(top), spoken([top])
-    split, left = best_split(eight, rules), points_after_throwing(eight, rules)
-    before, after = best_split(view.hand, rules).points, min(left.values())
-    falls = [Phrase("fewer_points", before=before, after=after)] if after < before else []
-    if closes := [closing for thrown, closing in view.allowed_closings(eight).items() if thrown != top]:
-        kind: Kind = "missed_win" if closes[0].wins else "missed_take"
-        yield Suspect(
-            kind, Phrase("left_close", card=card), [closing_gain(closes[0])], [top], idle(top, _DEAR)
-        )
+    top, rules, outs, shown = view.discards[-1], view.rules, Outs(view), Shown(view.hand, view.rules)
+    value, card, falls = rules.value(top), spoken([top]), points_by_taking(view)
+    if closing := _close_by_taking(view):
+        kind: Kind = "missed_win" if closing.wins else "missed_take"
+        yield Suspect(kind, Phrase("left_close", card=card), [closing_gain(closing)], [top], idle(top, _DEAR))
     if rules.is_joker(top):
-        yield Suspect("joker", Phrase("left_joker"), [Phrase("take_joker")], [top], idle(top, _DEAR))
+        gains = [Phrase("take_joker")] if rules.jokers_per_group != 0 else falls
+        yield Suspect("joker", Phrase("left_joker"), gains, [top], idle(top, _DEAR))
         return
-    if group := next((group for group in split.groups if top in group), None):
+    if group := shown.with_taken(top).group_of(top):
         fault = Phrase("left_group", card=card, others=spoken(without(group, top)))
-        yield Suspect("missed_take", fault, falls or [Phrase("more_grouped")], group, idle(top, value))
-    if len(part := outs.chinchon_part(eight, top)) >= PROMISING:
+        gains = falls or [Phrase("more_grouped")] * shown.groups_more_with(top)
+        yield Suspect("missed_take", fault, gains, group, idle(top, value))
+    part = outs.nearest_chinchon((*view.hand, top))
+    if len(part) >= PROMISING and len(part) > len(outs.nearest_chinchon(view.hand)):
         gain = Phrase("towards_chinchon", count=len(part))
         yield Suspect("lost_chinchon", Phrase("left_suit", card=card), [gain], part, idle(top, value))
-    if pair := next((pair for pair in outs.pairs(split.loose) if top in pair.cards and pair.live), None):
+    if not group and (pair := pair_by_taking(view)) and pair.live:
         fault = Phrase("left_pair", card=card, other=spoken(without(pair.cards, top)))
-        gain = Phrase("pair_waits", outs=counted(pair.live, outs))
-        yield Suspect("missed_take", fault, [gain, *falls], [*pair.cards, *pair.live], idle(top, value))
+        gains = [completing(pair, view), *falls]
+        yield Suspect("missed_take", fault, gains, [*pair.cards, *pair.live], idle(top, value))
     if falls:
-        spare = min(left, key=left.__getitem__)
+        spare, _ = shown.best_swap(top)
         fault = Phrase("left_low", card=card, dear=spoken([spare]))
         yield Suspect("missed_take", fault, falls, [top, spare], idle(top, _DEAR))
 
 
+def _close_by_taking(view: View) -> Closing | None:
+    """The best close that the face-up card allows, unless the hand has one as good without it."""
+    top = view.discards[-1]
+    closes = view.allowed_closings((*view.hand, top)).values()
+    best, own = next(iter(closes), None), closing_of(view.hand, view.rules)
+    return best if best and (not own or merit(best) > merit(own)) else None
+
+
 def _of_taking(view: View) -> Iterator[Suspect]:
-    top, outs = view.discards[-1], Outs(view)
-    loose, card = best_split((*view.hand, top), view.rules).loose, spoken([top])
-    helpful = outs.grouping(view.hand)
-    gain = hopes(helpful, outs) or [Phrase("fresh_card")]
-    if top in loose:
-        pairs = [pair for pair in outs.pairs(loose) if top in pair.cards]
-        if pairs and not pairs[0].live:
-            (cards, _, dead, _), *_ = pairs
+    top, outs, shown = view.discards[-1], Outs(view), Shown(view.hand, view.rules)
+    card, gain, loose = spoken([top]), hopes_of_a_draw(view), shown.split.loose
+    if not shown.groups_more_with(top) and not shown.with_taken(top).group_of(top):
+        if (pair := pair_by_taking(view)) and not pair.live:
+            cards, _, dead, _ = pair
             fault = Phrase("took_dead", len(dead), pair=spoken(cards), gone=spoken(dead))
             yield Suspect("dead_cards", fault, gain, [*cards, *dead], lambda each: each.with_unseen(dead))
-        fault = Phrase("took_pair" if pairs else "took_idle", card=card, points=view.rules.value(top))
-    else:
+        code = "took_idle" if loose and not shown.goes_with(top, loose) else "took_pair"
+        fault = Phrase(code, card=card, points=view.rules.value(top))
+    elif any(_does_more(view, new, top) for new in (*outs.live, *outs.jokers)):
         fault = Phrase("took_surplus", card=card)
-    if hoped := [*helpful, *outs.jokers]:
+    else:
+        return
+    if hoped := [*outs.grouping(view.hand), *outs.jokers]:
         yield Suspect("idle_take", fault, gain, [top], lambda each: each.with_card(top, hoped[0]))
         yield Suspect("idle_take", fault, gain, [top], gone(hoped))
     else:
         yield Suspect("idle_take", fault, gain, [top], idle(top, 1))
+
+
+def _does_more(view: View, new: Card, top: Card) -> bool:
+    """Whether it leaves the hand fewer points than the face-up card does, or more cards grouped."""
+    shown = Shown(view.hand, view.rules)
+    mine, theirs = (most_grouped((*view.hand, card), view.rules) for card in (new, top))
+    return mine > theirs or shown.best_swap(new)[1] < shown.best_swap(top)[1]
 
 
 def _of_playing_on(view: View, thrown: Card, closer: Card) -> Iterator[Suspect]:
@@ -109,22 +126,16 @@ def _of_playing_on(view: View, thrown: Card, closer: Card) -> Iterator[Suspect]:
 
 def _of_closing_early(view: View, closer: Card, thrown: Card) -> Iterator[Suspect]:
     closing, outs, total = view.allowed_closings()[closer], Outs(view), view.scores[view.seat or 0]
-    if total + closing.points > view.rules.limit:
-        fault = Phrase("closed_over", total=total, points=closing.points, limit=view.rules.limit)
-        yield Suspect("near_limit", fault, [Phrase("stay_in")], closing.loose, Decision.with_room)
-    kept = without(view.hand, thrown)
+    kept, limit = without(view.hand, thrown), view.rules.limit
+    if total + closing.points > limit:
+        fault = Phrase("closed_over", total=total, points=closing.points, limit=limit)
+        cheaper = any(merit(each) > merit(closing) for each in outs.closing(kept).values())
+        yield Suspect("near_limit", fault, [Phrase("stay_in")] * cheaper, closing.loose, Decision.with_room)
     if better := outs.bettering(kept, closing):
-        best = next(iter(better.values()))
-        cards = [
-            card for card, each in better.items() if (each.wins, each.points) == (best.wins, best.points)
-        ]
-        fault = Phrase("closed_short_of_win" if best.wins else "closed_early", points=closing.points)
-        gain = Phrase(
-            "would_win" if best.wins else "would_score", outs=counted(cards, outs), points=best.points
-        )
-        yield Suspect("early_close", fault, [gain], cards, gone(better))
-    part = max((outs.chinchon_part(kept, card) for card in kept), key=len)
-    if len(part) >= PROMISING:
+        gain, cards = bonus_in_reach(better, outs)
+        code = "closed_short_of_win" if gain.code == "would_win" else "closed_early"
+        yield Suspect("early_close", Phrase(code, points=closing.points), [gain], cards, gone(better))
+    if len(part := outs.nearest_chinchon(kept)) >= PROMISING and closing.close is not Close.CHINCHON:
         suit = [card for card in outs.live if card.suit == part[0].suit]
         gain = Phrase("towards_chinchon", count=len(part))
         yield Suspect("lost_chinchon", Phrase("closed_on_suit"), [gain], part, gone(suit))
@@ -132,15 +143,24 @@ def _of_closing_early(view: View, closer: Card, thrown: Card) -> Iterator[Suspec
 
 def _of_closing_dear(view: View, closer: Card, other: Card) -> Iterator[Suspect]:
     made, best = view.allowed_closings()[closer], view.allowed_closings()[other]
+    gain = [closing_gain(best)]
+    if made.wins:
+        return
     if best.wins:
-        yield Suspect(
-            "missed_win", Phrase("passed_win"), [closing_gain(best)], best.groups[0], lambda same: same
-        )
+        yield Suspect("missed_win", Phrase("passed_win"), gain, best.groups[0], lambda same: same)
     if (excess := made.points - best.points) > 0:
         fault = Phrase("closed_dear", points=made.points)
-        yield Suspect(
-            "dear_close", fault, [closing_gain(best)], made.loose, lambda each: each._replace(credit=excess)
-        )
-    yield Suspect(
-        "dear_close", Phrase("closed_open"), [Phrase("lays_better")], [], Decision.with_no_laying_off
-    )
+        yield Suspect("dear_close", fault, gain, made.loose, lambda each: each._replace(credit=excess))
+    wide, narrow = _fitting(view, made), _fitting(view, best)
+    if opened := [card for card in wide if card not in narrow]:
+        fault = Phrase("closed_open", outs=counted(opened, Outs(view)))
+        gain = [Phrase("lays_better")] if len(narrow) < len(wide) else gain
+        yield Suspect("dear_close", fault, gain, opened, Decision.with_no_laying_off)
+
+
+def _fitting(view: View, closing: Closing) -> list[Card]:
+    """The unseen natural cards that a rival could lay off on the closer's groups."""
+    rules = view.rules
+    allowed = rules.lay_off == "always" or (rules.lay_off == "loose_close" and closing.close is Close.LOOSE)
+    groups = closing.groups if allowed and closing.close is not Close.CHINCHON else ()
+    return [card for card in Outs(view).live if any(is_group((*group, card), rules) for group in groups)]

@@ -1,21 +1,23 @@
 """The facts that could make it worse to throw one card than another, the most particular first."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from chinchon.analysis.outs import PROMISING, Outs, are_kin
-from chinchon.analysis.phrasing import Phrase, counted
+from chinchon.analysis.outs import PROMISING, Outs, are_kin, most_grouped
+from chinchon.analysis.phrasing import Phrase, counted, hopes, in_points, none_of
+from chinchon.analysis.reasons import completing, regrouping, sparing
+from chinchon.analysis.sentences import NEXT_PLAYER, RIVAL
+from chinchon.analysis.shown import Shown, Split
 from chinchon.analysis.suspect import Suspect, gone, idle
 from chinchon.analysis.what_if import Decision
 from chinchon.bots.counting import thirds
 from chinchon.core.cards import Card
 from chinchon.core.formats.card_names import spoken
-from chinchon.core.hands.arranging import best_split, without, worth
-from chinchon.core.hands.groups import is_run
+from chinchon.core.hands.arranging import without, worth
+from chinchon.core.hands.groups import is_group, is_run
 from chinchon.core.play.view import View
-from chinchon.core.wording import Text
 
-_RIVAL = Text("your rival", "tu rival")
-_NEXT_PLAYER = Text("the next player", "el siguiente jugador")
+_MOST_GAINS = 2
 
 
 class Throws:
@@ -25,12 +27,19 @@ class Throws:
         self._view, self._rules, self._outs = view, view.rules, Outs(view)
         self._thrown, self._spare, self._card = thrown, spare, spoken([thrown])
         self._held, self._ideal = without(view.hand, thrown), without(view.hand, spare)
-        self._left, self._best = best_split(self._held, view.rules), best_split(self._ideal, view.rules)
+        self._shown = Shown(view.hand, view.rules)
+        self._left, self._best = self._shown.after_throwing(thrown), self._shown.after_throwing(spare)
         self._unlinked = idle(thrown, view.rules.value(spare if view.rules.is_joker(thrown) else thrown))
 
     def suspects(self) -> Iterator[Suspect]:
+        # A better move that seems to break a group makes no sense until the new one is told.
+        anew = regrouping(self._view, self._spare)
+        return (each._replace(gain=[*anew, *each.gain][:_MOST_GAINS]) for each in self._suspects())
+
+    def _suspects(self) -> Iterator[Suspect]:
         if self._rules.is_joker(self._thrown):
-            gain = [Phrase("keep_joker"), *self._saving()]
+            kept = self._rules.jokers_per_group != 0 and not self._rules.is_joker(self._spare)
+            gain = [*[Phrase("keep_joker")] * kept, *self._saving()]
             yield Suspect("joker", Phrase("threw_joker"), gain, [self._thrown], self._unlinked)
         else:
             yield from self._group()
@@ -49,33 +58,32 @@ class Throws:
 
     def _sparing(self) -> list[Phrase]:
         """Why the other card can go, in words that all speak for throwing it."""
-        card = spoken([self._spare])
-        if self._spare not in self._left.loose:
-            made = [group for group in self._best.groups if set(group) & set(self._left.loose)]
-            if made:
-                return [Phrase("regroup", cards=spoken(made[0]))]
-            intact = len(self._best.loose) <= len(self._left.loose) + 1
-            return [Phrase("spare_grouped", card=card)] if intact else []
-        if not self._outs.joining(self._held, self._spare):
-            return [Phrase("spare_idle", card=card)]
-        mine, yours = (self._outs.copies(self._outs.grouping(hand)) for hand in (self._ideal, self._held))
-        return [Phrase("more_outs", more=mine, fewer=yours)] if mine > yours else []
+        if useless := sparing(self._view, self._spare):
+            return useless
+        outs, unseen = self._outs, [*self._outs.live, *self._outs.jokers]
+        mine, yours = (outs.copies(outs.grouping(hand, unseen)) for hand in (self._ideal, self._held))
+        return [Phrase("more_outs", mine, more=mine, fewer=yours)] if mine > yours else []
 
     def _group(self) -> Iterator[Suspect]:
-        group = next((group for group in self._best.groups if self._thrown in group), None)
-        if group and (len(self._left.loose) > len(self._best.loose) or self._saving()):
-            shape = "run" if is_run(group, self._rules) else "set"
-            code = f"broke_{shape}" if len(self._left.loose) > len(self._best.loose) + 1 else f"cut_{shape}"
-            if not any(set(group) <= set(shown) for shown in best_split(self._view.hand, self._rules).groups):
-                code = "could_group"
-            fault = Phrase(code, card=self._card, others=spoken(without(group, self._thrown)))
-            gain = self._saving() or [Phrase("more_grouped")]
-            yield Suspect("broke_group", fault, gain, group, self._unlinked)
+        thrown, rules = self._thrown, self._rules
+        more = most_grouped(self._ideal, rules) > most_grouped(self._held, rules)
+        gain = self._saving() or [Phrase("more_grouped")] * more
+        group = next((group for group in self._best.groups if thrown in group), None)
+        if not (group and gain):
+            return
+        if (shown := self._shown.split.group_of(thrown)) and set(group) <= set(shown):
+            group, shape = shown, "run" if is_run(shown, rules) else "set"
+            code = f"cut_{shape}" if is_group(without(shown, thrown), rules) else f"broke_{shape}"
+        elif group.count(thrown) > self._held.count(thrown):
+            code = "could_group"
+        else:
+            return
+        fault = Phrase(code, card=self._card, others=spoken(without(group, thrown)))
+        yield Suspect("broke_group", fault, gain, group, self._unlinked)
 
     def _chinchon(self) -> Iterator[Suspect]:
-        part = self._outs.chinchon_part(self._ideal, self._thrown)
-        rest = max(len(self._outs.chinchon_part(self._held, card)) for card in self._held)
-        if len(part) >= PROMISING and len(part) > rest:
+        part = self._outs.nearest_chinchon(self._ideal)
+        if len(part) >= PROMISING and len(part) > len(self._outs.nearest_chinchon(self._held)):
             gain = [Phrase("towards_chinchon", count=len(part))]
             yield Suspect("lost_chinchon", Phrase("threw_suit", card=self._card), gain, part, self._unlinked)
 
@@ -87,19 +95,32 @@ class Throws:
         def kin_of(card: Card) -> list[Card]:
             return [each for each in known if are_kin(each, card, rules)]
 
-        if len(kin := kin_of(self._thrown)) > len(safer := kin_of(self._spare)):
-            name = _NEXT_PLAYER if len(view.playing) > 2 else _RIVAL
+        def could_group(card: Card) -> bool:
+            """With a third card that the rival has, or may have."""
+            return any(is_group((card, self._thrown, new), rules) for new in (*without(known, card), *unseen))
+
+        unseen = list(self._outs.unseen)
+        if len(kin := list(filter(could_group, kin_of(self._thrown)))) > len(safer := kin_of(self._spare)):
+            name = NEXT_PLAYER if len(view.playing) > 2 else RIVAL
             fault = Phrase("fed", card=self._card, rival=name, taken=spoken(kin))
-            gain = [Phrase("safer" if safer else "safe", card=spoken([self._spare])), *self._saving()]
+            code = "safer" if safer or any(map(rules.is_joker, known)) else "safe"
+            gain = [Phrase(code, card=spoken([self._spare]), rival=name)] * (not rules.is_joker(self._spare))
+            gain += self._saving()
             yield Suspect("fed_rival", fault, gain, [self._thrown, *kin], lambda each: each.with_unseen(kin))
 
     def _dead_pair(self) -> Iterator[Suspect]:
-        pairs = [pair for pair in self._outs.pairs(self._left.loose) if self._spare in pair.cards]
+        pairs = [
+            pair for pair in self._outs.pairs(self._still_loose(self._left)) if self._spare in pair.cards
+        ]
         if pairs and not pairs[0].live:
             cards, _, dead, _ = pairs[0]
             fault = Phrase("kept_dead", len(dead), pair=spoken(cards), gone=spoken(dead))
             gain = self._saving() or self._sparing()
             yield Suspect("dead_cards", fault, gain, [*cards, *dead], lambda each: each.with_unseen(dead))
+
+    def _still_loose(self, after: Split) -> list[Card]:
+        """The cards that are shown loose, and that a throw leaves so."""
+        return list((Counter(after.loose) & Counter(self._shown.split.loose)).elements())
 
     def _limit(self) -> Iterator[Suspect]:
         total, limit = self._view.scores[self._view.seat or 0], self._rules.limit
@@ -110,49 +131,56 @@ class Throws:
 
     def _pair(self) -> Iterator[Suspect]:
         outs, thrown, rules = self._outs, self._thrown, self._rules
-        useful = outs.grouping(self._held)
-        joining = outs.joining(self._ideal, thrown) if thrown in self._best.loose else []
-        if lost := joining or [card for card in outs.grouping(self._ideal) if card not in useful]:
-            loose = [card for card in self._best.loose if card != thrown]
-            partners = [card for card in loose if set(thirds(card, thrown, rules)) & set(lost)]
-            # A joker can free other cards for it; beside its partners, only their own thirds are named.
-            named = [card for card in lost if any(card in thirds(each, thrown, rules) for each in partners)]
-            named = named or lost
-            details = {
-                "card": self._card,
-                "outs": counted(named, outs),
-                "other": spoken(partners or [thrown]),
-            }
-            fault = Phrase("split_pair" if partners else "lost_outs", **details)
-            gain = self._sparing() or self._saving() or [Phrase("keeps_wait")]
-            suspect = Suspect("broke_pair", fault, gain, [thrown, *partners, *named], gone(lost))
-            yield from (suspect, suspect._replace(removed=self._unlinked))
+        pairs = [
+            pair for pair in outs.pairs(self._still_loose(self._best)) if thrown in pair.cards and pair.live
+        ]
+        if thrown in self._held:  # its twin still pairs with the others
+            pairs = [pair for pair in pairs if pair.cards == (thrown, thrown)]
+        helpful, useful = outs.grouping(self._ideal), outs.grouping(self._held)
+        lost = [card for card in helpful if card not in useful]
+        if partners := list(dict.fromkeys(without(pair.cards, thrown)[0] for pair in pairs)):
+            named = [card for card in outs.live if any(card in thirds(p, thrown, rules) for p in partners)]
+            details = {"card": self._card, "other": spoken(partners), "outs": counted(named, outs)}
+            fault, waits = Phrase("split_pair", len(partners), **details), [completing(pairs[0], self._view)]
+        elif named := lost:
+            fault, waits = none_of("lost_outs", lost, thrown, outs), hopes(self._ideal, outs)
+        else:
+            return
+        gain = self._sparing() or self._saving() or waits
+        removed = gone(dict.fromkeys((*named, *lost)))
+        suspect = Suspect("broke_pair", fault, gain, [thrown, *partners, *named], removed)
+        yield from (suspect, suspect._replace(removed=self._unlinked))
 
     def _closer(self) -> Iterator[Suspect]:
         outs, thrown = self._outs, self._thrown
         ways, left = outs.closing(self._ideal), outs.closing(self._held)
-        if len(ways) > len(left):
+        if outs.copies(list(ways)) > outs.copies(list(left)):
             lost = [card for card in ways if card not in left]
-            low = self._rules.value(thrown) <= self._rules.close_max and thrown in self._best.loose
-            fault = Phrase("lost_closer" if low else "lost_close", card=self._card, outs=counted(lost, outs))
-            gain = [Phrase("could_close", outs=counted(ways, outs))]
+            if all(thrown in ways[card].loose for card in lost):
+                fault = Phrase("lost_closer", outs=counted(lost, outs))
+            else:
+                fault = none_of("lost_close", lost, thrown, outs)
+            gain = [Phrase("could_close", outs=counted(list(ways), outs))]
             yield Suspect("further_from_close", fault, gain, [thrown, *lost], gone(lost))
 
     def _points(self, pair: Suspect | None) -> Iterator[Suspect]:
         value, spare = self._rules.value, self._spare
         if not (gain := self._saving()):
             return
-        waiting = next((each for each in self._outs.pairs(self._left.loose) if spare in each.cards), None)
+        waiting = next(
+            (each for each in self._outs.pairs(self._still_loose(self._left)) if spare in each.cards), None
+        )
         cards: Sequence[Card] = [spare]
         if spare not in self._left.loose:
-            cards = [card for card in self._left.loose if card not in self._best.loose] or self._left.loose
+            if not (cards := [card for card in self._left.loose if card not in self._best.loose]):
+                return
             fault = Phrase("kept_loose", cards=spoken(cards))
-            gain = [*self._sparing(), *gain]
+            gain = [*sparing(self._view, spare), *gain]
         elif waiting and waiting.live:
             cards = waiting.cards
-            fault = Phrase("kept_dear_pair", pair=spoken(cards), points=worth(cards, self._rules))
+            fault = Phrase("kept_dear_pair", pair=spoken(cards), points=in_points(worth(cards, self._rules)))
         else:
-            fault = Phrase("kept_dear", card=spoken(cards), points=value(spare))
+            fault = Phrase("kept_dear", card=spoken(cards), points=in_points(value(spare)))
         yield Suspect("kept_points", fault, gain, cards, idle(spare, value(self._thrown)))
         # A dear card in place of the one thrown also takes away whatever that one went with.
         if pair:
