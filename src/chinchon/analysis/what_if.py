@@ -76,7 +76,7 @@ class Decision(NamedTuple):
     def with_gone(self, cards: Collection[Card]) -> Self:
         """These unseen cards lie at the bottom of the discards."""
         view, unseen = self.view, Outs(self.view).unseen
-        gone = [card for card in cards for _ in range(unseen[card])][: view.stock_size - 1]
+        gone = [card for card in cards for _ in range(unseen[card])][: max(view.stock_size - 1, 0)]
         discards, stock_size = (*gone, *view.discards), view.stock_size - len(gone)
         return self._replace(view=replace(view, discards=discards, stock_size=stock_size))
 
