@@ -87,16 +87,17 @@ def test_a_sheet_is_kept_by_keys_and_voice(site, visit):
     expect(page.locator(":focus")).to_have_count(1)
 
 
-def test_a_review_and_its_replay_are_gone_through_by_keys(site, database, visit):
+def test_a_game_and_its_review_are_gone_through_by_keys(site, database, visit):
     table = badly_played(site, database, turns=6)
     reader = Listener(visit, f"{table.url}/review", "reader")
     hears, page = reader.hears, reader.page
     expect(page.get_by_role("heading", name="Opciones de ganar")).to_be_visible(timeout=PATIENT_MS)
     hears("", "mejores cartas.* P0. .*Suerte")
     page.get_by_role("application").get_by_role("button").focus()
-    hears("g", r"Al empezar la ronda 1: P0, \d+%; P1, \d+%. Al final: P0, 100%")
-    hears("s", r"^ ?1 de \d.* La jugada fue .* Era mejor")
-    hears("m", "Suelta")
+    hears("g", r"Ahora: P0, \d+%.* Al empezar la ronda 1: P0, \d+%; P1, \d+%. Al final: P0, 100%")
+    hears("b", "Primero ve a un fallo")
+    hears("c", r"^ ?P0 .*, en la ronda 1\..* Era mejor")
+    hears("m", "Antes de la jugada.*Suelta")
     hears("b", "Qué harías ahora.*Suelta")
     hears("s", "Primero prueba")
     hears("i", "Era mejor")
@@ -104,7 +105,6 @@ def test_a_review_and_its_replay_are_gone_through_by_keys(site, database, visit)
     expect(page.get_by_role("heading", name="Opciones de ganar")).to_be_visible()
     expect(page.get_by_role("application").get_by_role("button")).to_be_focused()
 
-    hears("o", r"P\d ")
     hears("d", r"Ronda 1\. Reparte")
     hears("k", "P. roba")
     thrown = re.search(r" tira (.*)\.", hears("k", " tira "))[1]
@@ -113,3 +113,6 @@ def test_a_review_and_its_replay_are_gone_through_by_keys(site, database, visit)
     hears("h", "Gana P0")
     assert hears("s", "final") == "Es el final de la partida."
     assert reader.all.count("Gana P0") == 1
+    hears("f", "No hay más fallos")
+    hears("t", r"P1\. .*Suerte")
+    hears("r", r"^ ?P1 .* Era mejor")

@@ -88,14 +88,11 @@ def test_a_game_goes_on_with_the_server_stopped_and_is_sent_up_afterwards(server
     expect(page.locator(".deal-check")).to_have_attribute("data-verdict", "witnessed")
 
     game = page.url
-    for name in ("Menú", "más opciones", "Ver partida"):
-        control(page, name).click()
+    page.locator("a[href$='/review']").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Descargar").click()
     record = Record.from_json(Path(download.value.path()).read_bytes())
     assert verify(record) == (None, True)
-    page.go_back()
-    page.locator("a[href$='/review']").click()
     expect(page.get_by_text("Repaso rápido, hecho en este aparato")).to_be_visible()
     expect(page.get_by_role("heading", name="Opciones de ganar")).to_be_visible(timeout=ENGINE_MS)
     assert_accessible(page)

@@ -1,6 +1,7 @@
 """The hint, the check of the deal, the replay and the review."""
 
 import re
+from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
@@ -89,9 +90,8 @@ def test_a_played_game_checks_out_and_its_replay_is_stepped_through(site, visit)
     table.post("resign")
     expect(page.locator(".deal-check")).to_have_attribute("data-verdict", "witnessed")
 
-    for name in ("Menú", "más opciones", "Ver partida"):
-        control(page, name).click()
-    told, hidden = page.locator(".replay-dock p"), page.locator(".open-hands [aria-label='carta boca abajo']")
+    control(page, "Repasar").click()
+    told, hidden = page.locator(".dock p"), page.locator(".open-hands [aria-label='carta boca abajo']")
     expect(told).to_contain_text("Reparte")
     expect(page.locator(".open-hands .card")).to_have_count(14)
     expect(hidden).to_have_count(0)
@@ -103,7 +103,8 @@ def test_a_played_game_checks_out_and_its_replay_is_stepped_through(site, visit)
     expect(told).to_contain_text(re.compile(" tira |Tiras "))
     expect(page).to_have_url(re.compile(r"round=1&step=2$"))
     as_others_read_it = told.inner_text().replace("Tiras", "Ana tira")
-    expect(visit(page.url, size=DESKTOP).locator(".replay-dock p")).to_have_text(as_others_read_it)
+    shared = visit(f"{table.url}/replay?round=1&step=2", size=DESKTOP)
+    expect(shared.locator(".dock p")).to_have_text(as_others_read_it)
     button(page, "Al final de la ronda").click()
     expect(page.locator(".show-down > li")).to_have_count(2)
     page.route("**/replay?round=2", lambda route: route.abort())
@@ -137,11 +138,17 @@ def test_the_review_finds_a_bad_throw_which_can_be_tried_again(site, database, v
     expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.get_by_role("img", name="Opciones de ganar")).to_be_visible(timeout=PATIENT_MS)
     expect(page.locator(".accounts > li")).to_have_count(2)
-    expect(page.locator(".slip")).to_have_count(3)
+    expect(page.locator(".costliest li")).to_have_count(3)
     assert_accessible(page)
 
-    slip = table.review()["players"][0]["costliest"][0]
-    button(page, "Probar otra vez").first.click()
+    players = table.review()["players"]
+    slips = [player["costliest"] + player["further"] for player in players]
+    graded = sum(player[grade] for player in players for grade in ("inaccuracies", "mistakes", "blunders"))
+    expect(page.locator(".moves [data-grade]")).to_have_count(graded)
+    slip = slips[0][0]
+    button(page, "Ver tu fallo más caro").click()
+    expect(page.locator(".slip")).to_be_in_viewport(ratio=1)
+    button(page, "Probar otra vez").click()
 
     def attempt(move):
         action, _, card = move.partition(" ")
@@ -158,13 +165,19 @@ def test_the_review_finds_a_bad_throw_which_can_be_tried_again(site, database, v
         attempt(slip["better"])
     expect(page.locator(".coach")).to_contain_text(slip["reason"]["es"])
     button(page, "Volver al repaso").click()
-    expect(page.locator(".slip").first).to_be_in_viewport()
+    expect(page.locator(".slip")).to_be_in_viewport(ratio=1)
 
-    page.get_by_label("Quién", exact=True).select_option(index=1)
-    slip = table.review()["players"][1]["costliest"][2]
-    page.get_by_role("link", name="Verla").nth(2).click()
-    expect(page).to_have_url(re.compile(rf"round=1&step={slip['step']}$"))
+    def is_at(slip):
+        expect(page.locator(".moves [aria-current]")).to_have_attribute("data-step", str(slip["step"] + 1))
+        expect(page.locator(".slip")).to_contain_text(slip["reason"]["es"])
+        expect(page.locator(".slip h3")).to_be_in_viewport()
+
+    first, second, *_ = sorted(slips[1], key=lambda slip: slip["step"])
+    page.goto(f"{table.url}/review?seat=1&slip=1-{first['step']}")
+    is_at(first)
+    button(page, "Fallo siguiente").click()
+    page.get_by_role("link", name="Analizar").click()
+    expect(page).to_have_url(f"{site}/analisis?{urlencode({'p': second['position']})}")
+    expect(page.locator(".slip")).to_have_count(0)
     page.go_back()
-    expect(page).to_have_url(re.compile(rf"review\?seat=1&slip=1-{slip['step']}$"))
-    expect(page.locator(f'[data-slip="1-{slip["step"]}"]')).to_be_in_viewport()
-    expect(button(page, "Compartir")).to_be_visible()
+    is_at(second)

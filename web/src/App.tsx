@@ -56,7 +56,7 @@ const SCREENS: Record<PageName, Screen> = {
   newTable: HAS_SERVER ? page("new-table", () => import("./pages/new-table/NewTable")) : Together,
   together: Together,
   table: TablePage,
-  replay: page("review", () => import("./pages/review/ReplayPage")),
+  replay: page("review", () => import("./pages/review/SharedReplay")),
   review: page("review", () => import("./pages/review/ReviewPage")),
   board: page("board", () => import("./pages/board/BoardPage")),
   referee: page("referee", () => import("./pages/referee/RefereePage")),

@@ -77,7 +77,6 @@ export const links = {
   together: fixed(ROUTES.together),
   table: ofOne(ROUTES.table),
   watch: (table: string): string => `${links.table(table)}?${WATCHING}`,
-  replay: ofOne(ROUTES.replay),
   review: ofOne(ROUTES.review),
   referee: fixed(ROUTES.referee),
   /** Of a position's text. With none, it is empty. */

@@ -28,9 +28,11 @@ rules = at("/reglas", "Dos sueltas")
 referee = at("/arbitro?cards=4c-5c-6c-10o-10e-10b-7e-4e", "Se cierra con 4")
 counting = at(scenes.EIGHT_HANDS, "Anotar en")
 lesson = at("/aprender", "Empezar")
-replay = at(lambda site: f"{scenes.finished(site).url}/replay?round=1&step=2", "Descargar")
-review = at(lambda site: f"{scenes.finished(site).url}/review", "Opciones de ganar", scenes.REVIEW_MS)
-slips = at(lambda site: f"{scenes.badly_played(site).url}/review", "Probar otra vez", scenes.REVIEW_MS)
+# Eight hands, by a link that was shared before the replay joined the review.
+review = at(
+    lambda site: f"{scenes.finished(site).url}/replay?round=1&step=2", "Opciones de ganar", scenes.REVIEW_MS
+)
+slips = at(lambda site: f"{scenes.badly_played(site).url}/review", "Opciones de ganar", scenes.REVIEW_MS)
 organising = at(tournaments.own(tournaments.halfway), "Partida 2 de 3")
 new_tournament = at("/torneo", "Durará")
 chinchon = at("/arbitro?cards=1c-2c-3c-4c-5c-6c-7c-12e", "¡Conga!")
@@ -152,11 +154,11 @@ SCREENS = {
     "strangers-leaderboard": [strangers.leaderboard],
     "strangers-profile": [strangers.profile],
     "strangers-own-profile": [strangers.own_profile],
-    "replay": [replay],
-    "replay-round-end": [replay, "Al final de la ronda"],
     "review": [review],
-    "review-slips": [slips],
-    "review-try-again": [slips, "Probar otra vez"],
+    "review-round-end": [review, "Al final de la ronda"],
+    "review-verdict": [slips],
+    "review-slip": [slips, "fallo más caro"],
+    "review-try-again": [slips, "fallo más caro", "Probar otra vez"],
     "progress": [progress_scenes.progress],
     "progress-solving": [progress_scenes.progress, "Resolver mis jugadas"],
     "daily": [progress_scenes.today],

@@ -227,12 +227,7 @@ function Entry({ game, elsewhere }: { game: Game; elsewhere?: boolean }) {
           >
             {isQuiet || game.invited ? t.open : t.carryOn}
           </LinkButton>
-          {table && state === "over" && (
-            <>
-              <LinkButton href={links.replay(table)}>{t.replay}</LinkButton>
-              <LinkButton href={links.review(table)}>{t.review}</LinkButton>
-            </>
-          )}
+          {table && state === "over" && <LinkButton href={links.review(table)}>{t.review}</LinkButton>}
         </div>
       )}
     </li>

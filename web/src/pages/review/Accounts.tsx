@@ -1,6 +1,5 @@
 import { Likeness } from "../../components/portraits/Likeness";
 import type { Review, TableView } from "../../transport/types";
-import { verdict } from "./reading";
 import { useReviewText } from "./text";
 
 interface Props {
@@ -15,8 +14,8 @@ export function Accounts({ view, labels, review }: Props) {
   const t = useReviewText();
   const graded = players.filter(({ accuracy }) => accuracy !== null).length;
   return (
-    <>
-      <p class="verdict-reason">{verdict(view, review)}</p>
+    <section class="paper stack tight">
+      <h2>{t.luckAndSkill}</h2>
       <ul class="accounts plain-list">
         {players.map((player, seat) => (
           <li key={seat}>
@@ -42,6 +41,6 @@ export function Accounts({ view, labels, review }: Props) {
       <p class="soft">
         {graded > 0 && t.accuracyNote} {t.luckNote}
       </p>
-    </>
+    </section>
   );
 }

@@ -1,22 +1,26 @@
-import type { SlipReport } from "../../components/coach/slips";
+import { useMemo } from "preact/hooks";
 import { colourOf, Token } from "../../components/score/Token";
-import { navigate } from "../../navigation";
-import type { Schemas } from "../../transport/types";
-import { replayLink } from "./finished";
-import { chancesInWords } from "./reading";
+import type { Review } from "../../transport/types";
+import { byCost, gradeOf, type Mark, type Place, pointAt } from "./places";
+import { chancesInWords, percent } from "./reading";
 import { useReviewText } from "./text";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 190, 36, 312, 10, 168];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 140, 36, 310, 10, 118];
 const NUMBER_WIDTH = 22;
+/** A tap this near to a slip is meant for it. */
+const REACH = 12;
 
 interface Props {
-  table: string;
-  points: Schemas["PointReport"][];
+  review: Review;
   names: string[];
-  /** Whose line stands out, with a mark at each of these slips. */
+  labels: string[];
+  /** Whose line stands out, with these slips on it. */
   seat: number;
-  slips: SlipReport[];
-  onLeave(): void;
+  marks: Mark[];
+  /** The point that holds at the present step. */
+  point: number;
+  onGo(place: Place): void;
+  onSlip(mark: Mark): void;
 }
 
 /** Which of these places get a number, so that none touches the one before. */
@@ -29,29 +33,46 @@ function spaced(places: number[]) {
   });
 }
 
-/** Each player's chance of winning, turn by turn. A tap opens the replay there. */
-export function Chances({ table, points, names, seat, slips, onLeave }: Props) {
+/** Each player's chance of winning, turn by turn. A tap goes to that moment. */
+export function Chances({ review, names, labels, seat, marks, point, onGo, onSlip }: Props) {
   const t = useReviewText();
+  const points = review.chances;
   const last = Math.max(points.length - 1, 1);
   const x = (index: number) => LEFT + ((RIGHT - LEFT) * index) / last;
   const y = (chance = 0) => BOTTOM - (BOTTOM - TOP) * chance;
   const starts = points.flatMap(({ round }, index) => (round !== points[index - 1]?.round ? [index] : []));
   const rounds = starts.map((start, round) => [x(start), x(starts[round + 1] ?? last)] as const);
   const numbered = spaced(rounds.map(([from, to]) => (from + to) / 2));
-  const seats = [...names.keys()].sort((a, b) => Number(a === seat) - Number(b === seat));
+  const seats = [...labels.keys()].sort((a, b) => Number(a === seat) - Number(b === seat));
+  // A long game has thousands of points, and is drawn again at every step.
+  const { lines, spots } = useMemo(
+    () => ({
+      lines: labels.map((_, line) =>
+        points.map(({ chances }, index) => `${x(index)},${y(chances[line])}`).join(" "),
+      ),
+      spots: byCost(marks).map((mark) => {
+        const index = pointAt(points, mark);
+        return { mark, x: x(index), y: y(points[index]?.chances[seat]) };
+      }),
+    }),
+    [review, seat],
+  );
+  const ranked = review.players[seat]?.costliest.length ?? 0;
 
-  function open(event: MouseEvent) {
-    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
-    const share = (((event.clientX - left) / width) * WIDTH - LEFT) / (RIGHT - LEFT);
-    const point = points[Math.round(share * last)];
-    if (!point) return;
-    onLeave();
-    navigate(replayLink(table, point));
+  function open({ currentTarget, clientX, clientY }: MouseEvent) {
+    const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
+    const [across, down] = [((clientX - left) / width) * WIDTH, ((clientY - top) / width) * WIDTH];
+    const away = (spot: { x: number; y: number }) => Math.hypot(spot.x - across, spot.y - down);
+    const [near] = spots.filter((spot) => away(spot) < REACH).sort((a, b) => away(a) - away(b));
+    const tapped = points[Math.round(((across - LEFT) / (RIGHT - LEFT)) * last)];
+    if (near) onSlip(near.mark);
+    else if (tapped) onGo(tapped);
   }
 
   return (
-    <>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: a shortcut; the links below reach the same replay */}
+    <section class="paper stack tight graph">
+      <h2>{t.chances}</h2>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: a shortcut; the list and the dock reach the same places */}
       <svg
         class="chart chances"
         role="img"
@@ -78,40 +99,30 @@ export function Chances({ table, points, names, seat, slips, onLeave }: Props) {
           </g>
         ))}
         {seats.map((line) => (
-          <polyline
-            key={line}
-            data-chosen={line === seat}
-            stroke={colourOf(line)}
-            points={points.map(({ chances }, index) => `${x(index)},${y(chances[line])}`).join(" ")}
-          />
+          <polyline key={line} data-chosen={line === seat} stroke={colourOf(line)} points={lines[line]} />
         ))}
-        {slips.map(({ round, step }, number) => {
-          const index = points.findLastIndex((point) => point.round === round && point.step <= step);
-          return (
-            <g
-              key={number}
-              class="mark"
-              transform={`translate(${x(index)} ${y(points[index]?.chances[seat])})`}
-            >
-              <circle r={8} />
-              <text>{number + 1}</text>
-            </g>
-          );
-        })}
+        <path class="now" d={`M${x(point)} ${TOP - 5}V${BOTTOM + 3}`} />
+        {[...spots].reverse().map(({ mark, x, y }) => (
+          <g key={mark.rank} class="mark" data-grade={gradeOf(mark)} transform={`translate(${x} ${y})`}>
+            <circle r={mark.rank < ranked ? 8 : 3.5} />
+            {mark.rank < ranked && <text>{mark.rank + 1}</text>}
+          </g>
+        ))}
       </svg>
-      <ul class="unseen">
-        {chancesInWords(points, names).map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-      <ul class="legend plain-list" aria-hidden="true">
-        {names.map((name, seat) => (
+      <ul class="legend plain-list">
+        {labels.map((label, seat) => (
           <li key={seat}>
-            <Token names={names} seat={seat} /> {name}
+            <Token names={names} seat={seat} /> <span>{label}</span>{" "}
+            <b>{percent(points[point]?.chances[seat])}</b>
           </li>
         ))}
       </ul>
+      <ul class="unseen">
+        {chancesInWords(points, labels).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
       <p class="soft">{t.chancesNote}</p>
-    </>
+    </section>
   );
 }

@@ -5,6 +5,8 @@ import { useTableText } from "../../components/table/text";
 import { signed } from "../../i18n";
 import type { Schemas } from "../../transport/types";
 import { lastToMove, type RoundReplay } from "./finished";
+import { percent } from "./reading";
+import { useReviewText } from "./text";
 
 interface Props {
   replay: RoundReplay;
@@ -13,12 +15,15 @@ interface Props {
   own: number | null;
   /** The one seat whose cards are shown; null shows them all. */
   eyes: number | null;
+  /** Of winning the game, by seat. */
+  chances?: number[];
 }
 
 /** The piles and the hands, laid out to be read rather than played. */
-export function OpenTable({ replay, frame, names, own, eyes }: Props) {
+export function OpenTable({ replay, frame, names, own, eyes, chances }: Props) {
   const t = useTableText();
   const score = useScoreText();
+  const review = useReviewText();
   const mover = lastToMove(replay, frame);
   return (
     <div class="stack tight open-table" data-crowded={names.length > 2}>
@@ -48,10 +53,11 @@ export function OpenTable({ replay, frame, names, own, eyes }: Props) {
               >
                 <p>
                   {/* biome-ignore lint/a11y/useSemanticElements: a heading inside a line */}
-                  <b role="heading" aria-level={2}>
+                  <b role="heading" aria-level={3}>
                     {seat === own ? t.you : names[seat]}
                   </b>{" "}
-                  <span>
+                  {chances && <span class="chance">{review.toWin(percent(chances[seat]))}</span>}{" "}
+                  <span class="counts">
                     {score.total} {signed(replay.scores[seat] ?? 0)}
                     {shown && ` · ${score.loose.toLowerCase()} ${points}`}
                   </span>

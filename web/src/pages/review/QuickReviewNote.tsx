@@ -1,10 +1,10 @@
-import { links } from "../../addresses";
 import { RequestButton } from "../../components/controls/fields";
 import { HAS_SERVER } from "../../device/site";
 import { texts } from "../../i18n";
 import { navigate } from "../../navigation";
 import { sendGameUp } from "../../transport/deviceGames";
 import type { TableView } from "../../transport/types";
+import { type Bookmark, linkTo } from "./places";
 
 const useText = texts({
   es: {
@@ -20,9 +20,9 @@ const useText = texts({
 });
 
 /** On a device, sampling is too slow and the network judges alone. */
-export function QuickReviewNote({ view }: { view: TableView }) {
+export function QuickReviewNote({ view, at }: { view: TableView; at: Bookmark }) {
   const t = useText();
-  const send = async () => navigate(links.review(await sendGameUp(view.table)));
+  const send = async () => navigate(linkTo(await sendGameUp(view.table), at));
   return (
     <div class="paper stack tight">
       <p>{t.quick}</p>

@@ -1,73 +1,113 @@
-import type { SlipReport } from "../../components/coach/slips";
 import { answer } from "../../components/ear/announce";
 import { handInWords } from "../../components/ear/hands";
 import { refuse, useKeys } from "../../components/ear/keys";
-import { navigate } from "../../navigation";
 import type { Review, TableView } from "../../transport/types";
-import { replayLink } from "./finished";
-import { accountInWords, chancesInWords, useSlipInWords, verdict } from "./reading";
-import { slipKey } from "./Slip";
-import { totalsInWords } from "./telling";
+import { lastToMove } from "./finished";
+import { around, byCost, type Mark, type Place } from "./places";
+import { accountInWords, chancesAt, chancesInWords, noSlips, verdict } from "./reading";
+import type { Stepping } from "./stepping";
+import {
+  handsInWords,
+  type Moment,
+  pilesInWords,
+  placeInWords,
+  scoresInWords,
+  seatInWords,
+  turnsInWords,
+} from "./telling";
 import { useReviewText } from "./text";
 
 interface Props {
   view: TableView;
-  review: Review;
   labels: string[];
-  /** Whose slips are listed, and the one that the reader is at. */
+  stepping: Stepping;
+  moment?: Moment;
+  review?: Review | null;
+  /** What to say while there is no review. */
+  wanting: string;
+  /** The graph's point at this step. */
+  point: number;
+  /** Whose slips are gone through, and those slips. */
   seat: number;
-  place?: string;
-  onMove(seat: number, slip?: string): void;
-  onTry(slip: SlipReport): void;
+  marks: Mark[];
+  /** The slip on show, whoever's it is. */
+  mark?: Mark;
+  onStep(place: Place): void;
+  onSlip(mark: Mark): void;
+  onSeat(seat: number): void;
+  onTry(mark: Mark): void;
+  onBoard?(): void;
 }
 
-/** Reads a review, and goes through a player's slips one by one. */
-export function ReviewKeys({ view, review, labels, seat, place, onMove, onTry }: Props) {
+/** Steps through the game and its slips, and reads out what is on the page. */
+export function ReviewKeys(props: Props) {
+  const { view, labels, stepping, moment, review, wanting, point, seat, marks, mark } = props;
   const t = useReviewText();
   const { keys, heard } = t;
-  const slipInWords = useSlipInWords();
-  const player = review.players[seat];
-  const slips = [...(player?.costliest ?? []), ...(player?.further ?? [])];
-  const at = slips.findIndex((slip) => slipKey(slip) === place);
-  const none = typeof player?.accuracy === "number" ? t.faultless : t.tooFew;
+  const { here, back, forward, earlier, later } = stepping;
+  const slips = around(marks, here);
 
-  function step(to: number) {
-    const slip = slips[to];
-    if (!slip) return refuse(slips.length ? heard.noMore : none);
-    onMove(seat, slipKey(slip));
-    answer(`${heard.slip(to + 1, slips.length)} ${slipInWords(slip)}`);
+  const reading = (words: (moment: Moment) => string) => ({
+    reads: true,
+    press: () => moment && answer(words(moment)),
+  });
+  const going = (place: Place | undefined, why: string) => () => (place ? props.onStep(place) : answer(why));
+  const reviewed = (act: (review: Review) => void) => () => (review ? act(review) : refuse(wanting));
+  const toSlip = (to?: Mark) =>
+    reviewed((review) =>
+      to ? props.onSlip(to) : refuse(marks.length ? heard.noMore : noSlips(review, seat)),
+    );
+
+  function hand(moment: Moment) {
+    if (mark) return `${heard.beforeMove} ${handInWords(mark.slip.groups, mark.slip.loose)}`;
+    const frame = moment.replay.frames[moment.step];
+    const mover = frame && lastToMove(moment.replay, frame);
+    return seatInWords(moment, moment.eyes ?? mover ?? view.seat ?? frame?.turn ?? 0);
   }
-  function choose(digit: string) {
-    const other = Number(digit) - 1;
-    const chosen = review.players[other];
-    if (!chosen) return refuse(heard.seats(labels.length));
-    onMove(other);
-    answer(accountInWords(labels[other] ?? "", chosen));
+  const accounts = ({ players }: Review) =>
+    players.map((each, seat) => accountInWords(labels[seat] ?? "", each));
+  function graph({ chances }: Review) {
+    const now = heard.now(chancesAt(chances[point], labels));
+    answer([`${t.chances}.`, now, ...chancesInWords(chances, labels)].join(" "));
   }
-  const withSlip = (act: (slip: SlipReport) => void) => () => {
-    const slip = slips[at];
-    return slip ? act(slip) : refuse(slips.length ? heard.firstGoOn : none);
-  };
-  const accounts = () => review.players.map((each, seat) => accountInWords(labels[seat] ?? "", each));
+  function nextPlayer(review: Review) {
+    const next = (seat + 1) % labels.length;
+    props.onSeat(next);
+    answer(accounts(review)[next] ?? "");
+  }
   useKeys([
-    { ...keys.accounts, reads: true, press: () => answer([verdict(view, review), ...accounts()].join(" ")) },
+    { ...keys.hand, ...reading(hand) },
+    { ...keys.piles, ...reading(pilesInWords) },
+    { ...keys.turns, ...reading(turnsInWords) },
+    { ...keys.totals, ...reading(scoresInWords) },
+    { ...keys.place, ...reading(placeInWords) },
+    { ...keys.hands, ...reading(handsInWords) },
     {
-      ...keys.chances,
+      ...keys.accounts,
       reads: true,
-      press: () => answer(`${t.chances}. ${chancesInWords(review.chances, labels).join(" ")}`),
+      press: reviewed((review) => answer([verdict(view, review), ...accounts(review)].join(" "))),
     },
-    { ...keys.totals, reads: true, press: () => answer(totalsInWords(view, view.scores)) },
+    { ...keys.chances, reads: true, press: reviewed(graph) },
+    { ...keys.onward, press: going(forward, heard.end) },
+    { key: ["k", "ArrowRight"], written: "K, →", does: t.forward, press: going(forward, heard.end) },
+    { key: ["j", "ArrowLeft"], written: "J, ←", does: t.back, press: going(back, heard.start) },
+    { key: keys.roundStart, does: t.earlier, press: going(earlier, heard.start) },
+    { key: keys.roundEnd, does: t.later, press: going(later, heard.end) },
     {
-      ...keys.slipHand,
-      reads: true,
-      press: withSlip(({ groups, loose }) => answer(handInWords(groups, loose))),
+      ...keys.costliest,
+      press: toSlip(byCost(marks)[mark?.seat === seat ? (mark.rank + 1) % marks.length : 0]),
     },
-    { ...keys.onward, press: () => step(at + 1) },
-    { key: "k", does: keys.nextSlip, press: () => step(at + 1) },
-    { key: "j", does: keys.previousSlip, press: () => step(at - 1) },
-    { ...keys.tryAgain, press: withSlip(onTry) },
-    { ...keys.seeIt, press: withSlip((slip) => navigate(replayLink(view.table, slip))) },
-    { key: [..."12345678"], written: `1–${labels.length}`, does: keys.player, press: choose },
+    { key: keys.nextSlip, does: t.nextSlip, press: toSlip(slips.next) },
+    { key: keys.previousSlip, does: t.previousSlip, press: toSlip(slips.previous) },
+    { ...keys.tryAgain, press: reviewed(() => (mark ? props.onTry(mark) : refuse(heard.firstToSlip))) },
+    { ...keys.board, press: props.onBoard ?? (() => refuse(heard.noDecision)) },
+    { ...keys.player, press: reviewed(nextPlayer) },
+    {
+      key: [..."12345678"],
+      written: `1–${labels.length}`,
+      does: keys.seat,
+      press: (digit) => moment && answer(seatInWords(moment, Number(digit) - 1)),
+    },
   ]);
   return null;
 }

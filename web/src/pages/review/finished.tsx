@@ -9,7 +9,7 @@ import { useAnswer, useQuery } from "../../transport/query";
 import { api } from "../../transport/request";
 import { tablePath } from "../../transport/tables";
 import type { ApiError } from "../../transport/transport";
-import type { Schemas, TableView } from "../../transport/types";
+import type { ReviewState, Schemas, TableView } from "../../transport/types";
 import { useReviewText } from "./text";
 
 export type RoundReplay = Schemas["RoundReplay"];
@@ -28,11 +28,17 @@ export const useRound = (table: string, round: number) =>
 export const lastToMove = ({ history }: RoundReplay, frame: Schemas["Frame"]) =>
   history.slice(0, frame.steps).findLast(({ seat }) => seat !== null)?.seat;
 
-export const replayLink = (table: string, { round, step }: { round: number; step: number }) =>
-  links.replay(table, [
-    ["round", `${round}`],
-    ["step", `${step}`],
-  ]);
+/** The last finished review, so that Back finds the page whole. */
+let kept: [table: string, state: ReviewState] | undefined;
+
+export function useReview(table: string) {
+  const known = kept?.[0] === table ? kept[1] : undefined;
+  const every = ({ review, progress, queued }: ReviewState) =>
+    review ? null : progress || queued ? 600 : 250;
+  const { answer = known, error, refresh } = useQuery(known ? null : `${tablePath(table)}/review`, { every });
+  if (answer?.review) kept = [table, answer];
+  return { ...answer, error, retry: refresh };
+}
 
 /** Gives its children the table, once that has loaded and if its game is over. */
 export function Finished({ id, children }: { id: string; children(view: TableView): ComponentChildren }) {

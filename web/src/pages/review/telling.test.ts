@@ -48,3 +48,19 @@ test("with one seat's cards on show, no key gives another's away", async () => {
   expect(handsInWords(at(1, 0))).toMatch(/^Your cards\. Run of coins.* Luis's cards: face down\.$/);
   expect(turnsInWords(at(1, 0))).toMatch(/Luis draws from the stock\.$/);
 });
+
+test("the list has a turn to a line, and no card drawn into a hand that is face down", async () => {
+  const { turnsListed } = await import("./telling");
+  const moves = ["draw 1", "discard 1 7c", "take 0 7c", "resign 1", "reshuffle", "close 0"].map((move) => {
+    const [action, seat, card = null] = move.split(" ");
+    return { action, seat: seat ? Number(seat) : null, card };
+  });
+  const history = [game.replay.history[0], ...moves];
+  const replay = { ...game.replay, history, frames: [1, 2, 3, 4, 5, 7].map(frame) };
+  const listed = (eyes: number | null) =>
+    turnsListed({ ...at(0, eyes), replay } as unknown as Moment).map((turn) =>
+      turn.map(({ step, action, card }) => `${step} ${action} ${card}`).join(", "),
+    );
+  expect(listed(null)).toEqual(["1 draw 10b, 2 discard 7c", "3 take 7c", "4 resign null", "5 close null"]);
+  expect(listed(0)[0]).toBe("1 draw null, 2 discard 7c");
+});

@@ -5,7 +5,7 @@ import { showDownInWords } from "../../components/ear/showDown";
 import { namesAt, nameUnlessOwn } from "../../components/table/position";
 import { useTableText } from "../../components/table/text";
 import { signed } from "../../i18n";
-import type { TableView } from "../../transport/types";
+import type { Schemas, TableView } from "../../transport/types";
 import type { RoundReplay } from "./finished";
 import { useReviewText } from "./text";
 
@@ -21,25 +21,56 @@ export interface Moment {
 const withName = (view: TableView, seat: number, points: number) =>
   `${nameUnlessOwn(view, seat) ?? useTableText.now().you}, ${signed(points)}`;
 
-const isLast = ({ replay, step }: Moment) => step === replay.frames.length - 1;
+export const isLast = ({ replay, step }: Moment) => step === replay.frames.length - 1;
+
+/** The card that a draw brought to this frame, unless that hand is face down. */
+const drawnBy = ({ replay, step, eyes }: Moment, seat: number | null) =>
+  ((eyes ?? seat) === seat && replay.frames[step]?.hands[seat ?? -1]?.hand.at(-1)) || null;
+
+const stepsTo = ({ replay: { frames, history }, step }: Moment) =>
+  history.slice(frames[step - 1]?.steps ?? 0, frames[step]?.steps);
+
+export interface ListedMove {
+  /** The frame that follows it. */
+  step: number;
+  seat: number;
+  action: Exclude<Schemas["StepView"]["action"], "turn_up" | "reshuffle">;
+  card: string | null;
+}
+
+/** The whole round. A turn is a draw or a take and what followed it; a resignation stands alone. */
+export function turnsListed(moment: Moment) {
+  const turns: [ListedMove, ...ListedMove[]][] = [];
+  for (const step of moment.replay.frames.keys())
+    for (const { seat, action, card } of stepsTo({ ...moment, step })) {
+      if (seat === null || action === "turn_up" || action === "reshuffle") continue;
+      const move = {
+        step,
+        seat,
+        action,
+        card: action === "draw" ? drawnBy({ ...moment, step }, seat) : card,
+      };
+      const turn = turns.at(-1);
+      if (turn?.[0].seat === seat && (action === "discard" || action === "close")) turn.push(move);
+      else turns.push([move]);
+    }
+  return turns;
+}
 
 /** What led to this frame. */
 export function stepInWords(moment: Moment) {
-  const { view, replay, step, eyes } = moment;
+  const { view, replay, step } = moment;
   const [t, table, cards] = [useReviewText.now(), useTableText.now(), useCardText.now()];
-  const { frames, history, result } = replay;
-  const said = history
-    .slice(frames[step - 1]?.steps ?? 0, frames[step]?.steps)
-    .map(({ action, seat, card }) => {
-      const drawn =
-        action === "draw" && (eyes ?? seat) === seat && frames[step]?.hands[seat ?? -1]?.hand.at(-1);
-      const name = nameUnlessOwn(view, seat);
-      const named = card ? cards.the(card) : "";
-      if (drawn) return t.draws(name, cards.the(drawn));
-      if (name !== null || action === "turn_up" || action === "reshuffle")
-        return t.steps[action](name ?? "", named);
-      return t.ownSteps[action](named);
-    });
+  const { frames, result } = replay;
+  const said = stepsTo(moment).map(({ action, seat, card }) => {
+    const drawn = action === "draw" && drawnBy(moment, seat);
+    const name = nameUnlessOwn(view, seat);
+    const named = card ? cards.the(card) : "";
+    if (drawn) return t.draws(name, cards.the(drawn));
+    if (name !== null || action === "turn_up" || action === "reshuffle")
+      return t.steps[action](name ?? "", named);
+    return t.ownSteps[action](named);
+  });
   if (step === 0) said.unshift(`${table.deals(nameUnlessOwn(view, replay.dealer))}.`);
   if (frames[step]?.automatic) said.push(t.automatic);
   if (isLast(moment)) {
@@ -95,7 +126,7 @@ export function pilesInWords({ replay, step }: Moment) {
   return useReviewText.now().heard.piles(top && useCardText.now().the(top), stock);
 }
 
-export const totalsInWords = (view: TableView, totals: number[]) =>
+const totalsInWords = (view: TableView, totals: number[]) =>
   useReviewText.now().heard.totals(totals.map((total, seat) => withName(view, seat, total)).join("; "));
 
 export function scoresInWords(moment: Moment) {

@@ -59,7 +59,7 @@ function Recent({ games }: { games: Schemas["RatedGame"][] }) {
       <ul class="plain-list people-list">
         {games.map(({ table, at, players, place, gain }) => (
           <li key={table}>
-            <a href={links.replay(table)}>
+            <a href={links.review(table)}>
               <span class="who">
                 <b>{t.place(place, players)}</b> <small class="soft">{dated(at)}</small>
               </span>{" "}

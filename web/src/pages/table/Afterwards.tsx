@@ -10,7 +10,6 @@ import { climbs, Rematch } from "./AnotherGame";
 import { HowChecked } from "./DealCheck";
 import { NextRival } from "./NextRival";
 import { SendUp } from "./SendUp";
-import { usePlayText } from "./text";
 
 /** What the menu has once the game is over. */
 export function Afterwards({ view, call, token }: AtTable & { token: string | null }) {
@@ -55,13 +54,10 @@ export function Afterwards({ view, call, token }: AtTable & { token: string | nu
 
 /** And what it has folded away. */
 export function LookingBack({ view }: Pick<AtTable, "view">) {
-  return (
+  return view.daily ? null : (
     <>
-      <LinkButton icon="eye" href={links.replay(view.table)}>
-        {usePlayText().replayShort}
-      </LinkButton>
-      {!view.daily && <SendUp view={view} />}
-      {!view.daily && <HowChecked view={view} />}
+      <SendUp view={view} />
+      <HowChecked view={view} />
     </>
   );
 }

@@ -35,15 +35,15 @@ interface Props extends AtTable {
 }
 
 const useText = texts({
-  es: { more: "Reglas y más opciones", afterwards: "Ver la partida y más opciones" },
-  en: { more: "Rules and more", afterwards: "Replay and more" },
+  es: { more: "Reglas y más opciones" },
+  en: { more: "Rules and more" },
 });
 
 type Part = "rules" | "players" | "watchLink" | "ownLink" | "resign" | "name" | "settings";
 
 export function Menu({ view, call, token, onClose, children }: Props) {
   const t = usePlayText();
-  const { more, afterwards } = useText();
+  const { more } = useText();
   const lobby = useLobbyText();
   const seatText = useSeatText();
   const ui = useUiText();
@@ -129,7 +129,7 @@ export function Menu({ view, call, token, onClose, children }: Props) {
         {company && players}
         {own && running && !own.out && item("resign", "flag", t.resign)}
         <details class="fold">
-          <summary>{running ? more : afterwards}</summary>
+          <summary>{more}</summary>
           <div class="stack tight">
             {!running && <LookingBack view={view} />}
             {!running && settings}

@@ -67,7 +67,6 @@ export const usePlayText = texts({
     rematch: "Revancha",
     toRematch: "Ir a la revancha",
     joinRematch: "¡Piden revancha! Cuenta conmigo",
-    replayShort: "Ver partida",
     reviewShort: "Repasar",
     home: "Inicio",
 
@@ -151,7 +150,6 @@ export const usePlayText = texts({
     rematch: "Rematch",
     toRematch: "Go to the rematch",
     joinRematch: "A rematch is on! Join it",
-    replayShort: "Replay",
     reviewShort: "Review",
     home: "Home",
 
