@@ -107,7 +107,7 @@ def test_a_game_and_its_review_are_gone_through_by_keys(site, database, visit):
 
     hears("d", r"Ronda 1\. Reparte")
     hears("k", "P. roba")
-    thrown = re.search(r" tira (.*)\.", hears("k", " tira "))[1]
+    thrown = re.search(r" tira (.*?)\.", hears("k", " tira "))[1]
     hears("p", f"En el pozo, {thrown}")
     hears("2", "Cartas de P1.*Sueltas")
     hears("h", "Gana P0")

@@ -69,7 +69,7 @@ def test_a_void_game_is_told_as_void_and_a_program_is_blocked(visit, public):
         expect(page.get_by_role("link", name="Repasar")).to_be_visible()
         control(page, "Menú").click()
         control(page, "más opciones").click()
-        expect(button(page, "Ajustes").last).to_be_visible()
+        expect(button(page, "Cómo se comprueba")).to_be_visible()
         expect(button(page, "Compartir")).to_have_count(0)
         page.goto(public.url)
         control(page, "Más opciones").click()
