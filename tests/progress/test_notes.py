@@ -57,6 +57,47 @@ def test_only_ones_own_close_is_a_milestone():
     assert noted == [seat == host.view()["sheet"][0]["closer"] for seat in (0, 1)]
 
 
+def test_a_tally_agrees_with_the_score_sheet():
+    for seed in range(4):
+        host = Host(3, seed=seed, rules={"limit": 50}).play_until()
+        for seat in range(3):
+            rows = [row for row in host.view()["sheet"] if row["points"][seat] is not None]
+            closed = [row["points"][seat] for row in rows if row["closer"] == seat]
+            assert notes_on(host.table, seat)["notes"][0]["tally"] == {
+                "rounds": len(rows),
+                "points": host.view()["scores"][seat],
+                "closes": len(closed),
+                "all_grouped": closed.count(-10),
+                "chinchones": sum(row["chinchon"] and row["closer"] == seat for row in rows),
+            }
+
+
+def test_a_round_that_was_left_to_the_clock_is_in_no_tally():
+    host = Host(2, rules={"rounds": 5, "limit": 1000}, clock=5)
+    host.play_until(lambda table: table.game.state.sheet.rows, idle=[0]).play_until()
+    _, *rest = host.view()["sheet"]
+    away, there = (notes_on(host.table, seat)["notes"][0]["tally"] for seat in (0, 1))
+    assert (away["rounds"], there["rounds"]) == (4, 5)
+    assert away["points"] == sum(row["points"][0] for row in rest)
+
+
+def test_records_take_from_an_old_note_what_it_holds_and_a_later_revision_replaces_it():
+    tally = {"rounds": 6, "points": 41, "closes": 4, "all_grouped": 2, "chinchones": 0}
+    old = [game(1, {}, all_grouped=True), game(2, {}, chinchon=True)]
+    new, void = game(3, {}, all_grouped=True, tally=tally), game(4, {}, tally=tally, void=True)
+    expected = tally | {"tallied": 1, "all_grouped": 3, "chinchones": 1, "best_run": 3}
+    assert progress([*old, new, void])["records"] == expected
+    filled_in = progress([old[0] | {"revision": 2, "tally": tally}], [*old, new])["records"]
+    assert filled_in == expected | {"tallied": 2, "rounds": 12, "points": 82, "closes": 8, "all_grouped": 4}
+
+
+def test_the_best_run_goes_by_when_each_game_ended_and_a_void_one_does_not_break_it():
+    results = "WWLWW-WLW"
+    notes = [game(at, {}, won=result == "W", void=result == "-") for at, result in enumerate(results)]
+    assert progress(sorted(notes, key=lambda note: note["won"]))["records"]["best_run"] == 3
+    assert set(progress([])["records"].values()) == {0}
+
+
 def test_a_game_that_was_left_to_the_clock_or_never_played_counts_for_nobody():
     idle = Host(2, rules=QUICK, clock=5).play_until(idle=[0])
     assert [len(notes_on(idle.table, seat)["notes"]) for seat in (0, 1)] == [0, 1]
@@ -75,7 +116,9 @@ def test_whoever_is_out_among_bots_has_lost_without_watching_the_rest():
 
 
 def test_the_deal_of_the_day_is_no_part_of_the_record_against_master():
-    assert notes_on(dealt().play_until().table, 0)["notes"][0]["ahead_of"] == {}
+    notes = notes_on(dealt().play_until().table, 0)["notes"]
+    assert notes[0]["ahead_of"] == {}
+    assert progress(notes)["records"]["rounds"] == len(notes[1]["result"]["rounds"]), "It counts once"
 
 
 def test_the_record_and_the_milestones_go_by_when_each_game_ended():

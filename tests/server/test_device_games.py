@@ -53,7 +53,7 @@ def test_a_game_is_its_players_once_with_its_date_and_counts_once(api, device):
     assert (listed["table"], listed["seat"], listed["state"]) == (table, 0, "over")
     assert (listed["at"], listed["from_device"]) == (when, True)
     (note,) = ok(ana.ask("POST", "/me/notes", notes=own_notes))["notes"]
-    assert note == own_notes[0] | {"table": table, "revision": 1, "at": when}
+    assert note == own_notes[0] | {"table": table, "revision": 3, "at": when}
     assert ok(ana.at(table).get("/notes"))["notes"] == [note]
     assert ok(ana.ask("POST", "/progress", notes=own_notes))["games"] == 1
     view = ana.at(table).view()

@@ -48,8 +48,10 @@ def same_games_on_all_devices(week):
                 assert games == played, f"{player} has the games {games}\n and played {played}"
             wins = list(player.progress.values())
             rung = next(each for each in shown["/progress"]["rivals"] if each["level"] == BOT)
-            counted = shown["/progress"]["games"], rung["won"], rung["lost"]
-            expected = len(wins), wins.count(True), wins.count(False)
+            records = shown["/progress"]["records"]
+            counted = shown["/progress"]["games"], records["rounds"], rung["won"], rung["lost"]
+            expected = len(wins), len(wins), wins.count(True), wins.count(False)  # each has one round
+            assert any(wins) <= records["best_run"] <= sum(wins), f"{player} has the records {records}"
             assert counted == expected, f"The progress of {player} counts {counted}, not {expected}"
         week.counts["devices", "compared"] += len(seen)
 

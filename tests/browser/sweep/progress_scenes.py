@@ -15,10 +15,10 @@ _PLANT = """(notebook) => new Promise((done) => {
 })"""
 
 
-def with_notebook(path, shows):
+def with_notebook(path, shows, notebook=STORED):
     def scene(site, visit):
         page = visit("/reglas")
-        page.evaluate(_PLANT, STORED)
+        page.evaluate(_PLANT, notebook)
         page.goto(site + path)
         expect(page.locator("body")).to_contain_text(shows)
         return page
@@ -26,6 +26,16 @@ def with_notebook(path, shows):
     return scene
 
 
-progress = with_notebook("/progreso", "2 jugadas tuyas por resolver")
+def newcomer(site, visit):
+    page = visit("/progreso")
+    expect(page.locator("body")).to_contain_text("Para jugar mejor")
+    return page
+
+
+_LAST = "game:sample-table-009:0"
+_TALLY = {"rounds": 9, "points": 67, "closes": 4, "all_grouped": 0, "chinchones": 0}
+_TALLIED = STORED | {"notes": STORED["notes"] | {_LAST: STORED["notes"][_LAST] | {"tally": _TALLY}}}
+
+progress = with_notebook("/progreso", "Puntos por ronda 7,4", _TALLIED)
 today = with_notebook("/hoy", "Otros días")
 played = with_notebook("/hoy?dia=2026-12-20", "Las jugó contra")

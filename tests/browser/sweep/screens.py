@@ -160,6 +160,7 @@ SCREENS = {
     "review-slip": [slips, "fallo más caro"],
     "review-try-again": [slips, "fallo más caro", "Probar otra vez"],
     "progress": [progress_scenes.progress],
+    "progress-newcomer": [progress_scenes.newcomer],
     "progress-solving": [progress_scenes.progress, "Resolver mis jugadas"],
     "daily": [progress_scenes.today],
     "daily-played": [progress_scenes.played],

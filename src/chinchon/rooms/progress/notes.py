@@ -9,10 +9,10 @@ from typing import Annotated, Literal, NotRequired
 
 from chinchon.analysis.report import KindReport
 from chinchon.core.formats.json_types import TypedDict
-from chinchon.core.hands.arranging import Close
-from chinchon.core.play.events import Played, Scored
+from chinchon.core.play.events import Played
 from chinchon.rooms import daily
 from chinchon.rooms.actions import action
+from chinchon.rooms.progress.tally import Tally, tally_of
 from chinchon.rooms.refusals import RefusalError
 from chinchon.rooms.shapes import Spec
 from chinchon.rooms.step import Step
@@ -21,6 +21,8 @@ from chinchon.rooms.table.table import Table
 
 # The revisions of a deal of the day.
 BEGUN, FINISHED, CHECKED = range(3)
+# The revision of a game, above those of the notes that have no tally. One that has gone up has the next.
+_TALLIED = 2
 # A server marks a day whose moves are legal, but whose rival's are not its `master`'s.
 OTHER_RIVAL = "other_rival"
 _MOST_REVISIONS = 10**6
@@ -42,6 +44,7 @@ class GameNote(_Note):
     ahead_of: dict[str, bool]  # by the level of each bot: whether the player ended above all of that level
     chinchon: bool
     all_grouped: bool
+    tally: NotRequired[Tally]  # earlier releases made none
 
 
 class ReviewNote(_Note):
@@ -144,21 +147,18 @@ def _game(table: Table, seat: int, at: float) -> GameNote:
         if other.bot:
             above = places is not None and places[seat] < places[number]
             ahead_of[other.bot] = above and ahead_of.get(other.bot, True)
-    closes = {
-        event.settlement.close
-        for index, event in enumerate(game.state.events)
-        if isinstance(event, Scored) and event.seats[0] == seat and index - 1 not in table.automatic
-    }
+    tally = tally_of(table, seat)
     return GameNote(
         type="game",
         # It takes the place of the device's own note, and leads to a table that all devices can review.
         id=f"game:{table.origin or table.id}:{seat}",
-        revision=int(table.origin is not None),
+        revision=_TALLIED + (table.origin is not None),
         at=at,
         table=table.id,
         seat=seat,
         won=table.winner == seat,
         ahead_of=ahead_of,
-        chinchon=Close.CHINCHON in closes,
-        all_grouped=Close.ALL_GROUPED in closes,
+        chinchon=tally["chinchones"] > 0,
+        all_grouped=tally["all_grouped"] > 0,
+        tally=tally,
     )

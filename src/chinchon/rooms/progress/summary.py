@@ -12,6 +12,7 @@ from chinchon.bots.ladder import LADDER
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.rooms.actions import Later, action, anyone
 from chinchon.rooms.progress.notes import Note, ReviewNote, SoundNote
+from chinchon.rooms.progress.records import RecordKeeper, Records
 from chinchon.rooms.step import Step
 
 RECENT = 20  # reviews, for the costliest kind of mistake
@@ -43,6 +44,7 @@ class Milestone(TypedDict):
 
 class Progress(TypedDict):
     games: int
+    records: Records
     rivals: list[RungRecord]  # the ladder, weakest first
     accuracy: list[AccuracyPoint]  # oldest first
     form_before: int | None  # of the games before those that make the latest `form`
@@ -73,6 +75,7 @@ def progress(sent: Iterable[Note], kept: Iterable[Note] = ()) -> Progress:
     games, met, firsts = 0, Counter[tuple[str, bool]](), dict[str, float]()
     reviews: list[_Dated] = []
     graded: list[_Dated] = []
+    keeper = RecordKeeper()
     for note in _merged(sent, kept):
         if note.get("void"):
             continue
@@ -80,6 +83,7 @@ def progress(sent: Iterable[Note], kept: Iterable[Note] = ()) -> Progress:
             firsts[feat] = min(firsts.get(feat, note["at"]), note["at"])
         if note["type"] == "game":
             games += 1
+            keeper.add(note)
             met.update(note["ahead_of"].items())
         elif note["type"] == "review":
             _keep_latest(reviews, note, RECENT)
@@ -93,6 +97,7 @@ def progress(sent: Iterable[Note], kept: Iterable[Note] = ()) -> Progress:
     ]
     return Progress(
         games=games,
+        records=keeper.records(),
         rivals=[
             RungRecord(
                 level=level,

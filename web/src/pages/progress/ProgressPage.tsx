@@ -10,8 +10,11 @@ import { type Notebook, notesOf } from "../../device/notebook";
 import { dateOf } from "../../i18n";
 import { unsolved, useReviewing } from "../../transport/progress/mistakes";
 import { useNotebook } from "../../transport/progress/notebook";
+import { useFillingIn } from "../../transport/progress/tallies";
 import type { Schemas } from "../../transport/types";
 import { Accuracy } from "./Accuracy";
+import { Learning } from "./Learning";
+import { Records } from "./Records";
 import { Rivals } from "./Rivals";
 import { Solving } from "./Solving";
 import { useProgressText } from "./text";
@@ -22,19 +25,25 @@ export default function ProgressPage() {
   const t = useProgressText();
   const { book, whose, trouble } = useNotebook(true);
   const reviewing = useReviewing(whose, book);
+  useFillingIn(whose, book);
   const [solving, solve] = useState(false);
   useDismiss(() => solve(false), solving);
   if (!book?.progress) return trouble ? <Notice title={t.title} message={trouble.message} /> : <Loading />;
   if (solving) return <Solving whose={whose} book={book} onLeave={() => solve(false)} />;
   const { progress } = book;
+  const { games, records } = progress;
   return (
     <Page title={t.title} wide>
       <div class="columns">
         <div class="stack">
+          {!games && <Learning />}
           <Rivals rivals={progress.rivals} />
-          <Mistakes book={book} progress={progress} onSolve={() => solve(true)} />
+          {games > 0 && <Mistakes book={book} progress={progress} onSolve={() => solve(true)} />}
+          {games > 0 && <Learning />}
         </div>
         <div class="stack">
+          {/* Sums that an earlier release kept have no records. */}
+          {games > 0 && records && <Records records={records} games={games} />}
           <Accuracy progress={progress} reviewing={reviewing} />
           <Milestones progress={progress} />
         </div>

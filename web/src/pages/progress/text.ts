@@ -8,6 +8,25 @@ export const useProgressText = texts({
       `${amount(won, "ganada", "ganadas")}, ${amount(lost, "perdida", "perdidas")}`,
     notMet: "Sin jugar",
     playWith: (name: string) => `Jugar contra ${name}`,
+    learning: {
+      title: "Para jugar mejor",
+      tips: { name: "Consejos", note: "Cinco lecciones de un minuto" },
+      puzzles: { name: "Problemas", note: "Manos para resolver, a tu nivel" },
+    },
+    records: {
+      title: "Tus marcas",
+      points: "Puntos por ronda",
+      closes: "Rondas que cierras",
+      allGrouped: "Menos diez",
+      chinchones: "Chinchones",
+      bestRun: "Mejor racha de victorias",
+      over: (games: number, rounds: number) =>
+        `En ${amount(games, "partida", "partidas")}${rounds ? `, con ${amount(rounds, "ronda", "rondas")}` : ""}.`,
+      overSome: (tallied: number, rounds: number, games: number) =>
+        `Los puntos y los cierres son de ${amount(tallied, "partida", "partidas")} (${amount(rounds, "ronda", "rondas")}); lo demás, de las ${games}.`,
+      untallied: (games: number) =>
+        `De ${games === 1 ? "una partida antigua" : `${games} partidas antiguas`} no constan los puntos, y ${games === 1 ? "" : "cada una "}suma como mucho un menos diez y un chinchón.`,
+    },
     accuracy: "Tu acierto",
     outOf: "de 100",
     form: (games: number) => (games === 1 ? "en tu última partida" : `en tus últimas ${games} partidas`),
@@ -50,6 +69,25 @@ export const useProgressText = texts({
     record: (won, lost) => `${won} won, ${lost} lost`,
     notMet: "Not played",
     playWith: (name) => `Play against ${name}`,
+    learning: {
+      title: "To play better",
+      tips: { name: "Tips", note: "Five lessons of a minute each" },
+      puzzles: { name: "Puzzles", note: "Hands to solve, at your level" },
+    },
+    records: {
+      title: "Your records",
+      points: "Points a round",
+      closes: "Rounds you close",
+      allGrouped: "Minus tens",
+      chinchones: "Chinchones",
+      bestRun: "Best run of wins",
+      over: (games, rounds) =>
+        `In ${amount(games, "game", "games")}${rounds ? `, with ${amount(rounds, "round", "rounds")}` : ""}.`,
+      overSome: (tallied, rounds, games) =>
+        `Points and closes are from ${amount(tallied, "game", "games")} (${amount(rounds, "round", "rounds")}), and the rest from all ${games}.`,
+      untallied: (games) =>
+        `The points of ${games === 1 ? "one older game" : `${games} older games`} were not kept, and ${games === 1 ? "it" : "each"} adds at most one minus ten and one chinchón.`,
+    },
     accuracy: "Your accuracy",
     outOf: "out of 100",
     form: (games) => (games === 1 ? "in your last game" : `in your last ${games} games`),
