@@ -7,7 +7,7 @@ export function Learning() {
   const t = useProgressText().learning;
   const ways = [
     { href: links.tips(), icon: "book", ...t.tips },
-    { href: links.puzzles(), icon: "check", ...t.puzzles },
+    { href: links.puzzles(), icon: "bulb", ...t.puzzles },
   ] as const;
   return (
     <section class="paper stack tight">

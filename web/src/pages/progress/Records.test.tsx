@@ -12,13 +12,15 @@ async function said(games: number, more = {}) {
 
 test("it says over how many games the figures are taken", async () => {
   expect(await said(3)).toEqual(["8,8", "44 %", "2", "1", "2", "En 3 partidas, con 16 rondas."]);
-  expect((await said(5)).at(-1)).toMatch(/son de 3 partidas \(16 rondas\); lo demás, de las 5\. De 2 partidas/);
+  expect((await said(5)).at(-1)).toMatch(
+    /son de 3 partidas \(16 rondas\); lo demás, de las 5\. Cada partida antigua/,
+  );
 });
 
 test("with no round known it gives no mean", async () => {
   const [grouped, chinchones, run, note] = await said(1, { tallied: 0, rounds: 0, points: 0, closes: 0 });
   expect([grouped, chinchones, run]).toEqual(["2", "1", "2"]);
-  expect(note).toMatch(/^En 1 partida\. De una partida antigua/);
+  expect(note).toMatch(/^En 1 partida\. Cada partida antigua/);
 });
 
 test("a mean has a minus sign only if it shows as less than zero", async () => {

@@ -31,7 +31,7 @@ export function Records({ records, games }: { records: Schemas["Records"]; games
       </dl>
       <p class="soft">
         {tallied < games && rounds ? t.overSome(tallied, rounds, games) : t.over(games, rounds)}{" "}
-        {tallied < games && t.untallied(games - tallied)}
+        {tallied < games && t.untallied}
       </p>
     </section>
   );

@@ -24,8 +24,7 @@ export const useProgressText = texts({
         `En ${amount(games, "partida", "partidas")}${rounds ? `, con ${amount(rounds, "ronda", "rondas")}` : ""}.`,
       overSome: (tallied: number, rounds: number, games: number) =>
         `Los puntos y los cierres son de ${amount(tallied, "partida", "partidas")} (${amount(rounds, "ronda", "rondas")}); lo demás, de las ${games}.`,
-      untallied: (games: number) =>
-        `De ${games === 1 ? "una partida antigua" : `${games} partidas antiguas`} no constan los puntos, y ${games === 1 ? "" : "cada una "}suma como mucho un menos diez y un chinchón.`,
+      untallied: "Cada partida antigua suma como mucho un menos diez y un chinchón.",
     },
     accuracy: "Tu acierto",
     outOf: "de 100",
@@ -85,8 +84,7 @@ export const useProgressText = texts({
         `In ${amount(games, "game", "games")}${rounds ? `, with ${amount(rounds, "round", "rounds")}` : ""}.`,
       overSome: (tallied, rounds, games) =>
         `Points and closes are from ${amount(tallied, "game", "games")} (${amount(rounds, "round", "rounds")}), and the rest from all ${games}.`,
-      untallied: (games) =>
-        `The points of ${games === 1 ? "one older game" : `${games} older games`} were not kept, and ${games === 1 ? "it" : "each"} adds at most one minus ten and one chinchón.`,
+      untallied: "Each older game adds at most one minus ten and one chinchón.",
     },
     accuracy: "Your accuracy",
     outOf: "out of 100",
