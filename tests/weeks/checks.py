@@ -51,8 +51,8 @@ def same_games_on_all_devices(week):
             records = shown["/progress"]["records"]
             counted = shown["/progress"]["games"], records["rounds"], rung["won"], rung["lost"]
             expected = len(wins), len(wins), wins.count(True), wins.count(False)  # each has one round
-            assert any(wins) <= records["best_run"] <= sum(wins), f"{player} has the records {records}"
             assert counted == expected, f"The progress of {player} counts {counted}, not {expected}"
+            assert any(wins) <= records["best_run"] <= sum(wins), f"{player} has the records {records}"
         week.counts["devices", "compared"] += len(seen)
 
 

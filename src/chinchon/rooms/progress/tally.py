@@ -29,7 +29,7 @@ def tally_of(table: Table, seat: int) -> Tally:
 
 
 def _own_rounds(table: Table, seat: int) -> Iterator[Scored]:
-    """A round is of whoever closed it for the seat. Any other is the person's unless most moves were not."""
+    """Not one that a clock or a stand-in closed for the seat or, if another closed it, mostly played."""
     automatic, by_hand = set(table.automatic), list[bool]()
     for index, event in enumerate(table.started_game().state.events):
         if isinstance(event, Dealt):
@@ -37,5 +37,6 @@ def _own_rounds(table: Table, seat: int) -> Iterator[Scored]:
         elif isinstance(event, Played) and event.seat == seat:
             by_hand.append(index not in automatic)
         elif isinstance(event, Scored) and seat in event.seats:
-            if by_hand[-1] if event.closer == seat else 2 * sum(by_hand) >= len(by_hand):
+            deciding = by_hand[-1:] if event.closer == seat else by_hand
+            if 2 * sum(deciding) >= len(deciding):
                 yield event
