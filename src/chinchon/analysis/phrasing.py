@@ -43,7 +43,7 @@ def counted(cards: Sequence[Card], outs: Outs) -> Text:
 def none_of(code: str, cards: Sequence[Card], card: Card, outs: Outs) -> Phrase:
     """The clause for these cards being of no use without that one."""
     if len(cards) <= MOST_CARDS_NAMED:
-        return Phrase(code, none=spoken(cards, NOR), card=spoken([card]))
+        return Phrase(code, none=spoken(cards, NOR))
     return Phrase(f"{code}_many", count=outs.copies(cards), card=spoken([card]))
 
 

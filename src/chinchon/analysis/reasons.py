@@ -85,7 +85,7 @@ def sparing(view: View, card: Card) -> list[Phrase]:
         stand = stand and all(map(shown.is_part, groups))
         return [Phrase("spare_grouped", card=named)] if stand else []
     others, loose = without(view.hand, card), without(shown.split.loose, card)
-    if not shown.goes_with(card, others) and not shown.can_group(card, others):
+    if not shown.goes_with(card, others):
         return [Phrase("spare_idle", card=named)]
     return [Phrase("spare_alone", card=named)] if loose and not shown.goes_with(card, loose) else []
 

@@ -47,8 +47,8 @@ _FAULTS = {
         "you pair {pair}, but {gone} are already gone", "juntas {pair}, pero ya han salido {gone}"
     ),
     "took_surplus": Text(
-        "you give up a draw for {card}, when the stock could bring something better",
-        "renuncias a robar por {card}, cuando del mazo podía llegarte algo mejor",
+        "you spend your turn on {card}, when the stock could bring something better",
+        "gastas el turno en {card}, cuando del mazo podía llegarte algo mejor",
     ),
     "passed_win": Text(
         "you had a chinchón, and let the win go", "tenías chinchón y dejas escapar la partida"
@@ -110,9 +110,7 @@ _FAULTS = {
         "you break up pairs: {card} went with {other}, and could be grouped with {outs}",
         "rompes varias parejas: {card} iba con {other}, y ligaba con {outs}",
     ),
-    "lost_outs": Text(
-        "you can no longer use {none}, for lack of {card}", "ya no te sirve {none}, porque te falta {card}"
-    ),
+    "lost_outs": Text("you can no longer use {none}", "ya no te sirve {none}"),
     "lost_outs_many": Text(
         "you can no longer use any of the {count} cards that needed {card}",
         "ya no te sirve ninguna de las {count} cartas que necesitaban {card}",

@@ -58,10 +58,9 @@ class Shown:
         return any(mask & 1 for mask in splits((card, *others), self._rules))
 
     def goes_with(self, card: Card, others: Sequence[Card]) -> bool:
-        """A loose joker goes with any card."""
-        rules = self._rules
-        wild = any(rules.is_joker(each) for each in (card, *self.split.loose))
-        return wild or any(are_kin(card, other, rules) for other in others)
+        """A joker goes with any card."""
+        wild = any(map(self._rules.is_joker, (card, *others)))
+        return wild or any(are_kin(card, other, self._rules) for other in others)
 
     def is_part(self, cards: Sequence[Card]) -> bool:
         """Whether the cards are shown in one group."""

@@ -362,14 +362,14 @@ def split_pair(c, t, card, other, outs):
 
 
 @fault("discard", THROW)
-def lost_outs(c, t, none, card):
+def lost_outs(c, t, none):
     lost = {each for each in t.helping(c.ideal) - t.helping(c.held) if not t.wild(each)}
-    return card == (c.thrown,) and c.are(none, lost)
+    return c.are(none, lost)
 
 
 @fault("discard", THROW)
 def lost_outs_many(c, t, count, card):
-    return lost_outs(c, t, AnyOf(count), card)
+    return card == (c.thrown,) and lost_outs(c, t, AnyOf(count))
 
 
 def _closes_lost(c, t):
@@ -611,10 +611,8 @@ def safer(c, t, card, rival):
 
 @gain(THROW)
 def spare_idle(c, t, card):
-    """Nothing among all eight goes with it, grouped or not. A grouped joker is busy."""
-    if card != (c.spare,) or c.spare not in t.loose or t.in_some_group(c.spare, t.hand):
-        return False
-    return not t.goes_with_any(c.spare, [each for each in c.ideal if each in t.loose or not t.wild(each)])
+    """Nothing among all eight goes with it, grouped or not."""
+    return card == (c.spare,) and not t.goes_with_any(c.spare, c.ideal)
 
 
 @gain(THROW)

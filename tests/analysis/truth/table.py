@@ -11,6 +11,10 @@ from tests.core.oracle import Oracle, minus, ordered
 class Counting(Oracle):
     """The oracle, spared the groups whose natural cards share neither a rank nor a suit."""
 
+    def __init__(self, rules):
+        super().__init__(rules)
+        self.groupings = lru_cache(maxsize=1 << 14)(self.groupings.__wrapped__)  # it outlives many positions
+
     def groupings(self, cards):
         groups = self.groups_in(cards)
         found = {((), cards), *(((group,), minus(cards, group)) for group in groups)}
@@ -41,6 +45,9 @@ def holds(cards, some):
     return all(cards.count(card) >= some.count(card) for card in some)
 
 
+_oracle_of = lru_cache(maxsize=4)(Counting)
+
+
 @lru_cache(maxsize=2)
 def table_of(view):
     return Table(view)
@@ -48,7 +55,7 @@ def table_of(view):
 
 class Table:
     def __init__(self, view):
-        self.view, self.rules, self.oracle = view, view.rules, Counting(view.rules)
+        self.view, self.rules, self.oracle = view, view.rules, _oracle_of(view.rules)
         self.wild, self.value = self.oracle.wild, self.oracle.value
         self.hand, self.total = ordered(view.hand), view.scores[view.seat]
         self.top = str(view.discards[-1]) if view.discards else None
