@@ -1,4 +1,4 @@
-"""Whether the evaluation can be believed: its calibration, the chance that each bot loses, and its cost."""
+"""Whether the evaluation can be believed: the chance that each bot loses, and its cost."""
 
 import argparse
 import time
@@ -6,25 +6,9 @@ from statistics import mean, stdev
 
 from chinchon import Game
 from chinchon.bots import make_bot
-from chinchon.bots.evaluation import evaluate, position_chance
+from chinchon.bots.evaluation import evaluate
 from chinchon.bots.levels import LEVELS
-from chinchon.bots.master import MasterBot, warm_up
-
-
-def calibration(games):
-    """Between two masters, one position from each game, so that the results are independent."""
-    bot, bands = MasterBot(effort=0), [[] for _ in range(5)]
-    for seed in range(games):
-        game, views = Game(seed=seed), []
-        while game.winner is None:
-            views.append(game.view(game.turn))
-            game.play(bot.choose(views[-1]))
-        view = views[seed * 7919 % len(views)]
-        chance = position_chance(view)
-        bands[min(int(chance * 5), 4)].append((chance, game.winner == view.seat))
-    for band in bands:
-        said, won = map(mean, zip(*band, strict=True))
-        print(f"said {said:5.1%}  won {won:5.1%} ± {(won * (1 - won) / len(band)) ** 0.5:.1%} of {len(band)}")
+from chinchon.bots.master import warm_up
 
 
 def losses(games):
@@ -50,12 +34,10 @@ def losses(games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--played", type=int, default=1000, help="games for the calibration")
     parser.add_argument("--evaluated", type=int, default=10, help="games evaluated move by move")
     args = parser.parse_args()
     warm_up()
     losses(args.evaluated)
-    calibration(args.played)
 
 
 if __name__ == "__main__":

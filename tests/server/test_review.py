@@ -2,17 +2,21 @@
 
 import asyncio
 import json
+import shutil
 import threading
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import select
 
+import chinchon
 from chinchon import Record
 from chinchon.analysis.hints import hint
 from chinchon.analysis.report import report
 from chinchon.analysis.review import review
 from chinchon.bots import master
+from chinchon.server.review.reviews import _maker
 from chinchon.server.storage.schema import reviews
 from chinchon.server.tables.thinker import Thinker
 from tests.hosts.test_review import finished, reviewed
@@ -120,3 +124,15 @@ def test_a_review_that_other_code_made_is_made_again(serve):
         connection.execute(reviews.insert(), {"log_id": watcher.table, "body": old})
     assert ok(watcher.get("/review"))["review"] is None
     assert reviewed(watcher)["chances"]
+
+
+def test_a_new_calibration_is_other_code(tmp_path, monkeypatch):
+    package = Path(chinchon.__file__).parent
+    for part in ("analysis", "bots"):
+        shutil.copytree(package / part, tmp_path / part, ignore=shutil.ignore_patterns("__pycache__"))
+    present = _maker()
+    monkeypatch.setattr(chinchon, "__file__", str(tmp_path / "__init__.py"))
+    assert _maker.__wrapped__() == present
+    refitted = tmp_path / "bots/calibration.py"
+    refitted.write_text(refitted.read_text().replace("behind=0.", "behind=1."))
+    assert _maker.__wrapped__() != present

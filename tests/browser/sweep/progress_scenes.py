@@ -21,6 +21,7 @@ def with_notebook(path, shows, notebook=STORED):
         page.evaluate(_PLANT, notebook)
         page.goto(site + path)
         expect(page.locator("body")).to_contain_text(shows)
+        expect(page.locator("body")).not_to_contain_text("Repasando")
         return page
 
     return scene
