@@ -110,7 +110,7 @@ def report(record: Record, review: Review) -> ReviewReport:
 
 
 def gain(slip: Slip) -> Text:
-    """In a close call there is only what the better move does for the hand."""
+    """With no cause there is only what the better move does for the hand."""
     return sentences(slip.cause.gains or merits(slip.view, slip.options[0].move)[:1])
 
 

@@ -88,7 +88,7 @@ def answer(slip: Slip, paint: Presenter) -> list[RenderableType]:
 def verdict(tried: Option, slip: Slip, paint: Presenter) -> Styled:
     if tried.grade:
         return _graded(_TRIED, tried, slip, paint)
-    return paint.phrase(_GOOD if tried.loss else _BEST, "green")
+    return paint.phrase(_BEST if tried.move == slip.options[0].move else _GOOD, "green")
 
 
 def _graded(text: Text, option: Option, slip: Slip, paint: Presenter) -> Styled:
