@@ -176,7 +176,7 @@ def test_the_review_finds_a_bad_throw_which_can_be_tried_again(site, database, v
     page.goto(f"{table.url}/review?seat=1&slip=1-{first['step']}")
     is_at(first)
     button(page, "Fallo siguiente").click()
-    page.get_by_role("link", name="Analizar").click()
+    page.get_by_role("link", name="Preguntar al maestro").click()
     expect(page).to_have_url(f"{site}/analisis?{urlencode({'p': second['position']})}")
     expect(page.locator(".slip")).to_have_count(0)
     page.go_back()

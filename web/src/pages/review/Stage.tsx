@@ -30,7 +30,6 @@ export function Stage({ moment, names, mark, chances, board, decider, onEyes, on
   const { view, replay, step, eyes } = moment;
   const frame = replay.frames[step];
   const over = isLast(moment);
-  const toBoard = (label: string) => board && <LinkButton href={board}>{label}</LinkButton>;
   return (
     <>
       <h2>
@@ -39,10 +38,10 @@ export function Stage({ moment, names, mark, chances, board, decider, onEyes, on
       </h2>
       {mark && (
         <Slip mark={mark} names={names}>
-          <Button look="primary" icon="undo" onClick={() => onTry(mark)}>
+          <Button look="primary" onClick={() => onTry(mark)}>
             {coach.tryAgain}
           </Button>
-          {toBoard(t.analyse)}
+          {board && <LinkButton href={board}>{coach.askMaster}</LinkButton>}
         </Slip>
       )}
       {over && replay.result ? (
@@ -62,7 +61,11 @@ export function Stage({ moment, names, mark, chances, board, decider, onEyes, on
           ]}
           onChange={onEyes}
         />
-        {!mark && toBoard(over ? t.analyseLast : t.analyseTurn(nameUnlessOwn(view, decider)))}
+        {!mark && board && (
+          <LinkButton href={board}>
+            {coach.askMaster} <small>{over ? t.lastMove : t.turnOf(nameUnlessOwn(view, decider))}</small>
+          </LinkButton>
+        )}
       </div>
     </>
   );
