@@ -53,7 +53,7 @@ export function Entering({ entry, refused, onChange, onCancel, onSetUp }: Props)
     { name: t.yourHand, cards: hand },
     { name: t.thePile, cards: top },
     { name: t.thePile, cards: seen },
-    ...took.slice(1, players).map((cards, index) => ({ name: t.player(index + 1, players), cards })),
+    ...took.slice(1, players).map((cards, index) => ({ name: t.rival(index + 1, players), cards })),
   ];
   const besides = (own?: string[]) => holders.filter(({ cards }) => cards !== own);
   const place = (id: string, value: string[] = []) => ({ id, value, pack, rules, others: besides(value) });

@@ -24,7 +24,7 @@ export function NextCard({ board, move, onCard, onClose }: Props) {
   const { pack } = usePack(rules, scores.length);
   const { busy, problem, run } = useRequest();
   const drawing = move === "draw";
-  const rivals = board.took.map((cards, index) => ({ name: t.player(index + 1, scores.length), cards }));
+  const rivals = board.took.map((cards, index) => ({ name: t.rival(index + 1, scores.length), cards }));
   // The last rival may throw what they once took.
   const others = [
     { name: t.yourHand, cards: hand },

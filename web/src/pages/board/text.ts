@@ -25,8 +25,7 @@ export const useBoardText = texts({
     moreNote: "Cartas vistas, rivales, puntos y reglas",
     seen: "Cartas que ya salieron",
     players: "¿Cuántos juegan?",
-    player: (seat: number, players: number): string =>
-      seat ? (players > 2 ? `Rival ${seat}` : "El rival") : "Tú",
+    rival: (seat: number, players: number): string => (players > 2 ? `Rival ${seat}` : "El rival"),
     totalsNote: "Los puntos son los de antes de esta ronda.",
     order: "El rival 1 juega después de ti.",
     totalOf: (seat: number, players: number) => (seat ? `Puntos del ${rival(seat, players)}` : "Tus puntos"),
@@ -82,7 +81,8 @@ export const useBoardText = texts({
 
     known: "Lo que sabe el maestro",
     totals: "Puntos",
-    total: (name: string, points: number) => `${name.toLowerCase()}\u00a0${signed(points)}`,
+    standing: (own: string, others: string, several: boolean) =>
+      `tú, ${own}; ${several ? "los rivales" : "el rival"}, ${others}`,
     change: "Cambiar cartas o datos",
     playOn: "Jugar desde aquí",
     playOnNote: "Las cartas que no has visto se reparten al azar. La partida no cuenta para nada.",
@@ -126,7 +126,7 @@ export const useBoardText = texts({
     moreNote: "Cards seen, rivals, totals and rules",
     seen: "Cards already thrown",
     players: "How many are playing?",
-    player: (seat, players) => (seat ? (players > 2 ? `Rival ${seat}` : "The rival") : "You"),
+    rival: (seat, players) => (players > 2 ? `Rival ${seat}` : "The rival"),
     totalsNote: "The totals are those before this round.",
     order: "Rival 1 plays after you.",
     totalOf: (seat, players) => (seat ? `Total of ${theRival(seat, players)}` : "Your total"),
@@ -180,9 +180,9 @@ export const useBoardText = texts({
 
     known: "What the master knows",
     totals: "Totals",
-    total: (name, points) => `${name.toLowerCase()}\u00a0${signed(points)}`,
+    standing: (own, others, several) => `you, ${own}; the ${several ? "rivals" : "rival"}, ${others}`,
     change: "Change cards or details",
-    playOn: "Play on from here",
+    playOn: "Play from here",
     playOnNote: "The cards that you have not seen are dealt at random. The game counts for nothing.",
     playAgainst: (name) => `Play against ${name}`,
     share: "Share",
@@ -204,7 +204,7 @@ export const useBoardText = texts({
       tryIt: { key: "m", does: "Try this move" },
       undo: { key: "u", does: "Undo" },
       change: { key: "e", does: "Change cards or details" },
-      playOn: { key: "g", does: "Play on from here" },
+      playOn: { key: "g", does: "Play from here" },
     },
   },
 });

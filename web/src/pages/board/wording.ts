@@ -3,7 +3,7 @@ import { useCardText } from "../../components/cards/text";
 import { cardsInWords } from "../../components/ear/hands";
 import { useTableText } from "../../components/table/text";
 import { language } from "../../device/settings";
-import { capital, listed, told } from "../../i18n";
+import { capital, listed, signed, told } from "../../i18n";
 import type { Analysis, Appraised, Board } from "../../transport/board";
 import { useBoardText } from "./text";
 
@@ -91,5 +91,6 @@ export function factsOf({ pile, took, table }: Board): [label: string, cards: st
 
 export function totalsInWords({ table: { scores } }: Board) {
   const t = useBoardText.now();
-  return listed(scores.map((total, seat) => t.total(t.player(seat, scores.length), total)));
+  const [own = "", ...others] = scores.map(signed);
+  return t.standing(own, listed(others), others.length > 1);
 }
