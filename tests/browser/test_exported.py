@@ -65,7 +65,7 @@ def exported(client, tmp_path, monkeypatch, line):
         yield f"{origin}/familia/cartas/", stop
 
 
-def test_pages_survive_a_reload_and_nothing_asks_for_a_server(exported, visit):
+def test_pages_survive_a_reload_and_nothing_asks_for_a_server(exported, visit, line):
     address, stop = exported
     page = visit(f"{address}#/arbitro?cards=4c-5c-6c-10o-10e-10b-7e-4e")
     assert all(words in page.request.get(address).text() for words in ("Liga tus siete", "Group your seven"))
@@ -79,8 +79,13 @@ def test_pages_survive_a_reload_and_nothing_asks_for_a_server(exported, visit):
     assert len(choices(page)) <= 8, choices(page)
     fetch_the_app(page)
     expect(page.get_by_text(READY)).to_be_visible(timeout=ENGINE_MS)
+    assert not any("/bank-" in path for path in line.sent)
+    for name in ("Más opciones", "Problemas y consejos", "Volver"):
+        control(page, name).click()
     stop()
 
+    for name in ("Más opciones", "Problemas y consejos", "Solución", "Otro problema", "Volver"):
+        control(page, name).click()
     control(page, "Anotador").click()
     page.get_by_label("Jugador 1", exact=True).click()
     page.keyboard.type("Ana\nLuis")

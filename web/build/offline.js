@@ -4,8 +4,8 @@ import { join, relative, resolve, sep } from "node:path";
 import { build } from "vite";
 import { digest } from "./engine.js";
 
-// Browsers with service workers all read the other format of fonts.
-const NEVER_FETCHED = /^licenses\/|^texts\.json$|\.woff$/;
+// Browsers with service workers all read the other format of fonts. Whoever wants the puzzles keeps their bank.
+const NEVER_FETCHED = /^licenses\/|^texts\.json$|\.woff$|^assets\/bank-.*\.json$/;
 
 export function offline() {
   let config;

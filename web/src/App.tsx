@@ -61,7 +61,7 @@ const SCREENS: Record<PageName, Screen> = {
   board: page("board", () => import("./pages/board/BoardPage")),
   referee: page("referee", () => import("./pages/referee/RefereePage")),
   rules: page("rules", () => import("./pages/rules/RulesPage")),
-  puzzles: NotFound,
+  puzzles: page("puzzles", () => import("./pages/puzzles/PuzzlesPage")),
   daily: page("daily", () => import("./pages/daily/DailyPage")),
   progress: page("progress", () => import("./pages/progress/ProgressPage")),
   tips: NotFound,

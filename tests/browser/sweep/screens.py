@@ -9,6 +9,7 @@ from tests.browser.sweep import (
     name_scenes,
     notices_scenes,
     progress_scenes,
+    puzzle_scenes,
     scenes,
     table_scenes,
     unsent_scenes,
@@ -220,4 +221,5 @@ SCREENS = {
     **lists_scenes.SCREENS,
     **club_turns_scenes.SCREENS,
     **notices_scenes.SCREENS,
+    **puzzle_scenes.SCREENS,
 }

@@ -35,7 +35,8 @@ export function useUnsent() {
     games: tables.filter(([id, saved]) => isUnsent(saved, id)).map(([id, saved]) => ({ ...saved, id })),
     moves: tables.filter(([id, saved]) => hasMoves(saved, id)).map(([id, saved]) => ({ ...saved, id })),
     rooms: useUnsentRooms(),
-    progress: hasNotes(me.get()?.player ?? ""),
+    // Puzzles are solved with no player, and their notes then have nowhere to go.
+    progress: !!me.get() && hasNotes(me.get()?.player ?? ""),
     others,
     /** How many of the person's games, ended or not, would be lost with this device's storage. */
     onlyHere: tables.filter(([id, saved]) => isOnlyHere(saved, id)).length,

@@ -61,6 +61,14 @@ class MistakeNote(_Note):
     puzzle: str | None  # the JSON of its `position` and `slip`; null once it is solved
 
 
+class PuzzleNote(_Note):
+    """A puzzle of the bank, as it went the first time. Each later go raises the revision."""
+
+    type: Literal["puzzle"]
+    difficulty: int
+    right: bool
+
+
 class DailyNote(_Note):
     type: Literal["daily"]
     day: str
@@ -70,7 +78,7 @@ class DailyNote(_Note):
     verified: bool  # only a server says so
 
 
-Note = GameNote | ReviewNote | MistakeNote | DailyNote
+Note = GameNote | ReviewNote | MistakeNote | PuzzleNote | DailyNote
 
 
 def _fault_in(note: Note) -> str | None:

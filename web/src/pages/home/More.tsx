@@ -69,6 +69,7 @@ export function More({ ways, self, newcomer, onClose }: Props) {
         {(self || !newcomer) && (
           <Row href={links.progress()} icon="steps" title={t.progress} note={t.progressNote} />
         )}
+        <Row href={links.puzzles()} icon="check" title={t.puzzles} note={t.puzzlesNote} />
         <GameList title={t.unfinished} games={games.unfinished} />
         <GameList title={t.finished} games={games.finished} />
         <Row href={links.referee()} icon="scales" title={t.referee} note={t.refereeNote} />

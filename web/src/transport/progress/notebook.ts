@@ -92,7 +92,8 @@ async function merge(whose: string) {
   return refusal;
 }
 
-const counted = (book: Notebook) => Object.values(book.notes).filter(({ type }) => type !== "mistake");
+const counted = (book: Notebook) =>
+  Object.values(book.notes).filter(({ type }) => type !== "mistake" && type !== "puzzle");
 const weight = (book: Notebook) => counted(book).reduce((sum, { revision }) => sum + 1 + revision, 0);
 
 async function sumUp(whose: string, always: boolean) {
