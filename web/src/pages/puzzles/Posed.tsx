@@ -41,24 +41,26 @@ export function Posed({ puzzle, board, tools, onFirstTry, onNext, onLeave }: Pro
     }),
   };
   return (
-    <Puzzle
-      position={table}
-      slip={question}
-      title={t.title}
-      heading={t.difficulties[puzzle.difficulty - EASIEST]}
-      asks={!table.drawn ? t.drawOrTake : table.closes.length ? t.closeOrWait : t.whatToThrow}
-      facts={useSeen(board)}
-      tools={tools}
-      answered={lastAnswered.get() === mark}
-      onAnswered={() => lastAnswered.set(mark)}
-      onTried={(right) => {
-        if (!tried.current) onFirstTry(right);
-        tried.current = true;
-      }}
-      onward={t.next}
-      onOnward={onNext}
-      onLeave={onLeave}
-      read={readCommand}
-    />
+    <div class="posed">
+      <Puzzle
+        position={table}
+        slip={question}
+        title={t.title}
+        heading={t.difficulties[puzzle.difficulty - EASIEST]}
+        asks={!table.drawn ? t.drawOrTake : table.closes.length ? t.closeOrWait : t.whatToThrow}
+        facts={useSeen(board)}
+        tools={tools}
+        answered={lastAnswered.get() === mark}
+        onAnswered={() => lastAnswered.set(mark)}
+        onTried={(right) => {
+          if (!tried.current) onFirstTry(right);
+          tried.current = true;
+        }}
+        onward={t.next}
+        onOnward={onNext}
+        onLeave={onLeave}
+        read={readCommand}
+      />
+    </div>
   );
 }
