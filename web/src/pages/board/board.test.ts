@@ -90,14 +90,12 @@ describe("words", () => {
 
 describe("a refined answer", () => {
   const first = analysisOf(["take", 0.5, true], ["draw", 0.49, true]);
-  const touch = (type: string, touches: unknown[]) =>
-    dispatchEvent(Object.assign(new Event(type), { touches }));
   async function underAFinger(refined: Analysis) {
     const latest = await drawn(() => {
       const [analysis, refine] = useState(first);
       return { ...useSteady(analysis), refine };
     });
-    touch("touchstart", [{}]);
+    dispatchEvent(new Event("touchstart"));
     latest().refine(refined);
     await after(3 * STILL_MS);
     return latest;
@@ -111,7 +109,7 @@ describe("a refined answer", () => {
   test("changes the order only when the screen has been left alone, and then wards off a tap", async () => {
     const refined = analysisOf(["draw", 0.52, true], ["take", 0.48, false]);
     const latest = await underAFinger(refined);
-    touch("touchend", []);
+    dispatchEvent(new Event("touchend"));
     await after(STILL_MS / 2);
     expect(latest().analysis).toBe(first);
     await after(STILL_MS / 2 + 200);

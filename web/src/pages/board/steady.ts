@@ -24,7 +24,7 @@ export function useSteady(latest: Analysis | undefined) {
   useEffect(() => {
     function stir(event: Event) {
       held.stirred = performance.now();
-      if ("touches" in event) held.touching = (event as TouchEvent).touches.length > 0;
+      if (event.type.startsWith("touch")) held.touching = event.type === "touchstart";
     }
     for (const type of STIRS) addEventListener(type, stir, { capture: true, passive: true });
     return () => {
