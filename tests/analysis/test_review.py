@@ -13,7 +13,9 @@ from chinchon.analysis.report import report
 from chinchon.analysis.review import review
 from chinchon.bots import make_bot
 from chinchon.bots.evaluation import Evaluation
+from chinchon.core.formats.position_text import parse_position
 from chinchon.core.formats.record import positions
+from tests.analysis.truth import falsehoods
 from tests.tables import play, played_out, stacked
 
 SHORT = Rules(limit=30)
@@ -104,6 +106,17 @@ def test_the_report_has_every_graded_move_with_its_cause(monkeypatch, record, re
     assert len(slips) > 1
     for slip in slips[1:]:
         assert [option for option in slip["options"] if "cause" in option] == [slip["played"]]
+
+
+def test_all_that_a_report_says_is_true_of_the_position_that_it_gives(record, reviewed):
+    slips = report(record, reviewed)["players"][0]["costliest"]
+    assert slips
+    for slip in slips:
+        view, better = parse_position(slip["position"]), slip["better"]
+        assert falsehoods(view, slip["reason"], better, slip["played"]["move"]) == []
+        for option in slip["options"]:
+            if "cause" in option:
+                assert falsehoods(view, option["cause"]["fault"], better, option["move"]) == []
 
 
 @pytest.mark.parametrize(
