@@ -16,7 +16,7 @@ from chinchon.core.play.view import Cards, Step, View
 from chinchon.core.rules import CLASICO, MAX_PLAYERS, MIN_PLAYERS, Rules, cards_for
 from chinchon.core.wording import REFUSALS, Language, Text
 
-LOWEST_TOTAL = -9999
+_LARGEST_TOTAL = 10**6  # either way from zero
 
 _IN_HAND = Text("in your hand", "en tu mano")
 _IN_PILE = Text("in the discards", "en el pozo")
@@ -33,9 +33,10 @@ class PositionError(HandError):
             "There is a total for each player, from 2 to 8. Here there are {count}.",
             "Hace falta un total por jugador, de 2 a 8. Aquí hay {count}.",
         ),
-        "position_total": Text(
-            "A total is a whole number from {least} to {limit}, since anyone above is out. {value} is not.",
-            "Un total es un número entero de {least} a {limit}: quien se pasa está fuera. {value} no vale.",
+        "position_total": Text("{value} cannot be a total.", "{value} no puede ser un total."),
+        "position_over": Text(
+            "With {total} points a player would be out: the limit is {limit}.",
+            "Con {total} puntos ya se está fuera: el límite es {limit}.",
         ),
         "position_reentries": Text(
             "Give each player's re-entries, and no more than these rules allow.",
@@ -170,10 +171,10 @@ class Layout:
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise PositionError("position_players", count=players)
         for total in self.scores:
-            if type(total) is not int or not LOWEST_TOTAL <= total <= rules.limit:
-                raise PositionError(
-                    "position_total", value=quoted(total), least=LOWEST_TOTAL, limit=rules.limit
-                )
+            if type(total) is not int or abs(total) > _LARGEST_TOTAL:
+                raise PositionError("position_total", value=quoted(total))
+            if total > rules.limit:
+                raise PositionError("position_over", total=total, limit=rules.limit)
         most = 1000 if rules.reentries is None else rules.reentries
         if used and (len(used) != players or not all(0 <= each <= most for each in used)):
             raise PositionError("position_reentries")
