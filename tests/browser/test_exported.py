@@ -86,6 +86,10 @@ def test_pages_survive_a_reload_and_nothing_asks_for_a_server(exported, visit, l
 
     for name in ("Más opciones", "Problemas y consejos", "Solución", "Otro problema", "Volver"):
         control(page, name).click()
+    page.goto(f"{address}#/consejos?tema=take")
+    control(page, "Probar en la mesa").click()
+    expect(page.locator(".coach")).to_contain_text("¿Robas", timeout=ENGINE_MS)
+    page.goto(f"{address}#/")
     control(page, "Anotador").click()
     page.get_by_label("Jugador 1", exact=True).click()
     page.keyboard.type("Ana\nLuis")

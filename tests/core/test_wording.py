@@ -49,7 +49,7 @@ SYNONYMS = {
     "ligar": r"combina\w+",
     "fuera": r"eliminad[oa]s?",
     "anotas": r"(te|se) apuntas? (\{|nada)\w*|apuntarías|puntos apuntados",
-    "pista": r"consejos?",
+    "pista": r"(pedir|pide|un) consejo",  # "Consejos" are the lessons
     "rival": r"contrincantes?|oponentes?|adversarios?|opponents?",
     "añadir": r"agreg\w+",
     "probar otra vez": r"volver a probar",

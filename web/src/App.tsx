@@ -64,7 +64,7 @@ const SCREENS: Record<PageName, Screen> = {
   puzzles: page("puzzles", () => import("./pages/puzzles/PuzzlesPage")),
   daily: page("daily", () => import("./pages/daily/DailyPage")),
   progress: page("progress", () => import("./pages/progress/ProgressPage")),
-  tips: NotFound,
+  tips: page("tips", () => import("./pages/tips/TipsPage")),
   lesson: page("lesson", () => import("./pages/lesson/LessonPage")),
   newSheet: page("sheet", () => import("./pages/sheet/NewSheet")),
   sheet: page("sheet", () => import("./pages/sheet/SheetPage")),

@@ -12,6 +12,7 @@ from tests.browser.sweep import (
     puzzle_scenes,
     scenes,
     table_scenes,
+    tips_scenes,
     unsent_scenes,
 )
 from tests.browser.sweep import list_scenes as pasting
@@ -218,6 +219,7 @@ SCREENS = {
     "sheet-restart": [sheet, "Empezar de nuevo"],
     **board_scenes.SCREENS,
     **table_scenes.SCREENS,
+    **tips_scenes.SCREENS,
     **lists_scenes.SCREENS,
     **club_turns_scenes.SCREENS,
     **notices_scenes.SCREENS,

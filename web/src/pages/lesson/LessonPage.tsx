@@ -211,7 +211,7 @@ function Ending({ onAgain }: { onAgain(): void }) {
         {t.play}
       </RequestButton>
       <div class="row fill">
-        <LinkButton href={links.rules()}>{t.rules}</LinkButton>
+        <LinkButton href={links.tips()}>{t.tips}</LinkButton>
         <Button onClick={onAgain}>{t.again}</Button>
       </div>
     </>

@@ -59,7 +59,7 @@ export const useLessonText = texts({
     },
     lastWords: (limit: number) => `Las sueltas se van sumando. Quien pasa de ${limit} queda fuera.`,
     play: "Jugar una partida",
-    rules: "Ver las reglas",
+    tips: "Aprender más",
     again: "Repetir",
   },
   en: {
@@ -117,7 +117,7 @@ export const useLessonText = texts({
     },
     lastWords: (limit) => `Loose cards add up from round to round. Over ${limit}, you are out.`,
     play: "Play a game",
-    rules: "Read the rules",
+    tips: "Learn more",
     again: "Once more",
   },
 });

@@ -1,4 +1,5 @@
 import { links } from "../../addresses";
+import { useThemeNames } from "../../components/coach/themes";
 import { Button, LinkButton } from "../../components/controls/Button";
 import { Dialog } from "../../components/controls/Dialog";
 import { type Notebook, notesOf } from "../../device/notebook";
@@ -15,7 +16,7 @@ interface Props {
 
 /** How the solver stands, what they can practise, and the way to the lessons. */
 export function Themes({ book, theme, onChoose, onClose }: Props) {
-  const t = usePuzzlesText();
+  const [t, names] = [usePuzzlesText(), useThemeNames()];
   const tried = notesOf(book, "puzzle");
   function choose(chosen?: Theme) {
     if (chosen !== theme) onChoose(chosen);
@@ -37,7 +38,7 @@ export function Themes({ book, theme, onChoose, onClose }: Props) {
               aria-pressed={each === theme}
               onClick={() => choose(each)}
             >
-              {each ? t.themes[each] : t.everything}
+              {each ? names[each] : t.everything}
             </Button>
           ))}
         </div>

@@ -1,17 +1,9 @@
 import { texts } from "../../i18n";
-import type { Theme } from "../../transport/puzzleBank";
 
 export const usePuzzlesText = texts({
   es: {
     title: "Problemas",
     difficulties: ["Fácil", "Medio", "Difícil", "De maestro"],
-    themes: {
-      first_throw: "Qué tirar primero",
-      take: "Cuándo tomar",
-      close: "Cerrar o esperar",
-      rival: "Leer al rival",
-      limit: "Cerca del límite",
-    } satisfies Record<Theme, string>,
     drawOrTake: "¿Robas del mazo o tomas la del pozo?",
     closeOrWait: "Puedes cerrar. ¿Cierras, o tiras una carta y esperas?",
     whatToThrow: "¿Qué carta tiras?",
@@ -31,13 +23,6 @@ export const usePuzzlesText = texts({
   en: {
     title: "Puzzles",
     difficulties: ["Easy", "Medium", "Hard", "Master's"],
-    themes: {
-      first_throw: "What to throw first",
-      take: "When to take",
-      close: "Close or wait",
-      rival: "Reading a rival",
-      limit: "Near the limit",
-    },
     drawOrTake: "Do you draw, or take the face-up card?",
     closeOrWait: "You can close. Do you, or do you throw a card and wait?",
     whatToThrow: "Which card do you throw?",
