@@ -16,27 +16,27 @@ import numpy as np
 from chinchon import Game, Rules
 from chinchon.analysis.judging import QUICK
 from chinchon.bots import calibration, make_bot
-from chinchon.bots.calibration import FITTED, Calibration, own_chance, shared_chances
+from chinchon.bots.calibration import FITTED, Calibration, Contest, own_chance, shared_chances
 from chinchon.bots.evaluation import chances_from_totals, evaluate, position_chance
 from chinchon.bots.master import MasterBot, warm_up
 from chinchon.core.cards import HAND_SIZE
 
 TOLERANCE = 0.02
-FRESH = 1_000_000  # the test's first seed. A fit's is 0.
+FRESH = 4_000_000  # over the size of the table, it is the test's first seed. A fit's is 0.
 TURNS_SAMPLED, MOVES_SAMPLED = 1 / 6, 1 / 40
-RAW = Calibration(behind=0, crowd=0, overlap=0)
+RAW = Calibration(0, 0, 0, 0, 0)
 FIGURES = ("graph", "moves", "position")
 
 
 @patch.object(calibration, "FITTED", RAW)
 def played(seed, players, rules, level):
-    """The figures before calibration, each with the number of players still in and the seat on turn."""
+    """The figures before calibration, each with its contest and the seat on turn."""
     game, random = Game(players, rules, seed=seed), Random(seed)
     bot = MasterBot(effort=0) if level == "master" else make_bot(level, seed)
     figures = {name: [] for name in FIGURES}
     while game.winner is None:
         view = game.view(game.turn)
-        move, where = bot.choose(view), [len(view.playing), game.turn]
+        move, where = bot.choose(view), [Contest.of(view), game.turn]
         if not game.state.sheet.offers:
             if len(view.hand) == HAND_SIZE and random.random() < TURNS_SAMPLED:
                 own = {seat: position_chance(game.view(seat)) for seat in view.playing}
@@ -49,10 +49,11 @@ def played(seed, players, rules, level):
     return {"winner": game.winner, "length": len(game.state.events), **figures}
 
 
-def run(args, players):
+def run(args, players, rounds):
     """Games that the folder already holds are not played again."""
-    first, rules = 0 if args.fit else FRESH, Rules.from_dict({"preset": args.preset, "rounds": args.rounds})
-    name = f"{args.bot}-{args.preset}-{args.rounds or 'whole'}-{players}-{first}.jsonl"
+    first = 0 if args.fit else FRESH // players
+    rules = Rules.from_dict({"preset": args.preset, "rounds": rounds})
+    name = f"{args.bot}-{args.preset}-{rounds or 'whole'}-{players}-{first}.jsonl"
     args.keep.mkdir(parents=True, exist_ok=True)
     with (args.keep / name).open("a+", buffering=1) as file:
         file.seek(0)
@@ -67,11 +68,11 @@ def outcomes(games, figure, curve):
     """Three columns: the chance said, whether that seat won, and the number of the game."""
     rows = []
     for number, game in enumerate(games):
-        for playing, turn, raw in game[figure]:
+        for contest, turn, raw in game[figure]:
             if figure == "graph":
-                said = dict(enumerate(shared_chances(*raw, playing, curve)))
+                said = dict(enumerate(shared_chances(*raw, Contest(*contest), curve)))
             else:
-                said = {turn: own_chance(raw, playing, curve)}
+                said = {turn: own_chance(raw, Contest(*contest), curve)}
             rows += [(chance, seat == game["winner"], number) for seat, chance in said.items() if chance]
     said, won, game = np.array(rows).T
     return said, won, game.astype(int)
@@ -106,10 +107,11 @@ def report(games):
     return max(gaps)
 
 
-def fit(games):
+def fit(whole, short):
     """The likeliest calibration, to a hundredth. Each figure in turn goes to the foot of a parabola."""
     curve = RAW
-    for name, figure in [("crowd", "graph"), ("overlap", "graph")] * 2 + [("behind", "position")] * 2:
+    of_graph = [("crowd", "graph", whole), ("overlap", "graph", whole), ("short", "graph", short)]
+    for name, figure, games in 2 * of_graph + [("behind", "position", whole), ("ahead", "position", whole)]:
         tried, surprises = [getattr(curve, name) + step for step in (-0.1, 0, 0.1)], []
         for value in tried:
             said, won, _ = outcomes(games, figure, curve._replace(**{name: value}))
@@ -132,10 +134,14 @@ def main():
     warm_up()
     with TemporaryDirectory() as scratch:
         args.keep = args.keep or Path(scratch)
-        runs = {players: run(args, players) for players in args.players}
-    if args.fit:
-        print(fit([game for games in runs.values() for game in games]))
-        return False
+        if args.fit:
+            whole, short = (
+                [game for players in args.players for game in run(args, players, rounds)]
+                for rounds in (None, 3)
+            )
+            print(fit(whole, short))
+            return False
+        runs = {players: run(args, players, args.rounds) for players in args.players}
     worst = 0
     for players, games in runs.items():
         print(f"{len(games)} games of {players}: said → won ± one standard error, in %")

@@ -8,50 +8,69 @@ from collections.abc import Iterable, Sequence
 from math import log
 from typing import NamedTuple
 
+from chinchon.core.play.view import View
+
 
 class Calibration(NamedTuple):
     """Each adds to a power of the odds, so that with zeros the figures are `master`'s own."""
 
-    behind: float  # trained mostly against weaker play, a seat hopes too much, above all when it trails
+    # Trained mostly against weaker play, a seat hopes a little too much, below an even share and above it.
+    behind: float
+    ahead: float
     crowd: float  # with more rivals, a lead is worth more than `master` takes it to be
+    short: float  # and so it is in a short game, above all in a duel
     overlap: float  # what everyone has seen of a round is in each seat's figure, and would count again
 
 
-FITTED = Calibration(behind=0.1, crowd=0.18, overlap=-0.16)
+FITTED = Calibration(behind=0.03, ahead=-0.07, crowd=0.19, short=0.55, overlap=-0.2)
+_SHORT_GAME = 3  # rounds left, as fitted. With more, it is ever more like a whole game.
 
 
-def own_chance(raw: float, players: int, calibration: Calibration | None = None) -> float:
-    """Of a figure that one seat has worked out from its view, while so many play.
+class Contest(NamedTuple):
+    players: int  # those still in
+    rounds_left: int | None = None  # of a short game, with the one in play
 
-    Above an even share it is left alone: there, hoping too much and underrating a lead about cancel.
-    """
-    if players < 2 or not 0 < raw < 1 / players:
+    @staticmethod
+    def of(view: View) -> "Contest":
+        rounds = view.rules.rounds
+        return Contest(len(view.playing), rounds and max(rounds - view.round + 1, 1))
+
+
+def own_chance(raw: float, contest: Contest, calibration: Calibration | None = None) -> float:
+    """Of a figure that one seat has worked out from its view."""
+    rivals, fitted = contest.players - 1, calibration or FITTED
+    if not (rivals and 0 < raw < 1):
         return raw
-    behind, crowd, _ = calibration or FITTED
-    moved: float = (raw / (1 - raw) * (players - 1)) ** (_steepness(players, crowd) + behind)
-    return moved / (moved + players - 1)
+    against_even = raw / (1 - raw) * rivals
+    hope = fitted.behind if against_even < 1 else fitted.ahead
+    moved: float = against_even ** (_steepness(contest, fitted) + hope)
+    return moved / (moved + rivals)
 
 
 def shared_chances(
     by_totals: Sequence[float],
     by_cards: Iterable[tuple[int, float]],
-    players: int,
+    contest: Contest,
     calibration: Calibration | None = None,
 ) -> tuple[float, ...]:
     """One win shared out by seat. `by_cards` has the seats that hold any, each with its own figure.
 
     A seat's cards move its odds away from those of the totals. What every seat overrates in itself cancels.
     """
-    _, crowd, overlap = calibration or FITTED
-    weights = list(by_totals)
+    weights, fitted = list(by_totals), calibration or FITTED
     for seat, own in by_cards:
-        weights[seat] *= (_odds(own) / _odds(by_totals[seat])) ** (1 + overlap)
-    moved = [weight ** _steepness(players, crowd) for weight in weights]
+        weights[seat] *= (_odds(own) / _odds(by_totals[seat])) ** (1 + fitted.overlap)
+    moved = [weight ** _steepness(contest, fitted) for weight in weights]
     return tuple(weight / sum(moved) for weight in moved)
 
 
-def _steepness(players: int, crowd: float) -> float:
-    return 1 + crowd * log(max(players, 2) / 2)
+def _steepness(contest: Contest, calibration: Calibration) -> float:
+    players = max(contest.players, 2)
+    lasting = 1 + calibration.crowd * log(players / 2)
+    if contest.rounds_left is None:
+        return lasting
+    share = min(_SHORT_GAME / contest.rounds_left, 1)
+    return share * (1 + calibration.short / (players - 1)) + (1 - share) * lasting
 
 
 def _odds(chance: float) -> float:

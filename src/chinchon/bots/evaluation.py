@@ -9,7 +9,7 @@ from math import hypot
 from operator import sub
 from typing import NamedTuple
 
-from chinchon.bots.calibration import own_chance, shared_chances
+from chinchon.bots.calibration import Contest, own_chance, shared_chances
 from chinchon.bots.master import FULL_EFFORT, ready
 from chinchon.bots.master.backend.choice import backend
 from chinchon.bots.master.valuation import Position
@@ -83,22 +83,22 @@ def evaluate(view: View, seed: int = 0, effort: int = FULL_EFFORT) -> tuple[Eval
         )
         for column in order
     ]
-    return tuple(_calibrated(each, raw[0].chance, len(view.playing)) for each in raw)
+    return tuple(_calibrated(each, raw[0].chance, Contest.of(view)) for each in raw)
 
 
-def _calibrated(raw: Evaluation, best: float, players: int) -> Evaluation:
+def _calibrated(raw: Evaluation, best: float, contest: Contest) -> Evaluation:
     """An error is stretched as its figure is, so a loss is as many standard errors as it was."""
 
     def stretch(low: float, high: float) -> float:
         low, high = max(low - _HAIR, 0.0), min(high + _HAIR, 1.0)
-        return (own_chance(high, players) - own_chance(low, players)) / (high - low)
+        return (own_chance(high, contest) - own_chance(low, contest)) / (high - low)
 
-    chance = own_chance(raw.chance, players)
+    chance = own_chance(raw.chance, contest)
     return Evaluation(
         raw.move,
         chance,
         raw.error * stretch(raw.chance - raw.error, raw.chance + raw.error),
-        own_chance(best, players) - chance,
+        own_chance(best, contest) - chance,
         raw.loss_error * stretch(raw.chance, best),
     )
 
@@ -115,7 +115,7 @@ def _evaluate_offer(view: View) -> tuple[Evaluation, ...]:
 
 def chances_from_totals(view: View) -> tuple[float, ...]:
     """Each seat's chance among equals before any card is seen. They add up to 1. Any view will do."""
-    return shared_chances(Position(backend(), view).standings(), (), len(view.playing))
+    return shared_chances(Position(backend(), view).standings(), (), Contest.of(view))
 
 
 def table_chances(views: Sequence[View]) -> tuple[float, ...]:
@@ -125,7 +125,7 @@ def table_chances(views: Sequence[View]) -> tuple[float, ...]:
         for seat, view in enumerate(views)
         if _holds_cards(view)
     ]
-    return shared_chances(Position(backend(), views[0]).standings(), by_cards, len(views[0].playing))
+    return shared_chances(Position(backend(), views[0]).standings(), by_cards, Contest.of(views[0]))
 
 
 def _holds_cards(view: View) -> bool:
@@ -150,4 +150,4 @@ def hand_chances(view: View, hands: Iterable[Sequence[Card]]) -> list[float]:
     if view.seat is None or not view.hand or any(len(hand) != len(view.hand) for hand in hands):
         raise ValueError("Each hand must take the place of one that the viewer holds.")
     values = Position(backend(), view).hand_values(view.seat, hands)
-    return [own_chance(value, len(view.playing)) for value in values]
+    return [own_chance(value, Contest.of(view)) for value in values]
