@@ -182,6 +182,18 @@ def confirm(position: str, answer: str) -> float | None:
     return round(others[0].loss, 4) if clear and str(best.move) == answer else None
 
 
+def needs_no_order(position: str, answer: str) -> bool:
+    """The order of the discards tells `master` who threw which, and when. A solver should not need that."""
+    view = parse_position(position)
+    *buried, top = view.discards
+    for order in (buried[::-1], buried[1:] + buried[:1], buried[-1:] + buried[:-1]):
+        other = View.of(view.hand, (*order, top), view.known_cards, view.scores)
+        best, second, *_ = evaluate(other, LONG_SEED + 1, LONG // 5)
+        if str(best.move) != answer or second.loss < MARGIN / 2:
+            return False
+    return True
+
+
 def explain(puzzle: Stored) -> Stored | None:
     """With its sentences, unless some wrong move has no cause to name, or the lure's is not of its theme."""
     view, answer, lure = (
@@ -236,6 +248,10 @@ def mine(seed: int, games: int, folder: Path) -> Iterator[Stored]:
         fates = Counter[str]()
         for each in spread([each for each in candidates if each.theme == theme]):
             lead = confirmed.get(each.position, confirm, each.position, each.answer)
+            if lead and not confirmed.get(
+                f"orders {each.position}", needs_no_order, each.position, each.answer
+            ):
+                lead = None
             puzzle = lead and explain({"id": digest(each.position.encode()), **each._asdict(), "lead": lead})
             fates["kept" if puzzle else "unexplained" if lead else "not clear"] += 1
             if puzzle:
