@@ -8,7 +8,7 @@ from typing import Literal
 Fortune = Literal["very_bad", "bad", "even", "good", "very_good"]
 
 FEWEST_DECISIONS = 10
-_STEEPNESS = 75  # so that `master` is near 100, steady play near 85 and a beginner near 50
+_STEEPNESS = 75  # so that `master` is near 100, steady play near 90 and a beginner near 65
 _LEAST_AT_STAKE = 0.1
 _SLIGHT, _GREAT = 0.15, 0.5  # luck against the table's, in chances of winning
 _CLEARLY_BETTER = 3  # points of accuracy

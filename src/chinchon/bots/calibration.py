@@ -22,7 +22,7 @@ class Calibration(NamedTuple):
     overlap: float  # what everyone has seen of a round is in each seat's figure, and would count again
 
 
-FITTED = Calibration(behind=0.03, ahead=-0.07, crowd=0.19, short=0.55, overlap=-0.2)
+FITTED = Calibration(behind=0.03, ahead=-0.07, crowd=0.19, short=0.2, overlap=-0.2)
 _SHORT_GAME = 3  # rounds left, as fitted. With more, it is ever more like a whole game.
 
 
