@@ -56,7 +56,7 @@ test("the moves are stepped through while the review is made, and it arrives at 
   await after(1000);
   expect(text(".summing-up")).toMatch(/^You played best\./);
   expect(text("[aria-current]")).toMatch(/Luis draws.*Blunder/);
-  expect(text(".slip")).toContain("It makes a run.");
+  expect(text(".slip")).toMatch(/Put yourself in their place.*It makes a run\./);
   expect(page.querySelector(".slip a")?.getAttribute("href")).toBe("/analisis?p=before");
   await tap("[data-step='2']");
   expect(text(".legend")).toMatch(/You 100%.*Luis 0%/);

@@ -53,7 +53,7 @@ const FIRST_DEAL = { round: 1, step: 0 };
 function Review({ view }: { view: TableView }) {
   const t = useReviewText();
   const { you } = useTableText();
-  const slipInWords = useSlipInWords();
+  const slipInWords = useSlipInWords(view.seat);
   const opening = bookmarkIn(useLocation().query, view);
   const [seat, setSeat] = useState(opening.seat);
   const [eyes, setEyes] = useState(opening.eyes);

@@ -21,12 +21,14 @@ export function GradeTag({ mark }: { mark: Mark }) {
 interface Props {
   mark: Mark;
   names: string[];
+  /** It is the reader's. Reasons say "you" whoever made it. */
+  own: boolean;
   /** What can be done with it. */
   children: ComponentChildren;
 }
 
 /** A costly decision: the cards as they were, what was wrong with the move, and what the better one gains. */
-export function Slip({ mark, names, children }: Props) {
+export function Slip({ mark, names, own, children }: Props) {
   const t = useReviewText();
   const coach = useCoachText();
   const { pile } = useTableText();
@@ -60,7 +62,8 @@ export function Slip({ mark, names, children }: Props) {
       </div>
       <div class="slip-why">
         <p>
-          <b>{t.played(named(played.move, top))}</b> {told(cause?.fault)}
+          <b>{t.played(named(played.move, top))}</b> {!own && <i>{t.inTheirPlace} </i>}
+          {told(cause?.fault)}
         </p>
         <p>
           <b>{coach.better(named(slip.better, top))}</b> {told(slip.reason)}

@@ -37,7 +37,7 @@ export function Stage({ moment, names, mark, chances, board, decider, onEyes, on
         {mark && ` · ${t.slipOf(nameUnlessOwn(view, mark.seat))}`}
       </h2>
       {mark && (
-        <Slip mark={mark} names={names}>
+        <Slip mark={mark} names={names} own={mark.seat === view.seat}>
           <Button look="primary" onClick={() => onTry(mark)}>
             {coach.tryAgain}
           </Button>

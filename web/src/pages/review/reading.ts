@@ -52,12 +52,13 @@ export function chancesInWords(points: Schemas["PointReport"][], labels: string[
 }
 
 /** It follows the telling of the move itself. */
-export function useSlipInWords() {
+export function useSlipInWords(reader: number | null) {
   const [t, coach, named, told] = [useReviewText(), useCoachText(), useMoveName(), useTold()];
   return (mark: Mark) => {
     const { played, better, reason, top_discard: top, round } = mark.slip;
     return [
       t.heard.slip(t.grades[gradeOf(mark)], round),
+      mark.seat !== reader && t.inTheirPlace,
       told(played.cause?.fault),
       coach.better(named(better, top)),
       told(reason),

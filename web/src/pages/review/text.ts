@@ -127,6 +127,7 @@ export const useReviewText = texts({
     method: "Cada jugada se juzga solo con lo que se veía en ese momento, sin mirar las cartas de los demás.",
     grades: { inaccuracy: "Despiste", mistake: "Error", blunder: "Error grave" },
     played: (move: string) => `La jugada fue ${move}.`,
+    inTheirPlace: "Ponte en su lugar.",
     cost: (loss: number) =>
       `así se ${inHundred(loss) > 1 ? "pierden" : "pierde"} ${inHundred(loss)} de cada 100 partidas`,
     took: (name: string) => `${name} tomó:`,
@@ -282,6 +283,7 @@ export const useReviewText = texts({
     method: "Each move is judged only on what could be seen at the time, with no look at the other hands.",
     grades: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
     played: (move) => `The move was to ${move}.`,
+    inTheirPlace: "Put yourself in their place.",
     cost: (loss) => `this loses ${inHundred(loss)} in 100 games`,
     took: (name) => `${name} took:`,
     tooFew: "Too few moves to judge.",
