@@ -26,6 +26,8 @@ export function OneHand({ book, cards, board, onChange }: Props) {
   const [t, picker] = [useRefereeText(), usePickerText()];
   const { answer, fresh, error } = useHandVerdict(cards, book.rules);
   const verdict = cards.length && !error ? answer : undefined;
+  // The verdict then leaves the throw open, so the way to the master is held in sight.
+  const undecided = cards.length > HAND && !!verdict?.throw && !verdict.closing;
   return (
     <section class="paper one-hand">
       <Picker
@@ -48,9 +50,11 @@ export function OneHand({ book, cards, board, onChange }: Props) {
         />
         <Problem>{error?.message}</Problem>
         {board && cards.length >= HAND && !error && (
-          <LinkButton look="primary" icon="bulb" href={board}>
-            {t.askMaster}
-          </LinkButton>
+          <div class={undecided ? "stack form-foot" : "stack"}>
+            <LinkButton look="primary" icon="bulb" href={board}>
+              {t.askMaster}
+            </LinkButton>
+          </div>
         )}
         {cards.length > 0 && (
           <Button icon="undo" onClick={() => onChange([])}>
