@@ -36,6 +36,23 @@ def test_the_master_is_asked_from_the_referee_and_back_retraces_every_step(visit
     for told in ("Has tomado el 3 de copas", "Tiraste el rey de espadas"):
         page.go_back()
         expect(story).to_contain_text(told)
+
+    button(page, "Jugar desde aquí").click()
+    control(page, "Don Justo").click()
+    control(page, "Jugar contra Don Justo").click()
+    expect(page.locator(".held")).to_have_count(7)
+    page.reload()
+    button(page, "Salir").click()
     button(page, "Deshacer").click()
     button(page, "Volver", exact=True).click()
     expect(page).to_have_url(referee)
+    page.goto("/")
+    expect(control(page, "Jugar ahora")).to_contain_text("contra Nico")
+
+
+def test_the_face_up_card_is_asked_for_by_itself(visit):
+    page = visit("/analisis?p=4c+5c+6c+7o+7e+1b+12e")
+    button(page, "Decir qué carta hay en el pozo").click()
+    pick(page, "7b")
+    expect(page.locator(".counsel h2")).to_have_text("Toma el 7 de bastos")
+    expect(page.locator(".prospects")).to_contain_text("puedes cerrar en este turno")

@@ -22,6 +22,16 @@ def test_a_position_is_set_up_from_its_parts_as_they_are_said(api):
     assert ask(api, position=board["position"]) == board
 
 
+def test_a_board_says_what_allows_or_bars_a_close(api):
+    def facts(rest):
+        board = ask(api, position=f"4c 5c 6c 10o 10e 1b 12b {rest}")
+        return board["take_closes"], board["first_turn"], board["reentered"]
+
+    assert facts("pile 10c") == (True, False, [0, 0])
+    assert facts("pile 10c 2e") == facts("") == facts("2e pile 10c") == (False, False, [0, 0])
+    assert facts("pile 10c rules espana first reentered 0 1") == (False, True, [0, 1])
+
+
 def test_a_change_keeps_the_round_s_history_while_that_still_fits(api):
     history = "pile 7c taken 3o 4o 12b"
     position = f"{SEVEN} {history}"

@@ -48,6 +48,9 @@ class Board(TypedDict):
     pile: list[str]  # the discards, from the bottom up
     took: list[list[str]]  # by rival, from the next to play: what they were seen to take, and still hold
     unseen: dict[str, int]
+    take_closes: bool  # with the face-up card, the seat could close on this turn
+    first_turn: bool  # said only where it bars a close
+    reentered: list[int]  # by seat: the re-entries spent
     table: Position
 
 
@@ -167,5 +170,8 @@ def _board(view: View, language: Language) -> Board:
         pile=texts(view.discards),
         took=[texts(cards) for cards in view.known_cards[1:]],
         unseen={str(card): copies for card, copies in view.unseen.items()},
+        take_closes=TAKE in view.legal_moves and bool(view.allowed_closings((*view.hand, view.discards[-1]))),
+        first_turn=view.first_turn and not view.rules.close_first_lap,
+        reentered=list(view.reentries_used),
         table=table,
     )

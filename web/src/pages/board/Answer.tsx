@@ -17,8 +17,9 @@ import { Portrait } from "../../components/portraits/Portrait";
 import { useWayLine } from "../../components/rules/way";
 import { LevelField } from "../../components/setup/LevelField";
 import { useRival } from "../../components/setup/ladder";
+import { chosenLevel } from "../../device/solo";
 import { useTold } from "../../i18n";
-import { type Board, tryMove, useAnalysis } from "../../transport/board";
+import { type Board, setUp, tryMove, useAnalysis, usePack } from "../../transport/board";
 import { BoardKeys } from "./BoardKeys";
 import { Indices } from "./Indices";
 import type { Line } from "./line";
@@ -26,7 +27,7 @@ import { NextCard } from "./NextCard";
 import { byRank, Prospects, Ranking } from "./Ranking";
 import { useSteady } from "./steady";
 import { useBoardText } from "./text";
-import { factsOf, levelInWords, moveInWords, partsOfMove, totalsInWords } from "./wording";
+import { factsOf, levelInWords, moveInWords, partsOfMove, standingsOf } from "./wording";
 
 type Step = Line["tried"][number];
 
@@ -37,17 +38,22 @@ interface Props {
   onTried(step: Step): void;
   onUndo(): void;
   onChange(): void;
+  /** The position has been changed into this one. */
+  onSetUp(board: Board): void;
   /** Back to the page that opened the board. */
   onLeave?(): void;
 }
 
 /** What the master says of one position. It is made anew for each, so that nothing of another is left in it. */
-export function Answer({ board, last, onTried, onUndo, onChange, onLeave }: Props) {
+export function Answer({ board, last, onTried, onUndo, onChange, onSetUp, onLeave }: Props) {
   const [t, cards, told] = [useBoardText(), useCardText(), useTold()];
   const { analysis: latest, error } = useAnalysis(board.position);
   const { analysis, moved } = useSteady(latest);
   const [lookedAt, lookAt] = useState<string>();
   const [choosing, choose] = useState<string>();
+  const [askingTop, askTop] = useState(false);
+  // Fetched beforehand, or a dialog would grow under the finger.
+  const { pack } = usePack(board.table.rules, board.table.scores.length);
   const [playing, play] = useState(false);
   const [here] = useState({ still: true });
   useEffect(() => () => void Object.assign(here, { still: false }), []);
@@ -55,6 +61,7 @@ export function Answer({ board, last, onTried, onUndo, onChange, onLeave }: Prop
   const best = analysis?.moves[0];
   const { groups, loose, hand, legal_moves } = board.table;
   const top = legal_moves.includes("take") && board.pile.at(-1);
+  const noTop = legal_moves.includes("draw") && !board.pile.length;
   const story = last && t.after[partsOfMove(last.move, board).action]?.(cards.the(last.card));
   useAnnounced(story);
 
@@ -62,6 +69,10 @@ export function Answer({ board, last, onTried, onUndo, onChange, onLeave }: Prop
     const next = await tryMove(board.position, move, card);
     const own = partsOfMove(move, board).card ?? newCard(hand, next.table.hand);
     if (here.still) onTried({ move, card: own, position: next.position });
+  }
+  async function turnUp(card?: string) {
+    const next = await setUp({ position: board.position, pile: card });
+    if (here.still) onSetUp(next);
   }
   function begin(move: string) {
     if (move.startsWith("close")) refuse(t.endsRound);
@@ -103,15 +114,16 @@ export function Answer({ board, last, onTried, onUndo, onChange, onLeave }: Prop
             <h2>{best ? moveInWords(best.move, board, "orders") : t.thinking}</h2>
             {analysis && <p>{told(analysis.reason)}</p>}
             {analysis && <p class="soft">{levelInWords(analysis, board)}</p>}
+            {board.first_turn && <p class="soft">{t.firstTurn}</p>}
           </div>
           {!analysis && <Download />}
           <Problem>{error && !error.passing ? error.message : taking.problem}</Problem>
-          {best && <Prospects board={board} move={best} look="primary" onTry={begin} />}
-          {legal_moves.length === 1 && legal_moves[0] === "draw" && (
-            <Button icon="plus" onClick={onChange}>
+          {best && noTop && (
+            <Button look="primary" icon="plus" onClick={() => askTop(true)}>
               {t.addTop}
             </Button>
           )}
+          {best && <Prospects board={board} move={best} look={noTop ? undefined : "primary"} onTry={begin} />}
         </section>
         {analysis && (
           <>
@@ -146,11 +158,13 @@ export function Answer({ board, last, onTried, onUndo, onChange, onLeave }: Prop
       {choosing && (
         <NextCard
           board={board}
+          pack={pack}
           move={choosing}
           onCard={(card) => attempt(choosing, card)}
           onClose={() => choose(undefined)}
         />
       )}
+      {askingTop && <NextCard board={board} pack={pack} onCard={turnUp} onClose={() => askTop(false)} />}
       {playing && <PlayOn position={board.position} onClose={() => play(false)} />}
       {moved && <div class="tap-shield whole" aria-hidden="true" />}
     </Page>
@@ -171,9 +185,11 @@ function Facts({ board, onChange }: Pick<Props, "board" | "onChange">) {
           <b>{label}:</b> <Indices cards={cards} />
         </p>
       ))}
-      <p>
-        <b>{t.totals}:</b> {totalsInWords(board)}
-      </p>
+      {standingsOf(board).map(([label, figures]) => (
+        <p key={label}>
+          <b>{label}:</b> {figures}
+        </p>
+      ))}
       <p>{useWayLine(board.table.rules)}</p>
       <Button icon="settings" onClick={onChange}>
         {t.change}
@@ -184,6 +200,9 @@ function Facts({ board, onChange }: Pick<Props, "board" | "onChange">) {
 
 function PlayOn({ position, onClose }: { position: string; onClose(): void }) {
   const [t, rival] = [useBoardText(), useRival()];
+  // The choice is for this game alone, and "Play now" keeps its rival.
+  const [usual] = useState(chosenLevel.get);
+  useEffect(() => () => chosenLevel.set(usual), []);
   return (
     <Dialog title={t.playOn} onClose={onClose}>
       <p>{t.playOnNote}</p>

@@ -5,7 +5,7 @@ import { refuse, useKeys } from "../../components/ear/keys";
 import { moveFocus } from "../../components/ear/place";
 import type { Analysis, Appraised, Board } from "../../transport/board";
 import { useBoardText } from "./text";
-import { counselInWords, factsOf, prospectsInWords, rowInWords, totalsInWords } from "./wording";
+import { counselInWords, factsOf, prospectsInWords, rowInWords, standingsOf } from "./wording";
 
 interface Props {
   board: Board;
@@ -45,7 +45,7 @@ export function BoardKeys({ board, analysis, lookedAt, onLookAt, onTry, onUndo, 
   function table() {
     const top: [string, string[]][] = legal_moves.includes("take") ? [[t.top, board.pile.slice(-1)]] : [];
     const facts = [...top, ...factsOf(board)].map(([label, cards]) => `${label}: ${cardsInWords(cards)}.`);
-    return [...facts, `${t.totals}: ${totalsInWords(board)}.`].join(" ");
+    return [...facts, ...standingsOf(board).map(([label, figures]) => `${label}: ${figures}.`)].join(" ");
   }
   useKeys([
     { ...keys.counsel, reads: true, press: withMove((_, all) => answer(counselInWords(all, board))) },
@@ -59,7 +59,9 @@ export function BoardKeys({ board, analysis, lookedAt, onLookAt, onTry, onUndo, 
     {
       ...keys.outs,
       reads: true,
-      press: withMove((move, all) => answer(`${rowInWords(move, all, board)} ${prospectsInWords(move)}`)),
+      press: withMove((move, all) =>
+        answer(`${rowInWords(move, all, board)} ${prospectsInWords(move, board)}`),
+      ),
     },
     { ...keys.next, stays: true, press: step(1) },
     { ...keys.previous, stays: true, press: step(-1) },

@@ -7,7 +7,7 @@ import { useFocusKept } from "../../components/ear/place";
 import { useTyped } from "../../components/picker/Picker";
 import { houseRules } from "../../device/houseRules";
 import { shown, thisVisit, useAddress, useOpeningQuery } from "../../navigation";
-import { useBoard } from "../../transport/board";
+import { type Board, useBoard } from "../../transport/board";
 import { Answer } from "./Answer";
 import { Entering, TYPED_HAND } from "./Entering";
 import { blankEntry, entryOf } from "./entry";
@@ -45,6 +45,10 @@ function Visit() {
   }, [position, entering]);
 
   const undoTo = (count: number) => change({ tried: tried.slice(0, count) });
+  function begin(made: Board) {
+    setRefused(undefined);
+    change({ start: made.position, tried: [], entry: entryOf(made), changing: false });
+  }
   function content() {
     if (entering) {
       return (
@@ -53,10 +57,7 @@ function Visit() {
           refused={refused}
           onChange={(entry) => change({ entry })}
           onCancel={changing && board ? () => change({ changing: false, entry: entryOf(board) }) : undefined}
-          onSetUp={(made) => {
-            setRefused(undefined);
-            change({ start: made.position, tried: [], entry: entryOf(made), changing: false });
-          }}
+          onSetUp={begin}
         />
       );
     }
@@ -68,6 +69,7 @@ function Visit() {
         last={tried.at(-1)}
         onTried={(step) => change({ tried: [...tried, step] })}
         onUndo={() => undoTo(tried.length - 1)}
+        onSetUp={begin}
         onLeave={linked && !blank ? back : undefined}
         // Changes that Back put aside are still there.
         onChange={() =>

@@ -8,7 +8,7 @@ import { capital } from "../../i18n";
 import type { Analysis, Appraised, Board } from "../../transport/board";
 import { Indices } from "./Indices";
 import { useBoardText } from "./text";
-import { chanceOf, moveInWords, partsOfMove, prospectsOf, rankInWords } from "./wording";
+import { chanceOf, moveInWords, partsOfMove, prospectsOf, rankInWords, settledBy } from "./wording";
 
 interface Props {
   analysis: Analysis;
@@ -77,19 +77,22 @@ type ProspectsProps = Pick<Props, "board" | "onTry"> & Pick<Looks, "look"> & { m
 /** What a move waits for, and the way to try it. */
 export function Prospects({ board, move, look, onTry }: ProspectsProps) {
   const t = useBoardText();
-  const said = prospectsOf(move);
-  if (!said) return <p>{t.endsRound}</p>;
+  const [settled, said] = [settledBy(move.move, board), prospectsOf(move)];
   return (
     <div class="stack tight prospects">
-      <p>
-        <b>{said.helping}</b>
-        {move.outs.length ? ": " : "."}
-        <Indices cards={move.outs.flatMap((card) => Array(board.unseen[card]).fill(card))} />
-      </p>
-      <p>{said.closing}</p>
-      <Button look={look} onClick={() => onTry(move.move)}>
-        {t.tryIt}
-      </Button>
+      {!settled && (
+        <p>
+          <b>{said.helping}</b>
+          {move.outs.length ? ": " : "."}
+          <Indices cards={move.outs.flatMap((card) => Array(board.unseen[card]).fill(card))} />
+        </p>
+      )}
+      <p>{settled ?? said.closing}</p>
+      {!move.move.startsWith("close") && (
+        <Button look={look} onClick={() => onTry(move.move)}>
+          {t.tryIt}
+        </Button>
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { after, drawn } from "../../testing";
 import type { Analysis, Appraised, Board } from "../../transport/board";
 import { blankEntry, entryOf, isPosition, partsOf } from "./entry";
 import { STILL_MS, useSteady } from "./steady";
-import { chanceOf, counselInWords, percent, prospectsInWords } from "./wording";
+import { chanceOf, counselInWords, percent, prospectsInWords, standingsOf } from "./wording";
 
 const SEVEN = "1e 2c 5e 5b 6o 8c 11o".split(" ");
 const boardOf = (hand: string[], pile: string[]) =>
@@ -80,11 +80,20 @@ describe("words", () => {
 
   test("a draw closes on this turn, and a throw on the next", () => {
     const move = { outs: ["J"], helping: 2, unseen: 33, closing: 0.06 } as Appraised;
-    expect(prospectsInWords({ ...move, move: "draw" })).toMatch(
-      /^Te sirven 2 de 33.*comodín.*este turno.* 6/,
-    );
-    expect(prospectsInWords({ ...move, move: "discard 1e" })).toContain("próximo turno");
-    expect(prospectsInWords({ ...move, move: "close 1e" })).toContain("se termina la ronda");
+    const said = (name: string, take_closes = true) =>
+      prospectsInWords({ ...move, move: name }, { take_closes } as Board);
+    expect(said("draw")).toMatch(/^Te sirven 2 de 33.*comodín.*este turno.* 6/);
+    expect(said("discard 1e")).toContain("próximo turno");
+    expect(said("close 1e")).toContain("se termina la ronda");
+    expect(said("take", false)).toContain("próximo turno");
+    expect(said("take")).toMatch(/^No hace falta esperar.*este turno/);
+  });
+
+  test("a first turn and spent re-entries are told, since the answer rests on them", () => {
+    const board = { ...boardOf(SEVEN, []), first_turn: true, reentered: [1, 0, 0] };
+    expect(counselInWords(analysisOf(["draw", 0.5, true]), board)).toContain("todavía no se puede cerrar");
+    expect(standingsOf(board)[1]).toEqual(["Reenganches gastados", "tú, 1; los rivales, 0 y 0"]);
+    expect(standingsOf({ ...board, reentered: [0, 0, 0] })).toHaveLength(1);
   });
 });
 

@@ -52,6 +52,7 @@ export const useBoardText = texts({
       chance
         ? `Opciones de cerrar ${when}, robando del mazo: ${chance}.`
         : `Ninguna carta del mazo te deja cerrar ${when}.`,
+    closesNow: "No hace falta esperar más cartas: puedes cerrar en este turno.",
     endsRound: "Con esta jugada se termina la ronda.",
 
     allMoves: "Todas las jugadas",
@@ -72,6 +73,7 @@ export const useBoardText = texts({
     whichDrawn: "¿Qué carta robas?",
     whichLeft: "¿Qué carta te dejan en el pozo?",
     anyCard: "Una al azar",
+    whichTop: "¿Qué carta hay boca arriba?",
     after: {
       draw: (card: string) => `Has robado ${card}.`,
       take: (card: string) => `Has tomado ${card}.`,
@@ -83,6 +85,8 @@ export const useBoardText = texts({
     totals: "Puntos",
     standing: (own: string, others: string, several: boolean) =>
       `tú, ${own}; ${several ? "los rivales" : "el rival"}, ${others}`,
+    reentered: "Reenganches gastados",
+    firstTurn: "Es tu primer turno: con estas reglas todavía no se puede cerrar.",
     change: "Cambiar cartas o datos",
     playOn: "Jugar desde aquí",
     playOnNote: "Las cartas que no has visto se reparten al azar. La partida no cuenta para nada.",
@@ -151,6 +155,7 @@ export const useBoardText = texts({
       chance
         ? `Chance of closing ${when}, drawing from the stock: ${chance}.`
         : `No card in the stock lets you close ${when}.`,
+    closesNow: "You need not wait for more cards: you can close this turn.",
     endsRound: "That move ends the round.",
 
     allMoves: "Every move",
@@ -171,6 +176,7 @@ export const useBoardText = texts({
     whichDrawn: "Which card do you draw?",
     whichLeft: "Which card is left face up for you?",
     anyCard: "Any, at random",
+    whichTop: "Which card is face up?",
     after: {
       draw: (card) => `You drew ${card}.`,
       take: (card) => `You took ${card}.`,
@@ -181,6 +187,8 @@ export const useBoardText = texts({
     known: "What the master knows",
     totals: "Totals",
     standing: (own, others, several) => `you, ${own}; the ${several ? "rivals" : "rival"}, ${others}`,
+    reentered: "Re-entries spent",
+    firstTurn: "It is your first turn: under these rules you cannot close yet.",
     change: "Change cards or details",
     playOn: "Play from here",
     playOnNote: "The cards that you have not seen are dealt at random. The game counts for nothing.",

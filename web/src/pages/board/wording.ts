@@ -50,7 +50,10 @@ export function levelInWords({ moves }: Analysis, board: Board) {
 
 export function counselInWords(analysis: Analysis, board: Board) {
   const order = moveInWords(analysis.moves[0]?.move ?? "", board, "orders");
-  return `${order}. ${told(analysis.reason[language.get()])} ${levelInWords(analysis, board)}`.trim();
+  const barred = board.first_turn && useBoardText.now().firstTurn;
+  return [`${order}.`, told(analysis.reason[language.get()]), levelInWords(analysis, board), barred]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function rankInWords(move: Appraised, analysis: Analysis) {
@@ -64,18 +67,23 @@ export const rowInWords = (move: Appraised, analysis: Analysis, board: Board) =>
     .join(", ")
     .concat(".");
 
-/** What a move waits for. A close waits for nothing. */
+/** Why a move waits for no card, if it is a close or leads straight to one. */
+export function settledBy(move: string, { take_closes }: Board) {
+  const t = useBoardText.now();
+  return move.startsWith("close") ? t.endsRound : move === "take" && take_closes ? t.closesNow : null;
+}
+
+/** What any other move waits for. */
 export function prospectsOf({ move, helping, unseen, closing }: Appraised) {
   const t = useBoardText.now();
-  if (move.startsWith("close")) return null;
   const when = move === "draw" ? t.thisDraw : t.nextDraw;
   return { helping: t.helping(helping, unseen), closing: t.closing(when, closing ? percent(closing) : null) };
 }
 
-export function prospectsInWords(move: Appraised) {
+export function prospectsInWords(move: Appraised, board: Board) {
   const said = prospectsOf(move);
-  if (!said) return useBoardText.now().endsRound;
-  return `${said.helping}${move.outs.length ? `: ${cardsInWords(move.outs)}` : ""}. ${said.closing}`;
+  const outs = move.outs.length ? `: ${cardsInWords(move.outs)}` : "";
+  return settledBy(move.move, board) ?? `${said.helping}${outs}. ${said.closing}`;
 }
 
 /** What is known beside the hand, each with its cards. */
@@ -89,8 +97,13 @@ export function factsOf({ pile, took, table }: Board): [label: string, cards: st
   return facts.filter(([, cards]) => cards.length);
 }
 
-export function totalsInWords({ table: { scores } }: Board) {
+/** The totals, and the re-entries if any have been spent. */
+export function standingsOf({ table, reentered }: Board): [label: string, figures: string][] {
   const t = useBoardText.now();
-  const [own = "", ...others] = scores.map(signed);
-  return t.standing(own, listed(others), others.length > 1);
+  function bySeat(figures: number[]) {
+    const [own = "", ...others] = figures.map(signed);
+    return t.standing(own, listed(others), others.length > 1);
+  }
+  const spent: [string, string][] = reentered.some(Boolean) ? [[t.reentered, bySeat(reentered)]] : [];
+  return [[t.totals, bySeat(table.scores)], ...spent];
 }

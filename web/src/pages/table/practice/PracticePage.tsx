@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { links } from "../../../addresses";
-import { Button, LinkButton } from "../../../components/controls/Button";
+import { Button } from "../../../components/controls/Button";
 import { Dialog } from "../../../components/controls/Dialog";
 import { Loading, Notice } from "../../../components/controls/Notice";
 import { useTitle } from "../../../components/controls/Page";
@@ -12,8 +12,9 @@ import { RoundMoves } from "../../../components/table/RoundMoves";
 import { Table } from "../../../components/table/Table";
 import { useTableText } from "../../../components/table/text";
 import { useAwake } from "../../../device/awake";
+import { useDraft } from "../../../device/draft";
 import { texts } from "../../../i18n";
-import { navigate, thisVisit } from "../../../navigation";
+import { navigate, shown, thisVisit } from "../../../navigation";
 import { readCommand } from "../../../transport/commands";
 import { type Practice, usePractice } from "../../../transport/practice";
 import { isOut } from "../../../transport/tables";
@@ -52,34 +53,48 @@ const useText = texts({
 
 /** A game from a position of the board. Each visit deals the hidden cards anew, and a reload does not. */
 export default function PracticePage() {
-  const { p: position = "", rival = "master" } = useLocation().query;
-  return <Visit key={thisVisit()} position={position} rival={rival} />;
+  const { query, back } = useLocation();
+  const { p: position = "", rival = "master" } = query;
+  const leave = useBoardBehind() ? back : () => navigate(links.board(position));
+  return <Visit key={thisVisit()} position={position} rival={rival} onLeave={leave} />;
 }
 
-function Visit({ position, rival }: { position: string; rival: string }) {
+/**
+ * Whether Back leads to the board, with the moves that were tried there and its own way back. That outlives
+ * another deal and a reload.
+ */
+function useBoardBehind() {
+  const [visit, { fresh }] = [String(thisVisit()), shown.get()];
+  const [linked, keep] = useDraft("practice from the board", "");
+  const [behind] = useState(fresh || linked === visit);
+  useEffect(() => void (behind && fresh && keep(visit)), [visit]);
+  return behind;
+}
+
+function Visit({ position, rival, onLeave }: { position: string; rival: string; onLeave(): void }) {
   const t = useText();
   const practice = usePractice(position, rival);
   const { view, error } = practice;
   if (error && !error.passing)
     return (
       <Notice title={t.cannot} message={error.message}>
-        <LinkButton look="primary" href={links.board(position)}>
+        <Button look="primary" onClick={onLeave}>
           {t.toBoard}
-        </LinkButton>
+        </Button>
       </Notice>
     );
   if (!view) return <Loading online={!error} />;
   const again = () => navigate(links.practice(position, rival), true);
-  return <PracticeGame {...practice} view={view} board={links.board(position)} onAgain={again} />;
+  return <PracticeGame {...practice} view={view} onLeave={onLeave} onAgain={again} />;
 }
 
 interface Props extends Practice {
   view: TableView;
-  board: string;
+  onLeave(): void;
   onAgain(): void;
 }
 
-function PracticeGame({ view: latest, ahead, error, play, fetchHint, board, onAgain }: Props) {
+function PracticeGame({ view: latest, ahead, error, play, fetchHint, onLeave, onAgain }: Props) {
   const [t, game, table, score] = [useText(), usePlayText(), useTableText(), useScoreText()];
   const { view, says } = useRivals(usePaced(latest).view);
   const [dialog, open] = useState<"scores" | "moves" | null>(null);
@@ -111,9 +126,9 @@ function PracticeGame({ view: latest, ahead, error, play, fetchHint, board, onAg
           <Button look="primary" onClick={onAgain}>
             {t.again}
           </Button>
-          <LinkButton class="look-back" href={board}>
+          <Button class="look-back" onClick={onLeave}>
             {t.toBoard}
-          </LinkButton>
+          </Button>
         </div>
       </Results>
     );
@@ -127,9 +142,9 @@ function PracticeGame({ view: latest, ahead, error, play, fetchHint, board, onAg
         onMove={onMove}
         ahead={ahead}
         barStart={
-          <LinkButton look="quiet" icon="back" href={board}>
+          <Button look="quiet" icon="back" onClick={onLeave}>
             {t.leave}
-          </LinkButton>
+          </Button>
         }
         barEnd={
           <Button look="quiet" icon="sheet" onClick={() => open("scores")}>
