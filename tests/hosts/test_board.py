@@ -58,7 +58,7 @@ def test_every_move_is_ranked_with_the_cards_that_it_waits_for(api):
 
 def test_a_draw_is_judged_on_the_hand_as_it_is_and_a_take_on_what_it_leaves(api):
     take, draw = ask(api, "/analysis", position="4c 5c 6c 10o 10e 1b 12b pile 10c")["moves"]
-    assert (take["move"], take["loose"], take["closing"]) == ("take", ["1b"], 1)
+    assert (take["move"], take["loose"], take["outs"], take["closing"]) == ("take", ["1b"], [], 1)
     assert (draw["points"], draw["closing"]) == (33, round(3 / 42, 4))
 
 
@@ -128,3 +128,9 @@ def test_whoever_plays_on_reads_each_round_s_results_and_may_re_enter(api):
 
 def test_a_game_with_a_move_that_was_not_legal_is_refused(api):
     assert ask(api, "/games", 422, position=SEVEN, rival="master", seed=1, played="1")["field"] == "played"
+
+
+def test_the_reason_for_a_draw_counts_the_low_cards_that_would_close(api):
+    answer = ask(api, "/analysis", position="1o 2o 3o 4o 5o 6o 12e pile 11b")
+    assert answer["moves"][0]["helping"] == 18
+    assert "Cerrarías con cualquiera de 18 cartas" in answer["reason"]["es"]

@@ -91,6 +91,8 @@ def _prospects(view: View, move: Move) -> _Prospects:
     rules, first_turn = view.rules, view.first_turn and move == DRAW
     if move.action is Action.CLOSE and move.card:
         return _Prospects(view.allowed_closings()[move.card], [], 0.0)
+    if move == TAKE and (closings := view.allowed_closings((*view.hand, view.discards[-1]))):
+        return _Prospects(next(iter(closings.values())), [], 1.0)
     seven = _kept(view, move)
     split, could_close = best_split(seven, rules), closing_of(seven, rules)
 

@@ -106,7 +106,14 @@ def _drawing(view: View) -> Iterator[Phrase]:
         yield Phrase("no_pile")
     elif not view.rules.is_joker(top) and not shown.groups_more_with(top):
         yield Phrase("top_no_gain" if shown.can_group(top, view.hand) else "top_useless", card=spoken([top]))
-    yield from hopes_of_a_draw(view)
+    outs = Outs(view)
+    closers = (
+        [] if own or (view.first_turn and not view.rules.close_first_lap) else [*outs.closing(view.hand)]
+    )
+    if len(closers) > len(outs.grouping(view.hand)) + len(outs.jokers):  # low cards, which group nothing
+        yield Phrase("could_close", outs=counted(closers, outs))
+    else:
+        yield from hopes_of_a_draw(view)
 
 
 def _taking(view: View) -> Iterator[Phrase]:

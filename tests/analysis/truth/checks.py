@@ -572,9 +572,9 @@ def would_score(c, t, outs, points):
     return c.are(outs, [card for card, close in t.closing(c.ideal).items() if close[:2] == (False, -points)])
 
 
-@gain(THROW)
+@gain(f"draw {THROW}")
 def could_close(c, t, outs):
-    return c.are(outs, t.closing(c.ideal))
+    return (len(t.hand) > 7 or t.may_close_now) and c.are(outs, t.closing(c.ideal))
 
 
 # Throwing

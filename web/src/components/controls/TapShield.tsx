@@ -8,10 +8,13 @@ import { inMemory } from "../../device/store";
 const DOUBLE_TAP_MS = 500;
 /** A touch becomes a click just after the finger lifts. */
 const LIFT_MS = 80;
+/** As in `.tap-shield`. */
+const RADIUS = 32;
 const REPEATING = "[data-repeats], select, textarea, input:not([type=checkbox], [type=radio])";
 
 const covered = inMemory<{ left: number; top: number; since: number } | null>(null);
 let timer = 0;
+let last: { at: number; x: number; y: number; field?: Element | null } = { at: -Infinity, x: 0, y: 0 };
 
 function uncoverIn(ms: number) {
   clearTimeout(timer);
@@ -20,9 +23,21 @@ function uncoverIn(ms: number) {
 
 addEventListener(
   "click",
-  ({ target, detail, clientX, clientY }) => {
+  (event) => {
+    const { target, detail, clientX, clientY, timeStamp } = event;
     const byKeyboard = detail === 0;
     if (byKeyboard || (target as Element).closest(`.tap-shield, ${REPEATING}`)) return;
+    // A label passes its tap on to its field.
+    if (target === last.field) {
+      last.field = null;
+      return;
+    }
+    // A busy page may hear of a second tap only when the shield has gone.
+    if (timeStamp - last.at < DOUBLE_TAP_MS && Math.hypot(clientX - last.x, clientY - last.y) < RADIUS) {
+      event.preventDefault();
+      return event.stopImmediatePropagation();
+    }
+    last = { at: timeStamp, x: clientX, y: clientY, field: (target as Element).closest("label")?.control };
     covered.set({ left: clientX, top: clientY, since: performance.now() });
     uncoverIn(DOUBLE_TAP_MS);
   },

@@ -17,7 +17,6 @@ import { Portrait } from "../../components/portraits/Portrait";
 import { useWayLine } from "../../components/rules/way";
 import { LevelField } from "../../components/setup/LevelField";
 import { useRival } from "../../components/setup/ladder";
-import { chosenLevel } from "../../device/solo";
 import { useTold } from "../../i18n";
 import { type Board, setUp, tryMove, useAnalysis, usePack } from "../../transport/board";
 import { BoardKeys } from "./BoardKeys";
@@ -199,14 +198,12 @@ function Facts({ board, onChange }: Pick<Props, "board" | "onChange">) {
 }
 
 function PlayOn({ position, onClose }: { position: string; onClose(): void }) {
-  const [t, rival] = [useBoardText(), useRival()];
-  // The choice is for this game alone, and "Play now" keeps its rival.
-  const [usual] = useState(chosenLevel.get);
-  useEffect(() => () => chosenLevel.set(usual), []);
+  const t = useBoardText();
+  const [rival, choose] = useState(useRival());
   return (
     <Dialog title={t.playOn} onClose={onClose}>
       <p>{t.playOnNote}</p>
-      <LevelField />
+      <LevelField rival={rival} onChange={choose} />
       <div class="form-foot stack">
         <LinkButton look="primary" big href={links.practice(position, rival.level)}>
           {t.playAgainst(rival.name)}
