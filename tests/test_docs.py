@@ -232,7 +232,7 @@ def test_the_bots_and_the_errors_are_those_named():
             assert make_bot(level, 1).choose(view := scope()["view"]) in view.legal_moves
     assert tuple(spans(level)[0] for level, *_ in rows(page("ladder.md"))[:6]) == chinchon.bots.LADDER
     errors = [getattr(chinchon, *spans(name)) for name, _ in rows(section("library.md", "Errors"))]
-    assert [error.__mro__[1:3] for error in errors] == [(ChinchonError, ValueError)] * 5
+    assert [error.__mro__[1:3] for error in errors] == [(ChinchonError, ValueError)] * 6
     assert {code for code, _ in rows(section("records.md", "Errors"))} <= {
         f"`{code}`" for code in chinchon.RecordError.wording
     }

@@ -2,6 +2,7 @@
 
 from chinchon.core.cards import JOKER, Card
 from chinchon.core.errors import (
+    ArgumentError,
     ChinchonError,
     HandError,
     IllegalMoveError,
@@ -22,6 +23,7 @@ from chinchon.core.rules import Rules
 __all__ = [
     "JOKER",
     "Action",
+    "ArgumentError",
     "Arrangement",
     "Card",
     "ChinchonError",

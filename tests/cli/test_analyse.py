@@ -29,6 +29,12 @@ def test_it_takes_the_rules_from_its_flags_or_from_a_link(chinchon):
     assert chinchon("analyse", link, "--json").json == flags
 
 
+def test_a_total_below_zero_is_not_taken_for_an_option(chinchon):
+    assert (
+        chinchon("analyse", EIGHT, "totales", "-10,62", "--json").json["position"].endswith("totals -10 62")
+    )
+
+
 def test_an_impossible_position_gets_one_line(chinchon):
     assert "The 5 of cups appears 2 times" in chinchon("analyse", EIGHT, "pile", "5c").refusal
 

@@ -108,6 +108,22 @@ def test_nobody_is_taken_to_be_on_their_first_turn_unless_it_is_said():
         f"\ufeff{SEVEN}\r\nrules conga limit=70\r\ntotals 40\u00a0-10\r\ntook1 7c\r\ndiscards 3o, 12b\r\n",
         "https://example.org/#/analisis?p=1e+2c+5e+5b+6o+8c+11o+pile+3o+12b+took+7c+totals+40+-10+rules+conga+"
         "limit%3D70",
+        f"{SEVEN} pile 3o 12b took 7c total 40 -10 rules conga limit=70",
+        *(
+            around.format(
+                f"p={SEVEN} pile 3o 12b took 7c totals 40 -10 rules conga limit%3D70".replace(" ", gap)
+            )
+            for gap in ("+", "%20")
+            for around in (
+                "¿Qué tiras? Mira https://example.org/analisis?{} y me dices",
+                "(https://example.org/analisis?{}).",
+                "<https://example.org/analisis?lang=es&amp;{}>",
+                "https://example.org/analisis?{}&lang=es",
+                "https://example.org/analisis?{}#top",
+            )
+        ),
+        f"?p={'+'.join(SEVEN.split())}&lang=es Pozo 3o 12b took 7c totals 40 -10 rules conga limit=70",
+        f"https://example.org/analisis?p={SEVEN} pile 3o 12b took 7c totals 40 -10 rules conga limit=70",
     ],
 )
 def test_a_position_reads_the_same_however_it_is_typed(typed):

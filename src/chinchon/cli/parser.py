@@ -39,6 +39,8 @@ class Parser(argparse.ArgumentParser):
         self.formatter_class = argparse.RawDescriptionHelpFormatter
         self.language = language
         self.suggest_on_error = False  # the choices are few, and the refusal lists them
+        # Totals such as -10,62 are no option.
+        self._negative_number_matcher = re.compile(r"-\d")
         self.add(
             "--lang",
             type=str.lower,

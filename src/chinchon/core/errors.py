@@ -54,6 +54,25 @@ class RecordError(ChinchonError):
     """A game record that is damaged, too large or from a later release."""
 
 
+class ArgumentError(ChinchonError):
+    """A program passed the wrong kind of thing. `details["name"]` names the argument."""
+
+    wording = REFUSALS | {
+        "wrong_kind": Text(
+            "`{name}` must be of type {wanted}, not {given}.",
+            "`{name}` tiene que ser de tipo {wanted}, no {given}.",
+        ),
+        "not_by_seat": Text(
+            "`{name}` must be a list with an item for each seat, from seat 0, not of type {given}.",
+            "`{name}` tiene que ser una lista con un elemento por sitio, desde el 0, no de tipo {given}.",
+        ),
+        "not_whole": Text(
+            "{value} in `{name}` is not a whole number.", "{value} en `{name}` no es un número entero."
+        ),
+        "too_small": Text("`{name}` must be {least} or more.", "`{name}` tiene que ser {least} o más."),
+    }
+
+
 def quoted(value: object) -> str:
     """A user's value as a short line with no control characters, safe in a message."""
     try:

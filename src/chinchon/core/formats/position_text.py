@@ -7,10 +7,11 @@ Links and puzzles store these: words may be added, and none may change.
 
 import re
 from collections.abc import Iterator
-from urllib.parse import parse_qs
+from urllib.parse import unquote_plus
 
 from chinchon.core.cards import Card, texts
 from chinchon.core.errors import NotationError, quoted
+from chinchon.core.formats.arguments import check_kind
 from chinchon.core.formats.card_words import plain
 from chinchon.core.formats.notation import parse_cards
 from chinchon.core.formats.rules_file import setting_in
@@ -25,13 +26,15 @@ _PARTS = {
     **dict.fromkeys(("hand", "mano"), "hand"),
     **dict.fromkeys(("pile", "discards", "pozo"), "pile"),
     **dict.fromkeys(("took", "tomo"), "took"),
-    **dict.fromkeys(("totals", "totales", "puntos"), "totals"),
+    **dict.fromkeys(("totals", "total", "totales", "puntos", "scores"), "totals"),
     **dict.fromkeys(("reentered", "reenganches"), "reentered"),
     **dict.fromkeys(("first", "primera"), "first"),
     **dict.fromkeys(("rules", "reglas"), "rules"),
 }
 _PART = re.compile(rf"\b({'|'.join(_PARTS)})((?<=took|tomo)\d)?\b:?")
 _MARK = re.compile(r"\b(?:(taken|tomada)|reshuffled|barajado)\b")
+# A link ends where a message goes on. One that was decoded on its way has spaces, and no plus signs.
+_LINKED = re.compile(r"""(?:[?&]|&amp;)p=([^\s&#+%]*[+%][^\s&#<>()\[\]"'«»“”!?*]*|[^&#]*)""")
 _PUNCTUATION = " \t\r\n,;."
 
 
@@ -55,6 +58,8 @@ class PositionTextError(NotationError):
 
 def parse_position(text: str, rules: Rules = CLASICO) -> View:
     """Read a position's text, or a link to the board. Rules that it names replace or change `rules`."""
+    check_kind(text, str, "text")
+    check_kind(rules, Rules, "rules")
     return parse_layout(text, rules).view()
 
 
@@ -75,8 +80,7 @@ def position_text(view: View) -> str:
 def parse_layout(text: str, rules: Rules = CLASICO) -> Layout:
     if len(text) > MAX_POSITION:
         raise NotationError("text_too_long", most=MAX_POSITION)
-    text = parse_qs(text.partition("?")[2]).get("p", [text])[0]
-    parts = _parts_of(plain(text).replace("−", "-"))
+    parts = _parts_of(plain(_unlinked(text)).replace("−", "-"))
     if extra := parts.get("first"):
         raise PositionTextError("after_first", text=quoted(extra))
     rules = _rules_in(parts.get("rules", ""), rules)
@@ -90,6 +94,15 @@ def parse_layout(text: str, rules: Rules = CLASICO) -> Layout:
         _numbers_in(parts.get("reentered", "")),
         "first" in parts,
     )
+
+
+def _unlinked(text: str) -> str:
+    """A link's position, with the cards or parts that were typed after it, but no other words."""
+    if not (link := _LINKED.search(text)):
+        return text
+    after = re.sub(r"^\S*\s*", "", text[link.end() :])
+    goes_on = after[:1].isdigit() or _PART.match(plain(after))
+    return unquote_plus(link[1]) + (f" {after}" if goes_on else "")
 
 
 def _parts_of(text: str) -> dict[str, str]:

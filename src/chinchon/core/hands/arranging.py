@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chinchon.core.cards import HAND_SIZE, Card, in_pack_order
 from chinchon.core.errors import HandError
+from chinchon.core.formats.arguments import check_kind, listed
 from chinchon.core.hands.groups import Group, is_run, may_close, picked, splits, spread
 from chinchon.core.rules import CLASICO, Rules, check_in_pack
 
@@ -66,7 +67,8 @@ def arrange(hand: Iterable[Card], rules: Rules = CLASICO) -> Arrangement:
 
 
 def checked(hand: Iterable[Card], rules: Rules, most: int) -> tuple[Card, ...]:
-    cards = tuple(hand)
+    check_kind(rules, Rules, "rules")
+    cards = listed(hand, "hand")
     check_in_pack(cards, rules)
     if not 1 <= len(cards) <= most:
         raise HandError("hand_size", most=most, count=len(cards))

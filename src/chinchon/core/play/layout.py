@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from chinchon.core.cards import HAND_SIZE, Card
 from chinchon.core.errors import HandError, quoted
+from chinchon.core.formats.arguments import Cards, by_seat, cards_given, check_kind, whole
 from chinchon.core.formats.card_names import spoken
-from chinchon.core.formats.notation import parse_cards
 from chinchon.core.play.game import Game
 from chinchon.core.play.round import MAX_TURNS
-from chinchon.core.play.view import Cards, Step, View
+from chinchon.core.play.view import Step, View
 from chinchon.core.rules import CLASICO, MAX_PLAYERS, MIN_PLAYERS, Rules, cards_for
 from chinchon.core.wording import REFUSALS, Language, Text
 
@@ -70,6 +70,10 @@ class PositionError(HandError):
             "The discards are reshuffled only when the stock runs out, and as often as the rules allow.",
             "El pozo solo se baraja cuando se acaba el mazo, y las veces que permitan las reglas.",
         ),
+        "position_off_turn": Text(
+            "Only a player who is on turn in a round has a position.",
+            "Solo tiene posición quien está de turno en una ronda.",
+        ),
         "position_turns": Text("A round ends at {most} turns.", "Una ronda se termina a los {most} turnos."),
     }
 
@@ -100,17 +104,20 @@ class Layout:
     def of_cards(
         hand: Cards, discards: Cards, known_cards: Iterable[Cards], scores: Iterable[int], rules: Rules
     ) -> "Layout":
-        def read(cards: Cards) -> tuple[Card, ...]:
-            return tuple(parse_cards(cards, rules.pack) if isinstance(cards, str) else cards)
-
-        pile = tuple(map(FaceUp, read(discards)))
-        return Layout(read(hand), pile, tuple(map(read, known_cards)), tuple(scores), rules)
+        return Layout(
+            cards_given(hand, rules, "hand"),
+            tuple(map(FaceUp, cards_given(discards, rules, "discards"))),
+            tuple(cards_given(cards, rules, "known_cards") for cards in by_seat(known_cards, "known_cards")),
+            tuple(whole(total, "scores") for total in by_seat(scores, "scores")),
+            rules,
+        )
 
     @staticmethod
     def of_view(view: View) -> "Layout":
         """Those who are out are left out, and a short game is counted from this round."""
+        check_kind(view, View, "view")
         if view.seat is None or view.seat != view.turn or view.result:
-            raise ValueError("Only a seat that is on turn in a round has a position.")
+            raise PositionError("position_off_turn")
         own, rules, players = view.seat, view.rules, len(view.scores)
         seats = sorted(view.playing, key=lambda seat: (seat - own) % players)
         if len(cards_for(rules, len(seats))) != len(cards_for(rules, players)):
@@ -171,7 +178,7 @@ class Layout:
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise PositionError("position_players", count=players)
         for total in self.scores:
-            if type(total) is not int or abs(total) > _LARGEST_TOTAL:
+            if abs(total) > _LARGEST_TOTAL:
                 raise PositionError("position_total", value=quoted(total))
             if total > rules.limit:
                 raise PositionError("position_over", total=total, limit=rules.limit)
@@ -274,8 +281,6 @@ class _Retracing:
         del self._pile[:-1]
 
     def _check_copies(self, card: Card, hand: Sequence[Card]) -> None:
-        if not isinstance(card, Card):
-            raise PositionError("not_parsed", text=quoted(card))
         if card not in self._copies:
             raise PositionError(
                 "not_in_pack", card=spoken([card]), pack=self._rules.pack, jokers=self._rules.jokers

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from chinchon.core.cards import HAND_SIZE, Card
+from chinchon.core.formats.arguments import Cards
 from chinchon.core.hands.arranging import Closing, allowed_closings
 from chinchon.core.play.events import Scored
 from chinchon.core.play.moves import Move
@@ -13,7 +14,6 @@ from chinchon.core.rules import CLASICO, Rules, cards_for
 from chinchon.core.scoring.sheet import Row
 
 StepAction = Literal["turn_up", "draw", "take", "discard", "close", "reshuffle", "resign"]
-Cards = Iterable[Card] | str  # a text is read as people write them
 
 
 class Step(NamedTuple):
