@@ -70,7 +70,9 @@ export function Puzzle({ position, slip, onward, onOnward, onLeave, onTried, rea
     if (tried.move === slip.better) return [t.best, told(slip.reason), slip.played];
     const move = named(tried.move, slip.top_discard);
     if (!tried.grade) return [t.goodToo(move)];
-    return [t.costly(move), told(tried.cause?.fault) ?? t.tryOther, tried];
+    // The card may be the right one, and the fault only in not closing with it.
+    const unclosed = slip.better === tried.move.replace("discard", "close");
+    return [t.costly(unclosed ? t.unclosed(move) : move), told(tried.cause?.fault) ?? t.tryOther, tried];
   }
   const [verdict, why, about] = said();
   // The same wrong move gets its answer again. A new position is read out, since it was not reached by playing.
@@ -85,7 +87,7 @@ export function Puzzle({ position, slip, onward, onOnward, onLeave, onTried, rea
   useKeys([{ command: "hint", key: t.answerKey, does: t.answer, press: giveUp }]);
   useOnwardKey(solved ? (onOnward ?? onLeave) : () => refuse(t.unsolved));
   return (
-    <main class="coached puzzle">
+    <main class="coached puzzle" data-told={!!why}>
       <Table
         position={position}
         legal={solved ? undefined : position}

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import * as v from "valibot";
 import { Puzzle } from "../../components/coach/Puzzle";
 import type { Question } from "../../components/coach/slips";
+import { useLasted } from "../../components/controls/useLasted";
 import { stored } from "../../device/store";
 import { thisVisit } from "../../navigation";
 import { readCommand } from "../../transport/commands";
@@ -24,11 +25,15 @@ interface Props {
 /** The visit and the puzzle, so that a reload, or Back from the board, does not ask it again. */
 const lastAnswered = stored("puzzleAnswered", v.string(), "");
 
+/** A puzzle comes when its host answers, so a tap meant for the last screen may be on its way. */
+const REACTION_MS = 500;
+
 /** One puzzle of the bank, at its table. */
 export function Posed({ puzzle, board, tools, onFirstTry, onNext, onLeave }: Props) {
   const t = usePuzzlesText();
   const { table } = board;
   const tried = useRef(false);
+  const seen = useLasted(true, REACTION_MS);
   const mark = `${thisVisit()} ${puzzle.id}`;
   const question: Question = {
     ...table,
@@ -46,7 +51,7 @@ export function Posed({ puzzle, board, tools, onFirstTry, onNext, onLeave }: Pro
         position={table}
         slip={question}
         title={t.title}
-        heading={t.difficulties[puzzle.difficulty - EASIEST]}
+        heading={t.headings[puzzle.difficulty - EASIEST]}
         asks={!table.drawn ? t.drawOrTake : table.closes.length ? t.closeOrWait : t.whatToThrow}
         facts={useSeen(board)}
         tools={tools}
@@ -61,6 +66,7 @@ export function Posed({ puzzle, board, tools, onFirstTry, onNext, onLeave }: Pro
         onLeave={onLeave}
         read={readCommand}
       />
+      {!seen && <div class="tap-shield whole" aria-hidden="true" />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ export const usePuzzlesText = texts({
   es: {
     title: "Problemas",
     difficulties: ["Fácil", "Medio", "Difícil", "De maestro"],
+    headings: ["Problema fácil", "Problema medio", "Problema difícil", "De maestro"],
     drawOrTake: "¿Robas del mazo o tomas la del pozo?",
     closeOrWait: "Puedes cerrar. ¿Cierras, o tiras una carta y esperas?",
     whatToThrow: "¿Qué carta tiras?",
@@ -23,6 +24,7 @@ export const usePuzzlesText = texts({
   en: {
     title: "Puzzles",
     difficulties: ["Easy", "Medium", "Hard", "Master's"],
+    headings: ["Easy puzzle", "Medium puzzle", "Hard puzzle", "Master's puzzle"],
     drawOrTake: "Do you draw, or take the face-up card?",
     closeOrWait: "You can close. Do you, or do you throw a card and wait?",
     whatToThrow: "Which card do you throw?",

@@ -125,7 +125,7 @@ export const useTipsText = texts({
           "Cuando tu rival ha tomado del pozo, tira una figura, aunque haga pareja, antes que una baja.",
         tried: ({ cards: [taken], numbers: [points] }) => ({
           asks: `Tu rival tomó ${taken}. ¿Qué carta tiras?`,
-          right: `Si cerraba, tus dos figuras podían costarte ${points} puntos.`,
+          right: `Si tu rival cerraba, tus dos figuras podían costarte ${points} puntos.`,
           tempting: `Te quedas con dos figuras sueltas, que suman ${points} puntos.`,
           other: "Te quedas con dos figuras sueltas. Tira una.",
         }),
@@ -261,7 +261,7 @@ export const useTipsText = texts({
           "When your rival has taken a face-up card, throw a picture card, even from a pair, before a low one.",
         tried: ({ cards: [taken], numbers: [points] }) => ({
           asks: `Your rival took ${taken}. Which card do you throw?`,
-          right: `Had they closed, your two picture cards could have cost ${points} points.`,
+          right: `Had your rival closed, your two picture cards could have cost ${points} points.`,
           tempting: `You keep two loose picture cards, worth ${points} points.`,
           other: "You keep two loose picture cards. Throw one.",
         }),
