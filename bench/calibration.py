@@ -1,11 +1,12 @@
 """Whether the chances that are shown come true, in games between equals. It fails beyond 2 points.
 
-Positions are sampled at one rate throughout, so a long game gives more of them. To take one from each game
-would favour short games, which are those in which whoever trails does not come back.
+Positions are sampled at one rate, and counted in two ways: all alike, and so that each game counts once.
+The second favours short games, in which whoever trails does not come back. No chance is exact for both.
 """
 
 import argparse
 import json
+from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -22,9 +23,10 @@ from chinchon.bots.master import MasterBot, warm_up
 from chinchon.core.cards import HAND_SIZE
 
 TOLERANCE = 0.02
-FRESH = 4_000_000  # over the size of the table, it is the test's first seed. A fit's is 0.
+FRESH = 12_000_000  # over the size of the table, it is the test's first seed. A fit's is 0.
 TURNS_SAMPLED, MOVES_SAMPLED = 1 / 6, 1 / 40
 RAW = Calibration(0, 0, 0, 0, 0)
+SCALE = np.arange(1, 5) / 5
 FIGURES = ("graph", "moves", "position")
 
 
@@ -49,11 +51,11 @@ def played(seed, players, rules, level):
     return {"winner": game.winner, "length": len(game.state.events), **figures}
 
 
-def run(args, players, rounds):
+def run(args, players):
     """Games that the folder already holds are not played again."""
     first = 0 if args.fit else FRESH // players
-    rules = Rules.from_dict({"preset": args.preset, "rounds": rounds})
-    name = f"{args.bot}-{args.preset}-{rounds or 'whole'}-{players}-{first}.jsonl"
+    rules = Rules.from_dict({"preset": args.preset, "rounds": args.rounds})
+    name = f"{args.bot}-{args.preset}-{args.rounds or 'whole'}-{players}-{first}.jsonl"
     args.keep.mkdir(parents=True, exist_ok=True)
     with (args.keep / name).open("a+", buffering=1) as file:
         file.seek(0)
@@ -78,9 +80,8 @@ def outcomes(games, figure, curve):
     return said, won, game.astype(int)
 
 
-def show(title, said, won, game, edges, weights=None):
+def show(title, said, won, game, edges, weights):
     """Prints each fifth, and gives the largest gap. Errors count a game's positions as one result."""
-    weights = np.ones(len(said)) if weights is None else weights
     fifths, cells, gaps = np.searchsorted(edges, said), [], []
     for fifth in np.unique(fifths):
         share = weights * (fifths == fifth) / weights[fifths == fifth].sum()
@@ -92,33 +93,44 @@ def show(title, said, won, game, edges, weights=None):
     return worst
 
 
+def weighings(games, game):
+    lengths = np.array([each["length"] for each in games])[game]
+    return {"all alike": np.full(len(game), 1 / len(game)), "one a game": 1 / lengths / (1 / lengths).sum()}
+
+
 def report(games):
     """The largest gap after calibration."""
-    gaps, scale = [], np.arange(1, 5) / 5
+    gaps = []
     for figure in FIGURES:
         for when, curve in (("before", RAW), ("after", FITTED)):
             said, won, game = outcomes(games, figure, curve)
-            for cut, edges in (("scale", scale), ("sample", np.quantile(said, scale))):
-                gap = show(f"{figure}, {when}, by {cut}", said, won, game, edges)
+            cuts = [(name, SCALE, weights) for name, weights in weighings(games, game).items()]
+            for cut, edges, weights in [*cuts, ("by sample", np.quantile(said, SCALE), cuts[0][2])]:
+                gap = show(f"{figure}, {when}, {cut}", said, won, game, edges, weights)
                 gaps += [gap] * (when == "after")
-    said, won, game = outcomes(games, "position", RAW)
-    lengths = np.array([each["length"] for each in games])
-    show("position, before, one a game", said, won, game, scale, 1 / lengths[game])
     return max(gaps)
 
 
-def fit(whole, short):
-    """The likeliest calibration, to a hundredth. Each figure in turn goes to the foot of a parabola."""
-    curve = RAW
-    of_graph = [("crowd", "graph", whole), ("overlap", "graph", whole), ("short", "graph", short)]
-    for name, figure, games in 2 * of_graph + [("behind", "position", whole), ("ahead", "position", whole)]:
-        tried, surprises = [getattr(curve, name) + step for step in (-0.1, 0, 0.1)], []
-        for value in tried:
-            said, won, _ = outcomes(games, figure, curve._replace(**{name: value}))
-            surprises.append(-np.log(np.maximum(np.where(won, said, 1 - said), 1e-9)).mean())
-        curvature, slope, _ = np.polyfit(tried, surprises, 2)
-        curve = curve._replace(**{name: round(float(-slope / curvature / 2), 2)})
-    return curve
+def misfit(runs, curve):
+    """The sum of the fourth powers of the gaps, so that the worst count most."""
+    total = 0
+    for games, figure in product(runs, FIGURES):
+        said, won, game = outcomes(games, figure, curve)
+        fifths = np.searchsorted(SCALE, said)
+        for weights in weighings(games, game).values():
+            total += ((np.bincount(fifths, weights * (won - said)) / np.bincount(fifths, weights)) ** 4).sum()
+    return total
+
+
+def fit(runs):
+    """From `FITTED`, a hundredth at a time while that helps. Whole games say nothing of `short`."""
+    steps = list(product(("lead", "behind", "ahead", "overlap"), (0.01, -0.01)))
+    best = misfit(runs, FITTED), FITTED
+    while True:
+        near = (best[1]._replace(**{name: round(getattr(best[1], name) + by, 2)}) for name, by in steps)
+        if (nearest := min((misfit(runs, curve), curve) for curve in near)) >= best:
+            return best[1]
+        best = nearest
 
 
 def main():
@@ -134,14 +146,10 @@ def main():
     warm_up()
     with TemporaryDirectory() as scratch:
         args.keep = args.keep or Path(scratch)
-        if args.fit:
-            whole, short = (
-                [game for players in args.players for game in run(args, players, rounds)]
-                for rounds in (None, 3)
-            )
-            print(fit(whole, short))
-            return False
-        runs = {players: run(args, players, args.rounds) for players in args.players}
+        runs = {players: run(args, players) for players in args.players}
+    if args.fit:
+        print(fit(list(runs.values())))
+        return False
     worst = 0
     for players, games in runs.items():
         print(f"{len(games)} games of {players}: said → won ± one standard error, in %")

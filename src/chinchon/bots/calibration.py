@@ -5,7 +5,6 @@ and an even share.
 """
 
 from collections.abc import Iterable, Sequence
-from math import log
 from typing import NamedTuple
 
 from chinchon.core.play.view import View
@@ -17,12 +16,12 @@ class Calibration(NamedTuple):
     # Trained mostly against weaker play, a seat hopes a little too much, below an even share and above it.
     behind: float
     ahead: float
-    crowd: float  # with more rivals, a lead is worth more than `master` takes it to be
-    short: float  # and so it is in a short game, above all in a duel
+    lead: float  # a lead is worth a little more than `master` takes it to be
+    short: float  # and more again in a short game, above all in a duel
     overlap: float  # what everyone has seen of a round is in each seat's figure, and would count again
 
 
-FITTED = Calibration(behind=0.03, ahead=-0.07, crowd=0.19, short=0.2, overlap=-0.2)
+FITTED = Calibration(behind=0.06, ahead=-0.02, lead=0.05, short=0.2, overlap=-0.06)
 _SHORT_GAME = 3  # rounds left, as fitted. With more, it is ever more like a whole game.
 
 
@@ -66,7 +65,7 @@ def shared_chances(
 
 def _steepness(contest: Contest, calibration: Calibration) -> float:
     players = max(contest.players, 2)
-    lasting = 1 + calibration.crowd * log(players / 2)
+    lasting = 1 + calibration.lead
     if contest.rounds_left is None:
         return lasting
     share = min(_SHORT_GAME / contest.rounds_left, 1)
