@@ -79,7 +79,7 @@ def test_the_limit_is_blamed_only_near_it():
         return drawn("4c 5c 6c 7c 1o 3e 12b", "2b", totals=totals)
 
     moves = "discard 2b", "discard 12b"
-    assert cause(game_at((90, 90)), *moves).fault.es.startswith("Con 90 no puedes arriesgar")
+    assert cause(game_at((90, 90)), *moves).fault.es.startswith("Arriesgas demasiado con 90")
     assert cause(game_at((30, 30)), *moves).kind == "kept_points"
 
 

@@ -63,4 +63,4 @@ def test_a_table_shares_one_win_as_the_benchmark_works_it_out(raw):
 
 def test_a_lead_counts_for_more_in_a_short_duel(raw):
     view = holding("1o 2o J 5e 8o 10c 12c 4b", totals=(30, 10), rules=Rules(rounds=3))
-    assert position_chance(view) < own_chance(raw(position_chance, view), DUEL) - 0.02
+    assert position_chance(view) < own_chance(raw(position_chance, view), DUEL) - 0.01

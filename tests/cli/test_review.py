@@ -22,7 +22,7 @@ def test_the_review_shows_the_graph_the_accounts_and_the_better_move(chinchon, f
     assert "Accuracy Luck Decisions Slips" in shown
     assert "[red]Ana: the costliest decisions Round 1 1o 2o 3o 4o 5o 6o 7o · 12b Totals: [red]Ana 0" in shown
     assert "Played: throwing 4o, a blunder" in shown
-    assert "You had a chinchón, and let the win go." in shown
+    assert "You let go a chinchón that wins the game." in shown
     assert "Better: closing by throwing 12b. You have a chinchón" in shown
     assert "Brisca: " not in shown
 

@@ -51,13 +51,13 @@ _FAULTS = {
         "gastas el turno en {card}, cuando del mazo podía llegarte algo mejor",
     ),
     "passed_win": Text(
-        "you had a chinchón, and let the win go", "tenías chinchón y dejas escapar la partida"
+        "you let go a chinchón that wins the game", "dejas escapar un chinchón que gana la partida"
     ),
     "passed_close": Text(
-        "you could close, and instead give the others another turn to group their cards",
-        "podías cerrar, y das otra vuelta a los demás para que liguen",
+        "you pass up the close, and give the others another turn to group their cards",
+        "dejas pasar el cierre, y das otra vuelta a los demás para que liguen",
     ),
-    "passed_close_and": Text("you could close, and instead {also}", "podías cerrar, y en cambio {also}"),
+    "passed_close_and": Text("instead of closing, {also}", "en vez de cerrar, {also}"),
     "closed_over": Text(
         "you stand at {total}, and scoring {points} for the close would take you over {limit}",
         "llevas {total}, y anotarte {points} al cerrar te pasaría de {limit}",
@@ -103,8 +103,8 @@ _FAULTS = {
         "you keep {pair}, but {gone} are already gone", "guardas {pair}, pero ya han salido {gone}"
     ),
     "risked_limit": Text(
-        "you cannot risk it at {total}: if anyone closes, holding {points} loose takes you over {limit}",
-        "con {total} no puedes arriesgar: si alguien cierra, con {points} en sueltas te pasas de {limit}",
+        "you risk too much at {total}: if anyone closes, holding {points} loose takes you over {limit}",
+        "arriesgas demasiado con {total}: si alguien cierra, con {points} en sueltas te pasas de {limit}",
     ),
     "split_pair": Text(
         "you break up pairs: {card} went with {other}, and could be grouped with {outs}",
