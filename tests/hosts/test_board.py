@@ -134,3 +134,8 @@ def test_the_reason_for_a_draw_counts_the_low_cards_that_would_close(api):
     answer = ask(api, "/analysis", position="1o 2o 3o 4o 5o 6o 12e pile 11b")
     assert answer["moves"][0]["helping"] == 18
     assert "Cerrarías con cualquiera de 18 cartas" in answer["reason"]["es"]
+
+
+def test_a_card_helps_if_more_could_be_grouped_though_another_split_is_cheaper(api):
+    draw, *_ = ask(api, "/analysis", position="9b 6b 9o 5o 7e 7o J")["moves"]
+    assert "4o" in draw["outs"]  # the joker would go between the 5 and the 7

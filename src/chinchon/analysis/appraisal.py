@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chinchon.analysis.hints import reason
+from chinchon.analysis.outs import Outs
 from chinchon.analysis.ranking import as_hinted, is_level
 from chinchon.analysis.report import Words, words
 from chinchon.bots.counting import drawable
@@ -14,7 +15,6 @@ from chinchon.core.formats.position_text import position_text
 from chinchon.core.hands.arranging import (
     Arrangement,
     Closing,
-    allowed_closings,
     best_split,
     best_throws,
     closing_of,
@@ -88,25 +88,18 @@ def appraise(view: View, refined: bool = False) -> Analysis:
 
 
 def _prospects(view: View, move: Move) -> _Prospects:
-    rules, first_turn = view.rules, view.first_turn and move == DRAW
     if move.action is Action.CLOSE and move.card:
         return _Prospects(view.allowed_closings()[move.card], [], 0.0)
     if move == TAKE and (closings := view.allowed_closings((*view.hand, view.discards[-1]))):
         return _Prospects(next(iter(closings.values())), [], 1.0)
-    seven = _kept(view, move)
-    split, could_close = best_split(seven, rules), closing_of(seven, rules)
-
-    def closes(card: Card) -> bool:
-        total = view.scores[view.seat or 0]
-        return bool(allowed_closings((*seven, card), rules, first_turn=first_turn, total=total))
-
-    def helps(card: Card) -> bool:
-        groups_more = len(best_split((*seven, card), rules).loose) <= len(split.loose)
-        return groups_more or (not could_close and closes(card))
-
-    stock = drawable(view)
-    closing = sum(copies for card, copies in stock.items() if closes(card)) / max(stock.total(), 1)
-    return _Prospects(split, list(filter(helps, view.unseen)), closing)
+    seven, outs, stock = _kept(view, move), Outs(view), drawable(view)
+    coming = [*(outs.unseen | stock)]  # with no stock left, the discards can come again
+    closers = {} if move == DRAW and view.too_early_to_close else outs.closing(seven, coming)
+    helpful = {*outs.grouping(seven, coming), *(() if closing_of(seven, view.rules) else closers)}
+    closing = sum(stock[card] for card in closers) / max(stock.total(), 1)
+    return _Prospects(
+        best_split(seven, view.rules), [card for card in outs.unseen if card in helpful], closing
+    )
 
 
 def _kept(view: View, move: Move) -> Sequence[Card]:

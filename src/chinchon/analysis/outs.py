@@ -51,12 +51,12 @@ class Outs:
         cards = self.live if among is None else among
         return [card for card in cards if most_grouped([*hand, card], self._rules) > most]
 
-    def closing(self, hand: Sequence[Card]) -> dict[Card, Closing]:
+    def closing(self, hand: Sequence[Card], among: Sequence[Card] | None = None) -> dict[Card, Closing]:
         """The unseen cards with which these seven could close on a later turn, each with its best close."""
         total = self._view.scores[self._view.seat or 0]
         return {
             card: next(iter(ways.values()))
-            for card in (*self.live, *self.jokers)
+            for card in ((*self.live, *self.jokers) if among is None else among)
             if (ways := allowed_closings([*hand, card], self._rules, first_turn=False, total=total))
         }
 

@@ -77,6 +77,10 @@ class View:
         return is_first_turn(self.history, self.seat)
 
     @property
+    def too_early_to_close(self) -> bool:
+        return self.first_turn and not self.rules.close_first_lap
+
+    @property
     def known_cards(self) -> tuple[tuple[Card, ...], ...]:
         """By seat: the cards that it was seen to take from the discards and has not been seen to throw."""
         known: list[list[Card]] = [[] for _ in self.scores]
