@@ -107,9 +107,7 @@ def _drawing(view: View) -> Iterator[Phrase]:
     elif not view.rules.is_joker(top) and not shown.groups_more_with(top):
         yield Phrase("top_no_gain" if shown.can_group(top, view.hand) else "top_useless", card=spoken([top]))
     outs = Outs(view)
-    closers = (
-        [] if own or (view.first_turn and not view.rules.close_first_lap) else [*outs.closing(view.hand)]
-    )
+    closers = [] if own or view.too_early_to_close else [*outs.closing(view.hand)]
     if len(closers) > len(outs.grouping(view.hand)) + len(outs.jokers):  # low cards, which group nothing
         yield Phrase("could_close", outs=counted(closers, outs))
     else:

@@ -42,6 +42,14 @@ class HandError(ChinchonError):
     """Cards that cannot be a hand under the rules, or cannot close."""
 
 
+class SpokenHandError(HandError):
+    """Names its cards in words, so a sentence may start with one."""
+
+    def say(self, language: Language) -> str:
+        said = super().say(language)
+        return said[0].upper() + said[1:]
+
+
 class IllegalMoveError(ChinchonError):
     """A well-formed move that may not be played now."""
 

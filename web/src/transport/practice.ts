@@ -1,12 +1,12 @@
 /** A game played on from a position. Only this device holds its moves, and any host works the table out from them. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useDraft } from "../device/draft";
-import { portrait } from "../device/portrait";
 import { botPace } from "../device/settings";
 import { thisVisit } from "../navigation";
+import { asOneself } from "./oneself";
 import { useQuery } from "./query";
 import { api } from "./request";
-import type { Schemas, TableView } from "./types";
+import type { Schemas } from "./types";
 
 const host = "either";
 
@@ -18,7 +18,7 @@ export function usePractice(position: string, rival: string) {
   const [sent, send] = useState<{ move: string; version: number }>();
   const body = { position, rival, seed, played };
   const { answer, error } = useQuery<Schemas["Practice"]>("/api/positions/games", { body, host });
-  const view = useMemo(() => answer && asOneself(answer.view), [answer]);
+  const view = useMemo(() => answer && { ...asOneself(answer.view), hints: true }, [answer]);
   const current = view?.version === played.length;
 
   useEffect(() => {
@@ -44,10 +44,4 @@ export function usePractice(position: string, rival: string) {
 
   const ahead = sent?.version === view?.version ? sent?.move : undefined;
   return { view, ahead, error, play, fetchHint };
-}
-
-function asOneself(view: TableView): TableView {
-  const face = { portrait: portrait.get() ?? "sol", faceless: false };
-  const players = view.players.map((each, seat) => (seat === view.seat ? { ...each, ...face } : each));
-  return { ...view, players, hints: true };
 }

@@ -7,14 +7,14 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from chinchon.core.cards import HAND_SIZE, Card
-from chinchon.core.errors import HandError, quoted
+from chinchon.core.errors import SpokenHandError, quoted
 from chinchon.core.formats.arguments import Cards, by_seat, cards_given, check_kind, whole
 from chinchon.core.formats.card_names import spoken
 from chinchon.core.play.game import Game
 from chinchon.core.play.round import MAX_TURNS
 from chinchon.core.play.view import Step, View
 from chinchon.core.rules import CLASICO, MAX_PLAYERS, MIN_PLAYERS, Rules, cards_for
-from chinchon.core.wording import REFUSALS, Language, Text
+from chinchon.core.wording import REFUSALS, Text
 
 _LARGEST_TOTAL = 10**6  # either way from zero
 
@@ -23,7 +23,7 @@ _IN_PILE = Text("in the discards", "en el pozo")
 _WITH_RIVAL = Text("with a rival", "con un rival")
 
 
-class PositionError(HandError):
+class PositionError(SpokenHandError):
     wording = REFUSALS | {
         "position_hand": Text(
             "A hand has 7 cards, or 8 after drawing. This one has {count}.",
@@ -77,10 +77,6 @@ class PositionError(HandError):
         "position_turns": Text("A round ends at {most} turns.", "Una ronda se termina a los {most} turnos."),
     }
 
-    def say(self, language: Language) -> str:
-        said = super().say(language)
-        return said[0].upper() + said[1:]
-
 
 class FaceUp(NamedTuple):
     card: Card
@@ -133,7 +129,7 @@ class Layout:
             tuple(view.scores[seat] for seat in seats),
             rules,
             used if any(used) else (),
-            view.first_turn and not rules.close_first_lap,
+            view.too_early_to_close,
         )
 
     def view(self) -> View:

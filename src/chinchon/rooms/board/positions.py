@@ -1,7 +1,6 @@
 """Setting a position up, asking about it, and trying a move in it."""
 
 from dataclasses import replace
-from functools import partial
 from random import Random
 from typing import Annotated
 
@@ -120,18 +119,16 @@ def _fits(seen: View, view: View) -> bool:
 def _after(view: View, text: str, wanted: str | None, random: Random) -> View:
     Game.sample(view, 0).play(text)  # for the referee's refusal
     move, layout = Move.parse(text), Layout.of_view(view)
-    pick = partial(_picked, random=random)
     if move == TAKE:
         *earlier, top = layout.pile
         return replace(layout, hand=(*view.hand, top.card), pile=(*earlier, top._replace(taken=True))).view()
     if move == DRAW:
-        return replace(
-            layout, hand=(*view.hand, pick(view, wanted, [*(drawable(view) or view.unseen).elements()]))
-        ).view()
+        drawn = _picked(view, wanted, [*(drawable(view) or view.unseen).elements()], random)
+        return replace(layout, hand=(*view.hand, drawn)).view()
     if move.action is Action.CLOSE or not move.card:
         raise BoardError("round_ends")
     rivals, rules = len(view.scores) - 1, view.rules
-    last = pick(view, wanted, [*view.unseen.elements(), *view.known_cards[-1]])
+    last = _picked(view, wanted, [*view.unseen.elements(), *view.known_cards[-1]], random)
     others = [card for card in view.unseen.elements() if card != last]
     others.sort(key=lambda card: (rules.is_joker(card), random.random()))
     pile, stock = [*layout.pile], view.stock_size
@@ -171,7 +168,7 @@ def _board(view: View, language: Language) -> Board:
         took=[texts(cards) for cards in view.known_cards[1:]],
         unseen={str(card): copies for card, copies in view.unseen.items()},
         take_closes=TAKE in view.legal_moves and bool(view.allowed_closings((*view.hand, view.discards[-1]))),
-        first_turn=view.first_turn and not view.rules.close_first_lap,
+        first_turn=view.too_early_to_close,
         reentered=list(view.reentries_used),
         table=table,
     )

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Annotated
 
 from chinchon.core.cards import HAND_SIZE, Card, texts
-from chinchon.core.errors import HandError
+from chinchon.core.errors import HandError, SpokenHandError
 from chinchon.core.formats.json_types import TypedDict
 from chinchon.core.formats.notation import parse_cards
 from chinchon.core.hands.arranging import bar, closing_of
@@ -55,14 +55,8 @@ class Rulebook(TypedDict):
     round: RoundResult
 
 
-class CardsError(HandError):
-    """Names its cards in words, so a sentence may start with one."""
-
+class CardsError(SpokenHandError):
     wording = REFUSALS | {"closer_cannot_close": Text("{why}", "{why}")}
-
-    def say(self, language: Language) -> str:
-        said = super().say(language)
-        return said[0].upper() + said[1:]
 
 
 @contextmanager

@@ -16,10 +16,10 @@ import { Results } from "../../components/table/Results";
 import { ownHand } from "../../components/table/readings";
 import { Table } from "../../components/table/Table";
 import { botRules } from "../../device/houseRules";
-import { portrait } from "../../device/portrait";
 import { lessonOffered } from "../../device/settings";
 import { navigate, useAddress } from "../../navigation";
 import { readCommand } from "../../transport/commands";
+import { asOneself } from "../../transport/oneself";
 import { ownName } from "../../transport/players";
 import { useQuery } from "../../transport/query";
 import { playBots } from "../../transport/tables";
@@ -47,19 +47,10 @@ interface Beat extends Step {
   line?: Line;
 }
 
-/** The lesson is the same for everyone, so the learner's own name and face are put in here. */
-function asOneself(view: Step["view"]): Step["view"] {
-  const own = { name: ownName(), portrait: portrait.get() ?? "sol", faceless: false };
-  return {
-    ...view,
-    players: view.players.map((each, seat) => (seat === view.seat ? { ...each, ...own } : each)),
-  };
-}
-
 function beatsOf(steps: Step[]): Beat[] {
   const script = [...SCRIPT];
   return steps.flatMap(({ view: common, move }): Beat[] => {
-    const view = asOneself(common);
+    const view = asOneself(common, ownName());
     const lines = (move && view.turn === view.seat && script.shift()) || [undefined];
     return lines.map((line, index) => ({ view, line, move: index === lines.length - 1 ? move : null }));
   });

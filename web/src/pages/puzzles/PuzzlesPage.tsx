@@ -5,9 +5,10 @@ import { Button, LinkButton } from "../../components/controls/Button";
 import { Loading, Notice } from "../../components/controls/Notice";
 import type { Notebook } from "../../device/notebook";
 import { navigate, useAddress } from "../../navigation";
+import { setUp } from "../../transport/board";
 import { useWakingPocket } from "../../transport/pocket/install";
 import { useNotebook } from "../../transport/progress/notebook";
-import { boardOf, noteGo } from "../../transport/progress/solving";
+import { noteGo } from "../../transport/progress/solving";
 import { type BankPuzzle, loadBank, THEMES, type Theme } from "../../transport/puzzleBank";
 import { useAnswer } from "../../transport/query";
 import address from "./bank.json?url";
@@ -53,7 +54,7 @@ function Solver({ opening, bank, book, whose }: Props) {
   // The last puzzle stays on show until the next one's table has come.
   const { answer: posed, error } = useAnswer(
     puzzle ? [puzzle.id] : null,
-    async () => puzzle && { puzzle, board: await boardOf(puzzle) },
+    async () => puzzle && { puzzle, board: await setUp({ position: puzzle.position }) },
   );
 
   if (!puzzle || (error && !error.passing))

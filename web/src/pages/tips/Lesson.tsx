@@ -13,16 +13,14 @@ import { ByEar } from "../../components/ear/ByEar";
 import { cardsInWords } from "../../components/ear/hands";
 import { moveFocus } from "../../components/ear/place";
 import { navigate, rewriteAddress } from "../../navigation";
+import { setUp } from "../../transport/board";
 import type { Theme } from "../../transport/puzzleBank";
 import { useAnswer } from "../../transport/query";
-import { api } from "../../transport/request";
-import type { Schemas } from "../../transport/types";
 import { type Caption, LESSONS, lessonLink, lessonsDone, nextLesson, stepsOf, type Tip } from "./lessons";
 import { Trying } from "./Trying";
 import { useTipsText } from "./text";
 
-const boardOf = ({ position }: Tip) =>
-  api<Schemas["Board"]>("POST", "/api/positions", { body: { position }, host: "either" });
+const boardOf = ({ position }: Tip) => setUp({ position });
 
 export function Lesson({ theme, step, answered }: { theme: Theme; step: number; answered: boolean }) {
   const [t, names] = [useTipsText(), useThemeNames()];

@@ -1,12 +1,7 @@
-/** The bank's puzzles at a table, and in the notebook. */
+/** The bank's puzzles in the notebook. */
 import type { Notebook, NoteOf } from "../../device/notebook";
 import type { BankPuzzle } from "../puzzleBank";
-import { api } from "../request";
-import type { Schemas } from "../types";
 import { catchUp, notebookOf, write } from "./notebook";
-
-export const boardOf = ({ position }: BankPuzzle) =>
-  api<Schemas["Board"]>("POST", "/api/positions", { body: { position }, host: "either" });
 
 const noteId = ({ id }: BankPuzzle) => `puzzle:${id}`;
 
